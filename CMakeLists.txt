@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.21)
+project(afterglow VERSION 0.1.0 DESCRIPTION "Retro screen effects, exact to the pixel" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(scripts/cmake/targets.cmake)
+include(scripts/cmake/libraries.cmake)
+
+# One target for each folder of src/, lowest first. A module includes only those above it here.
+afterglow_module(core PUBLIC expected PRIVATE xxhash)
+
+afterglow_module(image PUBLIC core PRIVATE stb)
+
+afterglow_module(palette PUBLIC image)
+
+if(NOT EMSCRIPTEN)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+# How the project's own targets are compiled.
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+add_library(strict INTERFACE)
+target_include_directories(strict INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(strict INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
+    # GCC 12 reports these wrongly inside std::string and std::variant.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
+    # Fused multiply-add would make tables differ between processors.
+    -ffp-contract=off)
+
+if(EMSCRIPTEN)
+    add_compile_options(-Wno-version-check)
+    add_link_options(-Wno-version-check)
+endif()
+
+function(afterglow_sources variable folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# afterglow_module(NAME [PUBLIC ...] [PRIVATE ...]) builds src/NAME as a library.
+function(afterglow_module name)
+    afterglow_sources(sources src/${name})
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PRIVATE strict ${ARGN})
+    if(EMSCRIPTEN AND name MATCHES "^(image|palette)$")
+        # Pixel loops are built for speed, the rest for download size.
+        target_compile_options(${name} PRIVATE -O2)
+    endif()
+endfunction()
+
+# afterglow_program(NAME PLATFORM LIBRARY...) builds src/platform/PLATFORM as a program.
+function(afterglow_program name platform)
+    afterglow_sources(sources src/platform/${platform})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE strict ${ARGN})
+    target_compile_definitions(${name} PRIVATE AFTERGLOW_VERSION="${PROJECT_VERSION}")
+endfunction()

@@ -1,0 +1,18 @@
+// The product's limits. Each is checked before anything is allocated; docs/formats.md lists them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace afterglow::limits {
+
+inline constexpr size_t file_bytes = size_t{256} << 20;
+inline constexpr int side = 16'384;
+inline constexpr int64_t pixels = 120'000'000;
+inline constexpr int palette_colors = 256;
+inline constexpr int lut_side = 65;
+inline constexpr int effects = 32;
+inline constexpr size_t link_bytes = 32'768;
+inline constexpr int loop_frames = 3'600;
+
+}  // namespace afterglow::limits

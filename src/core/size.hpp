@@ -1,0 +1,31 @@
+// The size of a picture or a grid.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace afterglow {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] int64_t area() const { return int64_t{width} * height; }
+    bool operator==(const Size&) const = default;
+};
+
+/// Reads "640x360". Limits are not checked.
+std::optional<Size> parse_size(std::string_view text);
+std::string format_size(Size size);
+
+/// Refuses an empty size or one beyond the limits, in words that follow "is": "is 0x0 pixels…".
+Result<> check_size(int64_t width, int64_t height);
+
+/// `size` reduced, if need be, to lie within `bounds`, in the same proportions.
+Size fit_within(Size size, Size bounds);
+
+}  // namespace afterglow

@@ -1,0 +1,14 @@
+// Changing a picture's size on the CPU.
+#pragma once
+
+#include "image/image.hpp"
+
+namespace afterglow {
+
+/// Reduces `image` to `size` by averaging boxes of pixels, weighted by alpha.
+Image reduce(const Image& image, Size size);
+
+/// Picks the pixel under each new pixel's centre, so that no new colour appears.
+Image resample_nearest(const Image& image, Size size);
+
+}  // namespace afterglow

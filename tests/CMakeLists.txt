@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+
+afterglow_sources(support_sources tests/support)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC strict image GTest::gmock)
+
+# afterglow_tests(FOLDER LIBRARY...) builds tests/FOLDER as the program test-FOLDER.
+function(afterglow_tests folder)
+    afterglow_sources(sources tests/${folder})
+    add_executable(test-${folder} ${sources})
+    # Test code compiles several times faster unoptimised, and its pictures are small.
+    target_compile_options(test-${folder} PRIVATE -O0)
+    target_link_libraries(test-${folder} PRIVATE test-support GTest::gmock_main ${ARGN})
+    add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
+endfunction()
+
+afterglow_tests(core core)
+
