@@ -13,7 +13,7 @@ include(scripts/cmake/libraries.cmake)
 # One target for each folder of src/, lowest first. A module includes only those above it here.
 afterglow_module(core PUBLIC expected PRIVATE xxhash)
 
-afterglow_module(image PUBLIC core PRIVATE stb)
+afterglow_module(image PUBLIC core PRIVATE libdeflate stb)
 
 afterglow_module(palette PUBLIC image)
 

@@ -16,4 +16,5 @@ function(afterglow_tests folder)
 endfunction()
 
 afterglow_tests(core core)
+afterglow_tests(image image)
 

@@ -1,0 +1,23 @@
+// The words in which decoders refuse a file. Each reads well after the file's name and a colon.
+#pragma once
+
+#include "core/result.hpp"
+#include "image/format.hpp"
+
+namespace afterglow {
+
+inline auto cut_short(Format format) {
+    return fail("the ", format_name(format), " is cut short; download or export it again");
+}
+
+inline auto damaged(Format format) {
+    return fail("the ", format_name(format), " is damaged; download or export it again");
+}
+
+/// `kind` is a sound file of a kind that no decoder here reads: "a 12-bit JPEG".
+inline auto unsupported(std::string_view kind) {
+    return fail("this is ", kind,
+                ", which Afterglow cannot read; save it as an ordinary PNG or JPEG");
+}
+
+}  // namespace afterglow

@@ -1,0 +1,63 @@
+// Telling a file's format by its content, never by its name.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "core/bytes.hpp"
+
+namespace afterglow {
+
+enum class Format {
+    unknown,
+    // decode() reads these.
+    png,
+    jpeg,
+    gif,
+    webp,
+    bmp,
+    tga,
+    psd,
+    // A browser may read these.
+    avif,
+    heic,
+    jpeg_xl,
+    tiff,
+    icon,
+    svg,
+    // These are only named.
+    jpeg_2000,
+    qoi,
+    netpbm,
+    pcx,
+    dds,
+    exr,
+    radiance,
+    aseprite,
+    xcf,
+    camera_raw,
+    pdf,
+    zip,
+    web_page,
+    // Video.
+    mp4,
+    quicktime,
+    matroska,
+    avi,
+    ogg,
+    mpeg,
+    flv,
+    wmv,
+};
+
+/// identify() looks no further into a file than this.
+inline constexpr size_t identifying_bytes = 1024;
+
+Format identify(ByteView file);
+
+/// What people call the format: "PNG", "JPEG XL".
+std::string_view format_name(Format format);
+
+bool is_video(Format format);
+
+}  // namespace afterglow

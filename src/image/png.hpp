@@ -1,0 +1,23 @@
+// Writing a picture as a PNG file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "image/image.hpp"
+
+namespace afterglow {
+
+struct PngOptions {
+    /// Goes into a text chunk, from which decode() gives it back.
+    std::string link;
+    /// The palette that the picture was made with. If all its colours belong to it, the file
+    /// lists them in this order.
+    std::vector<Color> order;
+};
+
+/// Up to 256 colours give an indexed file at the smallest bit depth, and more give RGB or RGBA.
+/// Nothing visible is lost; the colours hidden under clear pixels may be.
+Bytes encode_png(const Image& image, const PngOptions& options = {});
+
+}  // namespace afterglow
