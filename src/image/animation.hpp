@@ -1,0 +1,37 @@
+// The frames of an animated GIF, WebP or PNG.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "image/decode.hpp"
+
+namespace afterglow {
+
+/// Holds the file and a canvas or two, however many frames there are.
+class Animation {
+public:
+    /// Messages are as decode()'s. A file that does not move is refused unless it is a GIF.
+    static Result<Animation> open(Bytes file, DecodeOptions options = {});
+
+    Animation(Animation&&) noexcept;
+    Animation& operator=(Animation&&) noexcept;
+    ~Animation();
+
+    [[nodiscard]] Size size() const;
+
+    /// How long each frame shows, in milliseconds. As in browsers, 10 or less counts as 100.
+    [[nodiscard]] const std::vector<int>& delays() const;
+
+    /// A whole frame, composed as browsers do. Quick when frames are asked for in order; going
+    /// back may start again from the first.
+    Result<Image> frame(int index);
+
+private:
+    struct State;
+    explicit Animation(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace afterglow

@@ -1,0 +1,25 @@
+#include "image/blend.hpp"
+
+namespace afterglow {
+
+Color over(Color top, Color bottom) {
+    if (top.a == 255) return top;
+    if (top.a == 0) return bottom;
+    const int top_weight = top.a * 255;
+    const int bottom_weight = bottom.a * (255 - top.a);
+    const int total = top_weight + bottom_weight;
+    const auto mix = [&](int upper, int lower) {
+        return static_cast<uint8_t>((upper * top_weight + lower * bottom_weight + total / 2) /
+                                    total);
+    };
+    return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b),
+            static_cast<uint8_t>((total + 127) / 255)};
+}
+
+Image flatten(Image image, Color background) {
+    background.a = 255;
+    for (Color& color : image.pixels()) color = over(color, background);
+    return image;
+}
+
+}  // namespace afterglow
