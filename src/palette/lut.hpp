@@ -1,0 +1,27 @@
+// Colour lookup tables (LUTs), packed into a picture for the `lut` effect.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/bytes.hpp"
+#include "image/image.hpp"
+
+namespace afterglow {
+
+/// Reads a .cube file (1D, 3D or both) or a Hald picture, and packs it. A message reads well after
+/// the file's name and a colon.
+Result<Image> read_lut(ByteView file);
+
+/// Whether a dropped file is meant as a .cube file, even if it is broken.
+bool looks_like_cube(ByteView file);
+
+std::span<const std::string_view> builtin_lut_ids();
+
+/// The packed LUT with this lower-case id, if there is one.
+std::optional<Image> builtin_lut(std::string_view id);
+
+}  // namespace afterglow
