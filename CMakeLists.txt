@@ -17,7 +17,17 @@ afterglow_module(image PUBLIC core PRIVATE libdeflate stb)
 
 afterglow_module(palette PUBLIC image)
 
+afterglow_module(effect PUBLIC palette)
+include(scripts/cmake/shaders.cmake)
+
+afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
+
+afterglow_module(scene PUBLIC effect gl PRIVATE glm)
+
 if(NOT EMSCRIPTEN)
+    add_library(egl STATIC src/platform/egl/headless_context.cpp)
+    target_link_libraries(egl PUBLIC core PRIVATE strict EGL)
+
     enable_testing()
     add_subdirectory(tests)
 endif()

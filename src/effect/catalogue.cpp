@@ -1,0 +1,71 @@
+#include "effect/catalogue.hpp"
+
+#include <algorithm>
+
+#include "effect/header.hpp"
+
+namespace afterglow {
+namespace {
+
+const Definition* find(const std::vector<Definition>& definitions, std::string_view id) {
+    const auto found = std::ranges::find(definitions, id, &Definition::id);
+    return found == definitions.end() ? nullptr : &*found;
+}
+
+bool is_library(const SourceFile& file) { return file.path.starts_with("shaders/lib/"); }
+
+Result<std::vector<NamedLook>> parse_looks(const SourceFile& file) {
+    std::vector<NamedLook> looks;
+    int line = 0;
+    for (const std::string_view row : split(file.text, '\n')) {
+        ++line;
+        if (trim(row).empty() || row.starts_with("//")) continue;
+        const auto fields = split(row, '|');
+        if (fields.size() != 4) {
+            return fail(file.path, ':', line,
+                        ": a look is written as id | title | category | link");
+        }
+        const auto field = [&](size_t i) { return std::string(trim(fields[i])); };
+        looks.push_back({field(0), field(1), field(2), field(3)});
+    }
+    return looks;
+}
+
+void insert(std::vector<Definition>& definitions, Definition definition) {
+    std::erase_if(definitions, [&](const Definition& old) { return old.id == definition.id; });
+    const auto later = std::ranges::find_if(definitions, [&](const Definition& other) {
+        return std::tie(other.category, other.id) > std::tie(definition.category, definition.id);
+    });
+    definitions.insert(later, std::move(definition));
+}
+
+}  // namespace
+
+const Definition* Catalogue::find_effect(std::string_view id) const { return find(effects, id); }
+const Definition* Catalogue::find_scene(std::string_view id) const { return find(scenes, id); }
+
+Result<Catalogue> load_catalogue(std::span<const SourceFile> files) {
+    Catalogue catalogue;
+    for (const SourceFile& file : files) {
+        if (!is_library(file)) continue;
+        TRY(const Module module, parse_module(file.text, file.path));
+        catalogue.library.insert(catalogue.library.end(), module.begin(), module.end());
+    }
+    for (const SourceFile& file : files) {
+        if (file.path.ends_with(".txt")) {
+            TRY(catalogue.looks, parse_looks(file));
+        } else if (!is_library(file)) {
+            TRY(Definition definition, parse_definition(file.path, file.text, catalogue.library));
+            auto& definitions = definition.is_scene ? catalogue.scenes : catalogue.effects;
+            insert(definitions, std::move(definition));
+        }
+    }
+    return catalogue;
+}
+
+const Catalogue& builtin_catalogue() {
+    static const Catalogue catalogue = load_catalogue(builtin_sources()).value();
+    return catalogue;
+}
+
+}  // namespace afterglow

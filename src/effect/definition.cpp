@@ -1,0 +1,38 @@
+#include "effect/definition.hpp"
+
+#include <algorithm>
+
+namespace afterglow {
+
+std::optional<size_t> Definition::find_param(std::string_view name) const {
+    const auto found = std::ranges::find(params, name, &Param::name);
+    if (found == params.end()) return {};
+    return found - params.begin();
+}
+
+const Value& Settings::operator[](std::string_view name) const {
+    return values[definition->find_param(name).value()];
+}
+
+double Settings::number(std::string_view name) const { return std::get<double>((*this)[name]); }
+int Settings::integer(std::string_view name) const { return static_cast<int>(number(name)); }
+Color Settings::color(std::string_view name) const { return std::get<Color>((*this)[name]); }
+
+const std::string& Settings::text(std::string_view name) const {
+    return std::get<std::string>((*this)[name]);
+}
+
+bool Settings::meets(const When& when) const {
+    return std::ranges::all_of(when, [this](const Condition& condition) {
+        const bool named = std::ranges::count(condition.values, values[condition.param]) > 0;
+        return named != condition.negated;
+    });
+}
+
+Settings default_settings(const Definition& definition) {
+    Settings settings{&definition};
+    for (const Param& param : definition.params) settings.values.push_back(param.initial);
+    return settings;
+}
+
+}  // namespace afterglow

@@ -1,0 +1,105 @@
+// What an effect's or a scene's file declares. docs/adding-an-effect.md describes the header.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "effect/glsl.hpp"
+#include "effect/param.hpp"
+
+namespace afterglow {
+
+struct GridRule;
+struct Routine;
+
+struct Category {
+    std::string_view id;
+    std::string_view title;
+};
+
+/// In the order in which effects work best in a stack.
+inline constexpr std::array categories = {
+    Category{"frame", "Framing"},  Category{"world", "Water and light"},
+    Category{"pixel", "Pixels"},   Category{"tone", "Tone and detail"},
+    Category{"color", "Palettes"}, Category{"pattern", "Patterns"},
+    Category{"screen", "Screens"}, Category{"lens", "Lenses"},
+};
+
+/// A C++ routine, and the parameters that are its arguments.
+struct Call {
+    const Routine* routine = nullptr;
+    std::vector<size_t> params;
+};
+
+/// A buffer is a sample stage that draws into a picture of its own, for later stages to read.
+enum class StageKind { point, remap, sample, buffer, cpu };
+
+struct Stage {
+    StageKind kind = StageKind::point;
+    std::string function;
+    Call call;          ///< cpu stages only
+    int shrink = 1;     ///< buffers only: each side is the grid's divided by this, rounded up
+    bool half = false;  ///< buffers only: RGBA16F instead of RGBA8
+    bool reads_time = false;
+    When when;
+};
+
+struct Table {
+    std::string name;
+    Call call;
+    bool cube = false;  ///< a 3D texture: its picture is N slices of NxN, one below the other
+    When when;
+};
+
+struct Definition {
+    std::string id;
+    std::string path;
+    std::string source;
+    bool is_scene = false;
+
+    std::string title;
+    std::string summary;
+    std::string about;
+    size_t category = 0;
+    /// The parameters to show it with in the gallery and the reference, as "NAME:VALUE,…".
+    std::string example;
+
+    std::vector<Param> params;
+    std::vector<Stage> stages;
+    std::vector<Table> tables;
+    const GridRule* grid = nullptr;
+    /// Set on a screen effect: the fewest pixels a side in which its pattern can be seen.
+    int screen_pitch = 0;
+    /// Gives the only colours that the effect leaves, in order, while `palette_when` holds.
+    std::optional<Call> palette;
+    When palette_when;
+    /// If there are any, the effect stands still while all of them are 0.
+    std::vector<size_t> moves;
+    /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
+    std::optional<std::array<size_t, 2>> handle;
+
+    Module body;
+
+    [[nodiscard]] std::optional<size_t> find_param(std::string_view name) const;
+};
+
+/// A definition with a plain value for each parameter: a layer of a look, at one moment.
+/// Asking by name for a parameter that does not exist is a mistake in the program, and aborts.
+struct Settings {
+    const Definition* definition = nullptr;
+    std::vector<Value> values;
+
+    [[nodiscard]] const Value& operator[](std::string_view name) const;
+    [[nodiscard]] double number(std::string_view name) const;
+    [[nodiscard]] int integer(std::string_view name) const;
+    [[nodiscard]] Color color(std::string_view name) const;
+    [[nodiscard]] const std::string& text(std::string_view name) const;
+
+    [[nodiscard]] bool meets(const When& when) const;
+};
+
+Settings default_settings(const Definition& definition);
+
+}  // namespace afterglow

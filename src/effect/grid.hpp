@@ -1,0 +1,42 @@
+// How an effect changes the grid. All of it is in integers, so every host agrees to the pixel.
+#pragma once
+
+#include <string_view>
+
+#include "core/size.hpp"
+#include "effect/definition.hpp"
+
+namespace afterglow {
+
+/// Along one axis, new cell i covers the old cells from (i · span − shift) / parts, for a length
+/// of span / parts. shaders/lib/grid.glsl has the same arithmetic for shaders.
+struct Axis {
+    int span = 1;
+    int parts = 1;
+    int shift = 0;
+
+    /// The new cell in which the centre of old cell `x` lies.
+    [[nodiscard]] int cell_of(int x) const {
+        return static_cast<int>(((2 * int64_t{x} + 1) * parts + 2 * int64_t{shift}) / (2 * span));
+    }
+};
+
+struct Mapping {
+    Size size;
+    Axis x;
+    Axis y;
+};
+
+struct GridRule {
+    std::string_view name;
+    /// Whether the result is a new picture, whose size counts as the source's, or a coarser grid
+    /// over the same picture, which enlargement undoes.
+    bool reframes;
+    /// Must give a size within the limits for any valid settings.
+    Mapping (*map)(Size grid, const Settings& settings);
+};
+
+/// Null if there is no such rule.
+const GridRule* find_grid_rule(std::string_view name);
+
+}  // namespace afterglow

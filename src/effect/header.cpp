@@ -1,0 +1,335 @@
+#include "effect/header.hpp"
+
+#include <algorithm>
+
+#include "effect/directive.hpp"
+#include "effect/grid.hpp"
+#include "effect/prelude.hpp"
+#include "effect/routine.hpp"
+
+namespace afterglow {
+namespace {
+
+bool is_id(std::string_view text) {
+    return !text.empty() && text.find("--") == text.npos && !text.ends_with('-') &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == text.npos;
+}
+
+bool is_name(std::string_view text) { return is_id(text) && text[0] >= 'a'; }
+
+Result<int> whole_number(std::string_view text, int min, int max) {
+    const Param range{.type = Type::integer, .min = double(min), .max = double(max)};
+    TRY(const Value value, parse_value(range, text));
+    return static_cast<int>(std::get<double>(value));
+}
+
+Result<Type> read_type(std::string_view word) {
+    for (int type = 0; type <= static_cast<int>(Type::lut); ++type) {
+        if (name_of(static_cast<Type>(type)) == word) return static_cast<Type>(type);
+    }
+    return fail("unknown type ", quote(word));
+}
+
+Result<> read_range(Directive& directive, Param& param) {
+    param.logarithmic = directive.take_flag("log");
+    const auto step_text = directive.take_option("step");
+    const std::string range = directive.take_word();
+    const size_t dots = range.find("..");
+    const auto min = parse_number(range.substr(0, dots));
+    const auto max = dots == range.npos ? std::nullopt : parse_number(range.substr(dots + 2));
+    constexpr double largest = 1e6;
+    if (!min || !max || *min >= *max || *min < -largest || *max > largest) {
+        return fail(quote(range), " is not a range such as 0..1");
+    }
+    const auto step = parse_number(step_text.value_or(param.type == Type::integer ? "1" : "0.01"));
+    if (!step || *step <= 0) return fail("step must be a positive number");
+    param.min = *min;
+    param.max = *max;
+    param.step = *step;
+    return {};
+}
+
+Result<> read_choices(Directive& directive, Param& param) {
+    const std::string list = directive.take_word();
+    for (const std::string_view choice : split(list, '|')) {
+        if (!is_id(choice)) return fail(quote(list), " is not a list such as one|two");
+        if (param.is_asset() && choice != no_picture && choice != opened_picture) {
+            const Routine* routine = find_routine(choice);
+            if (!routine || !routine->takes.empty() || routine->edits_grid) {
+                return fail("there is no built-in picture ", quote(choice));
+            }
+        }
+        param.choices.emplace_back(choice);
+    }
+    return {};
+}
+
+class HeaderReader {
+public:
+    HeaderReader(Definition& definition, const Module& library)
+        : definition_(definition), library_(library) {}
+
+    Result<> read(Directive& directive) {
+        RETURN_IF_FAILED(dispatch(directive));
+        const std::string rest = directive.take_text();
+        if (!rest.empty()) return fail(directive.name, " does not take ", quote(rest));
+        return {};
+    }
+
+    [[nodiscard]] Result<> finish() const {
+        if (definition_.title.empty()) return fail("the header has no @title");
+        if (definition_.summary.empty()) return fail("the header has no @summary");
+        if (definition_.is_scene) return {};
+        if (!has_category_) return fail("the header has no @category");
+        if (definition_.stages.empty()) return fail("the header has no @stage");
+        return {};
+    }
+
+private:
+    Result<> dispatch(Directive& directive) {
+        const std::string& name = directive.name;
+        if (name == "@title") return read_text(directive, definition_.title);
+        if (name == "@summary") return read_text(directive, definition_.summary);
+        if (name == "@about") return read_text(directive, definition_.about);
+        if (name == "@example") return read_example(directive);
+        if (name == "@category") return read_category(directive);
+        if (name == "@param") return read_param(directive);
+        if (name == "@stage") return read_stage(directive);
+        if (name == "@table") return read_table(directive);
+        if (name == "@grid") return read_grid(directive);
+        if (name == "@screen") return read_screen(directive);
+        if (name == "@palette") return read_palette(directive);
+        if (name == "@moves") return read_moves(directive);
+        if (name == "@handle") return read_handle(directive);
+        return fail("unknown directive ", quote(name));
+    }
+
+    static Result<> read_text(Directive& directive, std::string& text) {
+        if (!text.empty()) return fail(directive.name, " stands twice");
+        text = directive.take_text();
+        return {};
+    }
+
+    Result<> read_example(Directive& directive) {
+        RETURN_IF_FAILED(read_text(directive, definition_.example));
+        for (const std::string_view pair : split(definition_.example, ',')) {
+            const size_t colon = pair.find(':');
+            TRY(const size_t index, param_named(trim(pair.substr(0, colon))));
+            RETURN_IF_FAILED(parse_value(definition_.params[index], pair.substr(colon + 1)));
+        }
+        return {};
+    }
+
+    Result<> read_category(Directive& directive) {
+        const std::string id = directive.take_word();
+        const auto found = std::ranges::find(categories, id, &Category::id);
+        if (found == categories.end()) return fail("unknown category ", quote(id));
+        definition_.category = found - categories.begin();
+        has_category_ = true;
+        return {};
+    }
+
+    Result<> read_param(Directive& directive) {
+        Param param{.name = directive.take_word()};
+        RETURN_IF_FAILED(check_new_name(param.name));
+        TRY(param.type, read_type(directive.take_word()));
+        TRY(param.when, read_when(directive));
+        const std::string initial = directive.take_word();
+        if (param.is_numeric()) {
+            RETURN_IF_FAILED(read_range(directive, param));
+        } else if (param.type == Type::choice || param.is_asset()) {
+            RETURN_IF_FAILED(read_choices(directive, param));
+        } else if (param.type == Type::palette) {
+            RETURN_IF_FAILED(read_palette_options(directive, param));
+        }
+        TRY(param.initial, parse_value(param, initial));
+        param.help = directive.take_lines();
+        if (param.help.empty()) return fail(param.name, " needs a line of help below it");
+        definition_.params.push_back(std::move(param));
+        return {};
+    }
+
+    Result<> read_palette_options(Directive& directive, Param& param) const {
+        if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);
+        const auto count = directive.take_option("auto");
+        if (!count) return {};
+        RETURN_IF_FAILED(param_named(*count, Type::integer));
+        param.auto_count = *count;
+        return {};
+    }
+
+    Result<> read_stage(Directive& directive) {
+        constexpr std::array kinds = {"point", "remap", "sample", "buffer", "cpu"};
+        const std::string kind = directive.take_word();
+        const auto found = std::ranges::find(kinds, kind);
+        if (found == kinds.end()) return fail(quote(kind), " is not one of ", join(kinds, ", "));
+        Stage stage{.kind = static_cast<StageKind>(found - kinds.begin())};
+        TRY(stage.when, read_when(directive));
+        if (stage.kind == StageKind::cpu) {
+            TRY(stage.call, read_call(directive, true));
+        } else {
+            stage.function = directive.take_word();
+            RETURN_IF_FAILED(inspect_function(stage));
+        }
+        if (stage.kind == StageKind::buffer) {
+            stage.half = directive.take_flag("half");
+            TRY(stage.shrink, whole_number(directive.take_option("shrink").value_or("1"), 1, 1024));
+        }
+        definition_.stages.push_back(std::move(stage));
+        return {};
+    }
+
+    Result<> inspect_function(Stage& stage) const {
+        if (!declares(stage.function)) return fail("there is no function ", quote(stage.function));
+        const auto code = needed_by({&stage.function, 1}, definition_.body, library_);
+        stage.reads_time = mentions(code, "time") || mentions(code, "tick");
+        const bool may_fetch = stage.kind == StageKind::sample || stage.kind == StageKind::buffer;
+        if (!may_fetch && (mentions(code, "fetch") || mentions(code, "fetch_smooth"))) {
+            return fail(stage.function, " fetches cells, which only a sample stage may do");
+        }
+        for (const std::string_view name : host_only_names) {
+            if (mentions(code, name)) return fail("an effect must not use ", name);
+        }
+        return {};
+    }
+
+    Result<> read_table(Directive& directive) {
+        Table table{.name = directive.take_word()};
+        RETURN_IF_FAILED(check_new_name(table.name));
+        table.cube = directive.take_flag("3d");
+        TRY(table.when, read_when(directive));
+        TRY(table.call, read_call(directive, false));
+        definition_.tables.push_back(std::move(table));
+        return {};
+    }
+
+    Result<> read_grid(Directive& directive) {
+        const std::string name = directive.take_word();
+        definition_.grid = find_grid_rule(name);
+        if (!definition_.grid) return fail("unknown grid rule ", quote(name));
+        return {};
+    }
+
+    Result<> read_screen(Directive& directive) {
+        TRY(definition_.screen_pitch, whole_number(directive.take_word(), 2, 16));
+        return {};
+    }
+
+    Result<> read_palette(Directive& directive) {
+        TRY(definition_.palette_when, read_when(directive));
+        TRY(definition_.palette, read_call(directive, false));
+        return {};
+    }
+
+    Result<> read_moves(Directive& directive) {
+        while (directive.has_words()) {
+            TRY(const size_t index, param_named(directive.take_word()));
+            const Param& param = definition_.params[index];
+            if (!std::holds_alternative<double>(param.initial)) {
+                return fail(param.name, " is not a number or a flag");
+            }
+            definition_.moves.push_back(index);
+        }
+        return {};
+    }
+
+    Result<> read_handle(Directive& directive) {
+        TRY(const size_t x, param_named(directive.take_word(), Type::number));
+        TRY(const size_t y, param_named(directive.take_word(), Type::number));
+        definition_.handle = {x, y};
+        return {};
+    }
+
+    Result<Call> read_call(Directive& directive, bool edits_grid) const {
+        const std::string name = directive.take_word();
+        Call call{find_routine(name)};
+        if (!call.routine || call.routine->edits_grid != edits_grid) {
+            return fail("there is no ", edits_grid ? "cpu" : "table", " routine ", quote(name));
+        }
+        for (const Type type : call.routine->takes) {
+            TRY(const size_t index, param_named(directive.take_word(), type));
+            call.params.push_back(index);
+        }
+        return call;
+    }
+
+    /// Reads each "when=NAME:A|B" and "unless=NAME:A|B".
+    Result<When> read_when(Directive& directive) const {
+        When when;
+        for (const bool negated : {false, true}) {
+            while (const auto text = directive.take_option(negated ? "unless" : "when")) {
+                TRY(Condition condition, read_condition(*text, negated));
+                when.push_back(std::move(condition));
+            }
+        }
+        return when;
+    }
+
+    [[nodiscard]] Result<Condition> read_condition(std::string_view text, bool negated) const {
+        const size_t colon = text.find(':');
+        TRY(const size_t index, param_named(text.substr(0, colon)));
+        const Param& param = definition_.params[index];
+        std::vector<Value> named;
+        for (const std::string_view word : split(text.substr(colon + 1), '|')) {
+            TRY(Value value, parse_value(param, word));
+            named.push_back(std::move(value));
+        }
+        if (param.can_move()) return fail("a condition cannot depend on a number or a colour");
+        return Condition{index, std::move(named), negated};
+    }
+
+    [[nodiscard]] Result<size_t> param_named(std::string_view name,
+                                             std::optional<Type> type = {}) const {
+        const auto index = definition_.find_param(name);
+        if (!index) return fail("no parameter ", quote(name), " is declared above");
+        if (type && definition_.params[*index].type != *type) {
+            return fail(name, " must be of type ", name_of(*type));
+        }
+        return *index;
+    }
+
+    [[nodiscard]] bool declares(std::string_view name) const {
+        return std::ranges::count(definition_.body, name, &Declaration::name) > 0;
+    }
+
+    [[nodiscard]] Result<> check_new_name(const std::string& name) const {
+        if (!is_name(name)) return fail(quote(name), " is not a name such as offset-x");
+        const bool taken = name == "off" || definition_.find_param(name) ||
+                           std::ranges::count(definition_.tables, name, &Table::name) > 0 ||
+                           is_prelude_value(glsl_name(name)) || declares(glsl_name(name));
+        if (taken) return fail("the name ", name, " is already taken");
+        return {};
+    }
+
+    Definition& definition_;
+    const Module& library_;
+    bool has_category_ = false;
+};
+
+}  // namespace
+
+Result<Definition> parse_definition(std::string_view path, std::string_view source,
+                                    const Module& library) {
+    const auto folders = split(path, '/');
+    Definition definition{
+        .id = std::string(folders.back().substr(0, folders.back().rfind('.'))),
+        .path = std::string(path),
+        .source = replace_all(source.substr(source.starts_with("\xef\xbb\xbf") ? 3 : 0), "\r", ""),
+        .is_scene = folders.size() > 1 && folders[folders.size() - 2] == "scenes",
+    };
+    if (!is_name(definition.id)) return fail(path, ":1: name the file like night-vision.glsl");
+
+    TRY(Header header, split_header(path, definition.source));
+    TRY(definition.body, parse_module(header.body, path, header.body_line));
+    HeaderReader reader(definition, library);
+    for (Directive& directive : header.directives) {
+        const auto read = reader.read(directive);
+        if (!read) return fail(path, ':', directive.line, ": ", read.error().message);
+    }
+    if (const auto whole = reader.finish(); !whole) {
+        return fail(path, ":1: ", whole.error().message);
+    }
+    return definition;
+}
+
+}  // namespace afterglow

@@ -1,0 +1,10 @@
+// The picture that stands in until the user opens one.
+#pragma once
+
+#include "image/image.hpp"
+
+namespace afterglow {
+
+Image sample_picture();
+
+}  // namespace afterglow

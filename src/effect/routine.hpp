@@ -1,0 +1,101 @@
+// The C++ functions that a header can name: they build tables and pictures, or are cpu stages.
+#pragma once
+
+#include <span>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "effect/param.hpp"
+#include "image/image.hpp"
+#include "palette/palette.hpp"
+
+namespace afterglow {
+
+/// A slow routine runs in the worker; a quick one, of a few milliseconds, runs on the spot.
+enum class Pace { quick, slow };
+
+struct Routine {
+    std::string_view name;
+    std::vector<Type> takes;
+    Pace pace = Pace::quick;
+    bool edits_grid = false;
+    /// The arguments are valid values in their link form, which is also how they reach the worker.
+    Image (*run)(std::span<const std::string> arguments, Image grid) = nullptr;
+};
+
+/// Null if effect/routines.cpp lists no such routine.
+const Routine* find_routine(std::string_view name);
+
+namespace routine_detail {
+
+template <class T>
+constexpr Type type_of() {
+    if constexpr (std::is_same_v<T, double>)
+        return Type::number;
+    else if constexpr (std::is_same_v<T, int>)
+        return Type::integer;
+    else if constexpr (std::is_same_v<T, bool>)
+        return Type::flag;
+    else if constexpr (std::is_same_v<T, Color>)
+        return Type::color;
+    else if constexpr (std::is_same_v<T, Palette>)
+        return Type::palette;
+    else
+        return Type::choice;
+}
+
+template <class T>
+T argument(const std::string& text) {
+    if constexpr (std::is_arithmetic_v<T>)
+        return static_cast<T>(parse_number(text).value());
+    else if constexpr (std::is_same_v<T, Color>)
+        return parse_color(text).value();
+    else if constexpr (std::is_same_v<T, Palette>)
+        return parse_palette(text).value_or(Palette{});
+    else
+        return text;
+}
+
+template <auto function, class... Takes, class... Grid>
+auto call(std::span<const std::string> arguments, Grid&... grid) {
+    return [&]<size_t... i>(std::index_sequence<i...>) {
+        return function(grid..., argument<std::decay_t<Takes>>(arguments[i])...);
+    }(std::index_sequence_for<Takes...>{});
+}
+
+template <auto function, class... Takes>
+Routine describe(std::string_view name, Pace pace, Image (*)(Takes...)) {
+    return {name,
+            {type_of<std::decay_t<Takes>>()...},
+            pace,
+            false,
+            [](std::span<const std::string> arguments, Image) {  // NOLINT(performance-*)
+                return call<function, Takes...>(arguments);
+            }};
+}
+
+template <auto function, class... Takes>
+Routine describe(std::string_view name, Pace pace, void (*)(Image&, Takes...)) {
+    return {name,
+            {type_of<std::decay_t<Takes>>()...},
+            pace,
+            true,
+            [](std::span<const std::string> arguments, Image grid) {
+                call<function, Takes...>(arguments, grid);
+                return grid;
+            }};
+}
+
+}  // namespace routine_detail
+
+/// Describes `Image function(…)`, a table or a picture, or `void function(Image& grid, …)`, a cpu
+/// stage. The other arguments are double, int, bool, Color, Palette, or string_view for a choice.
+/// An optional palette that is not given arrives empty.
+template <auto function>
+Routine routine(std::string_view name, Pace pace = Pace::quick) {
+    return routine_detail::describe<function>(name, pace, function);
+}
+
+}  // namespace afterglow

@@ -1,0 +1,28 @@
+// The list of routines. One without arguments is also a built-in picture of that name.
+
+#include <algorithm>
+
+#include "effect/pictures/sample.hpp"
+#include "effect/pictures/sprite_strip.hpp"
+#include "effect/routine.hpp"
+#include "palette/fade_lookup.hpp"
+
+namespace afterglow {
+
+const Routine* find_routine(std::string_view name) {
+    static const std::vector<Routine> routines = {
+        // Palettes and fades.
+        routine<fade_palette>("fade-palette"),
+        routine<fade_lookup>("fade-lookup"),
+
+        // Patterns.
+        routine<sprite_strip>("sprite-strip"),
+
+        // Pictures.
+        routine<sample_picture>("sample"),
+    };
+    const auto found = std::ranges::find(routines, name, &Routine::name);
+    return found == routines.end() ? nullptr : &*found;
+}
+
+}  // namespace afterglow
