@@ -17,7 +17,7 @@ afterglow_module(image PUBLIC core PRIVATE libdeflate stb)
 
 afterglow_module(palette PUBLIC image)
 
-afterglow_module(effect PUBLIC palette)
+afterglow_module(effect PUBLIC palette PRIVATE glm)
 include(scripts/cmake/shaders.cmake)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)

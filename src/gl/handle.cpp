@@ -5,6 +5,7 @@ namespace afterglow::gl {
 GLuint create(Kind kind) {
     GLuint name = 0;
     if (kind == Kind::texture) glGenTextures(1, &name);
+    if (kind == Kind::sampler) glGenSamplers(1, &name);
     if (kind == Kind::framebuffer) glGenFramebuffers(1, &name);
     if (kind == Kind::renderbuffer) glGenRenderbuffers(1, &name);
     if (kind == Kind::buffer) glGenBuffers(1, &name);
@@ -15,6 +16,7 @@ GLuint create(Kind kind) {
 
 void destroy(Kind kind, GLuint name) {
     if (kind == Kind::texture) glDeleteTextures(1, &name);
+    if (kind == Kind::sampler) glDeleteSamplers(1, &name);
     if (kind == Kind::framebuffer) glDeleteFramebuffers(1, &name);
     if (kind == Kind::renderbuffer) glDeleteRenderbuffers(1, &name);
     if (kind == Kind::buffer) glDeleteBuffers(1, &name);

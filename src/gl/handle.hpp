@@ -7,7 +7,16 @@
 
 namespace afterglow::gl {
 
-enum class Kind { texture, framebuffer, renderbuffer, buffer, vertex_array, shader, program };
+enum class Kind {
+    texture,
+    sampler,
+    framebuffer,
+    renderbuffer,
+    buffer,
+    vertex_array,
+    shader,
+    program
+};
 
 GLuint create(Kind kind);
 void destroy(Kind kind, GLuint name);

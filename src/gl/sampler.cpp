@@ -1,0 +1,36 @@
+#include "gl/sampler.hpp"
+
+#include <string_view>
+
+namespace afterglow::gl {
+namespace {
+
+constexpr GLenum max_anisotropy = 0x84FE;  // from EXT_texture_filter_anisotropic
+
+bool says(GLenum topic, std::string_view words) {
+    const auto* text = reinterpret_cast<const char*>(glGetString(topic));
+    return text && std::string_view(text).find(words) != std::string_view::npos;
+}
+
+}  // namespace
+
+Sampler::Sampler(Filter filter, Wrap wrap) {
+    const GLuint name = handle_.get();
+    const GLint enlarging = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, enlarging);
+    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER,
+                        filter >= Filter::mipmap ? GL_LINEAR_MIPMAP_NEAREST : enlarging);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, static_cast<GLint>(wrap));
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
+    if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
+        !says(GL_RENDERER, "llvmpipe")) {
+        glSamplerParameterf(name, max_anisotropy, 4);
+    }
+}
+
+void Sampler::bind(int unit, const Texture& texture) const {
+    texture.bind(unit);
+    glBindSampler(unit, handle_.get());
+}
+
+}  // namespace afterglow::gl

@@ -1,0 +1,146 @@
+#include "scene/program.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace afterglow {
+namespace {
+
+std::string_view glsl_type(Type type) {
+    if (type == Type::number) return "float";
+    if (type == Type::flag) return "bool";
+    if (type == Type::color) return "vec3";
+    return type == Type::picture ? "sampler2D" : "int";
+}
+
+/// The scene's body, after a uniform for each parameter and a constant for each choice.
+Module with_parameters(const Definition& definition) {
+    Module module;
+    const auto declare = [&](const std::string& name, std::string text) {
+        module.push_back({name, std::move(text), definition.path, 1});
+    };
+    declare("time", "uniform float time;");
+    for (const Param& param : definition.params) {
+        const std::string name = glsl_name(param.name);
+        declare(name, concat("uniform ", glsl_type(param.type), ' ', name, ';'));
+        for (size_t i = 0; param.type == Type::choice && i < param.choices.size(); ++i) {
+            const std::string option = concat(name, '_', glsl_name(param.choices[i]));
+            declare(option, concat("const int ", option, " = ", i, ';'));
+        }
+    }
+    module.insert(module.end(), definition.body.begin(), definition.body.end());
+    return module;
+}
+
+ShaderText write_shader(const std::string& function, bool is_vertex, const Module& own,
+                        const Module& library) {
+    ShaderText shader;
+    shader.add("#version 300 es\nprecision highp float;\nprecision highp int;");
+    const auto rename = [is_vertex](std::string_view name, bool) {
+        return std::string(name != "varying" ? name : is_vertex ? "out" : "in");
+    };
+    for (const Declaration* declaration : needed_by({&function, 1}, own, library)) {
+        shader.add(rename_in(declaration->text, rename), *declaration);
+    }
+    if (!is_vertex) shader.add("out vec4 o_color;");
+    shader.add(
+        concat("void main() { ", is_vertex ? "gl_Position" : "o_color", " = ", function, "(); }"));
+    return shader;
+}
+
+}  // namespace
+
+Result<SceneProgram> SceneProgram::link(std::string_view name, const Definition& definition,
+                                        const Module& library) {
+    const Module own = with_parameters(definition);
+    const ShaderText vertex = write_shader(concat(name, "_vertex"), true, own, library);
+    const ShaderText fragment = write_shader(concat(name, "_fragment"), false, own, library);
+    auto program = gl::Program::link(vertex.text(), fragment.text());
+    if (program) return SceneProgram(std::move(*program));
+
+    // The log does not say which shader it is about, so try the first with a blank second.
+    const bool vertex_is_fine =
+        gl::Program::link(vertex.text(), "#version 300 es\nvoid main() {}").has_value();
+    const std::string message =
+        (vertex_is_fine ? fragment : vertex).explain(program.error().message);
+    return message.find(".glsl:") != message.npos ? fail(message)
+                                                  : fail(definition.path, ":1: ", message);
+}
+
+void SceneProgram::use(const SceneFrame& frame) const {
+    program_.use();
+    set("time", static_cast<float>(frame.time));
+    const std::vector<Param>& params = frame.settings.definition->params;
+    for (size_t i = 0; i < params.size(); ++i) {
+        const Param& param = params[i];
+        const Value& value = frame.settings.values[i];
+        const GLint location = program_[glsl_name(param.name)];
+        if (location < 0) continue;
+        if (const auto* color = std::get_if<Color>(&value)) {
+            glUniform3f(location, color->r / 255.F, color->g / 255.F, color->b / 255.F);
+        } else if (param.type == Type::number) {
+            glUniform1f(location, std::get<double>(value));
+        } else if (const auto* whole = std::get_if<double>(&value)) {
+            glUniform1i(location, static_cast<GLint>(*whole));
+        } else if (param.type == Type::choice) {
+            const auto chosen = std::ranges::find(param.choices, std::get<std::string>(value));
+            glUniform1i(location, chosen - param.choices.begin());
+        }
+    }
+}
+
+void SceneProgram::set(std::string_view uniform, float value) const {
+    glUniform1f(program_[uniform], value);
+}
+
+void SceneProgram::set(std::string_view uniform, vec2 value) const {
+    glUniform2fv(program_[uniform], 1, &value.x);
+}
+
+void SceneProgram::set(std::string_view uniform, vec3 value) const {
+    glUniform3fv(program_[uniform], 1, &value.x);
+}
+
+void SceneProgram::set(std::string_view uniform, vec4 value) const {
+    glUniform4fv(program_[uniform], 1, &value.x);
+}
+
+void SceneProgram::set(std::string_view uniform, const glm::mat4& value) const {
+    glUniformMatrix4fv(program_[uniform], 1, GL_FALSE, &value[0].x);
+}
+
+void SceneProgram::set_unit(std::string_view uniform, int unit) const {
+    glUniform1i(program_[uniform], unit);
+}
+
+void SceneProgram::bind(std::string_view uniform, int unit, const gl::Texture& texture,
+                        const gl::Sampler& sampler) const {
+    sampler.bind(unit, texture);
+    set_unit(uniform, unit);
+}
+
+SceneState::~SceneState() {
+    for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_BLEND}) glDisable(feature);
+    for (int unit = 0; unit < scene_units; ++unit) glBindSampler(unit, 0);
+    glDepthMask(GL_TRUE);
+    glFrontFace(GL_CCW);
+    glBindVertexArray(0);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void begin_pass(vec4 background) {
+    glDepthMask(GL_TRUE);
+    glClearColor(background.r, background.g, background.b, background.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CW);  // the camera turns y over
+}
+
+float scenery_phase(double time) {
+    const double periods = time / scenery_period;
+    return static_cast<float>(periods - std::floor(periods));
+}
+
+}  // namespace afterglow
