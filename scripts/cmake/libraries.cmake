@@ -47,13 +47,7 @@ library(libwebp INCLUDE . src
     SOURCES src/dec/*.c src/demux/*.c src/utils/*.c src/dsp/alpha_processing*.c src/dsp/cpu.c
             src/dsp/dec*.c src/dsp/filters*.c src/dsp/lossless.c src/dsp/lossless_neon.c
             src/dsp/lossless_sse*.c src/dsp/rescaler*.c src/dsp/upsampling*.c src/dsp/yuv*.c)
-
-# stb_image is a header that holds its own implementation.
-library(stb INCLUDE . SOURCES stb_image.h)
-set_source_files_properties(${stb_SOURCE_DIR}/stb_image.h PROPERTIES LANGUAGE C)
-target_compile_definitions(stb PRIVATE STB_IMAGE_IMPLEMENTATION STBI_NO_STDIO STBI_NO_LINEAR
-    STBI_NO_HDR STBI_NO_PIC STBI_NO_PNM)
-target_compile_options(stb PRIVATE -O3)
+library(stb INCLUDE .)
 
 library(imgui INCLUDE . backends
     SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp

@@ -11,7 +11,7 @@ namespace afterglow {
 /// Holds the file and a canvas or two, however many frames there are.
 class Animation {
 public:
-    /// Messages are as decode()'s. A file that does not move is refused unless it is a GIF.
+    /// Messages are as decode()'s. A still picture opens as one frame.
     static Result<Animation> open(Bytes file, DecodeOptions options = {});
 
     Animation(Animation&&) noexcept;

@@ -1,5 +1,7 @@
 #include "image/blend.hpp"
 
+#include <algorithm>
+
 namespace afterglow {
 
 Color over(Color top, Color bottom) {
@@ -19,6 +21,13 @@ Color over(Color top, Color bottom) {
 Image flatten(Image image, Color background) {
     background.a = 255;
     for (Color& color : image.pixels()) color = over(color, background);
+    return image;
+}
+
+Image opaque_if_unseen(Image image) {
+    if (std::ranges::all_of(image.pixels(), [](Color color) { return color.a == 0; })) {
+        for (Color& color : image.pixels()) color.a = 255;
+    }
     return image;
 }
 

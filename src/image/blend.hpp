@@ -11,4 +11,7 @@ Color over(Color top, Color bottom);
 /// The picture over an opaque background, for formats that have no alpha.
 Image flatten(Image image, Color background);
 
+/// The picture made opaque if every pixel is clear. BMP and TGA writers leave an unused alpha at 0.
+Image opaque_if_unseen(Image image);
+
 }  // namespace afterglow

@@ -25,4 +25,7 @@ struct Decoded {
 /// The format is told by the content. A message reads well after the file's name and a colon.
 Result<Decoded> decode(ByteView file, DecodeOptions options = {});
 
+/// The size that decode() would give, from the header alone.
+Result<Size> measure(ByteView file);
+
 }  // namespace afterglow

@@ -15,6 +15,8 @@ public:
     Image() = default;
     explicit Image(Size size, Color fill = {0, 0, 0, 0})
         : size_(size), pixels_(static_cast<size_t>(size.area()), fill) {}
+    /// Copies `size.area()` pixels.
+    Image(Size size, const Color* pixels) : size_(size), pixels_(pixels, pixels + size.area()) {}
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }

@@ -22,7 +22,7 @@ struct MovieOptions {
     bool play_once = false;
     /// Frames in each row of a sheet; 0 chooses a squarish grid.
     int columns = 0;
-    /// For an animated PNG (the link only) and a sheet.
+    /// An animated PNG takes only the link.
     PngOptions png;
 };
 

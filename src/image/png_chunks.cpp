@@ -8,7 +8,7 @@
 #include <cstring>
 #include <memory>
 
-#include "image/faults.hpp"
+#include "image/read/faults.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow::png {

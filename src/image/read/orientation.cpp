@@ -1,4 +1,4 @@
-#include "image/orientation.hpp"
+#include "image/read/orientation.hpp"
 
 #include <algorithm>
 

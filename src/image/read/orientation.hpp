@@ -8,6 +8,10 @@ namespace afterglow {
 /// The orientation, 1 to 8, in an EXIF block with or without its "Exif" prefix; 1 if it has none.
 int read_orientation(ByteView exif);
 
+inline Size upright_size(Size stored, int orientation) {
+    return orientation > 4 ? Size{stored.height, stored.width} : stored;
+}
+
 Image turn_upright(Image image, int orientation);
 
 }  // namespace afterglow

@@ -1,0 +1,54 @@
+#include "image/movie.hpp"
+
+#include "image/write/writers.hpp"
+
+namespace afterglow {
+namespace {
+
+/// Holds a caller to the size and count that it gave, on which the writers rely.
+class CheckedWriter final : public MovieWriter {
+public:
+    CheckedWriter(std::unique_ptr<MovieWriter> writer, const MovieOptions& options)
+        : writer_(std::move(writer)), size_(options.size), frames_left_(options.frames) {}
+
+    Result<> add(const Image& frame, int delay_ms) override {
+        if (frame.size() != size_) {
+            return fail("the size changes from ", format_size(size_), " to ",
+                        format_size(frame.size()),
+                        " between frames; leave out scale, or keep the grid the same throughout");
+        }
+        if (frames_left_-- == 0) return fail("the movie has more frames than it was started with");
+        return writer_->add(frame, delay_ms);
+    }
+
+    Result<> finish() override {
+        if (frames_left_ != 0) return fail("the movie has fewer frames than it was started with");
+        return writer_->finish();
+    }
+
+private:
+    std::unique_ptr<MovieWriter> writer_;
+    Size size_;
+    int frames_left_;
+};
+
+Result<std::unique_ptr<MovieWriter>> start_writer(MovieFormat format, const MovieOptions& options,
+                                                  ByteSink sink) {
+    if (format == MovieFormat::gif) return start_gif(options, std::move(sink));
+    if (format == MovieFormat::apng) return start_apng(options, std::move(sink));
+    return start_sheet(options, std::move(sink));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
+                                                 ByteSink sink) {
+    if (options.frames < 1) return fail("the movie has no frames; make the loop longer");
+    if (const auto fits = check_size(options.size.width, options.size.height); !fits) {
+        return fail("each frame would be ", fits.error().message);
+    }
+    TRY(auto writer, start_writer(format, options, std::move(sink)));
+    return std::make_unique<CheckedWriter>(std::move(writer), options);
+}
+
+}  // namespace afterglow

@@ -1,0 +1,208 @@
+// Animated GIF (https://www.w3.org/Graphics/GIF/spec-gif89a.txt). Each frame holds only what has
+// changed, and waits for the next, which decides whether it must be cleared afterwards.
+#include <bit>
+#include <functional>
+
+#include "image/colors.hpp"
+#include "image/rect.hpp"
+#include "image/write/gif_colors.hpp"
+#include "image/write/lzw.hpp"
+#include "image/write/writers.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr Color clear{0, 0, 0, 0};
+
+/// In hundredths of a second. Browsers show anything shorter for a tenth.
+constexpr int64_t shortest_delay = 2;
+
+void put_words(Bytes& out, std::initializer_list<int64_t> words) {
+    for (const int64_t word : words) out.insert(out.end(), {uint8_t(word), uint8_t(word >> 8)});
+}
+
+/// A colour table is stored with 2 to the power of this many entries.
+int bits_of(const ColorTable& table) {
+    return std::max<int>(1, std::bit_width(table.colors().size() - 1));
+}
+
+int flags_of(const ColorTable& table) { return 0x80 | (bits_of(table) - 1); }
+
+void put_table(Bytes& out, const ColorTable& table) {
+    for (const Color color : table.colors()) out.insert(out.end(), {color.r, color.g, color.b});
+    out.resize(out.size() + 3 * ((size_t{1} << bits_of(table)) - table.colors().size()));
+}
+
+/// `table` with `colors` added, if there is room.
+std::optional<ColorTable> extended(ColorTable table, const std::vector<Color>& colors) {
+    if (std::ranges::any_of(colors, [&table](Color color) { return table.add(color) < 0; }))
+        return {};
+    return table;
+}
+
+/// A frame, and what is on screen before it is drawn.
+struct Change {
+    const Image& from;
+    const Image& to;
+    PixelRect rect;
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (int y = rect.y; y < rect.bottom(); ++y) {
+            const auto old_row = row_within(from, rect, y);
+            const auto new_row = row_within(to, rect, y);
+            for (int x = 0; x < rect.size.width; ++x) visit(new_row[x], new_row[x] != old_row[x]);
+        }
+    }
+};
+
+std::vector<Color> new_colors(const Change& change) {
+    ColorTable table;
+    change.for_each([&table](Color color, bool changed) {
+        if (changed) table.add(color);
+    });
+    return table.colors();
+}
+
+ColorTable local_table(const Change& change, const std::vector<Color>& needed) {
+    ColorTable table;
+    // With 256 new colours the frame is exact and opaque, so every pixel can be painted.
+    if (needed.size() < 256) table.add(clear);
+    for (const Color color : needed) table.add(color);
+    // Spare entries cost nothing, and let unchanged pixels be painted where that is shorter.
+    const size_t room = size_t{1} << bits_of(table);
+    change.for_each([&](Color color, bool) {
+        if (table.colors().size() < room) table.add(color);
+    });
+    return table;
+}
+
+/// The shortest of a few ways to code the change. `table` holds every colour that is new.
+Bytes encode_pixels(const Change& change, const ColorTable& table, bool thorough) {
+    const int transparent = table.find(clear);
+    Bytes painted(change.rect.size.area());
+    Bytes masked(painted.size());
+    change.for_each(
+        [&, paint = painted.data(), mask = masked.data()](Color color, bool changed) mutable {
+            const int index = table.find(color);
+            *paint++ = index >= 0 ? index : transparent;
+            *mask++ = changed || transparent < 0 ? index : transparent;
+        });
+    Bytes best = encode_lzw(masked, painted);
+    if (!thorough || masked == painted) return best;
+    for (const auto& [first, second] :
+         {std::pair(&painted, &painted), {&painted, &masked}, {&masked, &masked}}) {
+        if (Bytes other = encode_lzw(*first, *second); other.size() < best.size())
+            best = std::move(other);
+    }
+    return best;
+}
+
+class GifWriter final : public MovieWriter {
+public:
+    GifWriter(const MovieOptions& options, ByteSink sink)
+        : sink_(std::move(sink)), play_once_(options.play_once), screen_(options.size) {
+        global_.add(clear);
+    }
+
+    Result<> add(const Image& frame, int delay_ms) override {
+        Image next = without_partial_alpha(frame);
+        if (waiting_time() >= shortest_delay) {
+            const auto vanishes = [](Color now, Color then) { return now.a > then.a; };
+            RETURN_IF_FAILED(write_waiting(bounds_where(waiting_, next, vanishes)));
+        }
+        waiting_ = std::move(next);
+        clock_ms_ += delay_ms;
+        return {};
+    }
+
+    Result<> finish() override {
+        // Browsers clear the screen when a loop starts again, but not every viewer does.
+        const bool clears = opens_with_clear_ && !play_once_;
+        RETURN_IF_FAILED(write_waiting(clears ? PixelRect{0, 0, screen_.size()} : PixelRect{}));
+        out_.push_back(';');
+        return flush();
+    }
+
+private:
+    [[nodiscard]] int64_t waiting_time() const { return (clock_ms_ + 5) / 10 - written_time_; }
+
+    /// Writes the waiting frame, so that at least `to_clear` is clear after it.
+    Result<> write_waiting(PixelRect to_clear) {
+        Image shown = colors_.reduce(std::move(waiting_), screen_);
+        if (written_time_ == 0) opens_with_clear_ = std::ranges::count(shown.pixels(), clear) > 0;
+        PixelRect rect = enclose(bounds_where(screen_, shown, std::not_equal_to()), to_clear);
+        if (rect.empty()) rect = {0, 0, {1, 1}};
+        const int64_t delay = std::clamp<int64_t>(waiting_time(), shortest_delay, UINT16_MAX);
+        put_image({screen_, shown, rect}, delay, !to_clear.empty());
+        written_time_ += delay;
+        screen_ = std::move(shown);
+        if (!to_clear.empty()) erase(screen_, rect);
+
+        // The header is held back for a while, so that later frames can add to its colour table.
+        constexpr size_t longest_hold = size_t{1} << 20;
+        return started_ || out_.size() > longest_hold ? flush() : Result<>();
+    }
+
+    /// Whether the global table has these colours, or can still be given them.
+    bool take_globally(const std::vector<Color>& colors) {
+        auto table = extended(global_, colors);
+        if (!table || (started_ && table->colors() != global_.colors())) return false;
+        global_ = std::move(*table);
+        return true;
+    }
+
+    void put_image(const Change& change, int64_t delay, bool clear_after) {
+        const std::vector<Color> needed = new_colors(change);
+        const bool is_global = take_globally(needed);
+        const ColorTable table = is_global ? global_ : local_table(change, needed);
+
+        // Wherever a table has a clear entry, it is the first.
+        const int disposal = clear_after ? 2 : 1;
+        out_.insert(out_.end(), {'!', 0xf9, 4, uint8_t(disposal << 2 | (table.find(clear) == 0))});
+        put_words(out_, {delay});
+        out_.insert(out_.end(), {0, 0, ','});
+        const auto [x, y, size] = change.rect;
+        put_words(out_, {x, y, size.width, size.height});
+        out_.push_back(is_global ? 0 : flags_of(table));
+        if (!is_global) put_table(out_, table);
+        const Bytes codes = encode_pixels(change, table, colors_.last_was_exact());
+        out_.insert(out_.end(), codes.begin(), codes.end());
+    }
+
+    Result<> flush() {
+        if (!std::exchange(started_, true)) {
+            Bytes header{'G', 'I', 'F', '8', '9', 'a'};
+            put_words(header, {screen_.width(), screen_.height()});
+            constexpr int eight_bits_a_channel = 0x70;
+            header.insert(header.end(), {uint8_t(flags_of(global_) | eight_bits_a_channel), 0, 0});
+            put_table(header, global_);
+            constexpr std::string_view loop_for_ever{"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19};
+            if (!play_once_)
+                header.insert(header.end(), loop_for_ever.begin(), loop_for_ever.end());
+            RETURN_IF_FAILED(sink_(header));
+        }
+        return sink_(std::exchange(out_, {}));
+    }
+
+    ByteSink sink_;
+    bool play_once_;
+    GifColors colors_;
+    /// What a viewer has on screen before the waiting frame.
+    Image screen_;
+    Image waiting_;
+    ColorTable global_;
+    Bytes out_;
+    bool started_ = false;
+    bool opens_with_clear_ = false;
+    int64_t clock_ms_ = 0;
+    int64_t written_time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<MovieWriter> start_gif(const MovieOptions& options, ByteSink sink) {
+    return std::make_unique<GifWriter>(options, std::move(sink));
+}
+
+}  // namespace afterglow

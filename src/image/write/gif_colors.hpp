@@ -1,0 +1,34 @@
+// Deciding what a GIF will show for each frame.
+#pragma once
+
+#include <optional>
+
+#include "image/image.hpp"
+#include "image/write/quantize.hpp"
+
+namespace afterglow {
+
+/// The frame with every pixel either opaque or clear black, since GIF has nothing between.
+Image without_partial_alpha(Image frame);
+
+class GifColors {
+public:
+    /// A frame without partial alpha, unchanged if it has at most 256 values. Otherwise an
+    /// approximation that differs from `screen`, the last result less anything cleared since, by
+    /// pixels of at most 255 colours.
+    Image reduce(Image frame, const Image& screen);
+
+    [[nodiscard]] bool last_was_exact() const { return last_frame_.empty(); }
+
+private:
+    void fit_palette(const Image& frame);
+    Image approximate(const Image& frame, const Image& screen);
+
+    Image last_frame_;
+    std::optional<Codebook> palette_;
+    /// The palette's error and the frame's mean brightness when the palette was made.
+    double first_error_ = 0;
+    double first_brightness_ = 0;
+};
+
+}  // namespace afterglow

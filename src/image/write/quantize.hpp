@@ -1,0 +1,48 @@
+// Choosing a few colours to stand for many, quickly enough to do it for every frame of a GIF.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/color.hpp"
+
+namespace afterglow {
+
+constexpr int squared_distance(Color a, Color b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
+}
+
+/// Finds the exact nearest of up to 256 colours by Heckbert's locally sorted search: each cell of
+/// the colour cube lists, when first visited, the only colours that can be nearest within it.
+class Codebook {
+public:
+    explicit Codebook(std::vector<Color> colors);
+
+    [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }
+
+    int nearest(Color color);
+
+    /// The mean squared distance from samples to their nearest colours.
+    double error(std::span<const Color> samples);
+
+private:
+    struct Candidate {
+        int16_t r, g, b, index;
+    };
+    struct Cell {
+        uint32_t first = 0;
+        uint32_t count = 0;
+    };
+
+    Cell list_candidates(Color corner);
+
+    std::vector<Color> colors_;
+    std::vector<Cell> cells_;
+    std::vector<Candidate> candidates_;
+};
+
+/// At most `count` opaque colours with a small squared error: boxes of samples are split where
+/// their variance is greatest, and their means are then refined by k-means.
+Codebook quantize(std::vector<Color> samples, int count);
+
+}  // namespace afterglow

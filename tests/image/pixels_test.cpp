@@ -1,0 +1,48 @@
+#include "image/blend.hpp"
+#include "image/pixel_scale.hpp"
+#include "image/resample.hpp"
+#include "support/inputs.hpp"
+#include "support/matchers.hpp"
+
+namespace afterglow {
+namespace {
+
+Image enlarged(const Image& art, int factor, int cut_left = 0, int cut_top = 0) {
+    Image image({art.width() * factor - cut_left, art.height() * factor - cut_top});
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.at(x, y) = art.at((x + cut_left) / factor, (y + cut_top) / factor);
+    }
+    return image;
+}
+
+TEST(PixelScale, IsFoundEvenAfterCropping) {
+    const Image art = random_image({9, 7}, 1, true);
+    EXPECT_EQ(find_pixel_scale(enlarged(art, 2)), (PixelScale{2, 0, 0}));
+    EXPECT_EQ(find_pixel_scale(enlarged(art, 6, 1, 4)), (PixelScale{6, 5, 2}));
+}
+
+TEST(PixelScale, IsNotFoundInAPhotographOrAPlainPicture) {
+    EXPECT_FALSE(find_pixel_scale(random_image({40, 30}, 1)));
+    EXPECT_FALSE(find_pixel_scale(Image({40, 30}, rgb(0x808080))));
+    Image square({3, 3});
+    square.at(1, 1) = rgb(0xffffff);
+    EXPECT_FALSE(find_pixel_scale(enlarged(square, 8)));
+    Image retouched = enlarged(random_image({9, 7}, 1), 4);
+    retouched.at(17, 21).r ^= 1;
+    EXPECT_FALSE(find_pixel_scale(retouched));
+}
+
+TEST(Flatten, MixesByAlphaAndNeverShowsAHiddenColour) {
+    const Image image = image_of({3, 1}, {{255, 0, 255, 0}, {255, 255, 255, 51}, rgb(0x123456)});
+    EXPECT_EQ(flatten(image, {0, 100, 200}),
+              image_of({3, 1}, {{0, 100, 200}, {51, 131, 211}, rgb(0x123456)}));
+}
+
+TEST(Reduce, WeighsColoursByAlpha) {
+    EXPECT_EQ(reduce(image_of({2, 1}, {rgb(0xffffff), {0, 0, 0, 0}}), {1, 1}),
+              Image({1, 1}, {255, 255, 255, 128}));
+}
+
+}  // namespace
+}  // namespace afterglow
