@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "image/colors.hpp"
 #include "image/png_chunks.hpp"
@@ -23,8 +24,8 @@ ColorTable arrange(std::vector<Color> used, const std::vector<Color>& order) {
     };
 
     if (!order.empty() && std::ranges::all_of(used, belongs)) {
-        std::ranges::stable_sort(
-            used, {}, [&](Color color) { return std::pair(255 - color.a, rank(color)); });
+        std::ranges::sort(used, {},
+                          [&](Color color) { return std::pair(255 - color.a, rank(color)); });
         // Unused colours stay where they cost no bits, so that indices match the palette's.
         const size_t whole = order.size() + used.size() - std::ranges::count_if(used, is_opaque);
         if (used.size() > 2 && whole <= size_t{1} << depth_for(used.size())) {
@@ -32,7 +33,7 @@ ColorTable arrange(std::vector<Color> used, const std::vector<Color>& order) {
         }
     } else {
         // tRNS may stop after the last colour that is not opaque.
-        std::ranges::stable_sort(used, {}, is_opaque);
+        std::ranges::sort(used, {}, [](Color c) { return std::tuple(c.a, c.r, c.g, c.b); });
     }
     ColorTable table;
     for (const Color color : used) table.add(color);

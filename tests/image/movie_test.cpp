@@ -90,8 +90,8 @@ TEST(Gif, IsExactUpTo256ColoursAFrame) {
 }
 
 TEST(Gif, IsExactWhenALongFileOutgrowsItsHeader) {
-    std::vector<Image> frames;
-    for (int i = 0; i < 8; ++i) frames.push_back(noise({600, 400}, 100 + i, 0));
+    std::vector<Image> frames(8);
+    for (int i = 0; i < 8; ++i) frames[i] = noise({600, 400}, 100 + i, 0);
     frames.push_back(Image({600, 400}, rgb(0xabcdef)));
     const Bytes file = write_movie(MovieFormat::gif, frames);
     ASSERT_GT(file.size(), 1 << 20);
@@ -110,8 +110,8 @@ TEST(Gif, DelaysAddUpAndEqualFramesAreKept) {
 }
 
 TEST(Gif, HasNoDelayUnder20Milliseconds) {
-    std::vector<Image> frames;
-    for (int i = 0; i < 60; ++i) frames.push_back(noise({4, 4}, 4, i));
+    std::vector<Image> frames(60);
+    for (int i = 0; i < 60; ++i) frames[i] = noise({4, 4}, 4, i);
     const Clip clip = play(write_movie(MovieFormat::gif, frames, 60));
     EXPECT_THAT(clip.delays_ms, Each(Ge(20)));
     EXPECT_EQ(total(clip.delays_ms), 1000);
@@ -165,6 +165,7 @@ TEST(Gif, StillAreasDoNotShimmerWhileOtherColoursChange) {
 TEST(Gif, FadesWithoutBanding) {
     const std::vector brightnesses{256, 192, 128, 64, 32, 64, 256};
     std::vector<Image> frames;
+    frames.reserve(brightnesses.size());
     for (const int brightness : brightnesses) frames.push_back(gradient({128, 128}, brightness));
     const Clip clip = play(write_movie(MovieFormat::gif, frames));
     for (size_t i = 0; i < frames.size(); ++i) {

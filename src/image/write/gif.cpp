@@ -71,32 +71,44 @@ ColorTable local_table(const Change& change, const std::vector<Color>& needed) {
     for (const Color color : needed) table.add(color);
     // Spare entries cost nothing, and let unchanged pixels be painted where that is shorter.
     const size_t room = size_t{1} << bits_of(table);
+    if (table.colors().size() == room) return table;
     change.for_each([&](Color color, bool) {
         if (table.colors().size() < room) table.add(color);
     });
     return table;
 }
 
-/// The shortest of a few ways to code the change. `table` holds every colour that is new.
-Bytes encode_pixels(const Change& change, const ColorTable& table, bool thorough) {
+/// Codes the change with unchanged pixels mostly clear or mostly painted, whichever is shorter.
+/// `table` holds every colour that is new.
+Bytes encode_pixels(const Change& change, const ColorTable& table, bool try_both) {
     const int transparent = table.find(clear);
     Bytes painted(change.rect.size.area());
     Bytes masked(painted.size());
-    change.for_each(
-        [&, paint = painted.data(), mask = masked.data()](Color color, bool changed) mutable {
-            const int index = table.find(color);
-            *paint++ = index >= 0 ? index : transparent;
-            *mask++ = changed || transparent < 0 ? index : transparent;
-        });
-    Bytes best = encode_lzw(masked, painted);
-    if (!thorough || masked == painted) return best;
-    for (const auto& [first, second] :
-         {std::pair(&painted, &painted), {&painted, &masked}, {&masked, &masked}}) {
-        if (Bytes other = encode_lzw(*first, *second); other.size() < best.size())
-            best = std::move(other);
+    change.for_each([&table, transparent, paint = painted.data(), mask = masked.data()](
+                        Color color, bool changed) mutable {
+        const int found = table.find(color);
+        const int index = found >= 0 ? found : transparent;
+        *paint++ = index;
+        *mask++ = changed || transparent < 0 ? index : transparent;
+    });
+    const bool mostly_changed = 2 * std::ranges::count(masked, transparent) < std::ssize(masked);
+    const Bytes& likely = mostly_changed ? painted : masked;
+    const Bytes& other = mostly_changed ? masked : painted;
+    Bytes best = encode_lzw(likely, other);
+    if (try_both && likely != other) {
+        if (Bytes rival = encode_lzw(other, likely); rival.size() < best.size()) return rival;
     }
     return best;
 }
+
+/// How a frame is shown.
+struct Showing {
+    PixelRect rect;
+    /// In hundredths of a second.
+    int64_t delay = 0;
+    bool clear_after = false;
+    bool exact = false;
+};
 
 class GifWriter final : public MovieWriter {
 public:
@@ -130,12 +142,20 @@ private:
     /// Writes the waiting frame, so that at least `to_clear` is clear after it.
     Result<> write_waiting(PixelRect to_clear) {
         Image shown = colors_.reduce(std::move(waiting_), screen_);
-        if (written_time_ == 0) opens_with_clear_ = std::ranges::count(shown.pixels(), clear) > 0;
         PixelRect rect = enclose(bounds_where(screen_, shown, std::not_equal_to()), to_clear);
         if (rect.empty()) rect = {0, 0, {1, 1}};
-        const int64_t delay = std::clamp<int64_t>(waiting_time(), shortest_delay, UINT16_MAX);
-        put_image({screen_, shown, rect}, delay, !to_clear.empty());
-        written_time_ += delay;
+        const Showing showing{
+            .rect = rect,
+            .delay = std::clamp<int64_t>(waiting_time(), shortest_delay, UINT16_MAX),
+            .clear_after = !to_clear.empty(),
+            .exact = colors_.last_was_exact()};
+        if (written_time_ == 0) {
+            opens_with_clear_ = std::ranges::count(shown.pixels(), clear) > 0;
+            first_ = {shown, showing};
+        } else {
+            put_image(out_, screen_, shown, showing);
+        }
+        written_time_ += showing.delay;
         screen_ = std::move(shown);
         if (!to_clear.empty()) erase(screen_, rect);
 
@@ -152,36 +172,45 @@ private:
         return true;
     }
 
-    void put_image(const Change& change, int64_t delay, bool clear_after) {
+    void put_image(Bytes& out, const Image& from, const Image& to, const Showing& showing) {
+        const Change change{from, to, showing.rect};
         const std::vector<Color> needed = new_colors(change);
         const bool is_global = take_globally(needed);
         const ColorTable table = is_global ? global_ : local_table(change, needed);
 
         // Wherever a table has a clear entry, it is the first.
-        const int disposal = clear_after ? 2 : 1;
-        out_.insert(out_.end(), {'!', 0xf9, 4, uint8_t(disposal << 2 | (table.find(clear) == 0))});
-        put_words(out_, {delay});
-        out_.insert(out_.end(), {0, 0, ','});
-        const auto [x, y, size] = change.rect;
-        put_words(out_, {x, y, size.width, size.height});
-        out_.push_back(is_global ? 0 : flags_of(table));
-        if (!is_global) put_table(out_, table);
-        const Bytes codes = encode_pixels(change, table, colors_.last_was_exact());
-        out_.insert(out_.end(), codes.begin(), codes.end());
+        const int disposal = showing.clear_after ? 2 : 1;
+        out.insert(out.end(), {'!', 0xf9, 4, uint8_t(disposal << 2 | (table.find(clear) == 0))});
+        put_words(out, {showing.delay});
+        out.insert(out.end(), {0, 0, ','});
+        const auto [x, y, size] = showing.rect;
+        put_words(out, {x, y, size.width, size.height});
+        out.push_back(is_global ? 0 : flags_of(table));
+        if (!is_global) put_table(out, table);
+        const Bytes codes = encode_pixels(change, table, showing.exact);
+        out.insert(out.end(), codes.begin(), codes.end());
+    }
+
+    /// The header and the first frame. That is coded last of the frames held back, so that the
+    /// colours of what moves have the low indices, and with them shorter codes.
+    Result<> start() {
+        Bytes first;
+        put_image(first, Image(screen_.size()), std::exchange(first_.first, {}), first_.second);
+        started_ = true;
+
+        Bytes out{'G', 'I', 'F', '8', '9', 'a'};
+        put_words(out, {screen_.width(), screen_.height()});
+        constexpr int eight_bits_a_channel = 0x70;
+        out.insert(out.end(), {uint8_t(flags_of(global_) | eight_bits_a_channel), 0, 0});
+        put_table(out, global_);
+        constexpr std::string_view loop_for_ever{"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19};
+        if (!play_once_) out.insert(out.end(), loop_for_ever.begin(), loop_for_ever.end());
+        RETURN_IF_FAILED(sink_(out));
+        return sink_(first);
     }
 
     Result<> flush() {
-        if (!std::exchange(started_, true)) {
-            Bytes header{'G', 'I', 'F', '8', '9', 'a'};
-            put_words(header, {screen_.width(), screen_.height()});
-            constexpr int eight_bits_a_channel = 0x70;
-            header.insert(header.end(), {uint8_t(flags_of(global_) | eight_bits_a_channel), 0, 0});
-            put_table(header, global_);
-            constexpr std::string_view loop_for_ever{"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19};
-            if (!play_once_)
-                header.insert(header.end(), loop_for_ever.begin(), loop_for_ever.end());
-            RETURN_IF_FAILED(sink_(header));
-        }
+        if (!started_) RETURN_IF_FAILED(start());
         return sink_(std::exchange(out_, {}));
     }
 
@@ -191,6 +220,7 @@ private:
     /// What a viewer has on screen before the waiting frame.
     Image screen_;
     Image waiting_;
+    std::pair<Image, Showing> first_;
     ColorTable global_;
     Bytes out_;
     bool started_ = false;

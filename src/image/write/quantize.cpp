@@ -66,9 +66,11 @@ std::vector<Color> split_boxes(std::span<Color> samples, int count) {
 }  // namespace
 
 Codebook::Codebook(std::vector<Color> colors)
-    : colors_(std::move(colors)), cells_(cells_across * cells_across * cells_across) {}
+    : colors_(std::move(colors)), cells_(cells_across * cells_across * cells_across) {
+    answers_.assign(1 << answer_bits, search({}));
+}
 
-int Codebook::nearest(Color color) {
+int Codebook::search(Color color) {
     const int r = color.r / cell_side, g = color.g / cell_side, b = color.b / cell_side;
     Cell& cell = cells_[(r * cells_across + g) * cells_across + b];
     if (cell.count == 0) cell = list_candidates(rgb((r << 16 | g << 8 | b) * cell_side));
@@ -115,7 +117,7 @@ double Codebook::error(std::span<const Color> samples) {
 }
 
 Codebook quantize(std::vector<Color> samples, int count) {
-    constexpr int refinements = 3;
+    constexpr int refinements = 2;
     Codebook codebook(split_boxes(samples, count));
     for (int round = 0; round < refinements; ++round) {
         std::vector<Color> colors = codebook.colors();

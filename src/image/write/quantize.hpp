@@ -20,7 +20,12 @@ public:
 
     [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }
 
-    int nearest(Color color);
+    int nearest(Color color) {
+        const uint32_t key = color.r << 16 | color.g << 8 | color.b;
+        uint32_t& answer = answers_[key * 0x9e3779b1U >> (32 - answer_bits)];
+        if (answer >> 8 != key) answer = key << 8 | search(color);
+        return static_cast<int>(answer & 255);
+    }
 
     /// The mean squared distance from samples to their nearest colours.
     double error(std::span<const Color> samples);
@@ -34,11 +39,16 @@ private:
         uint32_t count = 0;
     };
 
+    static constexpr int answer_bits = 16;
+
+    int search(Color color);
     Cell list_candidates(Color corner);
 
     std::vector<Color> colors_;
     std::vector<Cell> cells_;
     std::vector<Candidate> candidates_;
+    /// Recent colours, each with its nearest in the low byte. All start as black's.
+    std::vector<uint32_t> answers_;
 };
 
 /// At most `count` opaque colours with a small squared error: boxes of samples are split where
