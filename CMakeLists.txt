@@ -21,13 +21,23 @@ afterglow_module(palette PUBLIC image)
 afterglow_module(effect PUBLIC palette PRIVATE glm)
 include(scripts/cmake/shaders.cmake)
 
+afterglow_module(look PUBLIC effect)
+
+afterglow_module(plan PUBLIC look)
+
+afterglow_module(work PUBLIC effect)
+
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
 
 afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
+afterglow_module(render PUBLIC plan work scene)
+
 if(NOT EMSCRIPTEN)
-    add_library(egl STATIC src/platform/egl/headless_context.cpp)
-    target_link_libraries(egl PUBLIC core PRIVATE strict EGL)
+    afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
+    afterglow_module(platform/files PUBLIC effect)
+
+    afterglow_program(afterglow cli render egl files cli11)
 
     enable_testing()
     add_subdirectory(tests)

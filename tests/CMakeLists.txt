@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 afterglow_sources(support_sources tests/support)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC strict image GTest::gmock)
+target_link_libraries(test-support PUBLIC strict render egl GTest::gmock)
 
 # afterglow_tests(FOLDER LIBRARY...) builds tests/FOLDER as the program test-FOLDER.
 function(afterglow_tests folder)

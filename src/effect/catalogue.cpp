@@ -12,7 +12,10 @@ const Definition* find(const std::vector<Definition>& definitions, std::string_v
     return found == definitions.end() ? nullptr : &*found;
 }
 
-bool is_library(const SourceFile& file) { return file.path.starts_with("shaders/lib/"); }
+bool is_in(std::string_view folder, const SourceFile& file) {
+    const auto folders = split(file.path, '/');
+    return folders.size() > 1 && folders[folders.size() - 2] == folder;
+}
 
 Result<std::vector<NamedLook>> parse_looks(const SourceFile& file) {
     std::vector<NamedLook> looks;
@@ -47,14 +50,17 @@ const Definition* Catalogue::find_scene(std::string_view id) const { return find
 Result<Catalogue> load_catalogue(std::span<const SourceFile> files) {
     Catalogue catalogue;
     for (const SourceFile& file : files) {
-        if (!is_library(file)) continue;
+        if (!is_in("lib", file)) continue;
         TRY(const Module module, parse_module(file.text, file.path));
         catalogue.library.insert(catalogue.library.end(), module.begin(), module.end());
     }
     for (const SourceFile& file : files) {
         if (file.path.ends_with(".txt")) {
             TRY(catalogue.looks, parse_looks(file));
-        } else if (!is_library(file)) {
+        } else if (is_in("engine", file)) {
+            if (!file.path.ends_with("/enlargement.glsl")) continue;
+            TRY(catalogue.enlargement, parse_definition(file.path, file.text, catalogue.library));
+        } else if (!is_in("lib", file)) {
             TRY(Definition definition, parse_definition(file.path, file.text, catalogue.library));
             auto& definitions = definition.is_scene ? catalogue.scenes : catalogue.effects;
             insert(definitions, std::move(definition));

@@ -30,6 +30,7 @@ struct Catalogue {
     std::vector<Definition> scenes;
     std::vector<NamedLook> looks;
     Module library;
+    Definition enlargement;
 
     [[nodiscard]] const Definition* find_effect(std::string_view id) const;
     [[nodiscard]] const Definition* find_scene(std::string_view id) const;

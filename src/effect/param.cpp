@@ -24,7 +24,8 @@ Result<Value> parse_numeric(const Param& param, std::string_view text) {
 }
 
 Result<Value> parse_palette_value(const Param& param, const std::string& lower) {
-    if (find_builtin_palette(lower) || (lower == "auto" && !param.auto_count.empty())) return lower;
+    if (find_builtin_palette(lower) || (lower == auto_palette && !param.auto_count.empty()))
+        return lower;
     TRY(const Palette palette, parse_palette(lower));
     return format_palette(palette);
 }

@@ -1,0 +1,177 @@
+#include "look/link.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/limits.hpp"
+#include "effect/asset_name.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr int format_version = 1;
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    while (!text.empty()) {
+        uint8_t byte = 0;
+        const char* const start = text.data();
+        const bool escaped = text[0] == '%' && text.size() >= 3 &&
+                             std::from_chars(start + 1, start + 3, byte, 16).ptr == start + 3;
+        decoded += escaped ? static_cast<char>(byte) : text[0];
+        text.remove_prefix(escaped ? 3 : 1);
+    }
+    return decoded;
+}
+
+/// No value holds '%', '&' or '=', so however a chat program has escaped the link, all of it can
+/// be unescaped before it is cut into pairs.
+std::string fragment_of(std::string_view link) {
+    std::string plain = percent_decoded(percent_decoded(link));
+    plain = replace_all(replace_all(plain, "&amp;", "&"), "+", " ");
+    plain = replace_all(plain, "\u00a0", " ");
+    std::string_view text = trim(plain);
+    if (text.starts_with('<') && text.ends_with('>')) text = text.substr(1, text.size() - 2);
+
+    const size_t mark = text.find('#');
+    const std::string_view address = text.substr(0, mark);
+    const bool bare_pairs = address.find('=') < address.find_first_of("/?");
+    if (bare_pairs || (mark == text.npos && address.find("://") == address.npos)) {
+        return std::string(text);
+    }
+    return mark == text.npos ? "" : std::string(trim(text.substr(mark + 1)));
+}
+
+Result<double> number_in(std::string_view text, Type type, double min, double max) {
+    TRY(const Value value, parse_value({.type = type, .min = min, .max = max}, text));
+    return std::get<double>(value);
+}
+
+Result<Size> size_in(std::string_view text) {
+    const auto size = parse_size(text);
+    if (!size) return fail(quote(text), " is not a size; write it like 640x360");
+    RETURN_IF_FAILED(check_size(size->width, size->height));
+    return *size;
+}
+
+Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_view name,
+                    std::string_view text) {
+    Look& look = link.look;
+    if (name == "fx") {
+        auto effect = parse_spec(text, catalogue.effects, link.problems);
+        if (effect) look.effects.push_back(std::move(*effect));
+    } else if (name == "scene") {
+        look.scene = parse_spec(text, catalogue.scenes, link.problems);
+    } else if (name == "picture") {
+        const auto asset = parse_asset_name(text);
+        if (!asset || !is_inline_asset(*asset))
+            return fail("it is damaged; ask for the link again");
+        look.picture = *asset;
+    } else if (name == "picture-size") {
+        TRY(look.picture_size, size_in(text));
+    } else if (name == "v") {
+        if (parse_number(text) != format_version) {
+            return fail("this version of Afterglow reads format 1, not ", quote(text),
+                        "; update it");
+        }
+    } else if (name != "embed") {  // which is for the page, and no part of the look
+        return set_output(look, name, text);
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<> set_output(Look& look, std::string_view name, std::string_view text) {
+    constexpr double day = 86'400;
+    if (name == "scale") {
+        TRY(look.scale, number_in(text, Type::integer, 1, limits::side));
+    } else if (name == "size") {
+        TRY(look.size, size_in(text));
+    } else if (name == "loop") {
+        TRY(look.loop, number_in(text, Type::number, 0.01, 3600));
+    } else if (name == "time") {
+        TRY(look.time, number_in(text, Type::number, 0, day));
+    } else if (name == "seed") {
+        TRY(look.seed, number_in(text, Type::integer, 0, INT32_MAX));
+    } else if (name == "background") {
+        TRY(const Value color, parse_value({.type = Type::color}, text));
+        look.background = std::get<Color>(color);
+    } else {
+        return fail("there is no such setting; use fx, scene, scale, size, loop, time, seed or ",
+                    "background");
+    }
+    return {};
+}
+
+Result<ParsedLink> parse_link(std::string_view link, const Catalogue& catalogue) {
+    const auto too_long = fail("the link is over the limit of ", limits::link_bytes / 1024, " kB");
+    constexpr size_t room_for_escapes = 8;
+    if (link.size() > limits::link_bytes * room_for_escapes) return too_long;
+    std::string fragment = fragment_of(link);
+    if (fragment.size() > limits::link_bytes) return too_long;
+    if (fragment.empty() && !catalogue.looks.empty())
+        fragment = fragment_of(catalogue.looks[0].link);
+
+    ParsedLink parsed;
+    std::vector<std::string> seen;
+    int effects = 0;
+    for (const std::string_view pair : split(fragment, '&')) {
+        if (trim(pair).empty()) continue;
+        const size_t equals = pair.find('=');
+        const std::string name = lowercase(trim(pair.substr(0, equals)));
+        if (name == "fx" && ++effects > limits::effects) {
+            return fail("the link is over the limit of ", limits::effects, " effects");
+        }
+        Result<> applied;
+        if (equals == pair.npos) {
+            applied = fail("it is not NAME=VALUE; the link may have been cut or changed");
+        } else if (name != "fx" && std::ranges::count(seen, name) > 0) {
+            applied = fail("it is given twice; keep one");
+        } else {
+            applied = apply_pair(parsed, catalogue, name, trim(pair.substr(equals + 1)));
+            seen.push_back(name);
+        }
+        if (!applied) parsed.problems.push_back(concat(quote(name), ": ", applied.error().message));
+    }
+    return parsed;
+}
+
+std::string format_link(const Look& look) {
+    const Look plain;
+    std::string link = concat("#v=", format_version);
+    if (look.scene) link += concat("&scene=", format_spec(*look.scene));
+    for (const Layer& effect : look.effects) link += concat("&fx=", format_spec(effect));
+    if (look.scale) link += concat("&scale=", *look.scale);
+    if (look.size != plain.size) link += concat("&size=", format_size(look.size));
+    if (look.loop != plain.loop) link += concat("&loop=", look.loop);
+    if (look.time) link += concat("&time=", *look.time);
+    if (look.seed != plain.seed) link += concat("&seed=", look.seed);
+    if (look.background != plain.background) {
+        link += concat("&background=", format_color(look.background));
+    }
+    if (look.picture_size) link += concat("&picture-size=", format_size(*look.picture_size));
+    if (!look.picture.empty()) link += concat("&picture=", look.picture);
+    return link;
+}
+
+Look fit_to_link(Look look) {
+    std::vector<std::string*> inline_names;
+    const auto gather = [&](Layer& layer) {
+        for (Track& track : layer.tracks) {
+            auto* name = std::get_if<std::string>(&track[0].value);
+            if (name && is_inline_asset(*name)) inline_names.push_back(name);
+        }
+    };
+    if (look.scene) gather(*look.scene);
+    std::ranges::for_each(look.effects, gather);
+
+    while (!inline_names.empty() && format_link(look).size() > limits::link_bytes) {
+        const auto largest = std::ranges::max_element(inline_names, {}, &std::string::size);
+        **largest = hashed_asset_name(inline_asset_file(**largest));
+        inline_names.erase(largest);
+    }
+    return look;
+}
+
+}  // namespace afterglow

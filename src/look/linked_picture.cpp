@@ -1,0 +1,42 @@
+#include "look/linked_picture.hpp"
+
+#include <algorithm>
+
+namespace afterglow {
+
+const Layer* grid_effect(const Look& look) {
+    const auto layers = active_layers(look);
+    if (layers.empty()) return nullptr;
+    const Layer& first = *layers[0];
+    const GridRule* rule = first.definition->grid;
+    const bool still =
+        std::ranges::all_of(first.tracks, [](auto& keys) { return keys.size() == 1; });
+    const bool extracts = std::ranges::any_of(layers, [](const Layer* layer) {
+        return std::ranges::count(layer->tracks, Track{{std::string(auto_palette)}}) > 0;
+    });
+    return rule && !rule->reframes && still && !extracts ? &first : nullptr;
+}
+
+Result<Image> restore_picture(const Look& look, Image decoded) {
+    if (!look.picture_size) return decoded;
+    const Layer* effect = grid_effect(look);
+    const Size size = *look.picture_size;
+    const Mapping mapping =
+        effect ? effect->definition->grid->map(size, evaluate(*effect, 0)) : Mapping{};
+    if (mapping.size != decoded.size()) {
+        return fail("it was made for another pixelate; use the link as it was sent");
+    }
+    Image picture(size);
+    for (int y = 0; y < size.height; ++y) {
+        const int row = mapping.y.cell_of(y);
+        if (y > 0 && row == mapping.y.cell_of(y - 1)) {
+            std::ranges::copy(picture.row(y - 1), picture.row(y).begin());
+            continue;
+        }
+        for (int x = 0; x < size.width; ++x)
+            picture.at(x, y) = decoded.at(mapping.x.cell_of(x), row);
+    }
+    return picture;
+}
+
+}  // namespace afterglow

@@ -1,0 +1,18 @@
+// The user's picture inside a link. One that is too large can still travel as the grid of a
+// leading `pixelate`, with `picture_size` saying how large it was.
+#pragma once
+
+#include "effect/grid.hpp"
+#include "image/image.hpp"
+#include "look/look.hpp"
+
+namespace afterglow {
+
+/// The effect whose grid can stand for the picture: the first active one, if it only coarsens the
+/// grid, stands still, and nothing else reads the source.
+const Layer* grid_effect(const Look& look);
+
+/// A source that gives the sender's pixels, from the decoded `look.picture`.
+Result<Image> restore_picture(const Look& look, Image decoded);
+
+}  // namespace afterglow

@@ -1,0 +1,86 @@
+#include "look/look.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "effect/asset_name.hpp"
+
+namespace afterglow {
+namespace {
+
+template <class Test>
+bool any_track(const Look& look, Test test) {
+    return std::ranges::any_of(active_layers(look), [&](const Layer* layer) {
+        return std::ranges::any_of(layer->tracks, test);
+    });
+}
+
+}  // namespace
+
+Track& Layer::operator[](std::string_view param) {
+    return tracks[definition->find_param(param).value()];
+}
+
+Layer default_layer(const Definition& definition) {
+    Layer layer{&definition};
+    for (const Param& param : definition.params) layer.tracks.push_back({{param.initial}});
+    return layer;
+}
+
+std::vector<const Layer*> active_layers(const Look& look) {
+    std::vector<const Layer*> layers;
+    if (look.scene) layers.push_back(&*look.scene);
+    for (const Layer& effect : look.effects) {
+        if (!effect.off) layers.push_back(&effect);
+    }
+    return layers;
+}
+
+double phase_of(const Look& look, double time) {
+    const double loops = time / look.loop;
+    return loops <= 1 ? loops : loops - std::floor(loops);
+}
+
+Settings evaluate(const Layer& layer, double phase) {
+    Settings settings{layer.definition};
+    for (size_t i = 0; i < layer.tracks.size(); ++i) {
+        settings.values.push_back(evaluate(layer.definition->params[i], layer.tracks[i], phase));
+    }
+    return settings;
+}
+
+bool runs_on_time(const Settings& settings) {
+    const Definition& effect = *settings.definition;
+    const auto is_set = [&](size_t param) { return settings.values[param] != Value(0.0); };
+    if (!effect.moves.empty() && std::ranges::none_of(effect.moves, is_set)) return false;
+    return std::ranges::any_of(effect.stages, [&](const Stage& stage) {
+        return stage.reads_time && settings.meets(stage.when);
+    });
+}
+
+bool moves(const Look& look) {
+    return look.scene || any_track(look, [](const Track& track) { return track.size() > 1; }) ||
+           std::ranges::any_of(active_layers(look), [](const Layer* layer) {
+               return runs_on_time(evaluate(*layer, 0));
+           });
+}
+
+bool arrives(const Look& look) {
+    return any_track(look,
+                     [](const Track& track) { return track.front().value != track.back().value; });
+}
+
+std::vector<AssetUse> hashed_assets(const Look& look) {
+    std::vector<AssetUse> uses;
+    for (const Layer* layer : active_layers(look)) {
+        for (size_t i = 0; i < layer->tracks.size(); ++i) {
+            const Param& param = layer->definition->params[i];
+            if (!param.is_asset()) continue;
+            const auto& name = std::get<std::string>(layer->tracks[i][0].value);
+            if (is_hashed_asset(name)) uses.push_back({layer, &param, name});
+        }
+    }
+    return uses;
+}
+
+}  // namespace afterglow

@@ -1,0 +1,72 @@
+// The document: a source, a stack of effects and output settings.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/size.hpp"
+#include "effect/definition.hpp"
+#include "look/track.hpp"
+
+namespace afterglow {
+
+/// An effect in the stack, or the scene, with a track for each of its parameters.
+struct Layer {
+    const Definition* definition = nullptr;
+    std::vector<Track> tracks;
+    bool off = false;
+
+    /// Aborts if there is no such parameter.
+    Track& operator[](std::string_view param);
+    bool operator==(const Layer&) const = default;
+};
+
+struct Look {
+    /// Without one, the source is a picture.
+    std::optional<Layer> scene;
+    std::vector<Layer> effects;
+
+    std::optional<int> scale;
+    Size size = {640, 360};  ///< a scene's resolution
+    double loop = 4;
+    std::optional<double> time;  ///< a paused moment
+    int seed = 0;
+    Color background;
+
+    /// A picture that travels in the link, as an inline asset's name; see look/linked_picture.hpp.
+    std::string picture;
+    std::optional<Size> picture_size;
+
+    bool operator==(const Look&) const = default;
+};
+
+Layer default_layer(const Definition& definition);
+
+/// The scene, if there is one, and the effects that are not bypassed.
+std::vector<const Layer*> active_layers(const Look& look);
+
+/// Where `time` lies in the loop, from 0 to 1. The loop's very end is 1; later times wrap.
+double phase_of(const Look& look, double time);
+
+Settings evaluate(const Layer& layer, double phase);
+
+/// Whether an effect's shader gives another picture at another time, with these settings.
+bool runs_on_time(const Settings& settings);
+
+/// Whether the look's frames differ, given a still picture.
+bool moves(const Look& look);
+
+/// Whether any track ends elsewhere than it began, as a fade does.
+bool arrives(const Look& look);
+
+struct AssetUse {
+    const Layer* layer;
+    const Param* param;
+    std::string name;
+};
+
+/// Where the active layers name a user's file that is too large to travel in a link.
+std::vector<AssetUse> hashed_assets(const Look& look);
+
+}  // namespace afterglow

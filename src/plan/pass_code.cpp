@@ -1,0 +1,249 @@
+#include "plan/pass_code.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <map>
+
+#include "core/hash.hpp"
+#include "effect/prelude.hpp"
+
+namespace afterglow {
+namespace {
+
+// Fused stages must round exactly as separate passes do, so both use this one expression. The
+// bias keeps a half that float arithmetic has just missed from rounding down.
+constexpr std::string_view whole_levels = R"(// Stages hand each other whole 8-bit levels.
+vec4 whole(vec4 color) {
+    return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
+})";
+
+using Names = std::map<std::string, std::string, std::less<>>;
+
+std::string uppercase(std::string text) {
+    for (char& c : text) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+    return text;
+}
+
+/// Writes one step's declarations, with a prefix on every name that is the step's own.
+class StepWriter {
+public:
+    StepWriter(PassCode& code, const Step& step, size_t index, std::string prefix,
+               const Module& library)
+        : code_(code),
+          step_(step),
+          effect_(*step.settings.definition),
+          index_(index),
+          prefix_(std::move(prefix)),
+          needed_(needed_by({&step.stage->function, 1}, effect_.body, library)) {}
+
+    void write() {
+        declare_prelude();
+        own_names_ = host_names_;
+        for (size_t i = 0; i < effect_.params.size(); ++i) declare_param(i);
+        for (size_t i = 0; i < effect_.tables.size(); ++i) declare_table(i);
+        for (size_t i = 0; i < step_.buffers.size(); ++i) {
+            declare_texture(step_.buffers[i].name, {.kind = TextureSlot::Kind::buffer, .index = i});
+        }
+        for (const Declaration& own : effect_.body) own_names_[own.name] = prefix_ + own.name;
+        for (const Declaration* declaration : needed_) add(*declaration);
+    }
+
+private:
+    [[nodiscard]] bool uses(std::string_view name) const { return mentions(needed_, name); }
+
+    void declare_prelude() {
+        for (const auto& [type, name] : prelude_values) {
+            const bool clamps = name == "input_size" && step_.stage->kind == StageKind::remap;
+            if (!uses(name) && !clamps) continue;
+            host_names_[std::string(name)] = concat(prefix_, name);
+            code_.uniforms.push_back({concat(prefix_, name), type, index_, {}, name});
+        }
+        host_names_["fetch"] = "source_at";
+        host_names_["fetch_smooth"] = "source_smooth";
+        code_.textures[0].reads_smooth |= uses("fetch_smooth");
+    }
+
+    void declare_param(size_t index) {
+        const Param& param = effect_.params[index];
+        const Value& value = step_.settings.values[index];
+        const std::string name = glsl_name(param.name);
+        if (param.is_asset()) {
+            return declare_texture(name, {.kind = TextureSlot::Kind::picture, .index = index});
+        }
+        if (param.type == Type::choice) {
+            for (size_t i = 0; i < param.choices.size(); ++i) {
+                const std::string option =
+                    uppercase(concat(name, '_', glsl_name(param.choices[i])));
+                if (uses(option)) declare_constant("int", option, concat(i), own_names_);
+                if (uses(name) && value == Value(param.choices[i])) {
+                    declare_constant("int", name, concat(i), param_names_);
+                }
+            }
+        }
+        if (!uses(name)) return;
+        if (param.type == Type::flag) {
+            declare_constant("bool", name, value == Value(1.0) ? "true" : "false", param_names_);
+        } else if (param.can_move()) {
+            const char* type = param.type == Type::color    ? "vec3"
+                               : param.type == Type::number ? "float"
+                                                            : "int";
+            param_names_[name] = prefix_ + name;
+            code_.uniforms.push_back({prefix_ + name, type, index_, index});
+        }
+    }
+
+    void declare_constant(const char* type, const std::string& name, const std::string& value,
+                          Names& names) {
+        names[name] = prefix_ + name;
+        code_.pieces.push_back({concat("const ", type, ' ', prefix_, name, " = ", value, ';')});
+    }
+
+    void declare_table(size_t index) {
+        const Table& table = effect_.tables[index];
+        declare_texture(glsl_name(table.name),
+                        {.kind = TextureSlot::Kind::table, .index = index, .cube = table.cube});
+    }
+
+    void declare_texture(std::string_view name, TextureSlot slot) {
+        slot.name = concat(prefix_, name);
+        slot.step = index_;
+        slot.reads_texels = uses(concat(name, "_at"));
+        slot.reads_smooth = uses(concat(name, "_smooth"));
+        if (!slot.reads_texels && !slot.reads_smooth && !uses(concat(name, "_size"))) return;
+        for (const char* part : {"_at", "_smooth", "_size"}) {
+            own_names_[concat(name, part)] = slot.name + part;
+        }
+        code_.textures.push_back(std::move(slot));
+    }
+
+    void add(const Declaration& declaration) {
+        const bool own = declaration.path == effect_.path;
+        if (!own) {
+            // Library code is shared by the whole pass, unless it reads something of this step's.
+            const bool bound = std::ranges::any_of(declaration.mentions, [this](const auto& name) {
+                return host_names_.contains(name);
+            });
+            if (bound) {
+                host_names_[declaration.name] = prefix_ + declaration.name;
+                own_names_[declaration.name] = prefix_ + declaration.name;
+            } else if (std::ranges::count(code_.pieces, &declaration, &CodePiece::origin) > 0) {
+                return;
+            }
+        }
+        const Names& names = own ? own_names_ : host_names_;
+        const auto rename = [&](std::string_view name, bool called) {
+            // A parameter may share its name with one of GLSL's functions, such as "step".
+            const Names& table =
+                own && !called && param_names_.contains(name) ? param_names_ : names;
+            const auto found = table.find(name);
+            return found == table.end() ? std::string(name) : found->second;
+        };
+        code_.pieces.push_back({rename_in(declaration.text, rename), &declaration});
+    }
+
+    PassCode& code_;
+    const Step& step_;
+    const Definition& effect_;
+    size_t index_;
+    std::string prefix_;
+    std::vector<const Declaration*> needed_;
+    Names host_names_;  ///< what library code sees
+    Names own_names_;   ///< what the effect's code sees, beside its parameters
+    Names param_names_;
+};
+
+/// "grain_" for the first step of an effect, then "grain2_".
+std::vector<std::string> prefixes_of(const Pass& pass) {
+    std::vector<std::string> prefixes;
+    std::map<std::string_view, int> counts;
+    for (const Step& step : pass.steps) {
+        const std::string& id = step.settings.definition->id;
+        const int count = ++counts[id];
+        prefixes.push_back(concat(glsl_name(id), count > 1 ? concat(count) : "", '_'));
+    }
+    return prefixes;
+}
+
+/// Follows the cell backwards through the remaps, then the colour forwards through the rest.
+std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes) {
+    std::string cells;
+    std::string colors;
+    std::string cell = "cell";
+    std::string first = "whole(source_at(%))";
+    for (size_t i = pass.steps.size(); i-- > 0;) {
+        const Stage& stage = *pass.steps[i].stage;
+        const std::string function = prefixes[i] + stage.function;
+        if (stage.kind == StageKind::remap) {
+            const std::string earlier = concat("cell", i + 1);
+            cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
+                            "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
+            cell = earlier;
+        } else if (stage.kind == StageKind::point) {
+            colors.insert(0, concat("    color = whole(", function, "(color, ", cell, "));\n"));
+        } else {
+            first = stage.half ? function + "(%)" : concat("whole(", function, "(%))");
+        }
+    }
+    return concat("vec4 shade(ivec2 cell) {\n", cells,
+                  "    vec4 color = ", replace_all(first, "%", cell), ";\n", colors,
+                  "    return color;\n}");
+}
+
+}  // namespace
+
+PassCode write_pass(const Pass& pass, const Module& library) {
+    PassCode code;
+    code.textures.push_back({.name = "source", .reads_texels = true});
+    code.pieces.push_back({std::string(whole_levels)});
+    const auto prefixes = prefixes_of(pass);
+    for (size_t i = 0; i < pass.steps.size(); ++i) {
+        StepWriter(code, pass.steps[i], i, prefixes[i], library).write();
+    }
+    code.pieces.push_back({shade_function(pass, prefixes)});
+    return code;
+}
+
+uint64_t code_signature(const Pass& pass) {
+    Signature signature;
+    for (const Step& step : pass.steps) {
+        const Definition& effect = *step.settings.definition;
+        signature.add(effect.path).add(step.stage - effect.stages.data());
+        for (const BufferTarget& buffer : step.buffers) signature.add(buffer.name);
+        for (size_t i = 0; i < effect.params.size(); ++i) {
+            const Type type = effect.params[i].type;
+            if (type == Type::choice || type == Type::flag) {
+                signature.add(format_value(step.settings.values[i]));
+            }
+        }
+    }
+    return signature.value();
+}
+
+std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass,
+                                    const Plan& plan) {
+    const Step& step = pass.steps[uniform.step];
+    if (uniform.param) {
+        const Value& value = step.settings.values[*uniform.param];
+        if (const auto* color = std::get_if<Color>(&value)) {
+            return {color->r / 255.0, color->g / 255.0, color->b / 255.0};
+        }
+        return {std::get<double>(value)};
+    }
+    const auto pair = [](double x, double y) { return std::array<double, 3>{x, y}; };
+    const auto& [size, x, y] = step.mapping;
+    const std::string_view name = uniform.prelude;
+    if (name == "grid") return pair(size.width, size.height);
+    if (name == "input_size") return pair(step.input.width, step.input.height);
+    if (name == "time") return {step.time};
+    if (name == "tick") return {std::floor(60 * step.time + 0.5)};
+    if (name == "seed") return {static_cast<double>(plan.seed)};
+    if (name == "loop_length") return {plan.loop};
+    if (name == "pitch") return pair(step.pitch.size[0], step.pitch.size[1]);
+    if (name == "pitch_shift") return pair(step.pitch.shift[0], step.pitch.shift[1]);
+    if (name == "cell_span") return pair(x.span, y.span);
+    if (name == "cell_parts") return pair(x.parts, y.parts);
+    return pair(x.shift, y.shift);
+}
+
+}  // namespace afterglow

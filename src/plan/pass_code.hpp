@@ -1,0 +1,62 @@
+// A pass's shader, apart from what its host supplies. The renderer and each port add that.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "plan/plan.hpp"
+
+namespace afterglow {
+
+struct UniformSlot {
+    std::string name;
+    std::string_view type;  ///< float, int, vec2, ivec2 or vec3
+    size_t step = 0;
+    /// A parameter of that step, or else the prelude's value of this name.
+    std::optional<size_t> param;
+    std::string_view prelude;
+};
+
+/// For a texture NAME the host supplies, as far as they are used:
+///   ivec2 NAME_size            0x0 if there is no picture, which then reads as clear
+///   vec4 NAME_at(ivec2)        one texel, clamped to the edges; from an ivec3 for a cube
+///   vec4 NAME_smooth(vec2)     filtered linearly, in texels: the first one's centre is (½, ½)
+struct TextureSlot {
+    enum class Kind { input, buffer, table, picture };
+
+    std::string name;
+    Kind kind = Kind::input;
+    size_t step = 0;
+    /// Into the step's buffers, or its effect's tables or parameters.
+    size_t index = 0;
+    bool cube = false;
+    bool reads_texels = false;
+    bool reads_smooth = false;
+};
+
+struct CodePiece {
+    std::string text;
+    const Declaration* origin = nullptr;  ///< null if it was generated
+};
+
+struct PassCode {
+    std::vector<UniformSlot> uniforms;
+    std::vector<TextureSlot> textures;
+    /// Constants and functions, ending with `vec4 shade(ivec2 cell)`.
+    std::vector<CodePiece> pieces;
+};
+
+/// For any pass but a cpu one.
+PassCode write_pass(const Pass& pass, const Module& library);
+
+/// Passes with the same signature have the same code, whatever their numbers.
+uint64_t code_signature(const Pass& pass);
+
+/// As many numbers as the uniform's type has.
+std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass, const Plan& plan);
+
+/// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`.
+ShaderText glsl_es_shader(const PassCode& code);
+
+}  // namespace afterglow

@@ -1,0 +1,202 @@
+#include "plan/plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace afterglow {
+namespace {
+
+// What GLES 3.0 guarantees to a fragment shader, less what the pass itself uses.
+constexpr size_t most_textures = 15;
+constexpr size_t most_uniforms = 220;
+
+size_t textures_of(const Step& step) {
+    const Definition& effect = *step.settings.definition;
+    return effect.tables.size() + step.buffers.size() +
+           std::ranges::count_if(effect.params, &Param::is_asset);
+}
+
+bool has_room(const Pass& pass, const Step& step) {
+    constexpr size_t prelude_uniforms = 11;
+    size_t textures = 0;
+    size_t uniforms = 0;
+    const auto count = [&](const Step& counted) {
+        textures += textures_of(counted);
+        uniforms += counted.settings.values.size() + textures_of(counted) + prelude_uniforms;
+    };
+    std::ranges::for_each(pass.steps, count);
+    count(step);
+    return textures <= most_textures && uniforms <= most_uniforms;
+}
+
+/// Walks down the stack, keeping track of the grid.
+class Planner {
+public:
+    Planner(const Look& look, Size source, const Catalogue& catalogue, const PlanOptions& options)
+        : catalogue_(catalogue), options_(options), scale_(look.scale), grid_(source) {
+        plan_.seed = look.seed;
+        plan_.loop = look.loop;
+    }
+
+    Result<> add_effect(const Settings& settings, size_t index, double time) {
+        const Definition& effect = *settings.definition;
+        if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
+
+        Step step{.settings = settings, .effect = index, .pitch = pitch_};
+        step.time = runs_on_time(settings) ? time : 0;
+        const GridRule* rule = effect.grid;
+        for (const Stage& stage : effect.stages) {
+            if (!settings.meets(stage.when)) continue;
+            step.stage = &stage;
+            step.input = grid_;
+            step.mapping = {grid_};
+            if (stage.kind == StageKind::buffer) {
+                add_buffer(step);
+                continue;
+            }
+            // The first stage that hands on a picture is the one that changes the grid.
+            if (rule) {
+                TRY(step.mapping, change_grid(*std::exchange(rule, nullptr), settings));
+            }
+            add_step(step);
+        }
+        return {};
+    }
+
+    Result<Plan> finish() {
+        RETURN_IF_FAILED(enlarge(1));
+        plan_.size = grid_;
+        return std::move(plan_);
+    }
+
+private:
+    /// A grid that `pixelate` has made coarser, and how.
+    struct Coarsening {
+        Size before;
+        Mapping mapping;
+    };
+
+    Result<Mapping> change_grid(const GridRule& rule, const Settings& settings) {
+        const Mapping mapping = rule.map(grid_, settings);
+        if (largest_scale(mapping.size, options_.largest_side) < 1) {
+            return fail(settings.definition->id, " would give ", format_size(mapping.size),
+                        " pixels, ", over_the_limit(), "; choose a smaller size");
+        }
+        if (rule.reframes) {
+            coarsenings_.clear();
+        } else {
+            coarsenings_.push_back({grid_, mapping});
+        }
+        return mapping;
+    }
+
+    void add_buffer(Step& step) {
+        const int shrink = step.stage->shrink;
+        step.mapping.size = {(grid_.width + shrink - 1) / shrink,
+                             (grid_.height + shrink - 1) / shrink};
+        plan_.passes.push_back({{step}, picture_});
+        step.buffers.push_back({step.stage->function, last_pass()});
+    }
+
+    void add_step(const Step& step, bool may_fuse = true) {
+        const StageKind kind = step.stage->kind;
+        const bool fuses = may_fuse && options_.fuse &&
+                           (kind == StageKind::point || kind == StageKind::remap) &&
+                           !plan_.passes.empty() && picture_ == last_pass() &&
+                           plan_.passes.back().head().kind != StageKind::cpu &&
+                           has_room(plan_.passes.back(), step);
+        if (fuses) {
+            plan_.passes.back().steps.push_back(step);
+        } else {
+            plan_.passes.push_back({{step}, picture_});
+        }
+        picture_ = last_pass();
+        grid_ = step.mapping.size;
+    }
+
+    /// Brings the grid to the output's size. `scale` applies only the first time; after that,
+    /// there is something to do only if a later `pixelate` has made the grid coarser again.
+    Result<> enlarge(int fallback_pitch) {
+        const bool first = !std::exchange(enlarged_, true);
+        if (first) plan_.grid = grid_;
+        if (first && scale_) {
+            TRY(coarsenings_, scaled(*scale_));
+        }
+
+        Pitch pitch;
+        Step step{.stage = catalogue_.enlargement.stages.data(),
+                  .settings = default_settings(catalogue_.enlargement)};
+        // It starts a pass, or all that came before would run once a pixel instead of once a cell.
+        for (bool may_fuse = false; !coarsenings_.empty(); may_fuse = true) {
+            const auto [before, mapping] = coarsenings_.back();
+            coarsenings_.pop_back();
+            step.input = grid_;
+            step.mapping = {before, mapping.x, mapping.y};
+            add_step(step, may_fuse);
+            for (const size_t i : {0, 1}) {
+                const Axis& axis = i == 0 ? mapping.x : mapping.y;
+                pitch.size[i] = pitch.size[i] * axis.span / axis.parts;
+                pitch.shift[i] = (pitch.shift[i] * axis.span + axis.shift) / axis.parts;
+            }
+        }
+        // A line needs two pixels. Failing that, several cells share one.
+        for (double& size : pitch.size) size *= size < 2 ? std::ceil(fallback_pitch / size) : 1;
+        if (first) pitch_ = pitch;
+        return {};
+    }
+
+    /// The coarsening whose undoing multiplies the grid by `scale`.
+    [[nodiscard]] Result<std::vector<Coarsening>> scaled(int scale) const {
+        const int largest = largest_scale(grid_, options_.largest_side);
+        if (scale == 1) return {};
+        if (scale > largest) {
+            return fail("scale ", scale, " would give ", grid_.width * scale, 'x',
+                        grid_.height * scale, " pixels, ", over_the_limit(),
+                        "; the largest scale that fits is ", largest);
+        }
+        const Size size{grid_.width * scale, grid_.height * scale};
+        return std::vector<Coarsening>{{size, {grid_, {scale}, {scale}}}};
+    }
+
+    [[nodiscard]] std::string over_the_limit() const {
+        return concat("over the limit of ", std::min(options_.largest_side, limits::side),
+                      " a side or ", limits::pixels / 1'000'000, " megapixels");
+    }
+
+    [[nodiscard]] int last_pass() const { return static_cast<int>(plan_.passes.size()) - 1; }
+
+    const Catalogue& catalogue_;
+    PlanOptions options_;
+    std::optional<int> scale_;
+    Plan plan_;
+    Size grid_;
+    int picture_ = source_target;  ///< the target that holds the picture so far
+    std::vector<Coarsening> coarsenings_;
+    bool enlarged_ = false;
+    Pitch pitch_;
+};
+
+}  // namespace
+
+bool Plan::needs_gpu() const {
+    return std::ranges::any_of(passes,
+                               [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });
+}
+
+Result<Plan> make_plan(const Look& look, Size source, double time, const Catalogue& catalogue,
+                       const PlanOptions& options) {
+    Planner planner(look, source, catalogue, options);
+    const double phase = phase_of(look, time);
+    for (size_t i = 0; i < look.effects.size(); ++i) {
+        if (look.effects[i].off) continue;
+        RETURN_IF_FAILED(planner.add_effect(evaluate(look.effects[i], phase), i, time));
+    }
+    return planner.finish();
+}
+
+int largest_scale(Size grid, int largest_side) {
+    const int by_side = std::min(largest_side, limits::side) / std::max(grid.width, grid.height);
+    return std::min(by_side, static_cast<int>(std::sqrt(limits::pixels / grid.area())));
+}
+
+}  // namespace afterglow

@@ -1,0 +1,77 @@
+// A look at one moment, as a list of passes. Pass i draws into target i.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "effect/catalogue.hpp"
+#include "effect/grid.hpp"
+#include "look/look.hpp"
+
+namespace afterglow {
+
+/// The number of the target that holds the source.
+inline constexpr int source_target = -1;
+
+/// The lines of a screen, in output pixels: line = floor((pixel + ½ + shift) / size).
+struct Pitch {
+    std::array<double, 2> size = {1, 1};
+    std::array<double, 2> shift = {0, 0};
+};
+
+struct BufferTarget {
+    std::string_view name;
+    int target = 0;
+};
+
+/// One stage of one effect, with all that it needs to know.
+struct Step {
+    const Stage* stage = nullptr;
+    Settings settings;
+    /// Its place in the look's stack; nothing for the enlargement.
+    std::optional<size_t> effect;
+    Size input;
+    Mapping mapping;  ///< its size is the step's own
+    Pitch pitch;
+    double time = 0;  ///< 0 while the effect stands still
+    std::vector<BufferTarget> buffers;
+};
+
+struct Pass {
+    std::vector<Step> steps;  ///< at least one; only the first is a sample, buffer or cpu stage
+    int input = source_target;
+
+    [[nodiscard]] Size size() const { return steps.back().mapping.size; }
+    [[nodiscard]] const Stage& head() const { return *steps.front().stage; }
+};
+
+struct Plan {
+    /// The last one draws the result. With none, the result is the source.
+    std::vector<Pass> passes;
+    Size size;
+    /// The grid at the moment of enlargement: what `scale` multiplies.
+    Size grid;
+    int seed = 0;
+    double loop = 0;
+
+    [[nodiscard]] bool needs_gpu() const;
+};
+
+struct PlanOptions {
+    /// Without fusion every stage is a pass, which is the reference for tests.
+    bool fuse = true;
+    /// The GPU's texture limit.
+    int largest_side = limits::side;
+};
+
+/// Fails if the result would be too large, naming the largest scale that fits.
+Result<Plan> make_plan(const Look& look, Size source, double time, const Catalogue& catalogue,
+                       const PlanOptions& options = {});
+
+/// The largest `scale` at which a grid stays within the limits.
+int largest_scale(Size grid, int largest_side);
+
+}  // namespace afterglow

@@ -1,0 +1,59 @@
+// What all jobs share: compiled passes, uploaded pictures, scenes and tables.
+#pragma once
+
+#include <list>
+#include <map>
+#include <memory>
+
+#include "gl/program.hpp"
+#include "gl/texture.hpp"
+#include "plan/pass_code.hpp"
+#include "scene/scene.hpp"
+#include "work/table_cache.hpp"
+
+namespace afterglow {
+
+struct CompiledPass {
+    PassCode code;
+    gl::Program program;
+};
+
+/// It touches GL only when a plan needs the GPU, and must not outlive that context.
+class Renderer {
+public:
+    Renderer(const Catalogue& catalogue, Worker& worker, PlanOptions options = {})
+        : catalogue_(catalogue), worker_(worker), options_(options), tables_(worker) {}
+
+    /// An error names the file and line.
+    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+
+    Result<Scene*> scene(const Definition& definition);
+
+    /// Valid while the picture is. An empty picture gives one clear texel.
+    const gl::Texture& texture(const Picture& picture, bool cube = false);
+
+    /// Frees the textures of pictures that nobody holds any more.
+    void sweep();
+
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] const PlanOptions& options() const { return options_; }
+    Worker& worker() { return worker_; }
+    TableCache& tables() { return tables_; }
+
+private:
+    struct Upload {
+        std::weak_ptr<const Image> image;
+        gl::Texture texture;
+    };
+
+    const Catalogue& catalogue_;
+    Worker& worker_;
+    PlanOptions options_;
+    TableCache tables_;
+    /// By code signature, the most recently used first.
+    std::list<std::pair<uint64_t, std::shared_ptr<const CompiledPass>>> programs_;
+    std::map<const Definition*, std::unique_ptr<Scene>> scenes_;
+    std::map<std::pair<uint64_t, bool>, Upload> uploads_;
+};
+
+}  // namespace afterglow

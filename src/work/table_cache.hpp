@@ -1,0 +1,53 @@
+// Tables and other pictures that are made on the CPU, cached by their inputs.
+#pragma once
+
+#include <list>
+#include <optional>
+
+#include "effect/definition.hpp"
+#include "work/assets.hpp"
+#include "work/task.hpp"
+
+namespace afterglow {
+
+/// Holds nothing until the picture has been made. Dropping it drops the result.
+using FuturePicture = std::shared_ptr<std::optional<Result<Picture>>>;
+
+/// The routine's name, then its arguments.
+std::vector<std::string> words_of(const Call& call, const Settings& settings);
+
+/// Posts a task whose result is an image, and gives that the id.
+FuturePicture request_picture(Worker& worker, Task task, uint64_t id);
+
+class TableCache {
+public:
+    explicit TableCache(Worker& worker) : worker_(worker) {}
+
+    FuturePicture table(const Call& call, const Settings& settings);
+
+    /// Empty while the table's conditions do not hold.
+    FuturePicture table(const Table& declared, const Settings& settings);
+
+    /// What a picture or LUT parameter names. For "none" the picture is empty.
+    FuturePicture picture(const Param& param, const std::string& name, const Assets& assets);
+
+    /// The user's picture, or else the sample.
+    FuturePicture source(const Assets& assets);
+
+    /// The palette, as one row, of the picture with this id. `image` is called only if need be.
+    FuturePicture palette_of(uint64_t id, int count, const std::function<Image()>& image);
+
+private:
+    struct Entry {
+        uint64_t id;
+        FuturePicture picture;
+    };
+
+    FuturePicture run(std::vector<std::string> words);
+    FuturePicture cached(uint64_t id, const std::function<FuturePicture()>& make);
+
+    Worker& worker_;
+    std::list<Entry> entries_;  ///< the most recently used first
+};
+
+}  // namespace afterglow

@@ -1,0 +1,45 @@
+// Long CPU work as plain data, so that it can be sent to a thread or to a Web Worker.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+#include "image/image.hpp"
+
+namespace afterglow {
+
+/// What goes to the worker, and what comes back.
+struct Parcel {
+    std::vector<std::string> words;
+    Image image;
+    Bytes bytes;
+};
+
+/// The comments say what a task takes, and what it gives.
+enum class TaskKind {
+    routine,     ///< the routine's name and arguments, and a cpu stage's grid → an image
+    decode,      ///< a picture's file → its image
+    read_lut,    ///< a LUT's file → its packed image
+    extract,     ///< a count, and an image → its palette, as one row
+    encode_png,  ///< a link and a palette (either may be empty), and an image → the file
+    census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
+};
+
+struct Task {
+    TaskKind kind = TaskKind::routine;
+    Parcel parcel;
+};
+
+class Worker {
+public:
+    using Reply = std::function<void(Result<Parcel>)>;
+
+    virtual ~Worker() = default;
+
+    /// Calls `reply` once, on the thread that posts: later, or before it returns.
+    virtual void post(Task task, Reply reply) = 0;
+};
+
+}  // namespace afterglow

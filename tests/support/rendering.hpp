@@ -1,0 +1,26 @@
+// Rendering in tests, on a real GLES 3 context. Any failure ends the test with its message.
+#pragma once
+
+#include <string_view>
+
+#include "look/look.hpp"
+#include "render/job.hpp"
+#include "support/inputs.hpp"
+#include "support/matchers.hpp"
+
+namespace afterglow {
+
+/// From a link, or from its pairs: "fx=grayscale&scale=2".
+Look look_of(std::string_view link);
+
+/// The one renderer of this test program, whose context is current.
+Renderer& test_renderer(bool fuse = true);
+
+/// The frame at the look's `time`, or at 0. A scene needs no source.
+Image render(const Look& look, const Image& source = {}, bool fuse = true);
+Image render(std::string_view link, const Image& source = {});
+
+/// What a link makes of one opaque pixel.
+Color render(std::string_view link, Color color);
+
+}  // namespace afterglow
