@@ -16,7 +16,7 @@ afterglow_module(core PUBLIC expected PRIVATE xxhash)
 afterglow_module(image PUBLIC core PRIVATE giflib lcms2 libdeflate libwebp stb)
 target_compile_options(image PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)  # GCC vectorises little below
 
-afterglow_module(palette PUBLIC image)
+afterglow_module(palette PUBLIC image PRIVATE glm)
 
 afterglow_module(effect PUBLIC palette PRIVATE glm)
 include(scripts/cmake/shaders.cmake)

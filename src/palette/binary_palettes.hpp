@@ -1,0 +1,19 @@
+// The palette formats that are not text: RIFF, Adobe swatches, and bare tables of colours.
+#pragma once
+
+#include "core/bytes.hpp"
+#include "palette/palette.hpp"
+
+namespace afterglow {
+
+bool is_riff_palette(ByteView file);
+Result<Palette> read_riff_palette(ByteView file);
+
+bool is_adobe_swatches(ByteView file);
+Result<Palette> read_adobe_swatches(ByteView file);
+
+/// NES and VGA .pal files and Adobe's .act have no signature, only their sizes.
+bool has_size_of_table(ByteView file);
+Result<Palette> read_table(ByteView file);
+
+}  // namespace afterglow

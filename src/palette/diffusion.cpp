@@ -1,0 +1,224 @@
+#include "palette/diffusion.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "image/colors.hpp"
+#include "palette/gamut.hpp"
+#include "palette/nearest.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr int reach = 2;
+
+/// Who gets what part of a pixel's error: the next two in its row, and five in each of the two
+/// rows below, from two behind to two ahead.
+struct Weights {
+    float total;
+    std::array<float, reach> ahead;
+    std::array<float, 2 * reach + 1> below;
+    std::array<float, 2 * reach + 1> two_below;
+};
+
+constexpr Weights weights_of(Kernel kernel) {
+    // clang-format off
+    switch (kernel) {
+        case Kernel::floyd_steinberg: return {16, {7, 0}, {0, 3, 5, 1, 0}, {}};
+        case Kernel::atkinson:        return { 8, {1, 1}, {0, 1, 1, 1, 0}, {0, 0, 1, 0, 0}};
+        case Kernel::jarvis:          return {48, {7, 5}, {3, 5, 7, 5, 3}, {1, 3, 5, 3, 1}};
+        case Kernel::stucki:          return {42, {8, 4}, {2, 4, 8, 4, 2}, {1, 2, 4, 2, 1}};
+        case Kernel::burkes:          return {32, {8, 4}, {2, 4, 8, 4, 2}, {}};
+        case Kernel::sierra:          return {32, {5, 3}, {2, 4, 5, 4, 2}, {0, 2, 3, 2, 0}};
+    }
+    // clang-format on
+    return {};
+}
+
+/// Amounts in fixed point. Each pixel waits for the one before it, and whole numbers in ordinary
+/// registers make that wait half as long as vectors of floats do.
+using Fixed = int32_t __attribute__((vector_size(16)));
+constexpr int one = 1 << 16;
+
+/// Values are followed this far beyond black and white. Clamping at them would lose error, which
+/// turns deep reds purple and shifts the tones near black.
+constexpr int lowest = -one / 2;
+constexpr int highest = one + one / 2 - 1;
+
+Fixed fixed(Amounts amounts) { return __builtin_convertvector(amounts * one, Fixed); }
+Amounts floating(Fixed amounts) { return __builtin_convertvector(amounts, Amounts); }
+
+/// Picks the entry nearest to a colour with the error that it has been handed. Nearness is judged
+/// in the space where errors add up, which keeps them small. Each channel is divided into bands,
+/// and a cell of three bands is searched when it is first met.
+class Picker {
+public:
+    Picker(std::span<const Color> palette, Light light)
+        : light_(light), search_(points_of(palette, light)) {
+        for (int step = 0; step < steps; ++step) {
+            const float amount = (static_cast<float>(step) + 0.5F) * step_size - 0.5F;
+            const int outer = step * 4 * outer_bands / steps;
+            const int band = amount < 0   ? outer
+                             : amount < 1 ? outer_bands + encode_channel(amount, light) / 4
+                                          : outer - 2 * outer_bands + inner_bands;
+            band_at_[step] = band;
+            const bool first = step == 0 || band != band_at_[step - 1];
+            middles_[band] = first ? amount : middles_[band] + step_size / 2;
+        }
+    }
+
+    int pick(int r, int g, int b) {
+        const auto band = [this](int value) { return band_at_[(value - lowest) >> step_bits]; };
+        int16_t& entry = entries_[band(r) + bands * band(g) + bands * bands * band(b)];
+        if (entry < 0) [[unlikely]] {
+            entry = static_cast<int16_t>(search(band(r), band(g), band(b)));
+        }
+        return entry;
+    }
+
+private:
+    static constexpr int inner_bands = 64;
+    static constexpr int outer_bands = 8;
+    static constexpr int bands = inner_bands + 2 * outer_bands;
+    static constexpr int step_bits = 6;
+    static constexpr int steps = (highest + 1 - lowest) >> step_bits;
+    static constexpr float step_size = 2.0F / steps;
+
+    static std::vector<Opponent> points_of(std::span<const Color> palette, Light light) {
+        std::vector<Opponent> points;
+        for (const Color color : palette) points.push_back(to_luma_chroma(color, light));
+        return points;
+    }
+
+    [[gnu::noinline]] [[nodiscard]] int search(int r, int g, int b) const {
+        return search_.find(to_luma_chroma(middles_[r], middles_[g], middles_[b], light_));
+    }
+
+    Light light_;
+    NearestSearch search_;
+    std::array<uint8_t, steps> band_at_{};
+    std::array<float, bands> middles_{};
+    std::vector<int16_t> entries_ = std::vector<int16_t>(bands * bands * bands, -1);
+};
+
+class Diffuser {
+public:
+    Diffuser(std::span<const Color> palette, const Palette& stand_ins, const Diffusion& options,
+             int width)
+        : options_(options), gamut_(stand_ins, options.light), picker_(stand_ins, options.light) {
+        for (size_t entry = 0; entry < palette.size(); ++entry) {
+            amounts_[entry] = fixed(amounts_of(stand_ins[entry], options.light));
+            colors_[entry] = palette[entry];
+            if (options.match == Match::color) members_.add(palette[entry]);
+        }
+        for (auto& row : errors_) row.resize(width + 2 * reach);
+    }
+
+    template <Kernel kernel>
+    void run(Image& image) {
+        for (int y = 0; y < image.height(); ++y) draw<kernel>(image.row(y), y);
+    }
+
+private:
+    [[nodiscard]] int direction(int y) const { return options_.serpentine && y % 2 != 0 ? -1 : 1; }
+
+    /// The errors that the last three rows made, with blank margins.
+    Fixed* errors_of(int y) { return &errors_[(y + 3) % 3][reach]; }
+
+    template <std::array<float, 2 * reach + 1> weights>
+    static void hand_down(Amounts& sum, const Fixed* above, ptrdiff_t direction) {
+#pragma GCC unroll 5
+        for (int i = -reach; i <= reach; ++i) {
+            if (weights[i + reach] != 0)
+                sum += floating(above[-i * direction]) * weights[i + reach];
+        }
+    }
+
+    /// A pixel collects its share of earlier errors, so that each error is written only once.
+    template <Kernel kernel>
+    void draw(std::span<Color> row, int y) {
+        static constexpr Weights weights = weights_of(kernel);
+        constexpr int share_bits = 12;
+        const float scale = options_.strength / weights.total;
+        const auto to_next = static_cast<int>(weights.ahead[0] * scale * (1 << share_bits));
+        const auto to_second = static_cast<int>(weights.ahead[1] * scale * (1 << share_bits));
+        const Match match = options_.match;
+        const ptrdiff_t step = direction(y);
+        const ptrdiff_t step_above = direction(y - 1);
+        Fixed* errors = errors_of(y);
+        const Fixed* above = errors_of(y - 1);
+        const Fixed* two_above = errors_of(y - 2);
+        int r = 0;
+        int g = 0;
+        int b = 0;
+        ptrdiff_t x = step > 0 ? 0 : std::ssize(row) - 1;
+        for (size_t left = row.size(); left > 0; --left, x += step) {
+            const Color pixel = row[x];
+            Amounts from_above{};
+            hand_down<weights.below>(from_above, above + x, step_above);
+            hand_down<weights.two_below>(from_above, two_above + x, step);
+            // Art that is in the palette already stays as it is, and only hands the error on.
+            const bool kept = members_.find(opaque(pixel)) >= 0;
+            const Amounts own = kept ? Amounts{} : gamut_.clip(sought(pixel, match));
+            const Fixed wanted = fixed(own + from_above * (scale / one));
+
+            const auto with_error = [&](int channel, int last) {
+                const int second = weights.ahead[1] == 0 ? 0 : errors[x - 2 * step][channel];
+                const int handed = (last * to_next + second * to_second) >> share_bits;
+                return std::clamp(wanted[channel] + handed, lowest, highest);
+            };
+            r = with_error(0, r);
+            g = with_error(1, g);
+            b = with_error(2, b);
+            if (!kept) {
+                const int entry = picker_.pick(r, g, b);
+                r -= amounts_[entry][0];
+                g -= amounts_[entry][1];
+                b -= amounts_[entry][2];
+                row[x] = colors_[entry];
+            }
+            if (pixel.a != 255) [[unlikely]] {
+                row[x].a = pixel.a;
+                r = r * pixel.a / 255;
+                g = g * pixel.a / 255;
+                b = b * pixel.a / 255;
+            }
+            errors[x][0] = r;
+            errors[x][1] = g;
+            errors[x][2] = b;
+        }
+    }
+
+    static Color opaque(Color color) {
+        return std::bit_cast<Color>(std::bit_cast<uint32_t>(color) |
+                                    std::bit_cast<uint32_t>(Color{}));
+    }
+
+    Diffusion options_;
+    std::array<Color, 256> colors_{};
+    std::array<Fixed, 256> amounts_{};
+    ColorTable members_;
+    Gamut gamut_;
+    Picker picker_;
+    std::array<std::vector<Fixed>, 3> errors_;
+};
+
+}  // namespace
+
+void diffuse(Image& image, std::span<const Color> palette, const Diffusion& options) {
+    Diffuser diffuser(palette, stand_ins(palette, options.match), options, image.width());
+    // clang-format off
+    switch (options.kernel) {
+        case Kernel::floyd_steinberg: return diffuser.run<Kernel::floyd_steinberg>(image);
+        case Kernel::atkinson:        return diffuser.run<Kernel::atkinson>(image);
+        case Kernel::jarvis:          return diffuser.run<Kernel::jarvis>(image);
+        case Kernel::stucki:          return diffuser.run<Kernel::stucki>(image);
+        case Kernel::burkes:          return diffuser.run<Kernel::burkes>(image);
+        case Kernel::sierra:          return diffuser.run<Kernel::sierra>(image);
+    }
+    // clang-format on
+}
+
+}  // namespace afterglow
