@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "effect/pictures/ripples.hpp"
 #include "effect/pictures/sample.hpp"
+#include "effect/pictures/secrets.hpp"
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
 #include "palette/fade_lookup.hpp"
@@ -20,6 +22,13 @@ const Routine* find_routine(std::string_view name) {
 
         // Pictures.
         routine<sample_picture>("sample"),
+
+        // Water and light.
+        routine<broad_ripples>("broad-ripples"),
+        routine<fine_ripples>("fine-ripples"),
+        routine<secret_marks>("secret-marks"),
+        routine<worn_mask>("worn"),
+        routine<flames>("flames"),
     };
     const auto found = std::ranges::find(routines, name, &Routine::name);
     return found == routines.end() ? nullptr : &*found;

@@ -38,10 +38,10 @@ Camera Camera::mirrored() const {
 }
 
 Camera look_at(vec3 eye, vec3 subject, Lens lens, Size size) {
-    constexpr float narrowest = 1.4F;  // the subject needs this many heights of width
+    
     const float aspect = static_cast<float>(size.width) / size.height;
     const float half_height =
-        std::tan(glm::radians(lens.angle / 2)) * lens.nearest * glm::max(1.F, narrowest / aspect);
+        std::tan(glm::radians(lens.angle / 2)) * lens.nearest * glm::max(1.F, lens.narrowest / aspect);
     const float half_width = half_height * aspect;
     return {eye, glm::lookAt(eye, subject, vec3(0, 1, 0)),
             glm::frustum(-half_width, half_width, half_height, -half_height, lens.nearest,

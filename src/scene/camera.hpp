@@ -32,9 +32,10 @@ struct Camera {
 };
 
 struct Lens {
-    float angle;  ///< the height of the view at 16:9; a much narrower picture sees more
+    float angle;  ///< the height of the view
     float nearest;
     float farthest;
+float narrowest = 1.5F;  ///< a picture less than this many heights wide sees more above and below
 };
 
 Camera look_at(vec3 eye, vec3 subject, Lens lens, Size size);

@@ -9,7 +9,7 @@ namespace afterglow {
 namespace {
 
 const SceneEntry* find_entry(std::string_view id) {
-    for (const SceneEntry* entry : {&lagoon_entry}) {
+    for (const SceneEntry* entry : {&garden_entry, &lagoon_entry, &spinner_entry, &vault_entry}) {
         if (entry->id == id) return entry;
     }
     return nullptr;

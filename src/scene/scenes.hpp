@@ -33,6 +33,6 @@ std::unique_ptr<Scene> construct(Programs programs) {
 /// Steers a scene with the parameters `yaw`, `tilt` and `distance`.
 std::vector<Change> steer_orbit(const Steering& steering);
 
-extern const SceneEntry lagoon_entry;
+extern const SceneEntry garden_entry, lagoon_entry, spinner_entry, vault_entry;
 
 }  // namespace afterglow

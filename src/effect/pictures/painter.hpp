@@ -9,8 +9,7 @@
 
 namespace afterglow {
 
-/// A colour and its opacity.
-inline vec4 ink(uint32_t hex, float opacity = 1) { return {hue(hex), opacity}; }
+
 
 inline vec4 ink(Color color) { return vec4(color.r, color.g, color.b, color.a) / 255.F; }
 

@@ -21,6 +21,9 @@ using glm::vec4;
 /// A colour from 0xRRGGBB, with channels from 0 to 1.
 inline vec3 hue(uint32_t hex) { return vec3(hex >> 16, (hex >> 8) & 255, hex & 255) / 255.F; }
 
+/// A colour and its opacity.
+inline vec4 ink(uint32_t hex, float opacity = 1) { return {hue(hex), opacity}; }
+
 /// The colour at `along`, from 0 to 1, of a gradient through evenly spaced colours.
 vec3 gradient(std::initializer_list<uint32_t> colors, float along);
 

@@ -16,9 +16,9 @@ void add_dome(Model& model) {
 }
 
 void add_stars(Model& model) {
-    for (int star = 0; star < 160; ++star) {
-        const vec2 place(chance(star, 11, 0, 360), chance(star, 12, 6, 42));
-        const float size = chance(star, 13, 0.12, 0.24);
+    for (int star = 0; star < 320; ++star) {
+        const vec2 place(chance(star, 11, 0, 360), 3 + 40 * chance(star, 12) * chance(star, 14));
+        const float size = chance(star, 13, 0.07, 0.16);
         model.surface({1, 1},
                       [&](ivec2 at) { return sky_vertex(place + vec2(at) * size, {0, 0, 0, 1}); });
     }

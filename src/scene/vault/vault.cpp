@@ -1,0 +1,158 @@
+// The vault: a cube of shadows from the lamp, then the room.
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "gl/multisample.hpp"
+#include "scene/scenes.hpp"
+#include "scene/vault/room.hpp"
+#include "scene/vault/shadow_cube.hpp"
+
+namespace afterglow {
+namespace {
+
+/// The lamp stays this far from the wall, and this high above the desk.
+constexpr float lamp_clearance = 3.6F;
+constexpr float lamp_height = 2.6F;
+
+struct Lamp {
+    vec3 place;
+    vec3 aim;
+    float swing;    ///< degrees
+    mat4 to_light;  ///< into the shadow cube's space
+};
+
+/// The lamp hangs on the line of sight through (x, y), so that it stays under a dragging finger.
+Lamp hang_lamp(const SceneFrame& frame, const Camera& camera) {
+    const Settings& settings = frame.settings;
+    const vec3 ray = camera.ray({settings.number("x"), settings.number("y")});
+    const float to_wall = (wall_z + lamp_clearance - camera.eye.z) / glm::min(ray.z, -0.1F);
+    const float to_desk = (lamp_height - camera.eye.y) / glm::min(ray.y, -0.01F);
+    const float swing = settings.number("swing") * sine(scenery_phase(frame.time));
+    const vec3 place = camera.eye + ray * glm::min(to_wall, to_desk) + vec3(swing, swing * swing / 24, 0);
+    Lamp lamp{place, glm::normalize(ray + vec3(swing / 8, 0, 0)), swing * 4.8F, placed(-place)};
+    if (settings.text("light") == "directional") {
+        // From very far, with the room stretched to fill one face of the cube.
+        lamp.aim = glm::normalize(vec3(0, 0, wall_z) - place);
+        lamp.to_light = placed(vec3(0), vec3(0), {7, 7, 1}) * glm::lookAt(-100.F * lamp.aim, vec3(0), vec3(0, 1, 0));
+    }
+    return lamp;
+}
+
+class Vault final : public Scene {
+public:
+    explicit Vault(Programs programs)
+        : shadow_(std::move(programs[0])), plain_(std::move(programs[1])), marked_(std::move(programs[2])), haze_(std::move(programs[3])) {}
+
+    int draw(const SceneFrame& frame, gl::Target& target) override {
+        const gl::Texture* hidden = frame.picture("hidden");
+        const gl::Texture* mask = frame.picture("mask");
+        const gl::Texture* flame = frame.picture("flame");
+        const SceneState restore;
+        const Camera camera = look_at({0, 9, 16.4}, {0, 2.1, -1}, {31, 1, 200, 1.6F}, target.size());
+        const Lamp lamp = hang_lamp(frame, camera);
+
+        shadow_.use(frame);
+        const int passes = shadows_.draw(shadow_, lamp.to_light, props_) + 1;
+
+        edges_.begin(target, frame.settings.integer("antialias") != 0);
+        begin_pass({0, 0, 0, 1});
+        shadows_.bind(shadow_unit);
+        start(plain_, frame, camera, lamp);
+        draw_furniture(frame.settings.text("light"), lamp);
+        start(marked_, frame, camera, lamp);
+        marked_.bind("mask", 2, mask ? *mask : white_, smooth_);
+        marked_.bind("flame", 3, flame ? *flame : white_, smooth_);
+        draw_marked(banknote_, print_, note_marks_, {1, 1});
+        draw_marked(wall_, wallpaper_, hidden ? *hidden : black_, {9, 3.4});
+        draw_hazes(frame, camera, lamp);
+        edges_.end(target);
+        return passes;
+    }
+
+private:
+    static constexpr int shadow_unit = 4;
+
+    static void start(const SceneProgram& program, const SceneFrame& frame, const Camera& camera, const Lamp& lamp) {
+        program.use(frame);
+        program.set("u_camera", camera.matrix());
+        program.set("u_model", mat4(1));
+        program.set("u_lamp", lamp.place);
+        program.set("u_aim", lamp.aim);
+        program.set("u_to_light", lamp.to_light);
+        program.set("u_candle", candle_flame);
+        program.set("u_is_lamp", 0.F);
+        program.set_unit("u_shadows", shadow_unit);
+    }
+
+    void draw_furniture(const std::string& light, const Lamp& lamp) const {
+        plain_.bind("u_base", 0, white_, smooth_);
+        props_.draw();
+        trim_.draw();
+        wood_.bind(0);
+        desk_.draw();
+        if (light == "directional") return;
+        white_.bind(0);
+        plain_.set("u_model", placed(lamp.place, {0, 0, lamp.swing}));
+        plain_.set("u_is_lamp", 1.F);
+        (light == "spot" ? spot_lamp_ : bulb_).draw();
+    }
+
+    void draw_marked(const gl::Mesh& mesh, const gl::Texture& base, const gl::Texture& hidden, vec2 repeats) const {
+        marked_.bind("u_base", 0, base, smooth_);
+        marked_.bind("hidden", 1, hidden, smooth_);
+        marked_.set("u_repeats", repeats);
+        mesh.draw();
+    }
+
+    /// Soft patches: dark where things touch the desk, and bright around the lights.
+    void draw_hazes(const SceneFrame& frame, const Camera& camera, const Lamp& lamp) const {
+        glDepthMask(GL_FALSE);
+        glDisable(GL_CULL_FACE);
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glBindVertexArray(0);
+        haze_.use(frame);
+        const auto put = [&](const mat4& square, vec3 kind) {
+            haze_.set("u_camera", square);
+            haze_.set("u_haze", kind);
+            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        };
+        for (const vec3 print : footprints) {
+            put(camera.matrix() * placed({print.x, 0.05, print.y}, {90, 0, 0}, vec3(print.z)), {1, 0, 0});
+        }
+        glDisable(GL_DEPTH_TEST);
+        const auto facing = [&](vec3 place) { return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4)); };
+        put(facing(candle_flame), {0, 1, 0});
+        if (frame.settings.text("light") == "point") put(facing(lamp.place), {0, 0, 1});
+    }
+
+    SceneProgram shadow_, plain_, marked_, haze_;
+    gl::Mesh wall_ = wall_model().mesh();
+    gl::Mesh desk_ = desk_model().mesh();
+    gl::Mesh banknote_ = banknote_model().mesh();
+    gl::Mesh props_ = props_model().mesh();
+    gl::Mesh trim_ = trim_model().mesh();
+    gl::Mesh bulb_ = lamp_model(false).mesh();
+    gl::Mesh spot_lamp_ = lamp_model(true).mesh();
+    gl::Texture wallpaper_{wallpaper()};
+    gl::Texture wood_{desk_wood()};
+    gl::Texture print_{banknote_print()};
+    gl::Texture note_marks_{banknote_marks()};
+    gl::Texture white_{Image({1, 1}, rgb(0xffffff))};
+    gl::Texture black_{Image({1, 1}, rgb(0x000000))};
+    
+    gl::Sampler smooth_{gl::Filter::linear, gl::Wrap::repeat};
+    ShadowCube shadows_;
+    gl::Multisample edges_;
+};
+
+std::vector<Change> steer_lamp(const Steering& steering) {
+    if (steering.gesture.kind == Gesture::Kind::zoom) return {};
+    return {{"x", steering.gesture.x}, {"y", steering.gesture.y}};
+}
+
+}  // namespace
+
+const SceneEntry vault_entry = {"vault", "shadow plain marked haze", construct<Vault>, steer_lamp};
+
+}  // namespace afterglow
