@@ -1,0 +1,58 @@
+// Taking a look into a game. A port takes three steps, of which only the second needs GL:
+//
+//   1. port_reference() says what to render;
+//   2. the caller renders that;
+//   3. write_port() gives the files.
+//
+// Only write_port() links the codecs and the templates.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "effect/catalogue.hpp"
+#include "look/look.hpp"
+#include "work/assets.hpp"
+
+namespace afterglow {
+
+struct PortTarget {
+    std::string_view id;
+    std::string_view title;
+    std::string_view summary;  ///< what it writes
+    std::string_view checked;  ///< how, and whether in the real engine
+};
+
+std::span<const PortTarget> port_targets();
+
+/// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
+Result<> check_port(std::string_view target, const Look& look, const Catalogue& catalogue);
+
+/// A look's effects without its scene, and a small picture to try them on.
+struct PortReference {
+    Look look;
+    Assets assets;  ///< its source is the small picture, or for a LUT a lattice of colours
+};
+
+/// `look` has its "auto" palettes resolved, and `source` is what it was drawn from: see Frame.
+PortReference port_reference(std::string_view target, Look look, Assets assets,
+                             const Image& source);
+
+struct PortRequest {
+    std::string target;
+    PortReference reference;
+    double time = 0;
+    Image output;      ///< the reference, rendered at that time
+    std::string link;  ///< for the README: a whole address, or a fragment
+};
+
+struct PortFile {
+    std::string path;  ///< relative, with '/' between folders
+    Bytes bytes;
+};
+
+/// The main shader or table comes first. A port follows its input's size when it runs.
+Result<std::vector<PortFile>> write_port(const PortRequest& request, const Catalogue& catalogue);
+
+}  // namespace afterglow
