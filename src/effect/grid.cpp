@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+
+#include "core/limits.hpp"
 
 namespace afterglow {
 namespace {
@@ -23,8 +26,90 @@ Mapping blocks(Size grid, const Settings& settings) {
     return {{x.cell_of(grid.width - 1) + 1, y.cell_of(grid.height - 1) + 1}, x, y};
 }
 
+struct Preset {
+    std::string_view name;
+    Size size;
+};
+
+constexpr std::array screens = {
+    Preset{"nokia", {84, 48}},         Preset{"pico8", {128, 128}},
+    Preset{"gameboy", {160, 144}},     Preset{"gba", {240, 160}},
+    Preset{"zx", {256, 192}},          Preset{"snes", {256, 224}},
+    Preset{"nes", {256, 240}},         Preset{"c64", {320, 200}},
+    Preset{"dos", {320, 200}},         Preset{"megadrive", {320, 224}},
+    Preset{"playstation", {320, 240}}, Preset{"amiga", {320, 256}},
+    Preset{"playdate", {400, 240}},    Preset{"psp", {480, 272}},
+    Preset{"mac", {512, 342}},         Preset{"vga", {640, 480}},
+};
+
+/// length · to / from, rounded, and at least 1.
+int in_proportion(int length, int to, int from) {
+    return std::max(1, (2 * length * to + from) / (2 * from));
+}
+
+/// The largest size of the same proportions as `shape` that lies within `room`.
+Size largest_like(Size shape, Size room) {
+    return {std::min(room.width, in_proportion(room.height, shape.width, shape.height)),
+            std::min(room.height, in_proportion(room.width, shape.height, shape.width))};
+}
+
+/// The part of `spare` cells that lies before the picture or the box.
+int margin(int spare, const Settings& settings) {
+    return static_cast<int>(std::floor(spare * settings.number("align")));
+}
+
+Mapping crop(Size grid, const Settings& settings) {
+    const Size asked = {settings.integer("width"), settings.integer("height")};
+    const auto start = [](int place, int length, int side) {
+        return std::clamp(side - std::max(length, 1), 0, place);
+    };
+    const int x = start(settings.integer("x"), asked.width, grid.width);
+    const int y = start(settings.integer("y"), asked.height, grid.height);
+    const Size box = {asked.width > 0 ? std::min(asked.width, grid.width) : grid.width - x,
+                      asked.height > 0 ? std::min(asked.height, grid.height) : grid.height - y};
+
+    const std::string& aspect = settings.text("aspect");
+    const bool marked = asked != Size{} || box != grid;
+    const bool square = aspect == "square" || (aspect == "auto" && !marked);
+    const Size size = largest_like(square ? Size{1, 1} : parse_size(aspect).value_or(box), box);
+    return {size,
+            {.shift = -x - margin(box.width - size.width, settings)},
+            {.shift = -y - margin(box.height - size.height, settings)}};
+}
+
+Size resized(Size grid, const Settings& settings) {
+    const int width = settings.integer("width");
+    const int height = settings.integer("height");
+    if (width > 0 && height > 0) return {width, height};
+    if (width > 0)
+        return {width, std::min(in_proportion(grid.height, width, grid.width), limits::side)};
+    if (height > 0)
+        return {std::min(in_proportion(grid.width, height, grid.height), limits::side), height};
+    return screens
+        .at(std::ranges::find(screens, settings.text("preset"), &Preset::name) - screens.begin())
+        .size;
+}
+
+/// Stretches the part of the picture that is `kept` over the part of the result that is `filled`.
+Mapping resize(Size grid, const Settings& settings) {
+    const Size size = resized(grid, settings);
+    const std::string& fit = settings.text("fit");
+    // A side that was found by rounding must not cost the picture a row, or give it a bar.
+    const bool in_shape = (settings.integer("width") > 0) != (settings.integer("height") > 0);
+    const Size kept = fit == "cover" && !in_shape ? largest_like(size, grid) : grid;
+    const Size filled = fit == "contain" && !in_shape ? largest_like(grid, size) : size;
+    const auto axis = [&](int Size::* side) {
+        const int bar = margin(size.*side - filled.*side, settings);
+        const int trimmed = margin(grid.*side - kept.*side, settings);
+        return Axis{kept.*side, filled.*side, bar * kept.*side - trimmed * filled.*side};
+    };
+    return {size, axis(&Size::width), axis(&Size::height)};
+}
+
 constexpr std::array rules = {
     GridRule{"blocks", false, blocks},
+    GridRule{"crop", true, crop},
+    GridRule{"resize", true, resize},
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "effect/pictures/glyph_strip.hpp"
 #include "effect/pictures/ripples.hpp"
 #include "effect/pictures/sample.hpp"
 #include "effect/pictures/secrets.hpp"
@@ -19,6 +20,7 @@ const Routine* find_routine(std::string_view name) {
 
         // Patterns.
         routine<sprite_strip>("sprite-strip"),
+        routine<glyph_strip>("glyph-strip"),
 
         // Pictures.
         routine<sample_picture>("sample"),

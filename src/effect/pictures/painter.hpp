@@ -9,8 +9,6 @@
 
 namespace afterglow {
 
-
-
 inline vec4 ink(Color color) { return vec4(color.r, color.g, color.b, color.a) / 255.F; }
 
 class Painter {

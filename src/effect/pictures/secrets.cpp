@@ -10,7 +10,8 @@ constexpr uint32_t rose = 0xff80c0;
 
 void paint_eye(Painter& painter, vec2 center) {
     for (const float lid : {-15.F, 15.F}) {
-        painter.curve(10, 3, ink(chalk), [&](float t) { return center + vec2(68 * t - 34, lid * sine(t / 2)); });
+        painter.curve(10, 3, ink(chalk),
+                      [&](float t) { return center + vec2(68 * t - 34, lid * sine(t / 2)); });
     }
     painter.ring(center, 10, 2.5F, ink(chalk));
     painter.disc(center, 4.5F, ink(chalk));
@@ -33,15 +34,18 @@ void paint_compass(Painter& painter, vec2 center) {
 void paint_hand(Painter& painter, vec2 palm) {
     painter.line(palm - vec2(1, 4), palm + vec2(0, 4), 30, ink(rose));
     painter.disc(palm + vec2(0, -1), 6, ink(0x000000, 0.7F));
-    for (const vec2 finger : {vec2(0.52, 33), vec2(0.67, 43), vec2(0.735, 47), vec2(0.8, 44), vec2(0.87, 36)}) {
-        painter.line(palm + circle(finger.x) * 23.F, palm + circle(finger.x) * finger.y, 7.5F, ink(rose));
+    for (const vec2 finger :
+         {vec2(0.52, 33), vec2(0.67, 43), vec2(0.735, 47), vec2(0.8, 44), vec2(0.87, 36)}) {
+        painter.line(palm + circle(finger.x) * 23.F, palm + circle(finger.x) * finger.y, 7.5F,
+                     ink(rose));
     }
 }
 
 void paint_key(Painter& painter, vec2 bow) {
     painter.ring(bow, 10, 4, ink(chalk));
     painter.line(bow + vec2(10, 0), bow + vec2(58, 0), 4, ink(chalk));
-    for (const float x : {45.F, 55.F}) painter.line(bow + vec2(x, 0), bow + vec2(x, 11), 4, ink(chalk));
+    for (const float x : {45.F, 55.F})
+        painter.line(bow + vec2(x, 0), bow + vec2(x, 11), 4, ink(chalk));
 }
 
 void paint_fingerprint(Painter& painter, vec2 center) {
@@ -53,14 +57,20 @@ void paint_fingerprint(Painter& painter, vec2 center) {
 
 /// A dashed trail to the spot that an X marks.
 void paint_trail(Painter& painter) {
-    const auto trail = [](float t) { return vec2(150 + 215 * t, 238 + 16 * sine(1.4F * t) - 22 * t); };
-    for (int dash = 0; dash < 13; ++dash) painter.line(trail(dash / 13.F), trail((dash + 0.5F) / 13), 2.5F, ink(chalk));
+    const auto trail = [](float t) {
+        return vec2(150 + 215 * t, 238 + 16 * sine(1.4F * t) - 22 * t);
+    };
+    for (int dash = 0; dash < 13; ++dash)
+        painter.line(trail(dash / 13.F), trail((dash + 0.5F) / 13), 2.5F, ink(chalk));
     painter.write("X", trail(1) + vec2(16, -4), 24, 6, ink(chalk));
 }
 
 void paint_stars(Painter& painter) {
-    for (const vec2 star : {vec2(180, 40), vec2(330, 34), vec2(372, 70), vec2(150, 84), vec2(40, 170), vec2(480, 190), vec2(250, 270), vec2(30, 30), vec2(480, 28)}) {
-        for (const vec2 arm : {vec2(7, 0), vec2(0, 7)}) painter.line(star - arm, star + arm, 1.5F, ink(rose));
+    for (const vec2 star :
+         {vec2(180, 40), vec2(330, 34), vec2(372, 70), vec2(150, 84), vec2(40, 170), vec2(480, 190),
+          vec2(250, 270), vec2(30, 30), vec2(480, 28)}) {
+        for (const vec2 arm : {vec2(7, 0), vec2(0, 7)})
+            painter.line(star - arm, star + arm, 1.5F, ink(rose));
         painter.disc(star, 2.5F, ink(chalk));
     }
 }
@@ -87,7 +97,8 @@ Image secret_marks() {
 
 Image worn_mask() {
     Painter painter({128, 128}, 0xffffff);
-    painter.shade([](vec2 at) { return ink(0x000000, 0.5F * ramp(0.5F, 0.8F, fractal(at / 8.F, 3, 16))); });
+    painter.shade(
+        [](vec2 at) { return ink(0x000000, 0.5F * ramp(0.5F, 0.8F, fractal(at / 8.F, 3, 16))); });
     return std::move(painter.image);
 }
 
