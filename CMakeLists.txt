@@ -38,6 +38,7 @@ if(NOT EMSCRIPTEN)
     afterglow_module(platform/files PUBLIC effect)
 
     afterglow_program(afterglow cli render egl files cli11)
+    afterglow_program(afterglow-bench bench render egl cli11)
 
     enable_testing()
     add_subdirectory(tests)

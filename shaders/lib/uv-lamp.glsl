@@ -1,10 +1,8 @@
 // A lamp that shows a hidden layer, for the effect `uv-reveal` and the scene `vault`.
 
-// A lamp's strength at a distance given in reaches: more than white light close by, and none from
-// 1 on.
+// A point lamp's strength at a distance given in reaches: 1 at the lamp, and none from 1 on.
 float lamp_falloff(float reaches) {
-    float left = max(1.0 - reaches * reaches, 0.0);
-    return 2.5 * left * left;
+    return 1.0 - smoothstep(0.4, 1.0, reaches);
 }
 
 // A spot lamp's beam is even, and ends sharply at 1.
@@ -16,7 +14,7 @@ float spot_falloff(float radii) {
 // is 1 - dot(), but exactly 0 for equal colours. Black points nowhere.
 bool hues_match(vec3 first, vec3 second, float tolerance) {
     vec3 chord = first / max(length(first), 0.0001) - second / max(length(second), 0.0001);
-    return min(length(first), length(second)) > 0.0 && 0.5 * dot(chord, chord) <= tolerance + 1e-9;
+    return min(length(first), length(second)) > 0.0 && 0.5 * dot(chord, chord) <= tolerance + 0.000000001;
 }
 
 // The colour of a picture's texel, where clear counts as black.

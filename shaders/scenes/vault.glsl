@@ -34,7 +34,7 @@
 //        How bright the candle and the moonlight are.
 // @param hidden picture secret-marks secret-marks|opened|none
 //        What is hidden on the wall.
-// @param mask picture worn worn|none
+// @param mask picture worn worn|opened|none
 //        Where the marks may glow: not at all under black.
 // @param flame picture flames flames|none
 //        Scrolls across the marks and makes them flicker.
@@ -94,21 +94,25 @@ vec4 room_vertex() {
     if (u_is_lamp * a_color.a == 1.0) v_color.rgb = mix(lamp, vec3(1.0), 0.6) * min(intensity + 0.2, 1.0);
     // Lifted off its surface, so that nothing shadows itself.
     v_in_light = (u_to_light * vec4(v_world + 0.1 * v_normal, 1.0)).xyz;
-    bool reveals = light != light_directional && hues_match(lamp, key, threshold);
+    bool reveals = light != LIGHT_DIRECTIONAL && hues_match(lamp, key, threshold);
     v_flicker = vec2(reveals ? glow_throb(highlight, pulse * time) : 0.0, candle_flicker());
     return u_camera * world;
 }
 
+float falloff(float reaches) {
+    return lamp_falloff(reaches) / (1.0 + 2.0 * reaches * reaches);
+}
+
 float lamp_attenuation() {
-    const float LAMP_POWER = 1.8;
-    const float SPOT_SINE = 0.62;  // of half the beam's angle
+    const float LAMP_POWER = 4.5;  // a bare bulb close by is far brighter than white
+    const float SPOT_SINE = 0.48;  // of half the beam's angle
     vec3 away = v_world - u_lamp;
-    vec3 ray = light == light_directional ? u_aim : normalize(away);
+    vec3 ray = light == LIGHT_DIRECTIONAL ? u_aim : normalize(away);
     float facing = LAMP_POWER * smoothstep(-0.1, 0.55, -dot(ray, v_normal));
-    if (light == light_directional) return facing;
-    if (light == light_point) return facing * lamp_falloff(length(away) / reach);
+    if (light == LIGHT_DIRECTIONAL) return 0.25 * facing;
+    if (light == LIGHT_POINT) return facing * falloff(length(away) / reach);
     float beam = spot_falloff(length(cross(ray, u_aim)) / SPOT_SINE) * step(0.0, dot(ray, u_aim));
-    return facing * beam * lamp_falloff(0.7 * length(away) / reach);
+    return facing * beam * falloff(0.7 * length(away) / reach);
 }
 
 // The candle, and moonlight through a window on the right.

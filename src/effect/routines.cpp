@@ -26,8 +26,8 @@ const Routine* find_routine(std::string_view name) {
         routine<sample_picture>("sample"),
 
         // Water and light.
-        routine<broad_ripples>("broad-ripples"),
-        routine<fine_ripples>("fine-ripples"),
+        routine<broad_ripple_table>("broad-ripples"),
+        routine<fine_ripple_table>("fine-ripples"),
         routine<secret_marks>("secret-marks"),
         routine<worn_mask>("worn"),
         routine<flames>("flames"),

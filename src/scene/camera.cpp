@@ -38,10 +38,9 @@ Camera Camera::mirrored() const {
 }
 
 Camera look_at(vec3 eye, vec3 subject, Lens lens, Size size) {
-    
     const float aspect = static_cast<float>(size.width) / size.height;
-    const float half_height =
-        std::tan(glm::radians(lens.angle / 2)) * lens.nearest * glm::max(1.F, lens.narrowest / aspect);
+    const float half_height = std::tan(glm::radians(lens.angle / 2)) * lens.nearest *
+                              glm::max(1.F, lens.narrowest / aspect);
     const float half_width = half_height * aspect;
     return {eye, glm::lookAt(eye, subject, vec3(0, 1, 0)),
             glm::frustum(-half_width, half_width, half_height, -half_height, lens.nearest,

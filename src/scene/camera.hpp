@@ -35,7 +35,8 @@ struct Lens {
     float angle;  ///< the height of the view
     float nearest;
     float farthest;
-float narrowest = 1.5F;  ///< a picture less than this many heights wide sees more above and below
+    float narrowest =
+        1.5F;  ///< a picture less than this many heights wide sees more above and below
 };
 
 Camera look_at(vec3 eye, vec3 subject, Lens lens, Size size);

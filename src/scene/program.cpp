@@ -1,6 +1,7 @@
 #include "scene/program.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 namespace afterglow {
@@ -24,7 +25,8 @@ Module with_parameters(const Definition& definition) {
         const std::string name = glsl_name(param.name);
         declare(name, concat("uniform ", glsl_type(param.type), ' ', name, ';'));
         for (size_t i = 0; param.type == Type::choice && i < param.choices.size(); ++i) {
-            const std::string option = concat(name, '_', glsl_name(param.choices[i]));
+            std::string option = concat(name, '_', glsl_name(param.choices[i]));
+            std::ranges::transform(option, option.begin(), toupper);
             declare(option, concat("const int ", option, " = ", i, ';'));
         }
     }

@@ -42,7 +42,9 @@ void add_icosahedron(Model& model, uint32_t color) {
 }
 
 void add_star(Model& model, uint32_t color) {
-    const auto at = [](int step) { return vec3(circle(step / 10.F + 0.25F) * (step % 2 ? 0.55F : 1.15F), 0); };
+    const auto at = [](int step) {
+        return vec3(circle(step / 10.F + 0.25F) * (step % 2 ? 0.55F : 1.15F), 0);
+    };
     for (int step = 0; step < 10; ++step) {
         model.face({at(step), at(step + 1), {0, 0, 0.5}}, color);
         model.face({at(step + 1), at(step), {0, 0, -0.5}}, color);
@@ -50,19 +52,37 @@ void add_star(Model& model, uint32_t color) {
 }
 
 void add_solid(Model& model, int index) {
-    constexpr std::array<uint32_t, solid_count> colors = {0xff2d46, 0xff8a1e, 0xffdf26, 0x7fe22e, 0x14d98c, 0x1ecbff, 0x3f6cff, 0xa04dff, 0xff4db8};
+    constexpr std::array<uint32_t, solid_count> colors = {
+        0xff2d46, 0xff8a1e, 0xffdf26, 0x7fe22e, 0x14d98c, 0x1ecbff, 0x3f6cff, 0xa04dff, 0xff4db8};
     const uint32_t color = colors.at(index);
     model.place({0, 0, arm}, index == 2 ? vec3(0) : vec3(index == 5 ? 60 : 18, 28, 14));
     switch (index) {
-        case 0: model.box({0, -0.65, 0}, vec3(1.3), color); break;
-        case 1: model.lathe({0, 0, 0}, 4, {{0, -1.15, color}, {1.1, 0}, {0, 1.15}}); break;
-        case 2: add_star(model, color); break;
-        case 3: add_icosahedron(model, color); break;
-        case 4: add_round(model, 0, 0.95F, color); break;
-        case 5: add_round(model, 0.7F, 0.33F, color); break;
-        case 6: model.lathe({0, 0, 0}, 6, {{0, -0.7, color}, {0.8, -0.7}, {0.8, 0.7}, {0, 0.7}}); break;
-        case 7: model.lathe({0, 0, 0}, 4, {{0, -0.6, color}, {1.1, -0.6}, {0, 1.1}}); break;
-        default: model.lathe({0, 0, 0}, 8, {{0, -0.95, color}, {1.05, 0.25}, {0.65, 0.7}, {0, 0.7}});
+        case 0:
+            model.box({0, -0.65, 0}, vec3(1.3), color);
+            break;
+        case 1:
+            model.lathe({0, 0, 0}, 4, {{0, -1.15, color}, {1.1, 0}, {0, 1.15}});
+            break;
+        case 2:
+            add_star(model, color);
+            break;
+        case 3:
+            add_icosahedron(model, color);
+            break;
+        case 4:
+            add_round(model, 0, 0.95F, color);
+            break;
+        case 5:
+            add_round(model, 0.7F, 0.33F, color);
+            break;
+        case 6:
+            model.lathe({0, 0, 0}, 6, {{0, -0.7, color}, {0.8, -0.7}, {0.8, 0.7}, {0, 0.7}});
+            break;
+        case 7:
+            model.lathe({0, 0, 0}, 4, {{0, -0.6, color}, {1.1, -0.6}, {0, 1.1}});
+            break;
+        default:
+            model.lathe({0, 0, 0}, 8, {{0, -0.95, color}, {1.05, 0.25}, {0.65, 0.7}, {0, 0.7}});
     }
 }
 
@@ -76,13 +96,22 @@ gl::Mesh link_mesh(int index) {
     model.rod({0, 0, -arm}, {0, 0, arm}, vec2(0.07), steel, 6);
     model.place(vec3(0), {0, 0, 90});
     const float half = spacing / 2;
-    model.lathe({0, 0, 0}, 8, {{0, -half, steel}, {0.09, -half}, {0.09, -0.2}, {0.26, -0.2}, {0.26, 0.2}, {0.09, 0.2}, {0.09, half}, {0, half}});
+    model.lathe({0, 0, 0}, 8,
+                {{0, -half, steel},
+                 {0.09, -half},
+                 {0.09, -0.2},
+                 {0.26, -0.2},
+                 {0.26, 0.2},
+                 {0.09, 0.2},
+                 {0.09, half},
+                 {0, half}});
     return model.mesh();
 }
 
 class Spinner final : public Scene {
 public:
-    explicit Spinner(Programs programs) : card_(std::move(programs[0])), solid_(std::move(programs[1])) {
+    explicit Spinner(Programs programs)
+        : card_(std::move(programs[0])), solid_(std::move(programs[1])) {
         for (int i = 0; i < solid_count; ++i) links_.push_back(link_mesh(i));
     }
 
@@ -93,14 +122,17 @@ public:
         edges_.begin(target, settings.integer("antialias") != 0);
         begin_pass({0, 0, 0, 1});
 
-        const vec3 eye = bearing(settings.number("yaw"), settings.number("tilt")) * static_cast<float>(settings.number("distance"));
+        const vec3 eye = bearing(settings.number("yaw"), settings.number("tilt")) *
+                         static_cast<float>(settings.number("distance"));
         solid_.use(frame);
         solid_.set("u_camera", look_at(eye, vec3(0), {22, 1, 200, 1.7F}, size).matrix());
         solid_.set("u_eye", eye);
         const double cycle = 2 * std::numbers::pi * settings.number("frequency") * frame.time;
         for (int i = 0; i < solid_count; ++i) {
-            const double angle = settings.number("amplitude") * std::sin(cycle + i * settings.number("phase"));
-            solid_.set("u_model", placed({(i - (solid_count - 1) / 2.F) * spacing, 0, 0}, vec3(-angle, 0, 0)));
+            const double angle =
+                settings.number("amplitude") * std::sin(cycle + i * settings.number("phase"));
+            solid_.set("u_model",
+                       placed({(i - (solid_count - 1) / 2.F) * spacing, 0, 0}, vec3(-angle, 0, 0)));
             links_[i].draw();
         }
 

@@ -30,9 +30,21 @@ Image normal_map(int side, ivec2 most, int waves, float steepness) {
     return map;
 }
 
+Image with_seam(const Image& map) {
+    Image wider({map.width() + 1, map.height() + 1});
+    for (int y = 0; y < wider.height(); ++y) {
+        for (int x = 0; x < wider.width(); ++x)
+            wider.at(x, y) = map.at(x % map.width(), y % map.height());
+    }
+    return wider;
+}
+
 }  // namespace
 
 Image broad_ripples() { return normal_map(128, {6, 17}, 28, 0.062F); }
 Image fine_ripples() { return normal_map(32, {2, 3}, 6, 0.2F); }
+
+Image broad_ripple_table() { return with_seam(broad_ripples()); }
+Image fine_ripple_table() { return with_seam(fine_ripples()); }
 
 }  // namespace afterglow

@@ -43,7 +43,8 @@ private:
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 
-    void draw_actor(Actor actor, float frame, vec2 place, vec2 facing = upright, vec2 shadow = vec2(0)) const {
+    void draw_actor(Actor actor, float frame, vec2 place, vec2 facing = upright,
+                    vec2 shadow = vec2(0)) const {
         const vec2 cell(static_cast<int>(frame) % sheet_frames, static_cast<int>(actor));
         const vec4 part = vec4(cell, 1, 1) * static_cast<float>(sheet_cell);
         if (shadow != vec2(0)) draw_part(part, place + shadow, facing, ink(0x2b1b3a, 0.35F));
@@ -52,7 +53,8 @@ private:
 
     void draw_animals(float phase) const {
         for (const vec3 duck : {vec3(262, 138, 0), vec3(244, 146, 0.3)}) {
-            draw_actor(Actor::duck, 16 * (phase + duck.z), glm::round(vec2(duck) + circle(phase + duck.z) * vec2(4, 1)));
+            draw_actor(Actor::duck, 16 * (phase + duck.z),
+                       glm::round(vec2(duck) + circle(phase + duck.z) * vec2(4, 1)));
         }
         for (const vec3 hen : {vec3(44, 83, 0), vec3(100, 106, 0.4), vec3(86, 79, 0.7)}) {
             const float moment = glm::fract(phase + hen.z);
@@ -64,9 +66,11 @@ private:
         const Settings& settings = frame.settings;
         const Pose pose = gardener_pose(settings, frame.time);
         if (settings.integer("walk") != 0 && pose.walked > 0) {
-            draw_actor(Actor::marker, 24 * phase, {settings.number("to-x"), settings.number("to-y")}, upright, {1, 1});
+            draw_actor(Actor::marker, 24 * phase,
+                       {settings.number("to-x"), settings.number("to-y")}, upright, {1, 1});
         }
-        draw_actor(Actor::gardener, static_cast<float>(std::ceil(pose.walked / step_length)), pose.place, pose.facing, {2, 2});
+        draw_actor(Actor::gardener, static_cast<float>(std::ceil(pose.walked / step_length)),
+                   pose.place, pose.facing, {2, 2});
     }
 
     void draw_things_in_the_air(float phase) const {
@@ -75,7 +79,8 @@ private:
             draw_actor(Actor::smoke, 4 * age, glm::round(vec2(82 + 24 * age * age, 10 - 7 * age)));
         }
         for (const vec3 home : {vec3(166, 34, 0), vec3(188, 146, 0.35), vec3(60, 104, 0.6)}) {
-            const vec2 place = vec2(home) + vec2(16 * sine(phase + home.z), 6 * sine(2 * phase) + 2 * sine(7 * phase));
+            const vec2 place = vec2(home) + vec2(16 * sine(phase + home.z),
+                                                 6 * sine(2 * phase) + 2 * sine(7 * phase));
             draw_actor(Actor::butterfly, 32 * (phase + home.z), glm::round(place), upright, {2, 6});
         }
     }
@@ -91,9 +96,10 @@ std::vector<Change> steer_gardener(const Steering& steering) {
     const Gesture& gesture = steering.gesture;
     if (gesture.kind != Gesture::Kind::click) return {};
     const vec2 from = gardener_pose(steering.settings, steering.time).place;
-    const vec2 to = garden_size / 2.F + (vec2(gesture.x, gesture.y) - 0.5F) * garden_view(steering.size);
-    return {{"walk", 1.0}, {"from-x", from.x}, {"from-y", from.y}, {"to-x", to.x}, {"to-y", to.y},
-            {"start", std::fmod(steering.time, steering.loop)}};
+    const vec2 to =
+        garden_size / 2.F + (vec2(gesture.x, gesture.y) - 0.5F) * garden_view(steering.size);
+    return {{"walk", 1.0},  {"from-x", from.x}, {"from-y", from.y},
+            {"to-x", to.x}, {"to-y", to.y},     {"start", std::fmod(steering.time, steering.loop)}};
 }
 
 }  // namespace

@@ -87,7 +87,9 @@ public:
     }
 
     /// Makes a pixel light up once a cycle, at `phase` turns.
-    void sparkle(ivec2 at, float phase) { image.at(at.x, at.y).a = 1 + static_cast<int>(glm::fract(phase) * 253); }
+    void sparkle(ivec2 at, float phase) {
+        image.at(at.x, at.y).a = 1 + static_cast<int>(glm::fract(phase) * 253);
+    }
 
     [[nodiscard]] char letter(ivec2 at) const {
         const ivec2 inside = glm::clamp(at, ivec2(0), ivec2(garden_size) - 1);
@@ -100,14 +102,16 @@ private:
 
 float from_line(vec2 at, vec2 from, vec2 to) {
     const vec2 run = to - from;
-    return glm::distance(at, from + run * glm::clamp(glm::dot(at - from, run) / glm::dot(run, run), 0.F, 1.F));
+    return glm::distance(
+        at, from + run * glm::clamp(glm::dot(at - from, run) / glm::dot(run, run), 0.F, 1.F));
 }
 
 /// These are negative inside, in pixels.
 float from_path(vec2 at) {
     const float bend = 3 * sine(at.x / 90);
     float nearest = glm::abs(glm::distance(at, fountain_center) - lap_radius) - 2;
-    for (const vec4 run : {vec4(128, 94, 66, 90), vec4(64, 88, 62, 70), vec4(192, 94, 330, 90), vec4(160, 130, 154, 190)}) {
+    for (const vec4 run : {vec4(128, 94, 66, 90), vec4(64, 88, 62, 70), vec4(192, 94, 330, 90),
+                           vec4(160, 130, 154, 190)}) {
         nearest = glm::min(nearest, from_line(at + vec2(0, bend), {run.x, run.y}, {run.z, run.w}));
     }
     return nearest - 8.5F + 3 * noise(at / 4.F);
@@ -124,7 +128,8 @@ float from_water(vec2 at) {
 char paving(vec2 offset) {
     const float out = glm::length(offset) - lap_radius + 10;
     const int ring = static_cast<int>(out / 5);
-    const float around = offset.x / (glm::abs(offset.x) + glm::abs(offset.y)) * 6 + ring * 0.5F + 12;
+    const float around =
+        offset.x / (glm::abs(offset.x) + glm::abs(offset.y)) * 6 + ring * 0.5F + 12;
     if (glm::fract(out / 5) < 0.2F || glm::fract(around) < 0.12F) return 'T';
     return chance(static_cast<int>(around), ring * 2 + (offset.y > 0)) < 0.2F ? 'w' : 't';
 }
@@ -134,14 +139,17 @@ char ground_letter(ivec2 at) {
     const float grain = chance(at.x, at.y);
     const float water = at.x > 195 ? from_water(place) : 99;
     if (water < 0) {
-        if (from_water(place - vec2(0, 3)) > 0) return from_water(place - vec2(0, 2)) > 0 ? 'b' : 'B';
+        if (from_water(place - vec2(0, 3)) > 0)
+            return from_water(place - vec2(0, 2)) > 0 ? 'b' : 'B';
         if (water > -1.2F || from_water(place - vec2(0, 4)) > 0) return 'c';
         return water + (at.x + at.y) % 2 * 2.5F < -10 ? 'U' : 'u';
     }
     if (water < 1.2F) return 'd';
     const float path = from_path(place);
-    if (path < -2.5F && glm::distance(place, fountain_center) < lap_radius + 7) return paving(place - fountain_center);
-    if (path < 0) return path > -1.3F || chance(at.x / 2, at.y) < 0.035F ? 'T' : grain < 0.012F ? 'w' : 't';
+    if (path < -2.5F && glm::distance(place, fountain_center) < lap_radius + 7)
+        return paving(place - fountain_center);
+    if (path < 0)
+        return path > -1.3F || chance(at.x / 2, at.y) < 0.035F ? 'T' : grain < 0.012F ? 'w' : 't';
     if (path < 1.2F) return 'n';
     const float meadow = noise(place / vec2(26, 17)) + 0.1F * grain;
     if (meadow > 0.72F) return (at.x + 2 * at.y) % 4 == 0 && at.y % 2 == 0 ? 'l' : 'm';
@@ -172,7 +180,8 @@ char masonry(ivec2 at, ivec2 size, std::string_view tones) {
 
 void paint_falls(Level& level) {
     level.fill({186, 0}, {134, 46}, [](ivec2 at) {
-        const int foot = static_cast<int>(41 * ramp(-14, 30, at.x) + 4 * noise({at.x / 5.F, 0})) - 2;
+        const int foot =
+            static_cast<int>(41 * ramp(-14, 30, at.x) + 4 * noise({at.x / 5.F, 0})) - 2;
         const int up = foot - at.y;
         if (up < 0) return keep;
         if (up == 0 || up == 22) return 'k';
@@ -202,16 +211,23 @@ void paint_falls(Level& level) {
 
 void paint_bridge(Level& level) {
     level.shadow({238, 102}, {40, 5}, false);
-    level.block({234, 82}, {44, 19}, [](ivec2 at) { return at.x % 5 == 4 ? 'B' : at.x % 5 == 0 || chance(at.x, at.y / 4) < 0.1F ? 'T' : 'b'; });
+    level.block({234, 82}, {44, 19}, [](ivec2 at) {
+        return at.x % 5 == 4 ? 'B' : at.x % 5 == 0 || chance(at.x, at.y / 4) < 0.1F ? 'T' : 'b';
+    });
     for (const int y : {78, 97}) {
         level.block({234, y}, {44, 2}, [](ivec2 at) { return at.y == 0 ? 'r' : 'R'; });
-        for (int x = 233; x < 280; x += 14) level.block({x, y - 2}, {3, 8}, [](ivec2 at) { return at.y == 0 ? 'y' : at.x < 2 ? 'r' : 'R'; });
+        for (int x = 233; x < 280; x += 14)
+            level.block({x, y - 2}, {3, 8}, [](ivec2 at) {
+                return at.y == 0 ? 'y' : at.x < 2 ? 'r' : 'R';
+            });
     }
 }
 
 void paint_fountain(Level& level) {
     const ivec2 corner = ivec2(fountain_center) - 20;
-    const auto out = [](ivec2 at, float down) { return glm::length((vec2(at) - vec2(19.5, 18 + down)) * vec2(1, 1.15)); };
+    const auto out = [](ivec2 at, float down) {
+        return glm::length((vec2(at) - vec2(19.5, 18 + down)) * vec2(1, 1.15));
+    };
     level.shadow(corner + ivec2(4, 8), {36, 31});
     level.fill(corner, {40, 40}, [&](ivec2 at) {
         const float top = out(at, 0);
@@ -222,14 +238,19 @@ void paint_fountain(Level& level) {
     });
     for (int i = 0; i < 40 * 40; ++i) {
         const ivec2 at(i % 40, i / 40);
-        if (level.letter(corner + at) == 'u' && static_cast<int>(out(at, 2)) % 3 == 0) level.sparkle(corner + at, out(at, 2) / 12);
+        if (level.letter(corner + at) == 'u' && static_cast<int>(out(at, 2)) % 3 == 0)
+            level.sparkle(corner + at, out(at, 2) / 12);
     }
-    level.put("....kkkk.... ..kkwwwgkk.. .kwccccuugk. .kwcuuuuugk. ..kgwwwggk.. ...kGGGGk... ....kgGk.... ....kgGk.... ...kwggGk... ...cccccc...", corner + ivec2(14, 12));
+    level.put(
+        "....kkkk.... ..kkwwwgkk.. .kwccccuugk. .kwcuuuuugk. ..kgwwwggk.. ...kGGGGk... "
+        "....kgGk.... ....kgGk.... ...kwggGk... ...cccccc...",
+        corner + ivec2(14, 12));
     for (int drop = 0; drop < 28; ++drop) {
         const int step = drop / 2;
-        const ivec2 at = corner + ivec2(19.9F + (drop % 2 ? 0.7F : -0.7F) * step, 13 - 4.1F * step + 0.35F * step * step);
+        const ivec2 at = corner + ivec2(19.9F + (drop % 2 ? 0.7F : -0.7F) * step,
+                                        13 - 4.1F * step + 0.35F * step * step);
         level.put(step < 9 ? "c U" : "c", at);
-level.sparkle(at, step / 7.F);
+        level.sparkle(at, step / 7.F);
     }
 }
 
@@ -249,8 +270,14 @@ void paint_cottage(Level& level) {
         if (at.y < 3 || inside < 3) return at.x < 66 ? 'o' : 'R';
         return masonry(at + ivec2(0, 2), {6, 5}, at.x + at.y % 5 * 3 < 62 - at.y ? "Ror" : "Rrr");
     });
-    level.block({78, 11}, {8, 14}, [](ivec2 at) { return at.y == 1 && at.x % 7 != 0 ? 'k' : at.y < 3 ? 'w' : masonry(at, {4, 3}, "Ggg"); });
-    level.block({57, 30}, {12, 10}, [](ivec2 at) { return at.x % 11 == 0 || at.y % 9 == 0 || at.x / 2 == 3 - at.x % 2 ? 'w' : at.x + at.y < 8 ? 'c' : 'U'; });
+    level.block({78, 11}, {8, 14}, [](ivec2 at) {
+        return at.y == 1 && at.x % 7 != 0 ? 'k' : at.y < 3 ? 'w' : masonry(at, {4, 3}, "Ggg");
+    });
+    level.block({57, 30}, {12, 10}, [](ivec2 at) {
+        return at.x % 11 == 0 || at.y % 9 == 0 || at.x / 2 == 3 - at.x % 2 ? 'w'
+               : at.x + at.y < 8                                           ? 'c'
+                                                                           : 'U';
+    });
     level.block({55, 27}, {16, 2}, [](ivec2 at) { return at.y == 0 ? 'o' : 'R'; });
 }
 
@@ -292,7 +319,9 @@ void paint_crown(Level& level, ivec2 center, float radius, std::string_view tone
     std::array<vec3, clumps> balls;
     for (int i = 0; i < clumps; ++i) {
         const vec2 way = circle((i < 9 ? i / 9.F : i / 4.F) + chance(center.x, center.y));
-        balls[i] = vec3(way * vec2(1, 0.85) * (i < 9 ? 0.66F : 0.3F), chance(i, center.x, 0.32, 0.42)) * radius;
+        balls[i] =
+            vec3(way * vec2(1, 0.85) * (i < 9 ? 0.66F : 0.3F), chance(i, center.x, 0.32, 0.42)) *
+            radius;
     }
     const int reach = static_cast<int>(radius) + 3;
     level.fill(center - reach, ivec2(2 * reach), [&](ivec2 at) {
@@ -305,13 +334,16 @@ void paint_crown(Level& level, ivec2 center, float radius, std::string_view tone
             if (outside < 1 && letter == keep) letter = tones[0];
             if (outside < 1.2F + leaf && offset.y > 2 && letter != tones[0]) letter = tones[1];
             if (outside >= 0) continue;
-            const float light = 3.0F - glm::dot(offset / ball.z * 1.3F + place / radius * 0.8F, vec2(0.5, 0.85)) + 0.7F * leaf;
+            const float light =
+                3.0F - glm::dot(offset / ball.z * 1.3F + place / radius * 0.8F, vec2(0.5, 0.85)) +
+                0.7F * leaf;
             letter = tones[glm::clamp(static_cast<int>(light), 1, 4)];
         }
         return letter;
     });
     for (int fruit = 0; fruit < radius / 2 && tones.size() > 5; ++fruit) {
-        const vec2 place = circle(fruit * 0.382F) * radius * (radius > 9 ? 0.25F + 0.08F * fruit : 0.5F);
+        const vec2 place =
+            circle(fruit * 0.382F) * radius * (radius > 9 ? 0.25F + 0.08F * fruit : 0.5F);
         level.put(radius > 9 ? ".X. XwX XXX" : ".X. XwX .X.", center + ivec2(place) - 1, tones[5]);
     }
 }
@@ -319,7 +351,9 @@ void paint_crown(Level& level, ivec2 center, float radius, std::string_view tone
 void paint_tree(Level& level, ivec2 foot, int radius, std::string_view tones) {
     level.shadow(foot - ivec2(radius - 4, radius / 2), {2 * radius, radius});
     if (radius > 9) {
-        level.put(".kBBBBk. .kBBBBk. .kbbBBk. .kTbbBk. .kTbBBk. .kTbbBk. kTbbbBBk kbkbBkBk .k.kk.k.", foot - ivec2(4, 8));
+        level.put(
+            ".kBBBBk. .kBBBBk. .kbbBBk. .kTbbBk. .kTbBBk. .kTbbBk. kTbbbBBk kbkbBkBk .k.kk.k.",
+            foot - ivec2(4, 8));
     }
     paint_crown(level, foot - ivec2(0, radius > 9 ? radius + 4 : radius / 2), radius, tones);
 }
@@ -329,12 +363,14 @@ void paint_trees(Level& level) {
     constexpr std::string_view oak = "Ddnml";
     for (int i = 0; i < 11; ++i) paint_tree(level, {i * 21 - 2, 14 + i % 2 * 5}, 14, forest);
     for (const int x : {226, 283, 304, 322}) paint_tree(level, {x, 15 + x % 3}, 13, forest);
-    for (int i = 0; i < 8; ++i) paint_tree(level, {i % 2 * 7 - 1, 42 + i * 22}, 15, i % 3 == 1 ? oak : forest);
+    for (int i = 0; i < 8; ++i)
+        paint_tree(level, {i % 2 * 7 - 1, 42 + i * 22}, 15, i % 3 == 1 ? oak : forest);
     paint_tree(level, {122, 56}, 18, "RvPpw");
     paint_tree(level, {206, 66}, 15, "Ddnmlr");
     paint_tree(level, {304, 66}, 15, "BRroy");
     paint_tree(level, {316, 142}, 15, oak);
-    for (const ivec2 foot : {ivec2(104, 76), ivec2(22, 76), ivec2(211, 116), ivec2(289, 114), ivec2(124, 166)}) {
+    for (const ivec2 foot :
+         {ivec2(104, 76), ivec2(22, 76), ivec2(211, 116), ivec2(289, 114), ivec2(124, 166)}) {
         paint_tree(level, foot, 7, foot.x % 2 ? "Ddnmlp" : "Ddnmlv");
     }
     for (const int x : {24, 48, 72, 96, 120, 192, 216, 240, 266, 290, 312}) {
@@ -349,14 +385,16 @@ void paint_details(Level& level) {
         level.put(lily, at);
         if (at.x % 4 != 0) level.put(lotus, at + ivec2(1, -2));
     }
-    for (const ivec2 at : {ivec2(206, 137), ivec2(210, 149), ivec2(292, 150), ivec2(226, 50)}) level.put(reeds, at);
+    for (const ivec2 at : {ivec2(206, 137), ivec2(210, 149), ivec2(292, 150), ivec2(226, 50)})
+        level.put(reeds, at);
     const auto stand = [&level](std::string_view rows, ivec2 at) {
         const Size size = sprite(rows).size();
         level.shadow(at + ivec2(1, size.height - 3), {size.width + 2, 5});
         level.put(rows, at);
     };
     for (const ivec2 at : {ivec2(272, 58), ivec2(226, 116), ivec2(134, 140)}) stand(boulder, at);
-    for (const ivec2 at : {ivec2(222, 68), ivec2(22, 90), ivec2(30, 94), ivec2(299, 104)}) stand(mushroom, at);
+    for (const ivec2 at : {ivec2(222, 68), ivec2(22, 90), ivec2(30, 94), ivec2(299, 104)})
+        stand(mushroom, at);
     stand(chest, {284, 70});
     stand(signpost, {208, 75});
     for (const int x : {116, 119}) stand(hive, {x, 122 + (x - 116) * 4});

@@ -81,14 +81,16 @@ Image sprite(std::string_view rows) {
     const auto lines = split(rows, ' ');
     Image image({static_cast<int>(lines[0].size()), static_cast<int>(lines.size())});
     for (int y = 0; y < image.height(); ++y) {
-        std::ranges::transform(lines[y].substr(0, image.width()), image.row(y).begin(), garden_color);
+        std::ranges::transform(lines[y].substr(0, image.width()), image.row(y).begin(),
+                               garden_color);
     }
     return image;
 }
 
 void stamp(Image& image, const Image& sprite, ivec2 at) {
     const ivec2 first = glm::max(-at, 0);
-    const ivec2 end = glm::min(ivec2(sprite.width(), sprite.height()), ivec2(image.width(), image.height()) - at);
+    const ivec2 end =
+        glm::min(ivec2(sprite.width(), sprite.height()), ivec2(image.width(), image.height()) - at);
     for (int y = first.y; y < end.y; ++y) {
         for (int x = first.x; x < end.x; ++x) {
             if (sprite.at(x, y).a != 0) image.at(at.x + x, at.y + y) = sprite.at(x, y);

@@ -18,7 +18,7 @@ inline constexpr float lap_radius = lap_length / 6.2831853F;
 
 struct Pose {
     vec2 place;
-    vec2 facing;       ///< a unit vector
+    vec2 facing;        ///< a unit vector
     double walked = 0;  ///< since she set out; 0 while she stands
 };
 

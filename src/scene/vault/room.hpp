@@ -20,14 +20,19 @@ Model banknote_model();
 Model props_model();
 
 /// Where they stand on the desk, which is darker there: x, z and a radius.
-inline constexpr std::array<vec3, 6> footprints = {{
-    {-6.3, -0.5, 1.5}, {-3.1, -1.5, 2.6}, {3.2, -1.6, 1.5}, {7.6, -0.6, 2.2}, {5.7, 1.3, 1.7}, {-4.4, 2.9, 1.4}}};
+inline constexpr std::array<vec3, 6> footprints = {{{-6.3, -0.5, 1.5},
+                                                    {-3.1, -1.5, 2.6},
+                                                    {3.2, -1.6, 1.5},
+                                                    {7.6, -0.6, 2.2},
+                                                    {5.7, 1.3, 1.7},
+                                                    {-4.4, 2.9, 1.4}}};
 
 /// The flat things that cast no shadow.
 Model trim_model();
 
-/// A bulb at the origin on a cord, or one in a shade that points along −z.
-Model lamp_model(bool shaded);
+/// The lamp, with its light at the origin: a bulb on a cord, and a spot's shade, open towards +z.
+Model bulb_model();
+Model shade_model();
 
 /// These tile.
 Image wallpaper();

@@ -25,13 +25,16 @@ ShadowCube::ShadowCube() {
     glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
-int ShadowCube::draw(const SceneProgram& program, const glm::mat4& to_light, const gl::Mesh& casters) const {
-    const glm::mat4 projection = glm::frustum(-nearest, nearest, -nearest, nearest, nearest, farthest);
+int ShadowCube::draw(const SceneProgram& program, const glm::mat4& to_light,
+                     const gl::Mesh& casters) const {
+    const glm::mat4 projection =
+        glm::frustum(-nearest, nearest, -nearest, nearest, nearest, farthest);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
     glViewport(0, 0, side, side);
     glEnable(GL_DEPTH_TEST);
     for (int face = 0; face < faces; ++face) {
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture_.get(), 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                               GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture_.get(), 0);
         glClear(GL_DEPTH_BUFFER_BIT);
         program.set("u_camera", projection * face_view(face) * to_light);
         casters.draw();

@@ -32,7 +32,9 @@ Image wallpaper() {
     for (const vec2 center : {vec2(32, 48), vec2(0, 0), vec2(64, 0), vec2(0, 96), vec2(64, 96)}) {
         painter.line(center + vec2(0, -48), center + vec2(32, 0), 2, pale);
         painter.line(center + vec2(0, -48), center + vec2(-32, 0), 2, pale);
-        painter.polygon({center + vec2(0, -19), center + vec2(6, -3), center + vec2(0, 15), center + vec2(-6, -3)}, gold);
+        painter.polygon({center + vec2(0, -19), center + vec2(6, -3), center + vec2(0, 15),
+                         center + vec2(-6, -3)},
+                        gold);
         for (const float side : {-11.F, 11.F}) painter.disc(center + vec2(side, 2), 3.5F, pale);
     }
     return std::move(painter.image);
@@ -44,7 +46,9 @@ Image desk_wood() {
         const int plank = static_cast<int>(at.y) / 32;
         const float grain = sine(at.y / 7 + 2.5F * noise({at.x / 32, at.y / 9}, 4));
         const bool joint = static_cast<int>(at.y) % 32 == 0;
-        return vec4(gradient({0x281810, 0x604028, 0x7c5a38}, joint ? 0 : 0.45F + 0.1F * grain + 0.3F * chance(plank, 1)), 1);
+        return vec4(gradient({0x281810, 0x604028, 0x7c5a38},
+                             joint ? 0 : 0.45F + 0.1F * grain + 0.3F * chance(plank, 1)),
+                    1);
     });
     return std::move(painter.image);
 }
@@ -56,7 +60,8 @@ Image banknote_print() {
     painter.box({6, 6}, {308, 138}, dark);
     painter.shade({13, 13}, {307, 137}, [](vec2 at) {
         const float engraving = sine(at.y / 6 + 0.6F * sine(at.x / 36));
-        return vec4(gradient({0x208850, 0x30a058, 0x208860}, at.x / 320) * (0.92F + 0.09F * engraving), 1);
+        return vec4(
+            gradient({0x30b068, 0x40c870, 0x30b078}, at.x / 320) * (0.92F + 0.09F * engraving), 1);
     });
     painter.disc({160, 82}, 47, dark);
     painter.disc({160, 82}, 43, pale);
@@ -80,7 +85,8 @@ Image banknote_marks() {
     for (int dash = 0; dash < 8; ++dash) painter.box({104, 10 + dash * 17}, {6, 11}, bright);
     for (int ray = 0; ray < 20; ++ray) {
         const vec2 way = circle(ray / 20.F);
-        painter.line(vec2(160, 82) + way * 38.F, vec2(160, 82) + way * (ray % 2 ? 46.F : 52.F), 3, bright);
+        painter.line(vec2(160, 82) + way * 38.F, vec2(160, 82) + way * (ray % 2 ? 46.F : 52.F), 3,
+                     bright);
     }
     for (const float x : {149.F, 171.F}) painter.ring({x, 76}, 7, 5, bright);
     for (const float x : {60.F, 260.F}) painter.ring({x, 84}, 27, 3, bright);

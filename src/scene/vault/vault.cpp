@@ -10,10 +10,6 @@
 namespace afterglow {
 namespace {
 
-/// The lamp stays this far from the wall, and this high above the desk.
-constexpr float lamp_clearance = 3.6F;
-constexpr float lamp_height = 2.6F;
-
 struct Lamp {
     vec3 place;
     vec3 aim;
@@ -21,34 +17,47 @@ struct Lamp {
     mat4 to_light;  ///< into the shadow cube's space
 };
 
-/// The lamp hangs on the line of sight through (x, y), so that it stays under a dragging finger.
+/// The first point of a line of sight that is within a margin of the wall (x) or the desk (y).
+vec3 sighted(const Camera& camera, vec2 place, vec2 margin) {
+    const vec3 ray = camera.ray(place);
+    const float to_wall = (wall_z + margin.x - camera.eye.z) / glm::min(ray.z, -0.1F);
+    const float to_desk = (margin.y - camera.eye.y) / glm::min(ray.y, -0.01F);
+    return camera.eye + ray * glm::min(to_wall, to_desk);
+}
+
+/// A bulb, or a spot's beam, stays under a dragging finger.
 Lamp hang_lamp(const SceneFrame& frame, const Camera& camera) {
     const Settings& settings = frame.settings;
-    const vec3 ray = camera.ray({settings.number("x"), settings.number("y")});
-    const float to_wall = (wall_z + lamp_clearance - camera.eye.z) / glm::min(ray.z, -0.1F);
-    const float to_desk = (lamp_height - camera.eye.y) / glm::min(ray.y, -0.01F);
+    const vec2 finger(settings.number("x"), settings.number("y"));
     const float swing = settings.number("swing") * sine(scenery_phase(frame.time));
-    const vec3 place = camera.eye + ray * glm::min(to_wall, to_desk) + vec3(swing, swing * swing / 24, 0);
-    Lamp lamp{place, glm::normalize(ray + vec3(swing / 8, 0, 0)), swing * 4.8F, placed(-place)};
-    if (settings.text("light") == "directional") {
-        // From very far, with the room stretched to fill one face of the cube.
-        lamp.aim = glm::normalize(vec3(0, 0, wall_z) - place);
-        lamp.to_light = placed(vec3(0), vec3(0), {7, 7, 1}) * glm::lookAt(-100.F * lamp.aim, vec3(0), vec3(0, 1, 0));
-    }
-    return lamp;
+    const std::string& light = settings.text("light");
+    const bool is_spot = light == "spot";
+    const vec3 stand_off = is_spot ? vec3(3.4, 3.2, 4.6) : vec3(0);
+    const vec3 rest = sighted(camera, finger, is_spot ? vec2(0) : vec2(3.6, 2.6)) + stand_off;
+    const vec3 place = rest + vec3(swing, swing * swing / 24, 0);
+    const vec3 aim = glm::normalize(is_spot ? -stand_off : vec3(0, 0, wall_z) - place);
+    if (light != "directional") return {place, aim, swing * 4.8F, placed(-place)};
+    // From very far, with the room stretched to fill one face of the cube.
+    return {
+        place, aim, 0,
+        placed(vec3(0), vec3(0), {7, 7, 1}) * glm::lookAt(-100.F * aim, vec3(0), vec3(0, 1, 0))};
 }
 
 class Vault final : public Scene {
 public:
     explicit Vault(Programs programs)
-        : shadow_(std::move(programs[0])), plain_(std::move(programs[1])), marked_(std::move(programs[2])), haze_(std::move(programs[3])) {}
+        : shadow_(std::move(programs[0])),
+          plain_(std::move(programs[1])),
+          marked_(std::move(programs[2])),
+          haze_(std::move(programs[3])) {}
 
     int draw(const SceneFrame& frame, gl::Target& target) override {
         const gl::Texture* hidden = frame.picture("hidden");
         const gl::Texture* mask = frame.picture("mask");
         const gl::Texture* flame = frame.picture("flame");
         const SceneState restore;
-        const Camera camera = look_at({0, 9, 16.4}, {0, 2.1, -1}, {31, 1, 200, 1.6F}, target.size());
+        const Camera camera =
+            look_at({0, 9, 16.4}, {0, 2.1, -1}, {31, 1, 200, 1.6F}, target.size());
         const Lamp lamp = hang_lamp(frame, camera);
 
         shadow_.use(frame);
@@ -72,7 +81,8 @@ public:
 private:
     static constexpr int shadow_unit = 4;
 
-    static void start(const SceneProgram& program, const SceneFrame& frame, const Camera& camera, const Lamp& lamp) {
+    static void start(const SceneProgram& program, const SceneFrame& frame, const Camera& camera,
+                      const Lamp& lamp) {
         program.use(frame);
         program.set("u_camera", camera.matrix());
         program.set("u_model", mat4(1));
@@ -94,10 +104,16 @@ private:
         white_.bind(0);
         plain_.set("u_model", placed(lamp.place, {0, 0, lamp.swing}));
         plain_.set("u_is_lamp", 1.F);
-        (light == "spot" ? spot_lamp_ : bulb_).draw();
+        bulb_.draw();
+        if (light != "spot") return;
+        plain_.set("u_model",
+                   placed(lamp.place, glm::degrees(vec3(-std::asin(lamp.aim.y),
+                                                        std::atan2(lamp.aim.x, lamp.aim.z), 0))));
+        shade_.draw();
     }
 
-    void draw_marked(const gl::Mesh& mesh, const gl::Texture& base, const gl::Texture& hidden, vec2 repeats) const {
+    void draw_marked(const gl::Mesh& mesh, const gl::Texture& base, const gl::Texture& hidden,
+                     vec2 repeats) const {
         marked_.bind("u_base", 0, base, smooth_);
         marked_.bind("hidden", 1, hidden, smooth_);
         marked_.set("u_repeats", repeats);
@@ -118,10 +134,13 @@ private:
             glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         };
         for (const vec3 print : footprints) {
-            put(camera.matrix() * placed({print.x, 0.05, print.y}, {90, 0, 0}, vec3(print.z)), {1, 0, 0});
+            put(camera.matrix() * placed({print.x, 0.05, print.y}, {90, 0, 0}, vec3(print.z)),
+                {1, 0, 0});
         }
         glDisable(GL_DEPTH_TEST);
-        const auto facing = [&](vec3 place) { return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4)); };
+        const auto facing = [&](vec3 place) {
+            return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4));
+        };
         put(facing(candle_flame), {0, 1, 0});
         if (frame.settings.text("light") == "point") put(facing(lamp.place), {0, 0, 1});
     }
@@ -132,15 +151,15 @@ private:
     gl::Mesh banknote_ = banknote_model().mesh();
     gl::Mesh props_ = props_model().mesh();
     gl::Mesh trim_ = trim_model().mesh();
-    gl::Mesh bulb_ = lamp_model(false).mesh();
-    gl::Mesh spot_lamp_ = lamp_model(true).mesh();
+    gl::Mesh bulb_ = bulb_model().mesh();
+    gl::Mesh shade_ = shade_model().mesh();
     gl::Texture wallpaper_{wallpaper()};
     gl::Texture wood_{desk_wood()};
     gl::Texture print_{banknote_print()};
     gl::Texture note_marks_{banknote_marks()};
     gl::Texture white_{Image({1, 1}, rgb(0xffffff))};
     gl::Texture black_{Image({1, 1}, rgb(0x000000))};
-    
+
     gl::Sampler smooth_{gl::Filter::linear, gl::Wrap::repeat};
     ShadowCube shadows_;
     gl::Multisample edges_;

@@ -1,0 +1,170 @@
+// Times scenes and effects through the real renderer, and prints the results as Markdown.
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+
+#include "effect/pictures/sample.hpp"
+#include "image/resample.hpp"
+#include "platform/egl/headless_context.hpp"
+#include "render/job.hpp"
+#include "work/perform.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr Size full_hd{1920, 1080};
+constexpr Size ultra_hd{3840, 2160};
+
+struct Flags {
+    int frames = 9;
+    bool scenes_only = false;
+    std::vector<std::string> ids;
+
+    [[nodiscard]] bool wants(const Definition& definition) const {
+        return ids.empty() || std::ranges::count(ids, definition.id) > 0;
+    }
+};
+
+/// Reading a pixel waits for all that is being drawn into the target.
+void finish(const gl::Target& target) {
+    Color pixel;
+    target.bind();
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+struct Timing {
+    double frame_ms;
+    double copies;  ///< the same, in plain 1080p copies timed between the frames
+    int passes;
+};
+
+class Bench {
+public:
+    Bench(gl::Program copy, int frames) : copy_(std::move(copy)), frames_(frames) {}
+
+    /// Every frame draws every pass. The first, which compiles and builds tables, is not timed.
+    Result<Timing> time(const Look& look, const Assets& assets) {
+        using Clock = std::chrono::steady_clock;
+        using Milliseconds = std::chrono::duration<double, std::milli>;
+        Job job(renderer_);
+        std::vector<double> frames;
+        std::vector<double> copies;
+        for (int frame = 0; frame <= frames_; ++frame) {
+            const auto start = Clock::now();
+            job.forget_results();
+            job.start(look, assets, frame / 60.0);
+            RETURN_IF_FAILED(job.advance());
+            if (const auto& target = job.frame().result.target) finish(*target);
+            const auto middle = Clock::now();
+            draw_copy();
+            if (frame == 0) continue;
+            frames.push_back(Milliseconds(middle - start).count());
+            copies.push_back(Milliseconds(Clock::now() - middle).count());
+        }
+        return Timing{median(frames), median(frames) / median(copies), job.frame().passes_drawn};
+    }
+
+    [[nodiscard]] const Assets& source(Size size) const {
+        return size == full_hd ? small_ : large_;
+    }
+
+private:
+    static Assets sample_at(Size size) {
+        return {make_picture(resample_nearest(sample_picture(), size))};
+    }
+
+    void draw_copy() {
+        const gl::Texture& original = renderer_.texture(small_.source);
+        duplicate_.bind();
+        copy_.use();
+        original.bind(0);
+        gl::draw_covering_triangle();
+        finish(duplicate_);
+    }
+
+    gl::Program copy_;
+    int frames_;
+    gl::Target duplicate_{full_hd};
+    Assets small_ = sample_at(full_hd);
+    Assets large_ = sample_at(ultra_hd);
+    InlineWorker worker_;
+    Renderer renderer_{builtin_catalogue(), worker_, {.largest_side = gl::largest_texture()}};
+};
+
+Result<> print_scene_costs(Bench& bench, const Flags& flags) {
+    std::cout << "| Scene at 640x360 | Passes | ms | In 1080p copies |\n|---|--:|--:|--:|\n";
+    for (const Definition& scene : builtin_catalogue().scenes) {
+        if (!flags.wants(scene)) continue;
+        TRY(const Timing timing, bench.time({.scene = default_layer(scene)}, {}));
+        std::cout << "| `" << scene.id << "` | " << timing.passes << " | " << timing.frame_ms
+                  << " | " << timing.copies << " |\n";
+    }
+    return {};
+}
+
+Result<> print_frame_times(Bench& bench, const Flags& flags, std::string_view kind,
+                           const std::vector<Definition>& definitions) {
+    std::cout << "\n| " << kind
+              << " | Passes | 1080p, ms | In 1080p copies | 4K, ms |\n|---|--:|--:|--:|--:|\n";
+    for (const Definition& definition : definitions) {
+        if (!flags.wants(definition)) continue;
+        const auto time_at = [&](Size size) {
+            const Layer layer = default_layer(definition);
+            return definition.is_scene ? bench.time({.scene = layer, .size = size}, {})
+                                       : bench.time({.effects = {layer}}, bench.source(size));
+        };
+        TRY(const Timing small, time_at(full_hd));
+        TRY(const Timing large, time_at(ultra_hd));
+        std::cout << "| `" << definition.id << "` | " << small.passes << " | " << small.frame_ms
+                  << " | " << small.copies << " | " << large.frame_ms << " |\n"
+                  << std::flush;
+    }
+    return {};
+}
+
+Result<> run(const Flags& flags) {
+    const Catalogue& catalogue = builtin_catalogue();
+    for (const std::string& id : flags.ids) {
+        if (!catalogue.find_effect(id) && !catalogue.find_scene(id)) {
+            return fail(quote(id), " is no effect or scene; `afterglow effects` lists them");
+        }
+    }
+    TRY(const auto context, HeadlessContext::create());
+    TRY(gl::Program copy, gl::Program::link(gl::covering_vertex_shader, R"(#version 300 es
+precision highp float;
+uniform sampler2D u_original;
+out vec4 o_color;
+void main() { o_color = texelFetch(u_original, ivec2(gl_FragCoord.xy), 0); })"));
+    Bench bench(std::move(copy), flags.frames);
+
+    std::cout << std::fixed << std::setprecision(2) << "Medians of " << flags.frames
+              << " frames with default parameters, on " << glGetString(GL_RENDERER) << ".\n\n";
+    RETURN_IF_FAILED(print_scene_costs(bench, flags));
+    if (flags.scenes_only) return {};
+    RETURN_IF_FAILED(print_frame_times(bench, flags, "Scene", catalogue.scenes));
+    return print_frame_times(bench, flags, "Effect", catalogue.effects);
+}
+
+}  // namespace
+}  // namespace afterglow
+
+int main(int argc, char** argv) {
+    afterglow::Flags flags;
+    CLI::App app("Times Afterglow's scenes and effects, and prints Markdown tables");
+    app.add_option("ids", flags.ids, "Only these scenes and effects");
+    app.add_option("--frames", flags.frames, "Frames to time for each figure")
+        ->check(CLI::Range(1, 10000));
+    app.add_flag("--scene-costs", flags.scenes_only, "Only the scenes' costs at 640x360");
+    CLI11_PARSE(app, argc, argv);
+    const auto done = afterglow::run(flags);
+    if (!done) std::cerr << "afterglow-bench: " << done.error().message << '\n';
+    return done ? 0 : 1;
+}
