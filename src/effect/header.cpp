@@ -77,6 +77,11 @@ public:
     }
 
     [[nodiscard]] Result<> finish() const {
+        // The count comes after its palette, so that it can be hidden unless that is "auto".
+        for (const Param& param : definition_.params) {
+            if (!param.auto_count.empty())
+                RETURN_IF_FAILED(param_named(param.auto_count, Type::integer));
+        }
         if (definition_.title.empty()) return fail("the header has no @title");
         if (definition_.summary.empty()) return fail("the header has no @summary");
         if (definition_.is_scene) return {};
@@ -151,10 +156,7 @@ private:
 
     Result<> read_palette_options(Directive& directive, Param& param) const {
         if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);
-        const auto count = directive.take_option("auto");
-        if (!count) return {};
-        RETURN_IF_FAILED(param_named(*count, Type::integer));
-        param.auto_count = *count;
+        param.auto_count = directive.take_option("auto").value_or("");
         return {};
     }
 

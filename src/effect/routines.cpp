@@ -9,6 +9,8 @@
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
 #include "palette/fade_lookup.hpp"
+#include "palette/gradient.hpp"
+#include "palette/routines.hpp"
 
 namespace afterglow {
 
@@ -17,6 +19,26 @@ const Routine* find_routine(std::string_view name) {
         // Palettes and fades.
         routine<fade_palette>("fade-palette"),
         routine<fade_lookup>("fade-lookup"),
+        routine<palette_swatches>("palette-strip"),
+        routine<nearest_entries>("nearest-entries", Pace::slow),
+        routine<palette_mixes>("palette-mixes", Pace::slow),
+        routine<dither_thresholds>("dither-thresholds", Pace::slow),
+        routine<diffuse_errors>("diffuse-errors", Pace::slow),
+        routine<machine_swatches>("machine-colors"),
+        routine<machine_entries>("machine-entries", Pace::slow),
+        routine<machine_fade>("machine-fade"),
+        routine<clash_swatches>("clash-colors"),
+        routine<gradient_strip>("gradient-strip"),
+
+        // LUTs.
+        routine<graded<Grade::teal_orange>>("teal-orange"),
+        routine<graded<Grade::golden_hour>>("golden-hour"),
+        routine<graded<Grade::moonlight>>("moonlight"),
+        routine<graded<Grade::bleach_bypass>>("bleach-bypass"),
+        routine<graded<Grade::cross_process>>("cross-process"),
+        routine<graded<Grade::faded_film>>("faded-film"),
+        routine<graded<Grade::two_strip>>("two-strip"),
+        routine<graded<Grade::identity>>("identity"),
 
         // Patterns.
         routine<sprite_strip>("sprite-strip"),

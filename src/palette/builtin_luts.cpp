@@ -1,12 +1,10 @@
-// The LUTs that come with the product: grades written as formulas on stored values.
-#include <algorithm>
-#include <array>
+#include "palette/builtin_luts.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
 #include "palette/cells.hpp"
-#include "palette/lut.hpp"
 #include "palette/lut_pack.hpp"
 
 namespace afterglow {
@@ -63,40 +61,29 @@ vec3 two_strip(vec3 c) {
     return contrasted({c.r, glm::mix(cyan, c.r, 0.12F), cyan * 0.94F}, vec3(0.3));
 }
 
-struct Grade {
-    std::string_view id;
-    vec3 (*apply)(vec3);
-};
-
-constexpr std::array<Grade, 8> grades = {{
-    {"teal-orange", teal_orange},
-    {"golden-hour", golden_hour},
-    {"moonlight", moonlight},
-    {"bleach-bypass", bleach_bypass},
-    {"cross-process", cross_process},
-    {"faded-film", faded_film},
-    {"two-strip", two_strip},
-    {"identity", [](vec3 c) { return c; }},
-}};
+vec3 graded(vec3 c, Grade grade) {
+    // clang-format off
+    switch (grade) {
+        case Grade::teal_orange:   return teal_orange(c);
+        case Grade::golden_hour:   return golden_hour(c);
+        case Grade::moonlight:     return moonlight(c);
+        case Grade::bleach_bypass: return bleach_bypass(c);
+        case Grade::cross_process: return cross_process(c);
+        case Grade::faded_film:    return faded_film(c);
+        case Grade::two_strip:     return two_strip(c);
+        case Grade::identity:      break;
+    }
+    // clang-format on
+    return c;
+}
 
 }  // namespace
 
-std::span<const std::string_view> builtin_lut_ids() {
-    static constexpr auto ids = [] {
-        std::array<std::string_view, grades.size()> list;
-        std::ranges::transform(grades, list.begin(), &Grade::id);
-        return list;
-    }();
-    return ids;
-}
-
-std::optional<Image> builtin_lut(std::string_view id) {
-    const auto* grade = std::ranges::find(grades, id, &Grade::id);
-    if (grade == grades.end()) return {};
+Image builtin_lut(Grade grade) {
     Lut lut{.side = 17};
     for_each_cell(lut.side, [&](Cell node) {
         const vec3 c =
-            grade->apply(vec3(node.r, node.g, node.b) / static_cast<float>(lut.side - 1));
+            graded(vec3(node.r, node.g, node.b) / static_cast<float>(lut.side - 1), grade);
         lut.nodes.push_back({c.r, c.g, c.b});
     });
     return pack_lut(lut);

@@ -100,7 +100,9 @@ Group group_of(std::vector<Sample> samples) {
     for (const Sample& sample : samples) whole.add(sample);
     Group best{samples};
     for (const auto axis : {&Opponent::lightness, &Opponent::a, &Opponent::b}) {
-        std::ranges::stable_sort(samples, {}, [axis](const Sample& s) { return s.point.*axis; });
+        std::ranges::sort(samples, {}, [axis](const Sample& s) {
+            return std::tuple(s.point.*axis, s.color.r, s.color.g, s.color.b);
+        });
         const double gain_before = best.gain;
         Mass first;
         Mass second = whole;

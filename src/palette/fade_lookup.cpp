@@ -8,11 +8,8 @@ namespace {
 
 constexpr int side = 16;
 
-/// In hundredths of a level, so that ties are exact.
-int brightness(int r, int g, int b) { return 21 * r + 72 * g + 7 * b; }
-
 int brightness_distance(Color a, Color b) {
-    return std::abs(brightness(a.r - b.r, a.g - b.g, a.b - b.b));
+    return std::abs(fade_brightness(a) - fade_brightness(b));
 }
 
 /// Squared, with the channels weighted roughly as the eye does.

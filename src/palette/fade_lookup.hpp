@@ -8,6 +8,9 @@
 
 namespace afterglow {
 
+/// In hundredths of a level, so that ties are exact.
+constexpr int fade_brightness(Color color) { return 21 * color.r + 72 * color.g + 7 * color.b; }
+
 /// One row: `colors`, or if that is empty every (red · i, j, k) / (levels − 1), with i slowest.
 Image fade_palette(const Palette& colors, int levels, double red);
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "palette/builtin.hpp"
-#include "palette/color_space.hpp"
+#include "palette/fade_lookup.hpp"
+#include "palette/nearest.hpp"
 
 namespace afterglow {
 namespace {
@@ -103,9 +105,32 @@ int entry_after(int entry, int steps, const HardwareFade& fade) {
 
 Color grey(double level) { return {to_byte(level), to_byte(level), to_byte(level)}; }
 
+Palette recolored(Palette own, std::span<const Color> custom) {
+    if (custom.size() == own.size()) return {custom.begin(), custom.end()};
+    if (custom.empty()) return own;
+    std::vector<Opponent> points;
+    for (const Color color : custom) points.push_back(to_oklab(color));
+    const NearestSearch search(points);
+    for (Color& color : own) color = custom[search.find(to_oklab(color))];
+    return own;
+}
+
+/// The rule of shaders/effects/palette-fade.glsl, for a brightness of `lit` / `steps`.
+Color palette_faded(Color color, const Image& lookup, const PaletteFade& fade, int lit, int steps) {
+    if (lit == 0) return rgb(0x000000);
+    const int side = lookup.width();
+    const auto cell = [&](int value) {
+        return std::min(side - 1, side * value * lit / (255 * steps));
+    };
+    const Color found = lookup.at(cell(color.r), cell(color.g) + side * cell(color.b));
+    const double gap = std::abs(fade_brightness(color) - fade_brightness(found)) / 25500.0;
+    const double snap = fade.soft ? fade.snap * lit / steps : fade.snap;
+    return gap + 1e-6 < snap || lit == steps ? color : found;
+}
+
 }  // namespace
 
-Palette machine_colors(Machine machine) {
+Palette machine_colors(Machine machine, std::span<const Color> custom) {
     Palette colors;
     if (machine == Machine::megadrive) {
         for (int entry = 0; entry <= 0777; ++entry) {
@@ -117,12 +142,13 @@ Palette machine_colors(Machine machine) {
             colors.push_back(grey(1.0 * level / snes_top));
     } else {
         constexpr std::array ids = {"nes", "gameboy", "", "", "pico8", "c64"};
-        colors = find_builtin_palette(ids[static_cast<size_t>(machine)])->colors;
+        colors = recolored(find_builtin_palette(ids[static_cast<size_t>(machine)])->colors, custom);
     }
     return colors;
 }
 
-FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> colors) {
+FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> custom) {
+    const Palette colors = machine_colors(fade.machine, custom);
     FadeTable table{Image({static_cast<int>(colors.size()), step_count(fade) + 1})};
     for (int step = 0; step < table.colors.height(); ++step) {
         for (int entry = 0; entry < table.colors.width(); ++entry) {
@@ -130,6 +156,25 @@ FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> c
             table.colors.at(entry, step) = fade.machine == Machine::snes
                                                ? grey(snes_after(entry, step, fade.to_white))
                                                : colors[table.entries.back()];
+        }
+    }
+    return table;
+}
+
+FadeTable palette_fade_table(const PaletteFade& fade, int steps) {
+    const Image row = fade_palette(fade.colors, fade.levels, fade.red);
+    const Image lookup = fade_lookup(fade.colors, fade.levels, fade.red, fade.match);
+    const auto colors = row.pixels();
+    FadeTable table{Image({row.width(), steps + 1})};
+    for (int step = 0; step <= steps; ++step) {
+        for (int entry = 0; entry < row.width(); ++entry) {
+            const Color shown = palette_faded(colors[entry], lookup, fade, steps - step, steps);
+            auto found =
+                shown == colors[entry] ? colors.begin() + entry : std::ranges::find(colors, shown);
+            if (found == colors.end())
+                found = std::ranges::min_element(colors, {}, fade_brightness);
+            table.colors.at(entry, step) = shown;
+            table.entries.push_back(static_cast<int>(found - colors.begin()));
         }
     }
     return table;

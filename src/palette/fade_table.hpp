@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "image/image.hpp"
@@ -28,10 +29,26 @@ struct HardwareFade {
 
 /// What the columns stand for. The Mega Drive's 512 are numbered by their bits, bbbgggrrr. The
 /// SNES fades each channel alike, so its columns are the 32 levels of one, as greys.
-Palette machine_colors(Machine machine);
+///
+/// For the other machines, the user may give `custom` colours. As many as the machine has replace
+/// its own in order; from any other number, each of its own takes the nearest.
+Palette machine_colors(Machine machine, std::span<const Color> custom = {});
 
-/// `colors` stands in for machine_colors(), and must be as long. The SNES dims its signal and not
-/// its palette, so its entries are only the nearest levels to its colours.
-FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> colors);
+/// The SNES dims its signal and not its palette, so its entries are only the nearest levels.
+FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> custom = {});
+
+/// The parameters of `palette-fade`.
+struct PaletteFade {
+    Palette colors;
+    int levels = 3;
+    double red = 0.5;
+    std::string_view match = "brightness";
+    double snap = 0.15;
+    bool soft = false;
+};
+
+/// The fade's own palette, with brightness falling evenly from 1 to 0 over `steps` steps. The last
+/// row is black; if the palette has none, its entries name the darkest colour.
+FadeTable palette_fade_table(const PaletteFade& fade, int steps);
 
 }  // namespace afterglow

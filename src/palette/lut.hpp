@@ -1,10 +1,6 @@
 // Colour lookup tables (LUTs), packed into a picture for the `lut` effect.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string_view>
-
 #include "core/bytes.hpp"
 #include "image/image.hpp"
 
@@ -16,10 +12,5 @@ Result<Image> read_lut(ByteView file);
 
 /// Whether a dropped file is meant as a .cube file, even if it is broken.
 bool looks_like_cube(ByteView file);
-
-std::span<const std::string_view> builtin_lut_ids();
-
-/// The packed LUT with this lower-case id, if there is one.
-std::optional<Image> builtin_lut(std::string_view id);
 
 }  // namespace afterglow

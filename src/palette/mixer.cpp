@@ -1,5 +1,7 @@
 #include "palette/mixer.hpp"
 
+#include <algorithm>
+
 // Each entry becomes a point in four dimensions: its offset from the colour, and a height that
 // grows with the square of that offset. The point of their convex hull nearest to the origin then
 // has both a small error and low-contrast parts. Wolfe's algorithm finds it ("Finding the nearest
@@ -87,6 +89,16 @@ void settle(Mix& mix, Corners& corners) {
     }
 }
 
+/// Whether each step from dark to light changes the brightness more than the hue.
+bool is_ramp(std::vector<Opponent> points) {
+    std::ranges::sort(points, {}, &Opponent::lightness);
+    const auto turns = [](Opponent p, Opponent q) {
+        return distance_squared(p, q) >
+               2 * (p.lightness - q.lightness) * (p.lightness - q.lightness);
+    };
+    return std::ranges::adjacent_find(points, turns) == points.end();
+}
+
 }  // namespace
 
 Mixer::Mixer(std::span<const Color> palette, Light light) : light_(light) {
@@ -94,10 +106,15 @@ Mixer::Mixer(std::span<const Color> palette, Light light) : light_(light) {
         all_.push_back(points_.size());
         points_.push_back(to_luma_chroma(color, light));
     }
+    if (is_ramp(points_)) {
+        for (Opponent& point : points_) point = {point.lightness};
+        ramp_ = true;
+    }
 }
 
 Mix Mixer::mix(Color color, Mix mix, std::span<const uint8_t> candidates) const {
-    const Opponent target = to_luma_chroma(color, light_);
+    Opponent target = to_luma_chroma(color, light_);
+    if (ramp_) target = {target.lightness};
     Corners corners;
     for (int i = 0; i < mix.count; ++i) corners[i] = lifted(points_[mix.entries[i]], target);
 

@@ -20,6 +20,9 @@ struct Mix {
 /// The best mix has the mean nearest to the colour and, among equals, the least contrast. Inside
 /// the palette's gamut it is the Delaunay tetrahedron around the colour; outside, it is the nearest
 /// point of the gamut. This is the aim of Yliluoma's search, solved exactly.
+///
+/// A ramp of shades, such as the Game Boy's, has no hues to offer. It is mixed by brightness alone,
+/// or its two ends would be thrown together for the sake of a slightly truer grey.
 class Mixer {
 public:
     Mixer(std::span<const Color> palette, Light light);
@@ -32,6 +35,7 @@ public:
 
 private:
     Light light_;
+    bool ramp_ = false;
     std::vector<Opponent> points_;
     std::vector<uint8_t> all_;
 };

@@ -1,0 +1,86 @@
+#include "palette/routines.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "palette/builtin.hpp"
+#include "palette/diffusion.hpp"
+#include "palette/mix_table.hpp"
+#include "palette/nearest.hpp"
+#include "palette/palette_file.hpp"
+#include "palette/thresholds.hpp"
+
+namespace afterglow {
+namespace {
+
+/// `names` are in the order of the enumeration.
+template <class Choice>
+Choice named(std::string_view name, std::initializer_list<std::string_view> names) {
+    const auto* found = std::ranges::find(names, name);
+    return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
+}
+
+Light light_named(std::string_view name) { return named<Light>(name, {"srgb", "linear"}); }
+
+Match match_named(std::string_view name) { return named<Match>(name, {"color", "brightness"}); }
+
+Machine machine_named(std::string_view name) {
+    return named<Machine>(name, {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"});
+}
+
+}  // namespace
+
+Image palette_swatches(const Palette& colors) { return palette_strip(colors); }
+
+Image nearest_entries(const Palette& colors, std::string_view match) {
+    return nearest_table(colors, match_named(match));
+}
+
+Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match) {
+    return mix_table(colors, light_named(light), match_named(match));
+}
+
+Image dither_thresholds(std::string_view dither) {
+    return threshold_tile(named<Pattern>(
+        dither, {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"}));
+}
+
+void diffuse_errors(Image& grid, const Palette& colors, std::string_view dither, double strength,
+                    std::string_view light, bool serpentine, std::string_view match) {
+    const auto kernel = named<Kernel>(
+        dither, {"floyd-steinberg", "atkinson", "jarvis", "stucki", "burkes", "sierra"});
+    diffuse(
+        grid, colors,
+        {kernel, serpentine, static_cast<float>(strength), light_named(light), match_named(match)});
+}
+
+HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
+                                 std::string_view direction) {
+    return {machine_named(machine), to == "white", direction == "in"};
+}
+
+Image machine_swatches(std::string_view machine, const Palette& colors) {
+    return palette_strip(machine_colors(machine_named(machine), colors));
+}
+
+Image machine_entries(std::string_view machine, const Palette& colors) {
+    const Machine which = machine_named(machine);
+    const Palette own = machine_colors(which, colors);
+    Image table = nearest_table(own, which == Machine::gameboy ? Match::brightness : Match::color);
+    // The NES has white twice. Games use $30, which lasts through all four steps.
+    if (which == Machine::nes && own[0x20] == own[0x30]) {
+        for (Color& texel : table.pixels()) texel.r = texel.r == 0x20 ? 0x30 : texel.r;
+    }
+    return table;
+}
+
+Image machine_fade(std::string_view machine, std::string_view to, std::string_view direction,
+                   const Palette& colors) {
+    return hardware_fade_table(hardware_fade_named(machine, to, direction), colors).colors;
+}
+
+Image clash_swatches(std::string_view machine) {
+    return palette_strip(find_builtin_palette(machine == "zx" ? "zx" : "c64")->colors);
+}
+
+}  // namespace afterglow

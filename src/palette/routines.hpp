@@ -1,0 +1,42 @@
+// This module as effect headers call it, with each choice by its name in a link.
+#pragma once
+
+#include <string_view>
+
+#include "image/image.hpp"
+#include "palette/builtin_luts.hpp"
+#include "palette/fade_table.hpp"
+#include "palette/palette.hpp"
+
+namespace afterglow {
+
+// palette
+
+Image palette_swatches(const Palette& colors);
+Image nearest_entries(const Palette& colors, std::string_view match);
+Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match);
+Image dither_thresholds(std::string_view dither);
+void diffuse_errors(Image& grid, const Palette& colors, std::string_view dither, double strength,
+                    std::string_view light, bool serpentine, std::string_view match);
+
+// hardware-fade. `colors` is empty, or the user's own for the machine's.
+
+HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
+                                 std::string_view direction);
+Image machine_swatches(std::string_view machine, const Palette& colors);
+Image machine_entries(std::string_view machine, const Palette& colors);
+Image machine_fade(std::string_view machine, std::string_view to, std::string_view direction,
+                   const Palette& colors);
+
+// attribute-clash
+
+Image clash_swatches(std::string_view machine);
+
+// lut
+
+template <Grade grade>
+Image graded() {
+    return builtin_lut(grade);
+}
+
+}  // namespace afterglow
