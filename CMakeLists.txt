@@ -33,6 +33,10 @@ afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
 afterglow_module(render PUBLIC plan work scene)
 
+afterglow_module(app PUBLIC render json)
+
+afterglow_module(ui PUBLIC app imgui)
+
 if(NOT EMSCRIPTEN)
     afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
     afterglow_module(platform/files PUBLIC effect)

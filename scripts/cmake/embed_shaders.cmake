@@ -1,6 +1,6 @@
 # Run as a script: writes the files under ROOT/shaders into OUTPUT as builtin_sources().
 
-file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/shaders/*.glsl ${ROOT}/shaders/*.txt)
+file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/shaders/*.glsl ${ROOT}/shaders/*.frag ${ROOT}/shaders/*.txt)
 set(code "#include \"effect/catalogue.hpp\"\n\n")
 string(APPEND code "std::vector<afterglow::SourceFile> afterglow::builtin_sources() {\n")
 string(APPEND code "static const char* const files[][2] = {\n")

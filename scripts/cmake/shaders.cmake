@@ -1,6 +1,6 @@
 # Compiles the files of shaders/ into the effect module, and checks their headers at build time.
 
-file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS shaders/*.glsl shaders/*.txt)
+file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS shaders/*.glsl shaders/*.frag shaders/*.txt)
 # This list changes when a file is removed, which no file's date would show.
 file(CONFIGURE OUTPUT shader_files.txt CONTENT "${shader_files}")
 add_custom_command(OUTPUT builtin_sources.cpp

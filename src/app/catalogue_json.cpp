@@ -1,0 +1,73 @@
+#include "app/catalogue_json.hpp"
+
+#include <cmath>
+
+#include "app/json.hpp"
+#include "look/spec.hpp"
+#include "palette/builtin.hpp"
+
+namespace afterglow {
+namespace {
+
+Json number_json(double number) {
+    return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number);
+}
+
+Json definitions_json(const std::vector<Definition>& definitions) {
+    Json list = Json::array();
+    for (const Definition& definition : definitions) {
+        Json& entry = list.emplace_back();
+        entry["id"] = definition.id;
+        entry["title"] = definition.title;
+        entry["summary"] = definition.summary;
+        entry["about"] = definition.about;
+        entry["example"] = format_spec(example_layer(definition));
+        if (!definition.is_scene) entry["category"] = categories.at(definition.category).title;
+        entry["params"] = Json::array();
+        for (const Param& param : definition.params) entry["params"].push_back(param_json(param));
+    }
+    return list;
+}
+
+}  // namespace
+
+Json param_json(const Param& param) {
+    const auto* number = std::get_if<double>(&param.initial);
+    Json json;
+    json["name"] = param.name;
+    json["label"] = label_of(param.name);
+    json["type"] = name_of(param.type);
+    json["default"] = number ? number_json(*number) : Json(format_value(param.initial));
+    json["min"] = number ? number_json(param.min) : Json();
+    json["max"] = number ? number_json(param.max) : Json();
+    json["step"] = number ? number_json(param.step) : Json();
+    json["choices"] = param.choices;
+    if (!param.auto_count.empty()) json["choices"].push_back(auto_palette);
+    json["range"] = describe_range(param);
+    json["help"] = param.help;
+    return json;
+}
+
+std::string catalogue_json(const Catalogue& catalogue) {
+    Json json;
+    json["effects"] = definitions_json(catalogue.effects);
+    json["scenes"] = definitions_json(catalogue.scenes);
+    json["looks"] = Json::array();
+    for (const NamedLook& look : catalogue.looks) {
+        Json& entry = json["looks"].emplace_back();
+        entry["id"] = look.id;
+        entry["title"] = look.title;
+        entry["category"] = look.category;
+        entry["link"] = look.link;
+    }
+    for (const BuiltinPalette& palette : builtin_palettes()) {
+        Json& entry = json["palettes"].emplace_back();
+        entry["id"] = palette.id;
+        entry["title"] = palette.title;
+        entry["credit"] = palette.credit;
+        entry["colors"] = format_palette(palette.colors);
+    }
+    return to_text(json, 2);
+}
+
+}  // namespace afterglow

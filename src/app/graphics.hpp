@@ -1,0 +1,22 @@
+// All that holds GL objects. After a lost context it is simply made anew.
+#pragma once
+
+#include "app/frame_queue.hpp"
+#include "app/picture_packer.hpp"
+#include "app/preview.hpp"
+#include "app/viewer.hpp"
+
+namespace afterglow {
+
+struct Graphics {
+    explicit Graphics(Session& session)
+        : renderer(session.catalogue, session.worker, {.largest_side = gl::largest_texture()}) {}
+
+    Renderer renderer;
+    Preview preview{renderer};
+    Viewer viewer{renderer};
+    PicturePacker packer{renderer};
+    FrameQueue queue{renderer};
+};
+
+}  // namespace afterglow

@@ -1,0 +1,19 @@
+// JSON, for the command line's listing and for the page.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "effect/definition.hpp"
+
+namespace afterglow {
+
+using Json = nlohmann::json;
+
+Json param_json(const Param& param);
+
+/// Text from users may be broken UTF-8, which is replaced.
+inline std::string to_text(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace afterglow

@@ -1,0 +1,72 @@
+// Keeps a frame of the session's look ready to show. A slow stack drops frames, never resolution.
+#pragma once
+
+#include "app/frame_counter.hpp"
+#include "app/session.hpp"
+#include "render/job.hpp"
+
+namespace afterglow {
+
+struct Census {
+    int colors = 0;
+    /// Whether an effect after the frame's palette has made colours outside it.
+    bool strays = false;
+};
+
+class Preview {
+public:
+    explicit Preview(Renderer& renderer) : renderer_(renderer), job_(renderer) {}
+
+    /// Renders as far as it can. A look that cannot be rendered is corrected, with a notice.
+    void update(Session& session, double now);
+
+    /// Null before the first one.
+    [[nodiscard]] const Frame* frame() const {
+        return job_.frame().result.empty() ? nullptr : &job_.frame();
+    }
+
+    /// Whether the session's look has been drawn, at some moment if it is playing.
+    [[nodiscard]] bool settled(const Session& session) const;
+    /// Whether update() has more to do without word from the worker.
+    [[nodiscard]] bool wants_update(const Session& session) const;
+
+    /// Of the first frame after the last edit, once the worker has counted.
+    [[nodiscard]] std::optional<Census> census() const { return *census_; }
+    [[nodiscard]] const FrameCounter& counter() const { return counter_; }
+
+    /// The size of the session's source, which may not have been drawn yet.
+    Size source_size(const Session& session);
+
+    /// Makes the next update draw every pass again, for benchmarks.
+    void forget_results();
+
+private:
+    struct Request {
+        uint64_t revision = 0;
+        uint64_t picture = 0;
+        size_t files = 0;
+        uint64_t source_frame = 0;
+        double time = 0;
+
+        [[nodiscard]] bool same_work(const Request& other) const {
+            return revision == other.revision && picture == other.picture && files == other.files;
+        }
+        bool operator==(const Request&) const = default;
+    };
+
+    static Request request_of(const Session& session);
+    void keep_within_limits(Session& session);
+    void recover(Session& session, const Error& error);
+    void take_census(Session& session);
+
+    Renderer& renderer_;
+    Job job_;
+    Request started_;
+    Request finished_;
+    Request counted_;
+    bool failed_ = false;
+    FrameCounter counter_;
+    std::shared_ptr<std::optional<Census>> census_ = std::make_shared<std::optional<Census>>();
+};
+
+}  // namespace afterglow

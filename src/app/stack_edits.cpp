@@ -1,0 +1,135 @@
+#include "app/stack_edits.hpp"
+
+#include <algorithm>
+
+#include "plan/plan.hpp"
+
+namespace afterglow {
+namespace {
+
+/// A screen effect enlarges a result only up to this many pixels a side.
+constexpr int largest_chosen_side = 2560;
+
+auto at(Look& look, size_t index) { return look.effects.begin() + static_cast<ptrdiff_t>(index); }
+
+Result<> insert(Look& look, size_t index, Layer effect) {
+    if (look.effects.size() >= limits::effects) {
+        return fail("A stack holds at most ", limits::effects, " effects; remove one first");
+    }
+    look.effects.insert(at(look, index), std::move(effect));
+    return {};
+}
+
+void commit_and_select(Editor& editor, Look look, size_t index) {
+    editor.commit(std::move(look));
+    editor.select(static_cast<LayerId>(index));
+}
+
+/// After the last effect whose category does not come later.
+size_t best_place(const Look& look, const Definition& effect) {
+    size_t place = look.effects.size();
+    while (place > 0 && look.effects[place - 1].definition->category > effect.category) --place;
+    return place;
+}
+
+void choose_scale(Look& look, int pitch, Size source, const Catalogue& catalogue) {
+    const auto plan = make_plan(look, source, 0, catalogue);
+    if (!plan || plan->size.width >= plan->grid.width * pitch) return;
+    const int scale = std::min(pitch, largest_scale(plan->grid, largest_chosen_side));
+    if (scale >= 2 && plan->grid.width * scale > plan->size.width) look.scale = scale;
+}
+
+}  // namespace
+
+Result<> add_effect(Editor& editor, const Definition& effect, Size source,
+                    const Catalogue& catalogue) {
+    Look look = editor.look();
+    const size_t place = best_place(look, effect);
+    RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
+    if (effect.screen_pitch > 0) choose_scale(look, effect.screen_pitch, source, catalogue);
+    commit_and_select(editor, std::move(look), place);
+    return {};
+}
+
+void remove_effect(Editor& editor, size_t index) {
+    Look look = editor.look();
+    look.effects.erase(at(look, index));
+    const LayerId selection = editor.selection();
+    editor.commit(std::move(look));
+    editor.select(selection > static_cast<LayerId>(index) ? selection - 1 : selection);
+}
+
+Result<> duplicate_effect(Editor& editor, size_t index) {
+    Look look = editor.look();
+    RETURN_IF_FAILED(insert(look, index + 1, look.effects[index]));
+    commit_and_select(editor, std::move(look), index + 1);
+    return {};
+}
+
+void move_effect(Editor& editor, size_t from, size_t to) {
+    Look look = editor.look();
+    Layer effect = std::move(look.effects[from]);
+    look.effects.erase(at(look, from));
+    look.effects.insert(at(look, to), std::move(effect));
+    commit_and_select(editor, std::move(look), to);
+}
+
+void bypass_effect(Editor& editor, size_t index, bool off) {
+    Look look = editor.look();
+    look.effects[index].off = off;
+    editor.commit(std::move(look));
+}
+
+void set_scene(Editor& editor, const Definition* scene) {
+    Look look = editor.look();
+    if (scene == (look.scene ? look.scene->definition : nullptr)) return;
+    look.scene = scene ? std::optional(default_layer(*scene)) : std::nullopt;
+    if (!scene) look.size = Look().size;
+    editor.commit(std::move(look));
+    if (scene) editor.select(source_layer);
+}
+
+void adopt_look(Editor& editor, const Look& other) {
+    Look look = editor.look();
+    look.effects = other.effects;
+    look.scale = other.scale;
+    look.loop = other.loop;
+    look.seed = other.seed;
+    look.background = other.background;
+    editor.commit(std::move(look));
+    editor.select(other.effects.empty() ? source_layer : 0);
+}
+
+Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {
+    Look look = editor.look();
+    const auto is_fade = [](const Layer& effect) {
+        return !effect.off && effect.definition->id.ends_with("-fade");
+    };
+    const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(), is_fade);
+    size_t place = look.effects.rend() - last - 1;
+    if (last == look.effects.rend()) {
+        Layer effect = default_layer(*catalogue.find_effect("palette-fade"));
+        effect["soft"] = {{1.0}};
+        place = best_place(look, *effect.definition);
+        RETURN_IF_FAILED(insert(look, place, std::move(effect)));
+    }
+    look.effects[place]["brightness"] = fade_track(fade);
+    commit_and_select(editor, std::move(look), place);
+    return {};
+}
+
+Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue) {
+    Look look = editor.look();
+    Layer blocks = default_layer(*catalogue.find_effect("pixelate"));
+    blocks["size"] = {{static_cast<double>(std::min(scale.factor, 2048))}};
+    blocks["offset-x"] = {{static_cast<double>(scale.offset_x % 2048)}};
+    blocks["offset-y"] = {{static_cast<double>(scale.offset_y % 2048)}};
+    if (!look.effects.empty() && look.effects[0].definition == blocks.definition) {
+        look.effects.erase(at(look, 0));
+    }
+    RETURN_IF_FAILED(insert(look, 0, std::move(blocks)));
+    commit_and_select(editor, std::move(look), 0);
+    return {};
+}
+
+}  // namespace afterglow

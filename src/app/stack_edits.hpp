@@ -1,0 +1,33 @@
+// Edits of the stack. Each is one step of the history, and selects what it has changed.
+#pragma once
+
+#include "app/editor.hpp"
+#include "app/keyframes.hpp"
+#include "effect/catalogue.hpp"
+#include "image/pixel_scale.hpp"
+
+namespace afterglow {
+
+/// It lands where it works best. A screen effect on a small grid also sets a scale at which it
+/// can be seen, for which the source's size is needed.
+Result<> add_effect(Editor& editor, const Definition& effect, Size source,
+                    const Catalogue& catalogue);
+
+void remove_effect(Editor& editor, size_t index);
+Result<> duplicate_effect(Editor& editor, size_t index);
+void move_effect(Editor& editor, size_t from, size_t to);
+void bypass_effect(Editor& editor, size_t index, bool off);
+
+/// Null makes the picture the source.
+void set_scene(Editor& editor, const Definition* scene);
+
+/// Takes the stack, scale, loop and seed of `other`, and keeps the source.
+void adopt_look(Editor& editor, const Look& other);
+
+/// Animates the brightness of the stack's last fade, adding `palette-fade` if it has none.
+Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue);
+
+/// Begins the stack with a `pixelate` that gives enlarged pixel art its own pixels back.
+Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
+
+}  // namespace afterglow

@@ -1,0 +1,46 @@
+#include "app/thumbnails.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/hash.hpp"
+
+namespace afterglow {
+
+uint64_t thumbnail_signature(const Session& session) {
+    const auto& scene = session.editor.look().scene;
+    const Assets& assets = session.assets;
+    return Signature()
+        .add(scene ? scene->definition->id : "")
+        .add((assets.first_frame ? assets.first_frame : assets.source).id)
+        .value();
+}
+
+Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
+    const Size whole = frame.source.size();
+    const double box =
+        std::min(double(whole.width) / size.width, double(whole.height) / size.height);
+    Rect part{0, 0, size.width * box, size.height * box};
+    part.x = (whole.width - part.width) / 2;
+    // Faces are usually above the middle.
+    part.y = (whole.height - part.height) * 0.35;
+    Surface reduced;
+    viewer.reduce(frame.source, part, size, reduced);
+    return reduced.read();
+}
+
+Look thumbnail_look(Look look, Size size, double pixel_ratio) {
+    look.scene.reset();
+    look.scale.reset();
+    const double most_blocks = std::round(size.width / pixel_ratio);
+    for (Layer& effect : look.effects) {
+        if (!effect.definition->grid || !effect.definition->find_param("blocks")) continue;
+        for (Key& key : effect["blocks"])
+            key.value = std::min(std::get<double>(key.value), most_blocks);
+    }
+    return look;
+}
+
+double thumbnail_time(const Look& look) { return 0.25 * look.loop; }
+
+}  // namespace afterglow

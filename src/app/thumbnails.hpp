@@ -1,0 +1,21 @@
+// The gallery's pictures: a look on a reduced source, so that its patterns show.
+#pragma once
+
+#include "app/session.hpp"
+#include "app/viewer.hpp"
+
+namespace afterglow {
+
+/// Changes when the session has another picture or scene, and its thumbnails are out of date.
+uint64_t thumbnail_signature(const Session& session);
+
+/// The frame's source, cut to the shape of `size` and reduced to it.
+Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size);
+
+/// `look` without its scene and scale, and with blocks that still show in a small picture.
+Look thumbnail_look(Look look, Size size, double pixel_ratio);
+
+/// A moment at which a fade is on its way.
+double thumbnail_time(const Look& look);
+
+}  // namespace afterglow

@@ -1,0 +1,96 @@
+#include "app/viewer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/hash.hpp"
+
+namespace afterglow {
+namespace {
+
+/// These shaders fail only if the context is lost, and then nothing is drawn anyway.
+gl::Program engine_program(std::string_view path) {
+    const std::vector<SourceFile> files = builtin_sources();
+    const std::string& text = std::ranges::find(files, path, &SourceFile::path)->text;
+    auto program = gl::Program::link(gl::covering_vertex_shader, text);
+    return program ? std::move(*program) : gl::Program();
+}
+
+Rect overlap(Rect a, Rect b) {
+    const double x = std::max(a.x, b.x);
+    const double y = std::max(a.y, b.y);
+    return {x, y, std::min(a.x + a.width, b.x + b.width) - x,
+            std::min(a.y + a.height, b.y + b.height) - y};
+}
+
+void set(const gl::Program& program, std::string_view name, double x, double y) {
+    glUniform2f(program[name], static_cast<float>(x), static_cast<float>(y));
+}
+
+}  // namespace
+
+Viewer::Viewer(Renderer& renderer)
+    : renderer_(renderer),
+      reducer_(engine_program("shaders/engine/reduce.frag")),
+      presenter_(engine_program("shaders/engine/present.frag")) {}
+
+void Viewer::reduce(const Surface& surface, Rect part, Size size, Surface& into) {
+    const uint64_t signature = Signature().add(surface.signature).add(format_size(size)).value();
+    if (into.signature == signature) return;
+    const gl::Texture& texture = surface.texture(renderer_);
+    into.prepare(size).bind();
+    into.signature = signature;
+    texture.bind(0);
+    reducer_.use();
+    set(reducer_, "u_corner", part.x, part.y);
+    set(reducer_, "u_extent", part.width, part.height);
+    set(reducer_, "u_box", part.width / size.width, part.height / size.height);
+    gl::draw_covering_triangle();
+}
+
+void Viewer::draw(const Frame& frame, const View& view, Size screen, double pixel_ratio) {
+    const Rect placement = view.placement();
+    Rect after = placement;
+    if (view.split) {
+        Rect before = placement;
+        before.width = std::round(placement.width * *view.split);
+        after.x += before.width;
+        after.width -= before.width;
+        // A stack that crops changes the shape: the source then covers the same rectangle.
+        const Size size = frame.source.size();
+        const double zoom = std::max(placement.width / size.width, placement.height / size.height);
+        Rect whole{0, 0, std::round(size.width * zoom), std::round(size.height * zoom)};
+        whole.x = placement.x - std::round((whole.width - placement.width) / 2);
+        whole.y = placement.y - std::round((whole.height - placement.height) / 2);
+        draw_surface(frame.source, reduced_[1], whole, overlap(before, view.area()), screen,
+                     pixel_ratio);
+    }
+    draw_surface(frame.result, reduced_[0], placement, overlap(after, view.area()), screen,
+                 pixel_ratio);
+}
+
+void Viewer::draw_surface(const Surface& surface, Surface& reduced, Rect placement, Rect clip,
+                          Size screen, double pixel_ratio) {
+    if (clip.empty()) return;
+    const Size size = surface.size();
+    const Size shown{static_cast<int>(placement.width), static_cast<int>(placement.height)};
+    const bool smaller = shown.width < size.width;
+    if (smaller) reduce(surface, {0, 0, double(size.width), double(size.height)}, shown, reduced);
+    const gl::Texture& texture = (smaller ? reduced : surface).texture(renderer_);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(static_cast<int>(clip.x), screen.height - static_cast<int>(clip.y + clip.height),
+               static_cast<int>(clip.width), static_cast<int>(clip.height));
+    texture.bind(0);
+    presenter_.use();
+    set(presenter_, "u_corner", clip.x - placement.x, clip.y + clip.height - placement.y);
+    set(presenter_, "u_extent", clip.width, -clip.height);
+    set(presenter_, "u_size", texture.size().width, texture.size().height);
+    set(presenter_, "u_zoom", placement.width / texture.size().width,
+        placement.height / texture.size().height);
+    constexpr double square = 8;
+    glUniform1f(presenter_["u_square"], static_cast<float>(std::round(square * pixel_ratio)));
+    gl::draw_covering_triangle();
+}
+
+}  // namespace afterglow

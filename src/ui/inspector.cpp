@@ -1,0 +1,192 @@
+#include "ui/inspector.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/keyframes.hpp"
+#include "app/slider_scale.hpp"
+#include "effect/asset_name.hpp"
+#include "ui/field.hpp"
+#include "ui/palette_editor.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+namespace afterglow {
+namespace {
+
+using widgets::icon_side;
+
+constexpr float help_height = 76;
+constexpr float value_width = 64;
+
+/// The value as text, which a click opens for typing.
+void draw_typed_value(const Field& field, std::string_view shown) {
+    static std::array<char, 512> typed;
+    if (widgets::text_button("value", shown, {value_width, icon_side})) {
+        if (field.panel.host.type_value)
+            return field.panel.host.type_value(field.layer, field.index);
+        typed = {};
+        format_track(field.track).copy(typed.data(), typed.size() - 1);
+        ImGui::OpenPopup("type");
+    }
+    field.panel.mark(concat("value:", field.param.name));
+    if (!ImGui::BeginPopup("type")) return;
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (ImGui::InputText(
+            "##text", typed.data(), typed.size(),
+            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+        Session& session = field.panel.session;
+        session.report(session.set_text(field.layer, field.index, typed.data()));
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void draw_key_button(const Field& field) {
+    Session& session = field.panel.session;
+    const auto key = key_at(field.track, session.phase());
+    using widgets::KeyState;
+    const KeyState between = field.track.size() > 1 ? KeyState::between : KeyState::none;
+    if (widgets::key_button("key", key ? KeyState::here : between)) {
+        session.playback.pause();
+        session.editor.set_track(field.layer, field.index,
+                                 key ? without_key(field.track, *key)
+                                     : with_key(field.param, field.track, session.phase()));
+    }
+    field.panel.mark(concat("key:", field.param.name));
+    if (ImGui::IsItemHovered())
+        ImGui::SetTooltip(key ? "Remove this keyframe" : "Add a keyframe here");
+}
+
+/// The label on the left; the reset button, the value and the key button on the right.
+void draw_title_row(const Field& field) {
+    const Param& param = field.param;
+    const ImVec2 start = ImGui::GetCursorPos();
+    float right = start.x + ImGui::GetContentRegionAvail().x;
+    const auto from_right = [&](float width) { ImGui::SetCursorPos({right -= width, start.y}); };
+
+    if (param.can_move() && field.layer != output_layer) {
+        from_right(icon_side);
+        draw_key_button(field);
+    }
+    if (param.can_move()) {
+        from_right(value_width);
+        draw_typed_value(field, param.is_numeric()
+                                    ? display_number(param, std::get<double>(field.value))
+                                    : format_value(field.value));
+    } else if (param.type == Type::flag) {
+        from_right(34);
+        const bool on = field.value == Value(1.0);
+        if (widgets::toggle("flag", on)) field.set(on ? 0.0 : 1.0);
+        field.panel.mark(param.name);
+    }
+
+    const bool changed = field.track != Track{{param.initial}};
+    ImGui::SetCursorPos(start + ImVec2(0, 2));
+    widgets::label(label_of(param.name), changed ? theme::text : theme::muted);
+    if (changed) {
+        ImGui::SetCursorPos(start + ImVec2(ImGui::GetItemRectSize().x + 4, 0));
+        if (widgets::reset_button("reset")) {
+            field.panel.session.editor.set_track(field.layer, field.index, {{param.initial}});
+        }
+        field.panel.mark(concat("reset:", param.name));
+        if (ImGui::IsItemHovered())
+            ImGui::SetTooltip("Reset to %s", format_value(param.initial).c_str());
+    }
+    ImGui::SetCursorPos(start);
+    ImGui::Dummy({1, icon_side});
+}
+
+void draw_slider(const Field& field) {
+    double position = slider_position(field.param, std::get<double>(field.value));
+    if (widgets::slider("slider", position, slider_position(field.param, 0))) {
+        field.set(slider_value(field.param, position));
+    }
+    field.panel.mark(field.param.name);
+}
+
+void draw_color(const Field& field) {
+    Color color = std::get<Color>(field.value);
+    if (widgets::swatch("swatch", color, {ImGui::GetContentRegionAvail().x, 20}))
+        ImGui::OpenPopup("picker");
+    field.panel.mark(field.param.name);
+    if (!ImGui::BeginPopup("picker")) return;
+    if (widgets::color_picker(color)) field.set(color);
+    ImGui::EndPopup();
+}
+
+/// A choice, or a picture or LUT, whose list ends with the user's own file.
+void draw_list(const Field& field) {
+    const auto& chosen = std::get<std::string>(field.value);
+    const bool own = is_inline_asset(chosen) || is_hashed_asset(chosen);
+    if (!widgets::begin_list("##list", own ? "Your file" : label_of(chosen))) {
+        return field.panel.mark(field.param.name);
+    }
+    for (const std::string& choice : field.param.choices) {
+        if (ImGui::Selectable(label_of(choice).c_str(), choice == chosen)) field.set(choice);
+        field.panel.mark(concat(field.param.name, ':', choice));
+    }
+    const Host::Request& choose_file = field.panel.host.choose_file;
+    if (field.param.is_asset() && choose_file && ImGui::Selectable("Your file…", own)) {
+        choose_file(field.layer, field.index);
+    }
+    ImGui::EndCombo();
+}
+
+void draw_field(const Field& field) {
+    const Type type = field.param.type;
+    draw_title_row(field);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - (field.param.is_numeric() ? 6 : 3));
+    if (field.param.is_numeric()) draw_slider(field);
+    if (type == Type::color) draw_color(field);
+    if (type == Type::palette) draw_palette_editor(field);
+    if (type == Type::choice || field.param.is_asset()) draw_list(field);
+    ImGui::Dummy({1, 0});
+}
+
+/// Returns the help of the parameter under the pointer, or the layer's summary.
+std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer) {
+    const Definition& definition = *layer.definition;
+    const Settings settings = evaluate(layer, panel.session.phase());
+    std::string_view help = definition.summary;
+    for (size_t i = 0; i < definition.params.size(); ++i) {
+        const Param& param = definition.params[i];
+        if (!settings.meets(param.when)) continue;
+        ImGui::PushID(param.name.c_str());
+        ImGui::BeginGroup();
+        draw_field({panel, id, i, param, layer.tracks[i], settings.values[i]});
+        ImGui::EndGroup();
+        if (ImGui::IsItemHovered() || ImGui::IsItemActive()) help = param.help;
+        ImGui::PopID();
+    }
+    return help;
+}
+
+}  // namespace
+
+void draw_inspector(const Panel& panel, Rect rect) {
+    const LayerId id = panel.session.editor.selection();
+    const std::optional<Layer> layer = panel.session.editor.layer(id);
+    std::string_view help = "Choose a look or an effect, and its controls appear here.";
+
+    Rect footer = rect;
+    rect.height = std::max(rect.height - help_height, 1.0);
+    footer.y += rect.height;
+    footer.height = help_height;
+
+    begin_panel("inspector", rect);
+    if (layer) {
+        ImGui::PushID(layer->definition->id.c_str());
+        help = draw_fields(panel, id, *layer);
+        ImGui::PopID();
+    }
+    ImGui::End();
+
+    begin_panel("help", footer, ImGuiWindowFlags_NoScrollbar);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        ImVec2(footer.x, footer.y), ImVec2(footer.x + footer.width, footer.y + 1), theme::raised);
+    widgets::label(help, theme::muted);
+    ImGui::End();
+}
+
+}  // namespace afterglow

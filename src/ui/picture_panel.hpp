@@ -1,0 +1,13 @@
+// What lies over the picture: its gestures, the split's handle and the frame statistics.
+#pragma once
+
+#include "ui/panel.hpp"
+
+namespace afterglow {
+
+void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double now);
+
+/// A wheel's turn or a pinch at `anchor`, in device pixels. A scene may take it for its camera.
+void zoom_picture(Session& session, double factor, Point anchor);
+
+}  // namespace afterglow

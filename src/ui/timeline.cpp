@@ -1,0 +1,207 @@
+#include "ui/timeline.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+
+#include "app/stack_edits.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr float row_height = 22;
+constexpr float transport_height = 52;
+constexpr size_t most_rows_shown = 5;
+constexpr float names_width = 170;
+constexpr float buttons_width = 96;
+
+struct Row {
+    LayerId layer;
+    size_t index;
+    const Param* param;
+    std::string name;
+    Track track;
+};
+
+std::vector<Row> rows_of(const Look& look) {
+    std::vector<Row> rows;
+    for (LayerId id = look.scene ? source_layer : 0; id < std::ssize(look.effects); ++id) {
+        const Layer& layer = id == source_layer ? *look.scene : look.effects[id];
+        for (size_t i = 0; i < layer.tracks.size(); ++i) {
+            if (layer.tracks[i].size() == 1) continue;
+            const Param& param = layer.definition->params[i];
+            rows.push_back({id, i, &param,
+                            concat(layer.definition->title, " · ", label_of(param.name)),
+                            layer.tracks[i]});
+        }
+    }
+    return rows;
+}
+
+/// The stretch of screen along which the loop runs.
+struct Ruler {
+    float left;
+    float length;
+
+    [[nodiscard]] float x_of(double phase) const {
+        return left + length * static_cast<float>(phase);
+    }
+    [[nodiscard]] double mouse_phase() const {
+        return std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F);
+    }
+};
+
+void seek(Session& session, double phase) {
+    const double loop = session.editor.look().loop;
+    session.playback.pause_at(std::min(std::round(phase * loop * 1000) / 1000, loop));
+}
+
+void draw_play_button(const Panel& panel) {
+    Playback& playback = panel.session.playback;
+    const bool runs = playback.playing() && panel.session.anything_moves();
+    if (ImGui::Button("##play", {32, 28})) runs ? playback.pause() : playback.play();
+    panel.mark("play");
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 c = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
+    if (!runs)
+        return canvas.AddTriangleFilled(c + ImVec2(-4, -6), c + ImVec2(6, 0), c + ImVec2(-4, 6),
+                                        theme::text);
+    for (const float x : {-5.0F, 2.0F})
+        canvas.AddRectFilled(c + ImVec2(x, -5), c + ImVec2(x + 3, 5), theme::text, 1);
+}
+
+void draw_fade_menu(const Panel& panel) {
+    if (ImGui::Button("Add a fade", {buttons_width - 12, 28})) ImGui::OpenPopup("fades");
+    panel.mark("fades");
+    if (!ImGui::BeginPopup("fades")) return;
+    constexpr std::array titles = {"Fade in", "Fade out", "There and back"};
+    for (size_t i = 0; i < titles.size(); ++i) {
+        if (ImGui::Selectable(titles.at(i))) panel.session.add_fade(static_cast<Fade>(i));
+        panel.mark(titles.at(i));
+    }
+    ImGui::EndPopup();
+}
+
+void draw_transport(const Panel& panel, const Ruler& ruler) {
+    Session& session = panel.session;
+    const double loop = session.editor.look().loop;
+    const ImVec2 start = ImGui::GetCursorScreenPos();
+    draw_play_button(panel);
+
+    std::array<char, 48> clock{};
+    std::snprintf(clock.data(), clock.size(), "%.2f / %g s", session.phase() * loop, loop);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddText(start + ImVec2(44, 6), theme::muted, clock.data());
+
+    ImGui::SetCursorScreenPos({ruler.left - 6, start.y});
+    ImGui::InvisibleButton("scrub", {ruler.length + 12, 28});
+    panel.mark("scrub");
+    if (ImGui::IsItemActive()) seek(session, ruler.mouse_phase());
+    const float y = start.y + 14;
+    const float head = ruler.x_of(session.phase());
+    canvas.AddRectFilled({ruler.left, y - 2}, {ruler.x_of(1), y + 2}, theme::hovered, 2);
+    canvas.AddRectFilled({ruler.left, y - 2}, {head, y + 2}, theme::accent, 2);
+    canvas.AddCircleFilled({head, y}, 6, theme::text);
+
+    ImGui::SetCursorScreenPos({ruler.x_of(1) + 12, start.y});
+    draw_fade_menu(panel);
+}
+
+void draw_key_menu(const Panel& panel, const Row& row, size_t key) {
+    if (!ImGui::BeginPopup("key")) return;
+    Editor& editor = panel.session.editor;
+    for (size_t i = 0; i < ease_names.size() && key + 1 < row.track.size(); ++i) {
+        const auto ease = static_cast<Ease>(i);
+        if (ImGui::Selectable(label_of(ease_names.at(i)).c_str(), row.track[key].ease == ease)) {
+            Track eased = row.track;
+            eased[key].ease = ease;
+            editor.set_track(row.layer, row.index, std::move(eased));
+        }
+        panel.mark(concat("ease:", ease_names.at(i)));
+    }
+    if (ImGui::Selectable("Delete key"))
+        editor.set_track(row.layer, row.index, without_key(row.track, key));
+    panel.mark("delete-key");
+    ImGui::EndPopup();
+}
+
+/// A drag moves a key; a click goes to it and offers its easing.
+void draw_key(const Panel& panel, const Row& row, size_t key, const Ruler& ruler, float y) {
+    Session& session = panel.session;
+    const ImVec2 center{ruler.x_of(row.track[key].at), y};
+    ImGui::PushID(static_cast<int>(key));
+    ImGui::SetCursorScreenPos(center - ImVec2(8, 10));
+    const bool clicked = ImGui::InvisibleButton(
+        "key", {16, 20}, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    panel.mark(concat("key:", row.param->name, ':', key));
+    const bool lit = ImGui::IsItemHovered() || key_at(row.track, session.phase()) == key;
+    widgets::draw_diamond(center, 5, lit ? theme::text : theme::accent, true);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) {
+        session.editor.set_track(row.layer, row.index,
+                                 with_key_moved(row.track, key, ruler.mouse_phase()), "key");
+    } else if (clicked && !session.editor.in_gesture()) {
+        seek(session, row.track[key].at);
+        session.editor.select(row.layer);
+        ImGui::OpenPopup("key");
+    }
+    draw_key_menu(panel, row, key);
+    ImGui::PopID();
+}
+
+void draw_row(const Panel& panel, const Row& row, const Ruler& ruler, ImVec2 start) {
+    Session& session = panel.session;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const float y = start.y + row_height / 2;
+    const ImVec4 clip{start.x, start.y, ruler.left - 12, start.y + row_height};
+    canvas.AddText(nullptr, 0, start + ImVec2(0, 3), theme::muted, row.name.c_str(), nullptr, 0,
+                   &clip);
+    canvas.AddRectFilled({ruler.left, y}, {ruler.x_of(1), y + 1}, theme::line);
+    const float head = std::round(ruler.x_of(session.phase()));
+    canvas.AddRectFilled({head, start.y}, {head + 1, start.y + row_height}, theme::muted);
+
+    ImGui::PushID(concat(row.layer, row.param->name).c_str());
+    // The keys come first, since the first item under the pointer is the one that gets it.
+    for (size_t key = 0; key < row.track.size(); ++key) draw_key(panel, row, key, ruler, y);
+    ImGui::SetCursorScreenPos({ruler.left, start.y});
+    ImGui::InvisibleButton("lane", {ruler.length, row_height});
+    panel.mark(concat("lane:", row.param->name));
+    if (ImGui::IsItemActive()) seek(session, ruler.mouse_phase());
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
+        ImGui::SetTooltip("Double-click to add a key");
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        session.editor.set_track(row.layer, row.index,
+                                 with_key(*row.param, row.track, ruler.mouse_phase()));
+    }
+    ImGui::PopID();
+}
+
+}  // namespace
+
+double timeline_height(const Look& look) {
+    return transport_height +
+           row_height * static_cast<double>(std::min(rows_of(look).size(), most_rows_shown));
+}
+
+void draw_timeline(const Panel& panel, Rect rect) {
+    const std::vector<Row> rows = rows_of(panel.session.editor.look());
+    begin_panel("timeline", rect,
+                rows.size() > most_rows_shown
+                    ? 0
+                    : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImVec2 start = ImGui::GetCursorScreenPos();
+    const Ruler ruler{
+        start.x + names_width,
+        std::max(ImGui::GetContentRegionAvail().x - names_width - buttons_width, 40.0F)};
+    draw_transport(panel, ruler);
+    start.y += 32;
+    for (const Row& row : rows) {
+        draw_row(panel, row, ruler, start);
+        start.y += row_height;
+    }
+    ImGui::End();
+}
+
+}  // namespace afterglow

@@ -1,0 +1,37 @@
+// Small widgets, drawn to match the page's own controls.
+#pragma once
+
+#include <imgui.h>
+
+#include <string_view>
+
+#include "core/color.hpp"
+
+namespace afterglow::widgets {
+
+inline constexpr float icon_side = 20;
+
+/// A track as wide as the panel. `position` runs from 0 to 1, and the fill starts at `origin`.
+bool slider(const char* id, double& position, double origin);
+
+bool toggle(const char* id, bool on);
+
+enum class KeyState { none, between, here };
+bool key_button(const char* id, KeyState state);
+bool reset_button(const char* id);
+
+/// Text that can be clicked, with no frame until it is hovered.
+bool text_button(const char* id, std::string_view label, ImVec2 size);
+
+bool swatch(const char* id, Color color, ImVec2 size);
+/// The body of a colour's popup. True if `color` has changed.
+bool color_picker(Color& color);
+
+/// A closed drop-down list as wide as the panel. If it returns true, end with ImGui::EndCombo().
+bool begin_list(const char* id, std::string_view shown);
+
+void draw_diamond(ImVec2 center, float radius, ImU32 color, bool filled);
+void label(std::string_view text, ImU32 color);
+void heading(std::string_view text);
+
+}  // namespace afterglow::widgets

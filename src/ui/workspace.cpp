@@ -1,0 +1,119 @@
+#include "ui/workspace.hpp"
+
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/inspector.hpp"
+#include "ui/picture_panel.hpp"
+#include "ui/theme.hpp"
+#include "ui/timeline.hpp"
+
+namespace afterglow {
+namespace {
+
+/// ImGui needs a frame or two to lay out what an input has opened.
+constexpr int frames_after_input = 3;
+
+Rect in_pixels(Rect rect, double ratio) {
+    return {std::round(rect.x * ratio), std::round(rect.y * ratio), std::round(rect.width * ratio),
+            std::round(rect.height * ratio)};
+}
+
+}  // namespace
+
+Workspace::Workspace(Session& session, Host host, Bytes regular_font, Bytes bold_font)
+    : session_(session),
+      host_(std::move(host)),
+      regular_font_(std::move(regular_font)),
+      bold_font_(std::move(bold_font)) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplOpenGL3_Init("#version 300 es");
+    theme::apply();
+}
+
+Workspace::~Workspace() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+Graphics& Workspace::graphics() {
+    if (!graphics_) graphics_ = std::make_unique<Graphics>(session_);
+    return *graphics_;
+}
+
+void Workspace::lose_context() {
+    graphics_.reset();
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+
+bool Workspace::settled() const {
+    return graphics_ && graphics_->preview.settled(session_) && !PicturePacker::busy(session_);
+}
+
+void Workspace::begin_frame(const Layout& layout, double now) {
+    const auto ratio = static_cast<float>(layout.pixel_ratio);
+    if (std::exchange(font_ratio_, layout.pixel_ratio) != layout.pixel_ratio) {
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        theme::load_fonts(regular_font_, bold_font_, ratio);
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplayFramebufferScale = {ratio, ratio};
+    // The quarter keeps the product, which the renderer truncates, from falling a pixel short.
+    io.DisplaySize = ImVec2(layout.screen.width + 0.25F, layout.screen.height + 0.25F) / ratio;
+    io.DeltaTime =
+        static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 10.0));
+    const bool input = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    settling_frames_ = input ? frames_after_input : std::max(settling_frames_ - 1, 0);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+}
+
+bool Workspace::draw(const Layout& layout, double now, const std::function<void()>& more_panels) {
+    Graphics& gpu = graphics();
+    session_.tick(now);
+    const auto arrange = [&] {
+        const Frame* frame = gpu.preview.frame();
+        session_.view.arrange(in_pixels(layout.picture, layout.pixel_ratio),
+                              layout.margin * layout.pixel_ratio,
+                              frame ? frame->result.size() : Size{1, 1});
+    };
+
+    arrange();
+    begin_frame(layout, now);
+    landmarks_.clear();
+    const Panel panel{session_, gpu.preview, host_, landmarks_};
+    draw_picture_panel(panel, layout.picture, layout.statistics, now);
+    if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
+    if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
+    if (more_panels) more_panels();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) session_.editor.end_gesture();
+    ImGui::Render();
+
+    // The panels come first, so that this frame already shows what they have changed.
+    const bool was_idle = gpu.preview.counter().idle(now);
+    const Rect placed = session_.view.placement();
+    gpu.preview.update(session_, now);
+    gpu.packer.update(session_);
+    arrange();
+    const bool panels_are_stale =
+        session_.view.placement() != placed ||
+        (layout.statistics && was_idle != gpu.preview.counter().idle(now));
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    if (const Frame* frame = gpu.preview.frame()) {
+        gpu.viewer.draw(*frame, session_.view, layout.screen, layout.pixel_ratio);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (ImGui::GetDrawData()->TotalVtxCount > 0)
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return settling_frames_ > 1 || panels_are_stale || gpu.preview.wants_update(session_);
+}
+
+}  // namespace afterglow

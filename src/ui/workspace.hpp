@@ -1,0 +1,59 @@
+// The application that the page and the desktop window share: the picture and its ImGui panels.
+#pragma once
+
+#include <memory>
+
+#include "app/graphics.hpp"
+#include "ui/panel.hpp"
+
+namespace afterglow {
+
+/// Where things go, in points (CSS pixels). A panel whose rectangle is empty is not drawn.
+struct Layout {
+    Size screen;  ///< the framebuffer, in device pixels
+    double pixel_ratio = 1;
+    Rect picture;
+    double margin = 0;
+    Rect inspector;
+    Rect timeline;
+    bool statistics = false;
+};
+
+/// Owns the ImGui context, to which the platform sends its input. The GL context must be current.
+class Workspace {
+public:
+    /// The fonts are TrueType files.
+    Workspace(Session& session, Host host, Bytes regular_font, Bytes bold_font);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    /// Draws one frame at `now`, in seconds; `more_panels` may add ImGui windows of its own.
+    /// Returns whether to draw another even if there is no input and no word from the worker.
+    bool draw(const Layout& layout, double now, const std::function<void()>& more_panels = {});
+
+    /// Whether the current look is on the screen, and its link is final.
+    [[nodiscard]] bool settled() const;
+
+    /// Drops every GL object; the next frame makes them again.
+    void lose_context();
+
+    Graphics& graphics();
+    /// Where the last frame drew its widgets, by name, for scripts and tests.
+    [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
+
+private:
+    void begin_frame(const Layout& layout, double now);
+
+    Session& session_;
+    Host host_;
+    Bytes regular_font_;
+    Bytes bold_font_;
+    std::unique_ptr<Graphics> graphics_;
+    Landmarks landmarks_;
+    double font_ratio_ = 0;
+    double last_frame_ = 0;
+    int settling_frames_ = 0;
+};
+
+}  // namespace afterglow
