@@ -24,7 +24,7 @@
 const float CORE = 0.35;  // the share of the glow that stays close to its source
 
 int factor() {
-    return max(shorter_side() / 128, 4);
+    return max(shorter_side() >> 7, 4);
 }
 
 // The light above the threshold. Squaring a stored value is near enough to linear light.
@@ -64,8 +64,8 @@ vec4 glow(ivec2 cell) {
         halo += bell(float(i), sigma) * across_at(min(cell + ivec2(0, i), last));
     }
     vec4 core = vec4(0.0, 0.0, 0.0, 0.0);
-    for (int i = 0; i < 4; i++) {
-        core += bright_smooth(min(vec2(cell + ivec2(i % 2, i / 2)), vec2(last) + 0.5));
+    for (int i = 0; i < 4 * in_reduced(cell, factor()); i++) {
+        core += bright_smooth(min(vec2(cell + ivec2(i & 1, i >> 1)), vec2(last) + 0.5));
     }
     vec3 light = strength * tint * tint * mix(unweigh(halo), unweigh(core), CORE);
     return sqrt(vec4(light, max(light.r, max(light.g, light.b))));

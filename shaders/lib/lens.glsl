@@ -23,7 +23,7 @@ int bell_reach(float sigma) {
 // The last cell of a copy of the picture that is `factor` times smaller. A buffer's size is fixed,
 // so a copy whose size varies takes up only the top left of one.
 ivec2 last_reduced(int factor) {
-    return divide(input_size - 1, ivec2(factor, factor));
+    return ivec2((vec2(input_size) - 0.5) / float(factor));
 }
 
 // 1 for a cell of such a copy and 0 beyond it, where a loop multiplied by this has nothing to do.
