@@ -17,6 +17,7 @@ endfunction()
 
 afterglow_tests(core core)
 afterglow_tests(image image)
+afterglow_tests(render)
 afterglow_tests(scene)
 target_compile_definitions(test-scene PRIVATE AFTERGLOW_GOLDENS="${CMAKE_CURRENT_SOURCE_DIR}/scene/golden")
 
