@@ -24,7 +24,7 @@ constexpr std::array<Gradient, 7> gradients = {{
 }  // namespace
 
 Image gradient_strip(std::string_view name, const Palette& custom) {
-    const auto* named = std::ranges::find(gradients, name, &Gradient::name);
+    const auto named = std::ranges::find(gradients, name, &Gradient::name);
     const Palette stops = named == gradients.end() ? custom : parse_palette(named->stops).value();
     const int last = static_cast<int>(stops.size()) - 1;
     Image strip({256, 1});
