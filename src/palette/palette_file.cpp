@@ -28,7 +28,7 @@ bool is_bare_table(ByteView file) {
     if (!has_size_of_table(file)) return false;
     if (const auto text = decode_text(file)) {
         const auto beyond_ascii = std::ranges::count_if(file, [](uint8_t c) { return c > 127; });
-        return !opens_as_palette(*text) && 4 * beyond_ascii > std::ssize(file);
+        if (opens_as_palette(*text) || 4 * beyond_ascii <= std::ssize(file)) return false;
     }
     const Format format = identify(file);
     const bool certain = format == Format::png || format == Format::gif || format == Format::webp;

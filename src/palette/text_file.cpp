@@ -34,7 +34,8 @@ std::optional<std::string> decode_text(ByteView file) {
     }
     while (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.ends_with('\x1a')) text.remove_suffix(1);  // DOS's end-of-file mark
-    if (std::ranges::any_of(text, is_control)) return {};
+    // A stray control is harmless in a name, and elsewhere is better reported with its line.
+    if (16 * std::ranges::count_if(text, is_control) > std::ssize(text)) return {};
     return replace_all(text, "\u00a0", " ");  // as copied from web pages
 }
 
