@@ -21,3 +21,6 @@ afterglow_tests(render)
 afterglow_tests(scene)
 target_compile_definitions(test-scene PRIVATE AFTERGLOW_GOLDENS="${CMAKE_CURRENT_SOURCE_DIR}/scene/golden")
 
+afterglow_tests(palette palette)
+
+add_subdirectory(fuzz)

@@ -1,0 +1,93 @@
+"""Writes the first inputs of each fuzz target into FOLDER/TARGET. Run from the project's root."""
+
+import io
+import struct
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageCms, PngImagePlugin
+
+
+def saved(picture, kind, **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def pictures():
+    rgba = Image.frombytes("RGBA", (6, 5), bytes(i * 37 % 256 for i in range(120)))
+    rgb = rgba.convert("RGB")
+    exif = Image.Exif()
+    exif[0x0112] = 6  # orientation
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    link = PngImagePlugin.PngInfo()
+    link.add_text("Afterglow", "#v=1&fx=grayscale")
+    for kind in ("PNG", "JPEG", "WEBP"):
+        yield saved(rgb, kind, exif=exif, pnginfo=link)
+        yield saved(rgb, kind, icc_profile=profile)
+    for kind in ("PNG", "GIF", "WEBP"):
+        yield saved(rgba, kind, save_all=True, append_images=[rgba.rotate(90)], duration=40)
+    for mode in ("1", "L", "P", "RGB", "RGBA"):
+        yield saved(rgba.convert(mode), "PNG")
+        yield saved(rgba.convert(mode), "BMP")
+    for mode in ("L", "P", "RGBA"):
+        yield saved(rgba.convert(mode), "TGA", rle=mode != "L")
+    yield saved(rgb.convert("CMYK"), "JPEG", progressive=True)
+    yield saved(rgba, "WEBP", lossless=True)
+    yield b"8BPS" + struct.pack(">H6xHIIHH14x", 1, 3, 2, 2, 8, 3) + bytes(range(12))
+    run_length = struct.pack("<IiiHHI20x", 40, 2, 1, 1, 8, 1) + bytes(1024) + b"\2\0\0\1"
+    yield b"BM" + struct.pack("<I4xI", 1082, 1078) + run_length
+
+
+def palettes():
+    yield b"GIMP Palette\nName: Two\nChannels: RGBA\n#\n0 0 0 255 Black\n255\t163\t0 255\n"
+    yield b"\xef\xbb\xbfJASC-PAL\r\n0100\r\n2\r\n0 0 0\r\n255 163 0\r\n"
+    yield b";paint.net Palette File\nFF102030\n80ffa300 ; orange\n"
+    yield b'["#102030", "#fa0", 0xffa300cc] // pasted'
+    yield "102030\r\nffa300".encode("utf-16")
+    yield b"000000-ffffff"
+    yield b"RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0" + bytes(range(8))
+    swatches = [(b"RGB ", 3), (b"CMYK", 4), (b"LAB ", 3), (b"Gray", 1)]
+    blocks = [b"\0\1\0\0" + model + struct.pack(">f", 0.5) * n + b"\0\0" for model, n in swatches]
+    yield b"ASEF\0\1\0\0\0\0\0\4" + b"".join(struct.pack(">HI", 1, len(b)) + b for b in blocks)
+    for size in (192, 768, 1536):
+        yield bytes(i % 61 for i in range(size))
+    yield bytes(range(256)) * 3 + b"\0\x10\xff\xff"
+    yield saved(Image.frombytes("RGB", (3, 1), bytes(range(9))), "PNG")
+
+
+def luts():
+    cube = "".join(f"{i & 1} {i >> 1 & 1}.0 {i >> 2}e0\n" for i in range(8))
+    yield f'TITLE "Plain"\nLUT_3D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 3\n{cube}'.encode()
+    yield b"# A curve\r\nLUT_1D_SIZE 3\r\n0 0 0\r\n.2 1.5e-07 -1\r\n1 1 1"
+    ranges = "LUT_1D_INPUT_RANGE -1 2\nLUT_3D_INPUT_RANGE 0 4\n"
+    yield f"LUT_1D_SIZE 2\nLUT_3D_SIZE 2\n{ranges}0 0 0\n4 4 4\n{cube}".encode("utf-16")
+    hald = bytes(85 * (i >> shift & 3) for i in range(64) for shift in (0, 2, 4))
+    yield saved(Image.frombytes("RGB", (8, 8), hald), "BMP")
+
+
+def links():
+    for line in Path("shaders/looks.txt").read_text().splitlines():
+        if "#v=" in line:
+            yield line[line.index("#v=") :].encode()
+    for folder, key in (("effects", "fx"), ("scenes", "scene")):
+        for path in Path("shaders", folder).glob("*.glsl"):
+            params = [line.split() for line in path.read_text().splitlines() if "// @param" in line]
+            yield (f"{key}={path.stem}" + "".join(f",{p[2]}:{p[4]}" for p in params)).encode()
+    yield b"https://example.org/#v=1&fx=palette%2Ccolors:000000-FFFFFF,off:1&scale=4&seed=7"
+    yield b"#fx=grayscale,amount:0~1@0.25_smooth~-1&loop=2&time=0.5&size=64x48&background=102030"
+    yield b"#fx=lut,table:data-TFVU&fx=lut,table:asset-0123456789abcdef&picture=data-iVBO"
+
+
+def headers():
+    for folder in ("effects", "scenes"):
+        yield from (path.read_bytes() for path in Path("shaders", folder).glob("*.glsl"))
+
+
+TARGETS = {"picture": pictures, "palette": palettes, "lut": luts, "link": links, "header": headers}
+
+for target, seeds in TARGETS.items():
+    corpus = Path(sys.argv[1], target)
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds()):
+        (corpus / f"seed-{number}").write_bytes(seed)
