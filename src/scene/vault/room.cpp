@@ -207,17 +207,17 @@ Model props_model() {
 Model trim_model() {
     Model model;
     model.box({0, 0, wall_z}, {150, 0.4, 0.3}, 0x402818);
-    // A leather blotter with a gilt line.
-    float height = 0.01F;
-    for (const auto& [inset, color] :
-         {std::pair{0.F, 0x2c1428U}, {0.18F, brass}, {0.25F, 0x381830U}}) {
-        const vec2 half = vec2(4.5, 2.5) - inset;
-        model.place({0.3, height += 0.01F, 1.35});
-        model.face({{-half.x, 0, -half.y},
-                    {-half.x, 0, half.y},
-                    {half.x, 0, half.y},
-                    {half.x, 0, -half.y}},
-                   color);
+    // A leather blotter, and the gilt line around it.
+    model.place({0.3, 0, 1.35});
+    const auto patch = [&model](vec2 center, vec2 half, uint32_t color) {
+        const vec2 low = center - half;
+        const vec2 high = center + half;
+        model.face({{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}}, color);
+    };
+    patch({0, 0}, {4.5, 2.5}, 0x381830);
+    for (const float side : {-1.F, 1.F}) {
+        patch({4.28F * side, 0}, {0.035, 2.3}, brass);
+        patch({0, 2.28F * side}, {4.3, 0.035}, brass);
     }
     return model;
 }

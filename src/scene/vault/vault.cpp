@@ -63,25 +63,44 @@ public:
         shadow_.use(frame);
         const int passes = shadows_.draw(shadow_, lamp.to_light, props_) + 1;
 
+        // Flat things are painted from back to front, which spares most pixels the depth test.
         edges_.begin(target, frame.settings.integer("antialias") != 0);
         begin_pass({0, 0, 0, 1});
+        glDisable(GL_DEPTH_TEST);
         shadows_.bind(shadow_unit);
-        start(plain_, frame, camera, lamp);
-        draw_furniture(frame.settings.text("light"), lamp);
-        start(marked_, frame, camera, lamp);
+        const auto start = [&](const SceneProgram& program) { light_up(program, frame, camera, lamp); };
+        start(marked_);
         marked_.bind("mask", 2, mask ? *mask : white_, smooth_);
         marked_.bind("flame", 3, flame ? *flame : white_, smooth_);
-        draw_marked(banknote_, print_, note_marks_, {1, 1});
         draw_marked(wall_, wallpaper_, hidden ? *hidden : black_, {9, 3.4});
-        draw_hazes(frame, camera, lamp);
+        start(plain_);
+        plain_.bind("u_base", 0, wood_, smooth_);
+        desk_.draw();
+        white_.bind(0);
+        trim_.draw();
+        start(marked_);
+        draw_marked(banknote_, print_, note_marks_, {1, 1});
+        for (const vec3 print : footprints) {
+            const mat4 square = placed({print.x, 0, print.y}, {90, 0, 0}, vec3(print.z));
+            draw_haze(frame, camera.matrix() * square, {1, 0, 0});
+        }
+
+        start(plain_);
+        draw_solids(frame.settings.text("light"), lamp);
         edges_.end(target);
+
+        const auto facing = [&](vec3 place) {
+            return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4));
+        };
+        draw_haze(frame, facing(candle_flame), {0, 1, 0});
+        if (frame.settings.text("light") == "point") draw_haze(frame, facing(lamp.place), {0, 0, 1});
         return passes;
     }
 
 private:
     static constexpr int shadow_unit = 4;
 
-    static void start(const SceneProgram& program, const SceneFrame& frame, const Camera& camera,
+    static void light_up(const SceneProgram& program, const SceneFrame& frame, const Camera& camera,
                       const Lamp& lamp) {
         program.use(frame);
         program.set("u_camera", camera.matrix());
@@ -94,22 +113,18 @@ private:
         program.set_unit("u_shadows", shadow_unit);
     }
 
-    void draw_furniture(const std::string& light, const Lamp& lamp) const {
-        plain_.bind("u_base", 0, white_, smooth_);
-        props_.draw();
-        trim_.draw();
-        wood_.bind(0);
-        desk_.draw();
-        if (light == "directional") return;
+    void draw_solids(const std::string& light, const Lamp& lamp) const {
+        glEnable(GL_DEPTH_TEST);
+        glEnable(GL_CULL_FACE);
         white_.bind(0);
-        plain_.set("u_model", placed(lamp.place, {0, 0, lamp.swing}));
+        props_.draw();
         plain_.set("u_is_lamp", 1.F);
-        bulb_.draw();
-        if (light != "spot") return;
-        plain_.set("u_model",
-                   placed(lamp.place, glm::degrees(vec3(-std::asin(lamp.aim.y),
-                                                        std::atan2(lamp.aim.x, lamp.aim.z), 0))));
-        shade_.draw();
+        plain_.set("u_model", placed(lamp.place, {0, 0, lamp.swing}));
+        if (light != "directional") bulb_.draw();
+        const vec3 angles(-std::asin(lamp.aim.y), std::atan2(lamp.aim.x, lamp.aim.z), 0);
+        plain_.set("u_model", placed(lamp.place, glm::degrees(angles)));
+        if (light == "spot") shade_.draw();
+        glDisable(GL_DEPTH_TEST);
     }
 
     void draw_marked(const gl::Mesh& mesh, const gl::Texture& base, const gl::Texture& hidden,
@@ -120,29 +135,17 @@ private:
         mesh.draw();
     }
 
-    /// Soft patches: dark where things touch the desk, and bright around the lights.
-    void draw_hazes(const SceneFrame& frame, const Camera& camera, const Lamp& lamp) const {
-        glDepthMask(GL_FALSE);
+    /// A soft round patch: of shade (x), candlelight (y) or lamplight (z).
+    void draw_haze(const SceneFrame& frame, const mat4& square, vec3 kind) const {
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         glBindVertexArray(0);
         haze_.use(frame);
-        const auto put = [&](const mat4& square, vec3 kind) {
-            haze_.set("u_camera", square);
-            haze_.set("u_haze", kind);
-            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-        };
-        for (const vec3 print : footprints) {
-            put(camera.matrix() * placed({print.x, 0.05, print.y}, {90, 0, 0}, vec3(print.z)),
-                {1, 0, 0});
-        }
-        glDisable(GL_DEPTH_TEST);
-        const auto facing = [&](vec3 place) {
-            return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4));
-        };
-        put(facing(candle_flame), {0, 1, 0});
-        if (frame.settings.text("light") == "point") put(facing(lamp.place), {0, 0, 1});
+        haze_.set("u_camera", square);
+        haze_.set("u_haze", kind);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDisable(GL_BLEND);
     }
 
     SceneProgram shadow_, plain_, marked_, haze_;
