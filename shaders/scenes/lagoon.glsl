@@ -158,8 +158,15 @@ vec4 sea_vertex() {
 }
 
 vec4 sea_fragment() {
-    vec3 broad = ripple_normal(texture(u_broad, broad_ripple_place(v_world.xz, wind * time)));
-    vec3 fine = ripple_normal(texture(u_fine, fine_ripple_place(v_world.xz, wind * time)));
+    // Near the horizon a pixel spans countless tiles, and some drivers' anisotropic filters would
+    // visit them all. So the ripples end, and the sea beyond lies calm.
+    float seas_out = length(v_world.xz) / SEA_WIDTH;
+    vec2 point = v_world.xz / max(seas_out, 1.0);
+    vec3 broad = ripple_normal(texture(u_broad, broad_ripple_place(point, wind * time)));
+    vec3 fine = ripple_normal(texture(u_fine, fine_ripple_place(point, wind * time)));
+    float calm = smoothstep(0.6, 1.0, seas_out);
+    broad = mix(broad, vec3(0.0, 0.0, 1.0), calm);
+    fine = mix(fine, vec3(0.0, 0.0, 1.0), calm);
     vec3 to_eye = (u_eye - v_world).xzy;
     vec2 place = gl_FragCoord.xy * u_pixel + ripple_shift(broad, fine, wave, ripple, length(to_eye.xy));
     to_eye = normalize(to_eye);

@@ -22,7 +22,8 @@ Sampler::Sampler(Filter filter, Wrap wrap) {
                         filter >= Filter::mipmap ? GL_LINEAR_MIPMAP_NEAREST : enlarging);
     glSamplerParameteri(name, GL_TEXTURE_WRAP_S, static_cast<GLint>(wrap));
     glSamplerParameteri(name, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
-    if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
+    // llvmpipe offers it, but then takes three times as long over the lagoon.
+if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
         !says(GL_RENDERER, "llvmpipe")) {
         glSamplerParameterf(name, max_anisotropy, 4);
     }
