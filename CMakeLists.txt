@@ -8,6 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(scripts/cmake/targets.cmake)
+include(scripts/cmake/embed.cmake)
 include(scripts/cmake/libraries.cmake)
 
 # One target for each folder of src/, lowest first. A module includes only those above it here.
@@ -26,6 +27,9 @@ afterglow_module(look PUBLIC effect)
 afterglow_module(plan PUBLIC look)
 
 afterglow_module(work PUBLIC effect)
+
+afterglow_module(port PUBLIC plan work)
+afterglow_embed(port port_templates port/template.hpp src/port/templates/*)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
 

@@ -81,7 +81,7 @@ Bytes pack_rows(const Indexed& indexed, Size size, const ColorTable& table) {
 Bytes encode_png(const Image& image, const PngOptions& options) {
     std::optional<Indexed> indexed;
     if (options.order.empty()) indexed = index_colors(image, Hidden::keep);
-    if (!indexed) indexed = index_colors(image, Hidden::drop);
+    if (!indexed && !options.keep_hidden) indexed = index_colors(image, Hidden::drop);
 
     Bytes file;
     Bytes rows;

@@ -14,6 +14,8 @@ struct PngOptions {
     /// The palette that the picture was made with. If all its colours belong to it, the file
     /// lists them in this order.
     std::vector<Color> order;
+    /// For a table, whose clear pixels hold data too. It cannot go with `order`.
+    bool keep_hidden = false;
 };
 
 /// Up to 256 colours give an indexed file at the smallest bit depth, and more give RGB or RGBA.

@@ -1,0 +1,15 @@
+# Run as a script by afterglow_embed(): writes FUNCTION.cpp from the files under ROOT that LIST names.
+
+file(STRINGS ${LIST} line)
+string(REPLACE "\\;" ";" paths "${line}")
+set(code "#include \"${HEADER}\"\n\n")
+string(APPEND code "std::vector<afterglow::SourceFile> afterglow::${FUNCTION}() {\n")
+string(APPEND code "static const char* const files[][2] = {\n")
+foreach(path IN LISTS paths)
+    file(READ ${ROOT}/${path} text)
+    string(APPEND code "{\"${path}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+string(APPEND code "};\nstd::vector<SourceFile> sources;\n")
+string(APPEND code "for (const auto& file : files) sources.push_back({file[0], file[1]});\n")
+string(APPEND code "return sources;\n}\n")
+file(WRITE ${FUNCTION}.cpp "${code}")

@@ -1,0 +1,185 @@
+// The targets, and which looks can go to each.
+
+#include "port/targets.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "effect/asset_name.hpp"
+#include "image/resample.hpp"
+#include "port/baked.hpp"
+#include "port/cube.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr std::array targets = {
+    PortTarget{"webgl", "WebGL 2",
+               "GLSL ES 3.00 shaders, an ES module without dependencies, and a demo page.",
+               "Run in Chromium, with the same pixels as here."},
+    PortTarget{"love", "LÖVE 11", "Shaders, a Lua module, and a demo that LÖVE runs as it is.",
+               "Run in LÖVE 11.4, with the same pixels as here."},
+    PortTarget{"godot", "Godot 4", "Shaders, and a scene to drop in. It needs Godot 4.2 or later.",
+               "Not run in Godot 4. Written to its reference, and run in Godot 3 after renaming, "
+               "with the same pixels as here."},
+    PortTarget{"unity", "Unity",
+               "A ShaderLab shader and a C# component for the built-in pipeline, with the steps "
+               "for URP.",
+               "Not run in Unity. The HLSL is compiled by glslang and the C# by Mono; together "
+               "they draw the same pixels as here."},
+    PortTarget{"cube", "LUT (.cube)",
+               "A 33×33×33 colour table, for looks that depend on colour alone.",
+               "Applied by ffmpeg's lut3d, within 2 levels of here for smooth effects."},
+    PortTarget{"fade", "Fade table",
+               "What each colour becomes at each step of a fade, in C, in Lua and as a PNG.",
+               "Read back by a C compiler and by Lua, and compared with the rendered fade."},
+};
+
+/// Large enough to show a look, and small enough to keep the ZIP light.
+constexpr Size reference_bounds = {480, 360};
+
+bool runs_on_cpu(const Settings& settings) {
+    return std::ranges::any_of(settings.definition->stages, [&](const Stage& stage) {
+        return stage.kind == StageKind::cpu && settings.meets(stage.when);
+    });
+}
+
+/// Whether a point stage names its second argument, the cell, anywhere in its body.
+bool reads_cell(const Stage& stage, const Module& body) {
+    const auto function = std::ranges::find(body, stage.function, &Declaration::name);
+    if (function == body.end()) return true;
+    std::vector<Token> tokens = tokenize(function->text);
+    std::erase_if(tokens, [](const Token& token) { return token.kind <= TokenKind::comment; });
+    const auto close = std::ranges::find(tokens, ")", &Token::text);
+    return std::ranges::count(tokens, (close - 1)->text, &Token::text) > 1;
+}
+
+bool depends_on_place(const Settings& settings) {
+    const Definition& effect = *settings.definition;
+    return effect.screen_pitch > 0 || std::ranges::any_of(effect.stages, [&](const Stage& stage) {
+               return settings.meets(stage.when) &&
+                      (stage.kind != StageKind::point || reads_cell(stage, effect.body));
+           });
+}
+
+/// One choice that, set otherwise, cures the fault.
+struct Cure {
+    std::string from;  ///< as NAME:VALUE
+    std::string to;
+};
+
+std::optional<Cure> find_cure(const Settings& settings, bool (*faulty)(const Settings&)) {
+    // Of the dithers that a shader can do, blue noise looks most like error diffusion.
+    constexpr std::string_view nearest = "blue-noise";
+    const auto& params = settings.definition->params;
+    for (size_t i = 0; i < params.size(); ++i) {
+        if (params[i].type != Type::choice) continue;
+        std::vector<std::string> choices = params[i].choices;
+        std::ranges::stable_partition(choices, [&](const auto& name) { return name == nearest; });
+        for (const std::string& choice : choices) {
+            Settings changed = settings;
+            changed.values[i] = choice;
+            if (faulty(changed)) continue;
+            return Cure{concat(params[i].name, ':', format_value(settings.values[i])),
+                        concat(params[i].name, ':', choice)};
+        }
+    }
+    return {};
+}
+
+Result<> refuse_if(bool (*faulty)(const Settings&), const Settings& settings,
+                   std::string_view cause, std::string_view remedy) {
+    if (!faulty(settings)) return {};
+    const std::string& id = settings.definition->id;
+    const auto cure = find_cure(settings, faulty);
+    if (cure) return fail(id, " with ", cure->from, ' ', cause, "; use ", cure->to, " instead");
+    return fail(id, ' ', cause, "; ", remedy);
+}
+
+Result<> check_for_engine(const Layer& layer) {
+    const Settings settings = evaluate(layer, 0);
+    RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
+                               "works pixel after pixel on the CPU, which no shader can",
+                               "remove it"));
+    for (size_t i = 0; i < layer.tracks.size(); ++i) {
+        if (layer.tracks[i].size() == 1 || !port::is_baked(settings, i)) continue;
+        return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
+                    " has keyframes, but a port builds it into a table; give it one value");
+    }
+    return {};
+}
+
+Result<> check_for_cube(const Layer& layer) {
+    return refuse_if(depends_on_place, evaluate(layer, 0),
+                     "depends on where a pixel lies, and a LUT knows only its colour",
+                     "remove it, or port to webgl, love, godot or unity");
+}
+
+/// The reference's source takes the place of the user's picture, so that needs a name of its own.
+void rename_opened_picture(Look& look, Assets& assets) {
+    const std::string name = hashed_asset_name(bytes_of(opened_picture));
+    for (Layer& effect : look.effects) {
+        for (size_t i = 0; i < effect.tracks.size(); ++i) {
+            Value& value = effect.tracks[i][0].value;
+            const bool opened = effect.definition->params[i].is_asset() &&
+                                value == Value(std::string(opened_picture));
+            if (!opened) continue;
+            value = assets.source ? name : "sample";
+            if (assets.source) assets.files[name] = assets.source;
+        }
+    }
+}
+
+}  // namespace
+
+std::span<const PortTarget> port_targets() { return targets; }
+
+Result<const PortTarget*> port::find_target(std::string_view id) {
+    const auto found = std::ranges::find(targets, id, &PortTarget::id);
+    if (found != targets.end()) return &*found;
+    return fail(quote(id), " is not a target; use ",
+                join(targets | std::views::transform(&PortTarget::id), ", "));
+}
+
+const Layer* port::find_fade(const Look& look) {
+    for (const Layer& effect : std::views::reverse(look.effects)) {
+        const std::string& id = effect.definition->id;
+        if (!effect.off && (id == "hardware-fade" || id == "palette-fade")) return &effect;
+    }
+    return nullptr;
+}
+
+Result<> check_port(std::string_view target, const Look& look, const Catalogue& /*catalogue*/) {
+    RETURN_IF_FAILED(port::find_target(target));
+    if (target == "fade") {
+        if (port::find_fade(look)) return {};
+        return fail("this look has no fade to make a table of; add hardware-fade or palette-fade");
+    }
+    if (std::ranges::all_of(look.effects, &Layer::off)) {
+        return fail("this look has no effects to port; add one");
+    }
+    for (const Layer& effect : look.effects) {
+        if (effect.off) continue;
+        RETURN_IF_FAILED(target == "cube" ? check_for_cube(effect) : check_for_engine(effect));
+    }
+    return {};
+}
+
+PortReference port_reference(std::string_view target, Look look, Assets assets,
+                             const Image& source) {
+    Image input = resample_nearest(source, fit_within(source.size(), reference_bounds));
+    // A PNG file need not keep the colours under clear pixels.
+    std::ranges::replace_if(
+        input.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});
+    rename_opened_picture(look, assets);
+    if (target == "cube") {
+        input = port::cube_lattice();
+        look.scale.reset();
+    }
+    look.scene.reset();
+    look.picture.clear();
+    look.picture_size.reset();
+    return {std::move(look), {make_picture(std::move(input)), {}, std::move(assets.files)}};
+}
+
+}  // namespace afterglow

@@ -1,0 +1,77 @@
+// A whole port: the target's own files, a README, and the reference pictures.
+
+#include <cctype>
+
+#include "image/png.hpp"
+#include "port/cube.hpp"
+#include "port/engines.hpp"
+#include "port/fade.hpp"
+#include "port/targets.hpp"
+#include "port/template.hpp"
+
+namespace afterglow {
+namespace {
+
+using Files = std::vector<PortFile>;
+
+/// The link is the only text of the user's in a port. Like this it cannot leave its code block.
+std::string escaped_link(std::string_view link) {
+    constexpr std::string_view plain = "#%&+,-./:=?@_~";
+    std::string text;
+    for (const unsigned char c : link) {
+        if ((c < 128 && std::isalnum(c) != 0) || plain.find(static_cast<char>(c)) != plain.npos) {
+            text += static_cast<char>(c);
+        } else {
+            text += concat('%', format_color(rgb(c)).substr(4));
+        }
+    }
+    return text;
+}
+
+Result<Files> own_files(const PortRequest& request, const Catalogue& catalogue) {
+    const auto& [look, assets] = request.reference;
+    if (request.target == "fade") {
+        return port::fade_files(evaluate(*port::find_fade(look), phase_of(look, request.time)));
+    }
+    if (request.target == "cube") {
+        TRY(const std::string text, port::cube_text(request.output));
+        return Files{port::text_file("look.cube", text)};
+    }
+    TRY(const port::Recipe recipe, port::make_recipe(look, assets, request.time, catalogue));
+    if (request.target == "webgl") return port::webgl_files(recipe);
+    if (request.target == "love") return port::love_files(recipe);
+    if (request.target == "godot") return port::godot_files(recipe);
+    return port::unity_files(recipe);
+}
+
+std::string readme(const PortTarget& target, const PortRequest& request) {
+    std::vector<std::string_view> titles;
+    for (const Layer* layer : active_layers(request.reference.look)) {
+        titles.push_back(layer->definition->title);
+    }
+    port::Gaps gaps = {
+        {"target", std::string(target.title)}, {"checked", std::string(target.checked)},
+        {"effects", join(titles, " → ")},      {"link", escaped_link(request.link)},
+        {"time", concat(request.time)},
+    };
+    gaps["engine"] = trim(port::fill("engine.md", gaps));
+    gaps["steps"] = trim(port::fill(concat(target.id, "/steps.md"), gaps));
+    return port::fill("README.md", gaps);
+}
+
+}  // namespace
+
+Result<Files> write_port(const PortRequest& request, const Catalogue& catalogue) {
+    RETURN_IF_FAILED(check_port(request.target, request.reference.look, catalogue));
+    TRY(const PortTarget* target, port::find_target(request.target));
+    TRY(Files files, own_files(request, catalogue));
+    files.push_back(port::text_file("README.md", readme(*target, request)));
+    if (request.target != "fade") {
+        files.push_back(
+            {"reference/input.png", encode_png(*request.reference.assets.source.image)});
+        files.push_back({"reference/output.png", encode_png(request.output)});
+    }
+    return files;
+}
+
+}  // namespace afterglow
