@@ -45,7 +45,8 @@ if(NOT EMSCRIPTEN)
     afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
     afterglow_module(platform/files PUBLIC effect)
 
-    afterglow_program(afterglow cli render egl files cli11)
+    find_package(Threads REQUIRED)
+    afterglow_program(afterglow cli app egl files cli11 httplib Threads::Threads)
     afterglow_program(afterglow-bench bench render egl cli11)
 
     enable_testing()

@@ -20,6 +20,9 @@ afterglow_tests(image image)
 afterglow_tests(render)
 afterglow_tests(scene)
 target_compile_definitions(test-scene PRIVATE AFTERGLOW_GOLDENS="${CMAKE_CURRENT_SOURCE_DIR}/scene/golden")
+afterglow_tests(cli json)
+add_dependencies(test-cli afterglow)
+target_compile_definitions(test-cli PRIVATE AFTERGLOW_PROGRAM="$<TARGET_FILE:afterglow>")
 
 afterglow_tests(palette palette)
 

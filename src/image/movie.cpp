@@ -12,11 +12,7 @@ public:
         : writer_(std::move(writer)), size_(options.size), frames_left_(options.frames) {}
 
     Result<> add(const Image& frame, int delay_ms) override {
-        if (frame.size() != size_) {
-            return fail("the size changes from ", format_size(size_), " to ",
-                        format_size(frame.size()),
-                        " between frames; leave out scale, or keep the grid the same throughout");
-        }
+        RETURN_IF_FAILED(check_frame_size(frame.size(), size_));
         if (frames_left_-- == 0) return fail("the movie has more frames than it was started with");
         return writer_->add(frame, delay_ms);
     }
@@ -49,6 +45,12 @@ Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const Movie
     }
     TRY(auto writer, start_writer(format, options, std::move(sink)));
     return std::make_unique<CheckedWriter>(std::move(writer), options);
+}
+
+Result<> check_frame_size(Size frame, Size movie) {
+    if (frame == movie) return {};
+    return fail("the size changes from ", format_size(movie), " to ", format_size(frame),
+                " between frames; leave out scale, or keep the grid the same throughout");
 }
 
 }  // namespace afterglow

@@ -42,4 +42,7 @@ public:
 Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
                                                  ByteSink sink);
 
+/// Fails unless a frame has its movie's size, which a keyframed grid can change.
+Result<> check_frame_size(Size frame, Size movie);
+
 }  // namespace afterglow

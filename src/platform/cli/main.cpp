@@ -1,74 +1,171 @@
-// The command line.
-
+// The command line's flags and help. docs/command-line.md is its manual.
 #include <CLI/CLI.hpp>
-#include <fstream>
 
-#include "image/png.hpp"
-#include "look/link.hpp"
-#include "platform/egl/headless_context.hpp"
-#include "platform/files/effect_folder.hpp"
-#include "render/job.hpp"
-#include "work/perform.hpp"
+#include "core/limits.hpp"
+#include "platform/cli/commands.hpp"
 
 namespace afterglow {
 namespace {
 
-struct Flags {
-    std::string source, out, link, effects_folder;
-    std::vector<std::string> effects;
-    std::map<std::string, std::string> output;
-};
+constexpr const char* overview = R"(Examples:
+  afterglow render photo.jpg --fx pixelate,blocks:160 --fx palette,colors:pico8 -o out.png
+  afterglow render scene:lagoon --fx crt -o lagoon.gif
+  afterglow effects palette
 
-Result<> render(const Flags& flags) {
-    TRY(const Catalogue catalogue, load_catalogue_with(flags.effects_folder));
-    TRY(ParsedLink link, parse_link(flags.link.empty() ? "#v=1" : flags.link, catalogue));
-    Look& look = link.look;
-    Assets assets;
-    if (flags.source.starts_with("scene:")) {
-        look.scene = parse_spec(flags.source.substr(6), catalogue.scenes, link.problems);
-    } else if (!flags.source.empty()) {
-        std::ifstream file(flags.source, std::ios::binary);
-        TRY(Decoded decoded, decode(Bytes(std::istreambuf_iterator<char>(file), {})));
-        assets.source = make_picture(std::move(decoded.image));
-        look.scene.reset();
-    }
-    for (const std::string& spec : flags.effects) {
-        if (auto effect = parse_spec(spec, catalogue.effects, link.problems))
-            look.effects.push_back(*effect);
-    }
-    if (!link.problems.empty()) return fail(link.problems[0]);
-    for (const auto& [name, text] : flags.output) {
-        if (!text.empty()) RETURN_IF_FAILED(set_output(look, name, text));
-    }
+`afterglow COMMAND --help` says more. Exit status: 0 done, 1 bad input or a failure, 2 bad usage.)";
 
-    TRY(const auto context, HeadlessContext::create());
-    InlineWorker worker;
-    Renderer renderer(catalogue, worker, {.largest_side = gl::largest_texture()});
-    Job job(renderer);
-    TRY(const Image image, render_image(job, look, assets, look.time.value_or(0)));
-    const Bytes png = encode_png(image, {format_link(fit_to_link(look)), job.frame().palette});
-    if (!(std::ofstream(flags.out, std::ios::binary) << text_of(png)))
-        return fail("cannot write ", flags.out);
-    return {};
+constexpr const char* render_examples = R"(Examples:
+  True pixel art, four times enlarged:
+    afterglow render photo.jpg --fx pixelate,blocks:160 --fx palette,colors:pico8 --scale 4 -o out.png
+  A palette from a file:
+    afterglow render photo.jpg --fx palette,colors:@sunset.gpl -o out.png
+  A fade-in that plays once:
+    afterglow render title.png --fx palette-fade,brightness:0~1 --loop 2 --once -o title.gif
+  A link from the page, on many pictures:
+    afterglow render *.png --link '#v=1&fx=pixelate,size:4&fx=grayscale' -o out/
+  A scene as numbered PNGs:
+    afterglow render scene:lagoon --size 320x180 -o lagoon-%03d.png)";
+
+/// An option whose absence differs from any value.
+CLI::Option* add_optional(CLI::App& command, const std::string& name,
+                          std::optional<std::string>& value, const std::string& type,
+                          const std::string& help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&value](const std::string& text) { value = text; }, help)
+        ->type_name(type);
+}
+
+void add_effects_folder(CLI::App& command, std::string& folder) {
+    command.add_option("--effects", folder, "Also use the effect files in this folder")
+        ->type_name("DIR");
+}
+
+void add_look_flags(CLI::App& command, LookFlags& flags) {
+    add_optional(command, "--link", flags.link, "URL",
+                 "Start from a link, or from the one in @FILE, a saved PNG");
+    add_optional(command, "--look", flags.look, "ID", "Start from a built-in look")
+        ->excludes("--link");
+    command
+        .add_option("--fx", flags.effects,
+                    "Add an effect, ID[,NAME:VALUE]...; a value @FILE reads a file")
+        ->type_name("SPEC")
+        ->allow_extra_args(false);
+    command.add_option("--asset", flags.assets, "A file that the link names as asset-HASH")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+
+    const auto add_setting = [&](const std::string& name, const std::string& type,
+                                 const std::string& help) {
+        const auto set = [&flags, name](const std::string& text) { flags.settings[name] = text; };
+        command.add_option_function<std::string>("--" + name, set, help)->type_name(type);
+    };
+    add_setting("scale", "K", "Output pixels for each cell (default: keep the source's size)");
+    add_setting("time", "S", "The moment of a still, in seconds (default 0)");
+    add_setting("size", "WxH", "A scene's resolution (default 640x360)");
+    add_setting("loop", "S", "The loop's length in seconds (default 4)");
+    add_setting("seed", "N", "The seed of all noise (default 0)");
+    add_setting("background", "RRGGBB",
+                "What shows through clear pixels in video (default 000000)");
+    add_effects_folder(command, flags.effects_folder);
+}
+
+CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
+    CLI::App& command =
+        *app.add_subcommand("render", "Put effects on pictures, animations, videos or scenes");
+    command
+        .add_option("SOURCE", flags.sources,
+                    "A file, a folder, - for the standard input, or scene:ID[,NAME:VALUE]...")
+        ->type_name("");
+    command
+        .add_option("-o,--out", flags.out,
+                    "A .png, .gif, .apng, .mp4 or .webm file, name-%04d.png, a folder/, or -")
+        ->type_name("OUT")
+        ->required();
+    command
+        .add_option("--format", flags.format,
+                    "png, gif, apng, mp4, webm, sheet or frames (default: by OUT, or png)")
+        ->type_name("F");
+    add_look_flags(command, flags.look);
+    add_optional(command, "--fps", flags.fps, "N",
+                 "Frames a second (default 25, or a moving source's own)");
+    command.add_flag("--once", flags.play_once, "Make a GIF or APNG play once");
+    command
+        .add_option("--columns", flags.columns,
+                    "Frames in each row of a sheet (default: a squarish grid)")
+        ->check(CLI::Range(1, limits::side).description(""))
+        ->type_name("N");
+    command
+        .add_option("--texture-limit", flags.texture_limit,
+                    "Act as a GPU whose largest texture has this side")
+        ->check(CLI::Range(64, limits::side).description(""))
+        ->type_name("N");
+    return *command.footer(render_examples);
+}
+
+CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {
+    CLI::App& command =
+        *app.add_subcommand("effects", "List the effects, scenes, looks and palettes");
+    command.add_option("ID", flags.id, "An effect or scene whose parameters to give")
+        ->type_name("");
+    command.add_flag("--json", flags.json, "Print the whole catalogue as JSON")->excludes("ID");
+    add_effects_folder(command, flags.effects_folder);
+    return command;
+}
+
+CLI::App& add_serve(CLI::App& app, int& port) {
+    CLI::App& command = *app.add_subcommand("serve", "Serve the playground's page to this machine");
+    command.add_option("--port", port, "The port, or 0 for any free one (default 8080)")
+        ->check(CLI::Range(0, 65'535).description(""))
+        ->type_name("N");
+    return command;
+}
+
+Status refuse_usage(const CLI::App& app, std::string_view fault) {
+    const auto chosen = app.get_subcommands();
+    const std::vector<std::string> unknown = app.remaining(true);
+    // The parser complains first of what is missing, though a misspelling is likelier the cause.
+    const std::string cause = unknown.empty() ? std::string(fault)
+                                              : concat(quote(unknown[0]), " is no ",
+                                                       chosen.empty() ? "command" : "option");
+    say(concat(cause, "; see `afterglow ", chosen.empty() ? "" : chosen[0]->get_name() + ' ',
+               "--help`"));
+    return Status::bad_usage;
+}
+
+Status run(int argc, char** argv) {
+    CLI::App app("Afterglow: retro screen effects, exact to the pixel", "afterglow");
+    app.set_version_flag("--version", "afterglow " AFTERGLOW_VERSION);
+    app.get_formatter()->column_width(24);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.group("Commands")->require_subcommand(0, 1);
+
+    Status status = Status::done;
+    RenderFlags render;
+    add_render(app, render).callback([&] { status = run_render(render); });
+    EffectsFlags effects;
+    add_effects(app, effects).callback([&] { status = run_effects(effects); });
+    int port = 8080;
+    add_serve(app, port).callback([&] { status = run_serve(port); });
+    app.footer(overview);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Status::done;
+    } catch (const CLI::ParseError& error) {
+        return refuse_usage(app, error.what());
+    } catch (const std::bad_alloc&) {
+        return report(fail("there is not enough memory; use a smaller picture or scale"));
+    } catch (const std::system_error& error) {
+        return report(fail("the system refused a thread or a file (", error.what(),
+                           "); free some memory and try again"));
+    }
+    return app.get_subcommands().empty() ? refuse_usage(app, "a command is needed") : status;
 }
 
 }  // namespace
 }  // namespace afterglow
 
-int main(int argc, char** argv) {
-    afterglow::Flags flags;
-    CLI::App app("Retro screen effects");
-    CLI::App& render = *app.require_subcommand(1)->add_subcommand("render");
-    render.add_option("source", flags.source);
-    render.add_option("-o", flags.out)->required();
-    render.add_option("--link", flags.link);
-    render.add_option("--fx", flags.effects)->allow_extra_args(false);
-    render.add_option("--effects", flags.effects_folder);
-    for (const std::string name : {"scale", "time", "size", "loop", "seed"}) {
-        render.add_option("--" + name, flags.output[name]);
-    }
-    CLI11_PARSE(app, argc, argv);
-    const auto done = afterglow::render(flags);
-    if (!done) std::fprintf(stderr, "afterglow: %s\n", done.error().message.c_str());
-    return done ? 0 : 1;
-}
+int main(int argc, char** argv) { return static_cast<int>(afterglow::run(argc, argv)); }

@@ -1,0 +1,34 @@
+// The command line's commands, each in a file of its own. main.cpp fills in their flags.
+#pragma once
+
+#include "platform/cli/console.hpp"
+#include "platform/cli/look_flags.hpp"
+
+namespace afterglow {
+
+struct RenderFlags {
+    std::vector<std::string> sources;
+    std::string out;
+    std::string format;
+    LookFlags look;
+    std::optional<std::string> fps;
+    bool play_once = false;
+    int columns = 0;
+    int texture_limit = INT32_MAX;
+};
+
+Status run_render(const RenderFlags& flags);
+
+struct EffectsFlags {
+    /// An effect or scene to describe; without one, all are listed.
+    std::string id;
+    bool json = false;
+    std::string effects_folder;
+};
+
+Status run_effects(const EffectsFlags& flags);
+
+/// Port 0 is any free one.
+Status run_serve(int port);
+
+}  // namespace afterglow

@@ -1,0 +1,45 @@
+// Which file each source is written to, and in which format.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace afterglow {
+
+enum class OutputFormat { png, gif, apng, mp4, webm, sheet, frames };
+
+/// What -o and --format ask for.
+struct Destination {
+    std::filesystem::path path;
+    bool is_folder = false;
+    OutputFormat format = OutputFormat::png;
+};
+
+/// A failure is bad usage. `format` may be empty.
+Result<Destination> read_destination(const std::string& out, std::string_view format);
+
+/// A path for each source's stem. In a folder, a second "cat" becomes "cat-2".
+std::vector<std::filesystem::path> output_paths(const Destination& destination,
+                                                const std::vector<std::string>& stems);
+
+/// The file for a frame, counted from 1: `path` with its "%04d" filled in, or "-0001" added.
+std::filesystem::path frame_path(const std::filesystem::path& path, int number);
+
+/// The files that a command reads, by whatever name or link they are reached.
+class Inputs {
+public:
+    /// "-" is the standard input.
+    void add(const std::filesystem::path& path);
+
+    /// Fails if writing to `path` would replace one of them.
+    [[nodiscard]] Result<> protect_from(const std::filesystem::path& path) const;
+
+private:
+    std::set<std::pair<uint64_t, uint64_t>> inodes_;
+};
+
+}  // namespace afterglow

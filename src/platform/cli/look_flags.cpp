@@ -1,0 +1,134 @@
+#include "platform/cli/look_flags.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "effect/asset_name.hpp"
+#include "image/format.hpp"
+#include "look/linked_picture.hpp"
+#include "palette/palette_file.hpp"
+#include "platform/files/input_file.hpp"
+#include "work/open_asset.hpp"
+
+namespace afterglow {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<Bytes> read_for(Recipe& recipe, const fs::path& path) {
+    recipe.files_read.push_back(path);
+    return read_file(path);
+}
+
+Result<std::string> link_in(const Bytes& file) {
+    if (identify(file) == Format::unknown && !trim(text_of(file)).empty()) {
+        return replace_all(text_of(file), "\ufeff", "");
+    }
+    TRY(Decoded decoded, decode(file));
+    if (decoded.link.empty()) return fail("it holds no link; use a PNG that Afterglow saved");
+    return std::move(decoded.link);
+}
+
+Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue, Recipe& recipe) {
+    if (flags.look) {
+        const auto look =
+            std::ranges::find(catalogue.looks, lowercase(trim(*flags.look)), &NamedLook::id);
+        if (look != catalogue.looks.end()) return look->link;
+        return fail("there is no look ", quote(*flags.look), "; `afterglow effects` lists them");
+    }
+    if (!flags.link) return "#v=1";
+    if (trim(*flags.link).empty())
+        return fail("the link is empty; put it in single quotes, or leave out --link");
+    if (!flags.link->starts_with('@')) return *flags.link;
+    const fs::path path = flags.link->substr(1);
+    return about(path, read_for(recipe, path).and_then(link_in));
+}
+
+Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& path) {
+    TRY(const Bytes file, read_for(recipe, path));
+    if (param.type == Type::palette) {
+        TRY(const Palette palette, read_palette(file));
+        return parse_value(param, format_palette(palette));
+    }
+    TRY(OpenedAsset asset, open_asset(param.type, file));
+    recipe.assets.files[asset.name] = make_picture(std::move(asset.image));
+    return asset.name;
+}
+
+Result<> add_asset(Recipe& recipe, const fs::path& path) {
+    TRY(const Bytes file, read_for(recipe, path));
+    const std::vector<AssetUse> uses = hashed_assets(recipe.look);
+    // A small picture is named by the PNG that would have travelled, not by the file itself.
+    const auto is_named = [&file](const AssetUse& use, const OpenedAsset& asset) {
+        return use.name == hashed_asset_name(file) ||
+               (is_inline_asset(asset.name) &&
+                use.name == hashed_asset_name(inline_asset_file(asset.name)));
+    };
+    for (const AssetUse& use : uses) {
+        auto asset = open_asset(use.param->type, file);
+        if (!asset || !is_named(use, *asset)) continue;
+        recipe.assets.files[use.name] = make_picture(std::move(asset->image));
+        return {};
+    }
+    return fail("the link names no file with this content; ask its sender for the original");
+}
+
+Result<Picture> linked_picture(const Look& look) {
+    const auto picture = decode(inline_asset_file(look.picture)).and_then([&look](Decoded decoded) {
+        return restore_picture(look, std::move(decoded.image));
+    });
+    if (!picture) return fail("the link's picture: ", picture.error().message);
+    return make_picture(*picture);
+}
+
+}  // namespace
+
+Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
+    Recipe recipe;
+    TRY(const std::string link, find_link(flags, catalogue, recipe));
+    TRY(ParsedLink parsed, parse_link(link, catalogue));
+    if (!parsed.problems.empty()) return fail("in the link, ", parsed.problems[0]);
+    Look& look = recipe.look = std::move(parsed.look);
+    if (!look.picture.empty()) {
+        TRY(recipe.assets.source, linked_picture(look));
+        look.picture.clear();
+        look.picture_size.reset();
+    }
+
+    if (look.effects.size() + flags.effects.size() > limits::effects) {
+        return fail("the stack is over the limit of ", limits::effects, " effects; remove some");
+    }
+    for (const std::string& spec : flags.effects) {
+        TRY(Layer effect, read_layer(spec, catalogue.effects, recipe));
+        look.effects.push_back(std::move(effect));
+    }
+    for (const auto& [name, text] : flags.settings) {
+        if (const auto set = set_output(look, name, text); !set)
+            return fail("--", name, ": ", set.error().message);
+    }
+    for (const std::string& path : flags.assets)
+        RETURN_IF_FAILED(about(path, add_asset(recipe, path)));
+    return recipe;
+}
+
+Result<Layer> read_layer(std::string_view spec, std::span<const Definition> known, Recipe& recipe) {
+    Problems problems;
+    auto layer =
+        parse_spec(spec, known, problems, [&recipe](const Param& param, std::string_view path) {
+            return about(path, read_value(recipe, param, path));
+        });
+    if (!problems.empty()) return fail(problems[0]);
+    return std::move(*layer);
+}
+
+Result<> check_assets(const Recipe& recipe) {
+    for (const AssetUse& use : hashed_assets(recipe.look)) {
+        if (recipe.assets.files.contains(use.name)) continue;
+        return fail(use.layer->definition->id, ' ', quote(use.param->name),
+                    ": the link leaves out the file ", use.name,
+                    ", which was too large to travel; give it with --asset FILE");
+    }
+    return {};
+}
+
+}  // namespace afterglow

@@ -1,0 +1,44 @@
+// A look and its assets, from the flags that describe one.
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "look/link.hpp"
+#include "work/assets.hpp"
+
+namespace afterglow {
+
+struct LookFlags {
+    /// A link, or "@FILE" for the one in a saved PNG or a text file.
+    std::optional<std::string> link;
+    /// The id of a built-in look.
+    std::optional<std::string> look;
+    std::vector<std::string> effects;
+    /// Files that the link names by hash.
+    std::vector<std::string> assets;
+    /// By their names in a link: "scale", "loop"…
+    std::map<std::string, std::string> settings;
+    /// For load_catalogue_with().
+    std::string effects_folder;
+};
+
+struct Recipe {
+    Look look;
+    /// Its source is the picture that travelled in the link, if one did.
+    Assets assets;
+    /// Every file that was read, so that none is overwritten.
+    std::vector<std::filesystem::path> files_read;
+};
+
+/// Flags override the link, which overrides defaults. Where the page would skip a faulty part of
+/// a link, this refuses it.
+Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
+
+/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the recipe's assets.
+Result<Layer> read_layer(std::string_view spec, std::span<const Definition> known, Recipe& recipe);
+
+/// Fails if the look names a file by hash that was not given.
+Result<> check_assets(const Recipe& recipe);
+
+}  // namespace afterglow

@@ -1,0 +1,229 @@
+// `afterglow render`: turns flags into a list of exports, and works through it.
+#include <algorithm>
+#include <deque>
+#include <thread>
+
+#include "core/limits.hpp"
+#include "image/format.hpp"
+#include "platform/cli/commands.hpp"
+#include "platform/cli/export.hpp"
+#include "platform/files/effect_folder.hpp"
+#include "platform/files/input_file.hpp"
+
+namespace afterglow {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view scene_prefix = "scene:";
+
+struct Item {
+    /// Empty when the source is a scene, or the link's picture.
+    fs::path file;
+    Export job;
+};
+
+bool holds_picture(const fs::path& path) {
+    const auto file = open_file(path);
+    if (!file) return true;  // to be named as a failure
+    Bytes start(identifying_bytes);
+    start.resize(std::fread(start.data(), 1, start.size(), file->get()));
+    return identify(start) != Format::unknown;
+}
+
+/// The sources, with each folder replaced by the pictures directly in it.
+Result<std::vector<std::string>> expand_folders(const std::vector<std::string>& sources,
+                                                const Destination& destination) {
+    std::vector<std::string> expanded;
+    for (const std::string& source : sources) {
+        std::error_code error;
+        if (!fs::is_directory(source, error)) {
+            expanded.push_back(source);
+            continue;
+        }
+        if (!destination.is_folder)
+            return fail(quote_path(source),
+                        ": this is a folder; name a file in it, or end -o in /");
+        std::set<std::string> files;
+        for (const fs::directory_entry& entry : fs::directory_iterator(source, error)) {
+            const bool hidden = entry.path().filename().string().starts_with('.');
+            if (!hidden && entry.is_regular_file(error) && holds_picture(entry))
+                files.insert(entry.path());
+        }
+        if (files.empty())
+            return fail(quote_path(source),
+                        ": no picture was found in this folder; name one that has some");
+        expanded.insert(expanded.end(), files.begin(), files.end());
+    }
+    return expanded;
+}
+
+/// The link for a PNG to carry. `warned` keeps a batch from saying the same for every file.
+std::string link_to_save(const Look& look, std::set<std::string>& warned) {
+    const Look fitted = fit_to_link(look);
+    std::string link = format_link(fitted);
+    const auto warn_once = [&warned](const std::string& message) {
+        if (warned.insert(message).second) warn(message);
+    };
+    if (link.size() > limits::link_bytes) {
+        warn_once(concat("no link is saved in the PNG, since it would be over the limit of ",
+                         limits::link_bytes / 1024, " kB"));
+        return {};
+    }
+    for (const AssetUse& use : hashed_assets(fitted)) {
+        warn_once(concat(use.layer->definition->id, ' ', quote(use.param->name),
+                         ": the link saved in the PNG leaves out this file, which is too large to "
+                         "travel; send it along"));
+    }
+    return link;
+}
+
+Result<Item> read_item(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
+    Look look = recipe.look;
+    Item item;
+    if (source.starts_with(scene_prefix)) {
+        TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
+    } else if (!source.empty()) {
+        look.scene.reset();
+        recipe.files_read.emplace_back(item.file = source);
+    }
+    RETURN_IF_FAILED(check_assets({look, recipe.assets}));
+    const std::string name = look.scene       ? look.scene->definition->id
+                             : source.empty() ? "picture"
+                                              : source;
+    item.job = {name, std::move(look), recipe.assets};
+    return item;
+}
+
+/// An empty source stands for the link's own.
+Result<std::vector<Item>> read_items(const std::vector<std::string>& sources,
+                                     const Destination& destination, const Catalogue& catalogue,
+                                     Recipe& recipe) {
+    const bool saves_link = destination.format != OutputFormat::gif &&
+                            destination.format != OutputFormat::mp4 &&
+                            destination.format != OutputFormat::webm;
+    std::vector<Item> items;
+    std::vector<std::string> stems;
+    std::set<std::string> warned;
+    for (const std::string& source : sources) {
+        TRY(Item item, read_item(source, catalogue, recipe));
+        if (saves_link) item.job.link = link_to_save(item.job.look, warned);
+        stems.push_back(source == "-" ? "stdin" : fs::path(item.job.name).stem().string());
+        items.push_back(std::move(item));
+    }
+    const std::vector<fs::path> paths = output_paths(destination, stems);
+    for (size_t i = 0; i < items.size(); ++i) {
+        items[i].job.out = paths[i];
+        if (destination.is_folder && paths[i].stem() != stems[i]) {
+            warn(concat(quote_path(items[i].job.name),
+                        ": another source has the same name, so this one goes to ",
+                        quote_path(paths[i])));
+        }
+    }
+    return items;
+}
+
+/// Renders on this thread, with the next files being decoded and the last ones encoded on others.
+/// Returns each item's result.
+std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
+                                 const ExportOptions& options) {
+    const size_t cores = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
+    std::vector<Result<>> results(items.size());
+    std::deque<std::future<Result<Footage>>> decoding;
+    std::deque<std::pair<size_t, std::future<Result<>>>> encoding;
+    const auto leave_encoding = [&](size_t most) {
+        for (; encoding.size() > most; encoding.pop_front())
+            results[encoding[0].first] = encoding[0].second.get();
+    };
+    const auto run = [&](size_t i) -> Result<> {
+        auto decoded = decoding[0].get();
+        decoding.pop_front();
+        TRY(const Footage footage, std::move(decoded));
+        if (options.format != OutputFormat::png)
+            return export_movie(studio, items[i].job, footage, options);
+        TRY(auto written, export_still(studio, items[i].job, footage, options));
+        encoding.emplace_back(i, std::move(written));
+        return {};
+    };
+
+    Progress progress(options.format == OutputFormat::png ? items.size() : 0, "pictures");
+    for (size_t i = 0, next = 0; i < items.size(); ++i) {
+        progress.show(i);
+        for (; next < items.size() && next <= i + cores / 2; ++next) {
+            decoding.push_back(std::async(std::launch::async, [&file = items[next].file] {
+                return file.empty() ? Footage{} : open_footage(file);
+            }));
+        }
+        if (i == 0 && !items[0].file.empty())
+            studio.warm_up(items[0].job.look, items[0].job.assets);
+        results[i] = run(i);
+        leave_encoding(cores);
+    }
+    leave_encoding(0);
+    return results;
+}
+
+Result<> render_all(const RenderFlags& flags, const Destination& destination,
+                    const Catalogue& catalogue, Recipe recipe) {
+    ExportOptions options{
+        .format = destination.format, .play_once = flags.play_once, .columns = flags.columns};
+    if (flags.fps) {
+        const auto fps = parse_value({.type = Type::number, .min = 0.1, .max = 240}, *flags.fps);
+        if (!fps) return fail("--fps: ", fps.error().message);
+        options.fps = std::get<double>(*fps);
+    }
+    TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
+    if (sources.empty()) sources.emplace_back();
+    TRY(const std::vector<Item> items, read_items(sources, destination, catalogue, recipe));
+    for (const fs::path& path : recipe.files_read) options.inputs.add(path);
+
+    std::error_code error;
+    if (destination.is_folder) fs::create_directories(destination.path, error);
+    if (error)
+        return fail(quote_path(destination.path), ": the folder cannot be made (", error.message(),
+                    "); choose another");
+
+    Studio studio(catalogue, flags.texture_limit);
+    const std::vector<Result<>> results = export_all(items, studio, options);
+    if (results.size() == 1) return results[0];
+    const auto failures = std::ranges::count_if(
+        results, [](const Result<>& result) { return report(result) != Status::done; });
+    if (failures > 0) return fail(failures, " of ", results.size(), " sources failed");
+    return {};
+}
+
+Result<Destination> check_usage(const RenderFlags& flags) {
+    TRY(Destination destination, read_destination(flags.out, flags.format));
+    if (flags.sources.size() > 1 && !destination.is_folder) {
+        return fail(flags.sources.size(), " sources cannot all go to ", quote_path(flags.out),
+                    "; end -o in / for a folder");
+    }
+    if (std::ranges::count(flags.sources, "-") > 1)
+        return fail("the standard input can be read only once; give - once");
+    if (std::ranges::count(flags.sources, "") > 0)
+        return fail("a source's name is empty; name a file");
+    return destination;
+}
+
+}  // namespace
+
+Status run_render(const RenderFlags& flags) {
+    handle_signals();
+    const auto destination = check_usage(flags);
+    if (!destination) return report(tl::unexpected(destination.error()), Status::bad_usage);
+
+    Status on_failure = Status::failed;
+    const Result<> result = [&]() -> Result<> {
+        TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
+        TRY(Recipe recipe, read_recipe(flags.look, catalogue));
+        if (flags.sources.empty() && !recipe.look.scene && !recipe.assets.source) {
+            on_failure = Status::bad_usage;
+            return fail(
+                "there is no source; name a file or a scene:ID, or give a link that has one");
+        }
+        return render_all(flags, *destination, catalogue, std::move(recipe));
+    }();
+    return report(result, on_failure);
+}
+
+}  // namespace afterglow

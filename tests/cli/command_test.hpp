@@ -1,0 +1,54 @@
+// Running the real program in a scratch folder.
+#pragma once
+
+#include "image/decode.hpp"
+#include "image/png.hpp"
+#include "support/inputs.hpp"
+#include "support/matchers.hpp"
+#include "support/programs.hpp"
+
+namespace afterglow {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Starts with one file, "in.png", which holds `picture`.
+class CommandTest : public testing::Test, protected Scratch {
+protected:
+    void SetUp() override { save("in.png", picture); }
+
+    /// The program, as a word of shell.
+    static std::string program() { return "'" AFTERGLOW_PROGRAM "'"; }
+
+    [[nodiscard]] Outcome afterglow(std::string_view arguments) const {
+        return run(concat(program(), ' ', arguments));
+    }
+
+    /// Must succeed without a word.
+    void render(std::string_view arguments) const {
+        const Outcome outcome = afterglow(concat("render ", arguments));
+        if (outcome.status != 0 || !outcome.err.empty())
+            throw std::runtime_error(concat(arguments, ": ", outcome.err));
+    }
+
+    /// The one line with which a line of shell must fail, changing no file.
+    [[nodiscard]] std::string refusal_of(std::string_view line, int status = 1) const {
+        const std::string survey = "find . -type f -exec cksum {} + | sort";
+        const std::string before = check(survey);
+        const Outcome outcome = run(line);
+        EXPECT_EQ(outcome.status, status) << line;
+        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+        EXPECT_EQ(check(survey), before) << line;
+        return outcome.err;
+    }
+    [[nodiscard]] std::string refusal(std::string_view arguments, int status = 1) const {
+        return refusal_of(concat(program(), ' ', arguments), status);
+    }
+
+    void save(std::string_view name, const Image& image) const { write(name, encode_png(image)); }
+    [[nodiscard]] Decoded open(std::string_view name) const { return ok(decode(read(name))); }
+
+    Image picture = random_image({24, 16}, 1);
+};
+
+}  // namespace afterglow
