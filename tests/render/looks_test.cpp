@@ -1,0 +1,74 @@
+// The built-in looks of shaders/looks.txt.
+
+#include <set>
+
+#include "effect/routine.hpp"
+#include "support/rendering.hpp"
+
+namespace afterglow {
+namespace {
+
+const std::vector<NamedLook>& looks() { return builtin_catalogue().looks; }
+
+TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
+    std::set<std::string> ids;
+    std::set<std::string> titles;
+    for (const NamedLook& look : looks()) {
+        EXPECT_TRUE(ids.insert(look.id).second) << look.id;
+        EXPECT_TRUE(titles.insert(look.title).second) << look.title;
+    }
+    EXPECT_GE(ids.size(), 24);
+}
+
+TEST(Looks, NameASceneOnlyInTheShowcase) {
+    EXPECT_EQ(look_of(looks()[0].link).scene.value().definition->id, "lagoon");
+    for (const NamedLook& look : std::span(looks()).subspan(1)) {
+        EXPECT_FALSE(look_of(look.link).scene) << look.id;
+    }
+}
+
+TEST(Looks, OpenWithAShowcaseThatNeedsNoWorker) {
+    const Look showcase = look_of(looks()[0].link);
+    for (const Layer* layer : active_layers(showcase)) {
+        const Definition& definition = *layer->definition;
+        const Settings settings = evaluate(*layer, 0);
+        for (const Table& table : definition.tables) {
+            EXPECT_FALSE(settings.meets(table.when) && table.call.routine->pace == Pace::slow) << table.name;
+        }
+        for (const Stage& stage : definition.stages) {
+            EXPECT_FALSE(settings.meets(stage.when) && stage.kind == StageKind::cpu) << definition.id;
+        }
+    }
+}
+
+TEST(Looks, BeginBySettingTheirOwnResolution) {
+    for (const NamedLook& look : looks()) {
+        EXPECT_THAT(look_of(look.link).effects.at(0).definition->id, testing::AnyOf("pixelate", "resize")) << look.id;
+    }
+}
+
+TEST(Looks, EndTheirLoopWhereTheyBeganAndKeepTheirSize) {
+    for (const NamedLook& named : looks()) {
+        const Look look = look_of(named.link);
+        const auto size_at = [&](double time) {
+            return ok(make_plan(look, {4000, 3000}, time, builtin_catalogue())).size;
+        };
+        EXPECT_FALSE(arrives(look)) << named.id;
+        EXPECT_EQ(size_at(0.7 * look.loop), size_at(0)) << named.id;
+    }
+}
+
+TEST(Looks, StartWithAPictureInWhichDarkAndLightStayApart) {
+    Image steps({64, 16}, rgb(0x202020));
+    for (int y = 0; y < 16; ++y) std::ranges::fill(steps.row(y).last(32), rgb(0xe0e0e0));
+    for (const NamedLook& named : looks()) {
+        Look look = look_of(named.link);
+        look.scene.reset();
+        const Image halves = render("fx=resize,width:2,height:1,fit:stretch", render(look, steps));
+        const auto sum = [&](int x) { return halves.at(x, 0).r + halves.at(x, 0).g + halves.at(x, 0).b; };
+        EXPECT_GT(sum(1), sum(0) + 30) << named.id;
+    }
+}
+
+}  // namespace
+}  // namespace afterglow
