@@ -73,10 +73,10 @@ vec4 tube(ivec2 cell) {
     vec4 own = fetch(ivec2(place));
 
     // The two nearest lines, raised by half a pixel so that each gap falls on one row.
-    float line = (place.y + pitch_shift.y + 0.5) / pitch.y - 0.5;
-    float above = (floor(line) + 0.5) * pitch.y - pitch_shift.y + 0.01;
-    vec3 light = beam(line_light(place.x, above, own), fract(line)) +
-                 beam(line_light(place.x, above + pitch.y, own), fract(line) - 1.0);
+    float row = (place.y + pitch_shift.y + 0.5) / pitch.y - 0.5;
+    float above = (floor(row) + 0.5) * pitch.y - pitch_shift.y + 0.01;
+    vec3 light = beam(line_light(place.x, above, own), fract(row)) +
+                 beam(line_light(place.x, above + pitch.y, own), fract(row) - 1.0);
 
     if (mask != MASK_NONE) {
         float peak = mask == MASK_SLOT ? 4.0 : 3.0;

@@ -26,10 +26,10 @@
 const float TURN = 6.2831853;
 const float EVEN_TONE = 0.64;  // bends a tone so that its dot covers that share of the paper
 
-// How much of a cell is inked by the screen at `degrees`, for a tone from 0 to 1.
-float screen(ivec2 cell, float degrees_turned, float tone) {
+// How much of a cell is inked by a screen at `turn` degrees, for a tone from 0 to 1.
+float screen(ivec2 cell, float turn, float tone) {
     float spacing = size > 0.0 ? max(size, 2.0) : max(percent(1.0), 4.0);
-    vec2 axis = vec2(cos(radians(degrees_turned)), sin(radians(degrees_turned))) / spacing;
+    vec2 axis = vec2(cos(radians(turn)), sin(radians(turn))) / spacing;
     vec2 place = vec2(cell) + 0.5;
     vec2 phase = fract(vec2(dot(place, axis), dot(place, vec2(-axis.y, axis.x))));
 

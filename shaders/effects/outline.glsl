@@ -70,6 +70,6 @@ vec4 draw(ivec2 cell) {
     bool shape = around == AROUND_AUTO ? clearest_at(ivec2(0, 0)).a < 0.5 : around == AROUND_SHAPE;
     vec4 own = fetch(cell);
     // With a reach of 0 the loops end at once, even on a GPU that runs both sides of a choice.
-    vec4 outlined = behind_shape(cell, own, shape ? reach : 0);
+    vec4 outlined = behind_shape(cell, own, shape && own.a < 1.0 ? reach : 0);
     return shape ? outlined : ink_edges(cell, own, reach);
 }

@@ -7,8 +7,12 @@
 //           Averaging gives each new cell the mean of the old cells in it. Nearest takes the one at
 //           its centre, which adds no colours to pixel art.
 //
+//           The presets are Nokia 84x48, PICO-8 128x128, Game Boy 160x144, GBA 240x160, ZX 256x192,
+//           SNES 256x224, NES 256x240, C64 and DOS 320x200, Mega Drive 320x224, PlayStation
+//           320x240, Amiga 320x256, Playdate 400x240, PSP 480x272, Mac 512x342 and VGA 640x480.
+//
 // @param preset choice playstation nokia|pico8|gameboy|gba|zx|snes|nes|c64|dos|megadrive|playstation|amiga|playdate|psp|mac|vga
-//        The machine whose screen gives the size, from 84x48 to 640x480.
+//        The machine whose screen gives the size.
 // @param width int 0 0..8192 log
 //        A width of your own, in place of the preset. Alone, it keeps the picture's proportions.
 // @param height int 0 0..8192 log

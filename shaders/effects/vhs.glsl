@@ -55,15 +55,15 @@ float signal(vec2 place, vec4 own) {
 vec4 play(ivec2 cell) {
     int salt = frame_salt(FRAME_RATE);
     vec2 dots = (vec2(cell) + 0.5) / dot_size();
-    float line = floor(dots.y);
-    float down = (line + 0.5) * dot_size() / float(grid.y);
+    float row = floor(dots.y);
+    float down = (row + 0.5) * dot_size() / float(grid.y);
 
     // How lost this line is, and how far it slips sideways.
     float from_band = abs(fract(down - speed * time - 0.3) - 0.5);
     float lost = tracking * (1.0 - smoothstep(0.0, BAND, from_band));
     float skew = tracking * max(down - HEAD_SWITCH, 0.0) / (1.0 - HEAD_SWITCH);
-    float shake = hash(ivec2(0, int(line)), salt) - 0.5;
-    float sway = smooth_noise(vec2(0.0, line / 24.0), salt + 1) - 0.5;
+    float shake = hash(ivec2(0, int(row)), salt) - 0.5;
+    float sway = smooth_noise(vec2(0.0, row / 24.0), salt + 1) - 0.5;
     float slip = jitter * (1.5 * shake + 3.0 * sway) + 14.0 * (lost * (shake + 0.4) + skew);
     vec2 place = vec2(cell) + 0.5 - vec2(slip * dot_size(), 0.0);
     vec4 own = fetch(ivec2(floor(place)));
@@ -79,9 +79,9 @@ vec4 play(ivec2 cell) {
     color = (color - luma(color)) * (1.0 - lost) + bright;
 
     // Fine grain, long stains of colour, and white dashes where the head is lost.
-    float grain = smooth_noise(vec2(dots.x / 1.5, line), salt + 2) - 0.5;
+    float grain = smooth_noise(vec2(dots.x / 1.5, row), salt + 2) - 0.5;
     float stain = smooth_noise(dots / vec2(40.0, 2.0), salt + 3) - 0.5;
-    float dash = smooth_noise(vec2(dots.x / 7.0, line), salt + 4);
+    float dash = smooth_noise(vec2(dots.x / 7.0, row), salt + 4);
     color += noise * (0.2 * grain + stain * vec3(0.16, -0.11, 0.16));
     color += 2.0 * max(dash - 1.0 + 0.7 * lost, 0.0) * (1.0 + 2.0 * grain);
     return vec4(color, own.a);

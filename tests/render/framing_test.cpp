@@ -52,7 +52,8 @@ TEST(Crop, SlidesABoxBackInsideThePicture) {
 }
 
 TEST(Crop, CountsCellsAndMakesANewPicture) {
-    const Image result = render("fx=pixelate,size:10&fx=crop,x:2,width:3,height:2", places({100, 60}));
+    const Image result =
+        render("fx=pixelate,size:10&fx=crop,x:2,width:3,height:2", places({100, 60}));
     EXPECT_EQ(result.size(), (Size{3, 2}));
     EXPECT_EQ(result.at(0, 1), (Color{25, 15, 0}));
 }

@@ -15,7 +15,8 @@ constexpr Color hidden_magenta = {255, 0, 255, 0};
 
 Image halves(Size size, Color left, Color right) {
     Image image(size, right);
-    for (int y = 0; y < size.height; ++y) std::ranges::fill(image.row(y).first(size.width / 2), left);
+    for (int y = 0; y < size.height; ++y)
+        std::ranges::fill(image.row(y).first(size.width / 2), left);
     return image;
 }
 
@@ -41,7 +42,8 @@ std::string map_of(const Image& image, Color color) {
 
 TEST(Blur, TurnsAnEdgeIntoTheIntegralOfAGaussian) {
     for (const double sigma : {1.0, 1.5, 3.0, 7.0, 20.0}) {
-        const Image result = render(concat("fx=blur,unit:cells,radius:", sigma), halves({200, 3}, black, white));
+        const Image result =
+            render(concat("fx=blur,unit:cells,radius:", sigma), halves({200, 3}, black, white));
         for (int x = 0; x < 200; ++x) {
             const double expected = 127.5 * std::erfc((99.5 - x) / sigma / std::numbers::sqrt2);
             // The narrowest blur that is done on a copy follows the curve least well.
@@ -52,7 +54,8 @@ TEST(Blur, TurnsAnEdgeIntoTheIntegralOfAGaussian) {
 
 TEST(Blur, MeasuresPercentOnTheShorterSide) {
     const Image picture = random_image({80, 50}, 1);
-    EXPECT_TRUE(images_match(render("fx=blur,radius:10", picture), render("fx=blur,unit:cells,radius:5", picture), 1));
+    EXPECT_TRUE(images_match(render("fx=blur,radius:10", picture),
+                             render("fx=blur,unit:cells,radius:5", picture), 1));
 }
 
 TEST(Blur, KeepsAFlatColourUpToTheEdges) {
@@ -61,7 +64,8 @@ TEST(Blur, KeepsAFlatColourUpToTheEdges) {
 }
 
 TEST(Blur, SpreadsAlphaWithoutDarkeningTheColour) {
-    const Image result = render("fx=blur,unit:cells,radius:4", halves({40, 4}, white, {0, 0, 0, 0}));
+    const Image result =
+        render("fx=blur,unit:cells,radius:4", halves({40, 4}, white, {0, 0, 0, 0}));
     EXPECT_EQ(format_color(result.at(22, 2)), "ffffff");
     EXPECT_NEAR(result.at(22, 2).a, 68, 2);  // 2.5 cells out: 26.6% of a Gaussian
 }
@@ -90,25 +94,29 @@ TEST(Bloom, GlowsEvenlyInItsTintAndFadesWithDistance) {
 TEST(Bloom, ReachesAsFarOnALargePictureAsOnASmallOne) {
     const Image small = render("fx=bloom", spot(256, 32, white, black));
     const Image large = render("fx=bloom", spot(768, 96, white, black));
-    for (const int x : {96, 100, 104}) EXPECT_NEAR(small.at(x, 128).g, large.at(3 * x + 1, 384).g, 6);
+    for (const int x : {96, 100, 104})
+        EXPECT_NEAR(small.at(x, 128).g, large.at(3 * x + 1, 384).g, 6);
 }
 
 TEST(Bloom, SpreadsAlphaInTheColourOfTheGlow) {
-    const Color glow = render("fx=bloom,radius:8", spot(64, 16, rgb(0x00ff00), hidden_magenta)).at(20, 32);
+    const Color glow =
+        render("fx=bloom,radius:8", spot(64, 16, rgb(0x00ff00), hidden_magenta)).at(20, 32);
     EXPECT_EQ(format_color(glow), "00ff00");
     EXPECT_GT(glow.a, 40);
 }
 
 TEST(Sharpen, PushesCellsAwayFromTheMeanOfTheirNeighbours) {
     // Beside the edge the means are 110 and 130.
-    const Image result = render("fx=sharpen,amount:2", halves({4, 1}, rgb(0x640000), rgb(0x8c0000)));
+    const Image result =
+        render("fx=sharpen,amount:2", halves({4, 1}, rgb(0x640000), rgb(0x8c0000)));
     EXPECT_EQ(result, image_of({4, 1}, {{100, 0, 0}, {80, 0, 0}, {160, 0, 0}, {140, 0, 0}}));
 }
 
 TEST(Outline, GrowsASpriteByItsWidth) {
     const Image sprite = spot(5, 1, white, hidden_magenta);
     EXPECT_EQ(map_of(render("fx=outline", sprite), black), "..... ..#.. .#.#. ..#.. .....");
-    EXPECT_EQ(map_of(render("fx=outline,corners:1", sprite), black), "..... .###. .#.#. .###. .....");
+    EXPECT_EQ(map_of(render("fx=outline,corners:1", sprite), black),
+              "..... .###. .#.#. .###. .....");
     EXPECT_EQ(map_of(render("fx=outline,width:2", sprite), black), ".###. ##### ##.## ##### .###.");
     EXPECT_EQ(render("fx=outline", sprite).at(2, 2), white);
     EXPECT_EQ(render("fx=outline", sprite).at(0, 0).a, 0);
@@ -123,8 +131,9 @@ TEST(Outline, InksTheDarkerSideOfAnEdgeInAnOpaquePicture) {
 
 TEST(Vignette, FadesFromItsRadiusOutwards) {
     // The corner cells of 2x2 lie halfway to the corners, where the smoothstep is ½.
-    EXPECT_EQ(render("fx=vignette,amount:0.8,radius:0.25,softness:0.5", Image({2, 2}, rgb(0xc8c8c8))),
-              Image({2, 2}, rgb(0x787878)));
+    EXPECT_EQ(
+        render("fx=vignette,amount:0.8,radius:0.25,softness:0.5", Image({2, 2}, rgb(0xc8c8c8))),
+        Image({2, 2}, rgb(0x787878)));
     EXPECT_EQ(render("fx=vignette", grey), grey);
 }
 
@@ -183,8 +192,9 @@ TEST(Wave, ShiftsEachRowByASine) {
 
 TEST(Lenses, DoNothingAtZero) {
     const Image picture = random_image({19, 11}, 3);
-    for (const char* effect : {"blur,radius:0", "bloom,strength:0", "sharpen,amount:0", "vignette,amount:0",
-                               "grain,amount:0", "aberration,amount:0", "wave,amount:0", "scanlines,strength:0"}) {
+    for (const char* effect :
+         {"blur,radius:0", "bloom,strength:0", "sharpen,amount:0", "vignette,amount:0",
+          "grain,amount:0", "aberration,amount:0", "wave,amount:0", "scanlines,strength:0"}) {
         EXPECT_EQ(render(concat("fx=", effect), picture), picture) << effect;
     }
 }
@@ -211,10 +221,12 @@ TEST(Lenses, NeverShowTheColourUnderClearCells) {
     const Image picture = random_image({40, 30}, 5, true);
     const Color nothing = {0, 0, 0, 0};
     for (const char* effect :
-         {"resize,width:13", "crt", "crt&scale=3", "lcd", "lcd,panel:reflective", "vhs", "bloom", "blur,radius:3",
-          "blur,radius:9", "sharpen", "outline", "outline,around:edges", "ascii", "aberration,amount:5"}) {
+         {"resize,width:13", "crt", "crt&scale=3", "lcd", "lcd,panel:reflective", "vhs", "bloom",
+          "blur,radius:3", "blur,radius:9", "sharpen", "outline", "outline,around:edges", "ascii",
+          "aberration,amount:5"}) {
         const auto seen = [&](Color clear) {
-            return with_clear_cells_as(nothing, render(concat("fx=", effect), with_clear_cells_as(clear, picture)));
+            return with_clear_cells_as(
+                nothing, render(concat("fx=", effect), with_clear_cells_as(clear, picture)));
         };
         EXPECT_EQ(seen(hidden_magenta), seen({0, 255, 0, 0})) << effect;
     }
@@ -222,10 +234,12 @@ TEST(Lenses, NeverShowTheColourUnderClearCells) {
 
 TEST(Lenses, LeaveAlphaAloneUnlessTheyMoveOrSpreadCells) {
     const Image picture = random_image({24, 16}, 6, true);
-    for (const char* effect : {"scanlines", "crt,curvature:0", "lcd", "vhs,jitter:0,tracking:0", "sharpen",
+    for (const char* effect :
+         {"scanlines", "crt,curvature:0", "lcd", "vhs,jitter:0,tracking:0", "sharpen",
           "outline,around:edges", "halftone", "ascii", "vignette", "grain", "aberration"}) {
         const Image result = render(concat("fx=", effect), picture);
-        EXPECT_TRUE(std::ranges::equal(result.pixels(), picture.pixels(), {}, &Color::a, &Color::a)) << effect;
+        EXPECT_TRUE(std::ranges::equal(result.pixels(), picture.pixels(), {}, &Color::a, &Color::a))
+            << effect;
     }
 }
 

@@ -33,17 +33,21 @@ TEST(Looks, OpenWithAShowcaseThatNeedsNoWorker) {
         const Definition& definition = *layer->definition;
         const Settings settings = evaluate(*layer, 0);
         for (const Table& table : definition.tables) {
-            EXPECT_FALSE(settings.meets(table.when) && table.call.routine->pace == Pace::slow) << table.name;
+            EXPECT_FALSE(settings.meets(table.when) && table.call.routine->pace == Pace::slow)
+                << table.name;
         }
         for (const Stage& stage : definition.stages) {
-            EXPECT_FALSE(settings.meets(stage.when) && stage.kind == StageKind::cpu) << definition.id;
+            EXPECT_FALSE(settings.meets(stage.when) && stage.kind == StageKind::cpu)
+                << definition.id;
         }
     }
 }
 
 TEST(Looks, BeginBySettingTheirOwnResolution) {
     for (const NamedLook& look : looks()) {
-        EXPECT_THAT(look_of(look.link).effects.at(0).definition->id, testing::AnyOf("pixelate", "resize")) << look.id;
+        EXPECT_THAT(look_of(look.link).effects.at(0).definition->id,
+                    testing::AnyOf("pixelate", "resize"))
+            << look.id;
     }
 }
 
@@ -65,7 +69,9 @@ TEST(Looks, StartWithAPictureInWhichDarkAndLightStayApart) {
         Look look = look_of(named.link);
         look.scene.reset();
         const Image halves = render("fx=resize,width:2,height:1,fit:stretch", render(look, steps));
-        const auto sum = [&](int x) { return halves.at(x, 0).r + halves.at(x, 0).g + halves.at(x, 0).b; };
+        const auto sum = [&](int x) {
+            return halves.at(x, 0).r + halves.at(x, 0).g + halves.at(x, 0).b;
+        };
         EXPECT_GT(sum(1), sum(0) + 30) << named.id;
     }
 }

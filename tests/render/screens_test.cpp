@@ -34,8 +34,9 @@ double light_of(double stored) {
 
 TEST(Scanlines, DimTheEndOfEachLineByTheAreaOfTheGap) {
     // The gap is 1.5 pixels of 4: 200 · (1 − 0.5 · ½) and 200 · (1 − 0.5).
-    EXPECT_THAT(greens_down(render("fx=scanlines,thickness:0.375,boost:0&scale=4", flat({1, 2}, 200))),
-                ElementsAre(200, 200, 150, 100, 200, 200, 150, 100));
+    EXPECT_THAT(
+        greens_down(render("fx=scanlines,thickness:0.375,boost:0&scale=4", flat({1, 2}, 200))),
+        ElementsAre(200, 200, 150, 100, 200, 200, 150, 100));
 }
 
 TEST(Scanlines, LiftMidTones) {
@@ -44,7 +45,8 @@ TEST(Scanlines, LiftMidTones) {
 }
 
 TEST(Scanlines, RunDownAScreenOnItsSide) {
-    const Image result = render("fx=scanlines,direction:vertical,thickness:0.5&scale=2", flat({1, 1}, 255));
+    const Image result =
+        render("fx=scanlines,direction:vertical,thickness:0.5&scale=2", flat({1, 1}, 255));
     EXPECT_THAT(greens_down(result, 0), Each(255));
     EXPECT_THAT(greens_down(result, 1), Each(128));
 }
@@ -71,7 +73,8 @@ TEST(Crt, KeepsThePicturesLightWithEveryMaskAndPitch) {
                 const double light = light_of(level / 255.0);
                 for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
                     EXPECT_NEAR(mean(result, channel, light_of), light,
-                                light * (level < 255 ? 0.06 : 0.11)) << link << " on " << level;
+                                light * (level < 255 ? 0.06 : 0.11))
+                        << link << " on " << level;
                 }
             }
         }
@@ -80,7 +83,8 @@ TEST(Crt, KeepsThePicturesLightWithEveryMaskAndPitch) {
 
 TEST(Crt, WidensTheBeamWithBrightness) {
     const auto gap_to_peak = [](int level) {
-        const auto line = greens_down(render("fx=crt,curvature:0,mask:none&scale=8", flat({1, 1}, level)));
+        const auto line =
+            greens_down(render("fx=crt,curvature:0,mask:none&scale=8", flat({1, 1}, level)));
         return light_of(line.back() / 255.0) / light_of(std::ranges::max(line) / 255.0);
     };
     EXPECT_LT(gap_to_peak(40), 0.02);
@@ -88,13 +92,15 @@ TEST(Crt, WidensTheBeamWithBrightness) {
 }
 
 TEST(Crt, ShowsLinesAtTwoPixelsALine) {
-    const auto line = greens_down(render("fx=crt,curvature:0,mask:none&scale=2", flat({1, 1}, 100)));
+    const auto line =
+        greens_down(render("fx=crt,curvature:0,mask:none&scale=2", flat({1, 1}, 100)));
     EXPECT_GT(line[0], line[1] + 40);
 }
 
 TEST(Crt, GathersEachChannelOnItsOwnStripe) {
     // 0x40 is 0.0513 of white's light, and three times that is stored as 109.
-    const Image result = render("fx=crt,curvature:0,lines:0,strength:1&scale=3", flat({1, 1}, 0x40));
+    const Image result =
+        render("fx=crt,curvature:0,lines:0,strength:1&scale=3", flat({1, 1}, 0x40));
     EXPECT_THAT(result.row(1), ElementsAre(Color{109, 0, 0}, Color{0, 109, 0}, Color{0, 0, 109}));
 }
 
@@ -128,7 +134,8 @@ TEST(Lcd, SplitsABacklitCellIntoStripes) {
 TEST(Lcd, ShowsTheBackingAndAShadowOnAReflectivePanel) {
     Image dot = flat({2, 2}, 255);
     dot.at(0, 0) = rgb(0x000000);
-    const Image result = render("fx=lcd,panel:reflective,strength:1,backing:00c800,shadow:0.2&scale=4", dot);
+    const Image result =
+        render("fx=lcd,panel:reflective,strength:1,backing:00c800,shadow:0.2&scale=4", dot);
     EXPECT_EQ(result.at(3, 0), rgb(0x00c800));
     EXPECT_EQ(result.at(4, 4), rgb(153 * 0x010101));  // 255 · (1 − 2 · 0.2)
     EXPECT_EQ(result.at(6, 6), rgb(0xffffff));
@@ -148,9 +155,11 @@ TEST(Vhs, BleedsColourToTheRightAndKeepsBrightness) {
 
 TEST(Vhs, RollsItsBandOfSnowOnceALoop) {
     const auto expect_snow_around = [](int time, int row) {
-        const Image result = render(concat("fx=vhs,noise:0,tracking:1&time=", time), flat({200, 100}, 0));
+        const Image result =
+            render(concat("fx=vhs,noise:0,tracking:1&time=", time), flat({200, 100}, 0));
         for (int y = 0; y < 100; ++y) {
-            const bool snow = std::ranges::any_of(result.row(y), [](Color color) { return color.g > 0; });
+            const bool snow =
+                std::ranges::any_of(result.row(y), [](Color color) { return color.g > 0; });
             EXPECT_TRUE(y == row ? snow : !snow || std::abs(y - row) <= 4) << y;
         }
     };
@@ -167,9 +176,12 @@ TEST(Vhs, LeavesThePictureAloneWithEverythingTurnedDown) {
 TEST(Halftone, InksTheShareOfThePaperThatAToneAsksFor) {
     for (const char* shape : {"dots", "lines"}) {
         for (const int level : {0, 25, 64, 128, 191, 230, 255}) {
-            const Image result = render(concat("fx=halftone,inks:one,ink:000000,paper:ffffff,size:12,angle:30,shape:", shape),
-                       flat({144, 144}, level));
-            EXPECT_NEAR(mean(result, &Color::g), level / 255.0, level % 255 == 0 ? 0 : 0.015) << shape;
+            const Image result = render(
+                concat("fx=halftone,inks:one,ink:000000,paper:ffffff,size:12,angle:30,shape:",
+                       shape),
+                flat({144, 144}, level));
+            EXPECT_NEAR(mean(result, &Color::g), level / 255.0, level % 255 == 0 ? 0 : 0.015)
+                << shape;
         }
     }
 }
@@ -181,7 +193,8 @@ TEST(Halftone, SpacesItsDotsBySize) {
 }
 
 TEST(Halftone, MixesAColourFromFourInks) {
-    const Image result = render("fx=halftone,ink:000000,paper:ffffff,size:7", Image({200, 200}, rgb(0xc86432)));
+    const Image result =
+        render("fx=halftone,ink:000000,paper:ffffff,size:7", Image({200, 200}, rgb(0xc86432)));
     EXPECT_NEAR(255 * mean(result, &Color::r), 200, 6);
     EXPECT_NEAR(255 * mean(result, &Color::g), 100, 6);
     EXPECT_NEAR(255 * mean(result, &Color::b), 50, 6);
@@ -197,7 +210,8 @@ std::vector<int> inks_of(const Image& strip) {
 }
 
 TEST(Ascii, HasCharsetsThatRunFromBlankToTheMostInk) {
-    for (const std::string& charset : builtin_catalogue().find_effect("ascii")->params.at(0).choices) {
+    for (const std::string& charset :
+         builtin_catalogue().find_effect("ascii")->params.at(0).choices) {
         const std::vector<int> inks = inks_of(glyph_strip(charset));
         EXPECT_EQ(inks.front(), 0) << charset;
         EXPECT_TRUE(std::ranges::is_sorted(inks)) << charset;
@@ -210,12 +224,15 @@ TEST(Ascii, TypesTheGlyphForTheMeanBrightnessOfEachBox) {
     for (int y = 0; y < 8; ++y) std::ranges::fill(boxes.row(y).last(9), rgb(0xffffff));
     EXPECT_THAT(inks_of(render("fx=ascii,charset:blocks,colorful:0,backdrop:0", boxes)),
                 ElementsAre(0, 32, 48));
-    EXPECT_THAT(inks_of(render("fx=ascii,charset:blocks,colorful:0,backdrop:0,ink:000000,paper:ffffff", boxes)),
-                ElementsAre(0, 48 - 32, 48));
+    EXPECT_THAT(
+        inks_of(
+            render("fx=ascii,charset:blocks,colorful:0,backdrop:0,ink:000000,paper:ffffff", boxes)),
+        ElementsAre(0, 48 - 32, 48));
 }
 
 TEST(Ascii, EnlargesItsDotsBySize) {
-    EXPECT_EQ(render("fx=ascii,size:3", flat({36, 24}, 150)), render("fx=ascii&scale=3", flat({12, 8}, 150)));
+    EXPECT_EQ(render("fx=ascii,size:3", flat({36, 24}, 150)),
+              render("fx=ascii&scale=3", flat({12, 8}, 150)));
 }
 
 }  // namespace
