@@ -44,6 +44,12 @@ TEST_F(Render, TakesItsSourceFromALink) {
     EXPECT_EQ(read("b.png"), read("c.png"));
 }
 
+TEST_F(Render, HasASamplePicture) {
+    render("sample: --link '#v=1&scene=lagoon' -o out/");
+    EXPECT_GT(count_colors(open("out/sample.png").image), 1000);
+    EXPECT_EQ(open("out/sample.png").link, "#v=1");
+}
+
 TEST_F(Render, ReadsAndWritesStandardStreams) {
     EXPECT_EQ(
         ok(decode(bytes_of(check(concat("cat in.png | ", program(), " render - -o -"))))).image,
@@ -69,8 +75,8 @@ TEST_F(Render, ReadsAPaletteFromAFile) {
     render("in.png --fx palette,colors:@two.hex -o out.png");
     EXPECT_THAT(list_colors(open("out.png").image).value(),
                 testing::UnorderedElementsAre(rgb(0x102030), rgb(0xf0e0d0)));
-    EXPECT_EQ(pillow("im = Image.open('out.png'); print(im.getpalette()[:6], im.tile[0][3])"),
-              "[16, 32, 48, 240, 224, 208] P;1\n");
+    EXPECT_EQ(pillow("im = Image.open('out.png'); print(im.tile[0][3], im.getpalette()[:6])"),
+              "P;1 [16, 32, 48, 240, 224, 208]\n");
 }
 
 TEST_F(Render, SaysWhatASavedLinkLeavesOutAndAsksForItAgain) {
@@ -107,7 +113,7 @@ TEST_F(Render, NamesBadInputAndKeepsTheOlderFile) {
           {".", "this is a folder"},
           {"scene:moon", "no scene \"moon\""},
           {"in.png --fx sparkle", "no effect \"sparkle\""},
-          {"in.png --fx pixelate,size:0", "pixelate \"size\""},
+          {"in.png --fx pixelate,size:-1", "pixelate \"size\""},
           {"in.png --fx palette-fade,colors:@no.gpl", "\"no.gpl\": there is no such file"},
           {"in.png --link '#v=1&fx=pixelate,sise:4'", "in the link, pixelate \"sise\""},
           {"in.png --link @in.png", "it holds no link"},
@@ -192,7 +198,7 @@ TEST_F(Commands, ExitWithTwoOnBadUsage) {
 }
 
 TEST_F(Commands, HaveHelpWithExamples) {
-    EXPECT_THAT(check(program() + " --help"), HasSubstr("afterglow render photo.jpg"));
+    EXPECT_THAT(check(program() + " --help"), HasSubstr("afterglow render sample:"));
     EXPECT_THAT(check(program() + " render --help"),
                 AllOf(HasSubstr("--fx SPEC"), HasSubstr("Examples:")));
 }

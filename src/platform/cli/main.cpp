@@ -8,7 +8,7 @@ namespace afterglow {
 namespace {
 
 constexpr const char* overview = R"(Examples:
-  afterglow render photo.jpg --fx pixelate,blocks:160 --fx palette,colors:pico8 -o out.png
+  afterglow render sample: --fx pixelate,blocks:160 --fx palette,colors:pico8 -o out.png
   afterglow render scene:lagoon --fx crt -o lagoon.gif
   afterglow effects palette
 
@@ -75,7 +75,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
         *app.add_subcommand("render", "Put effects on pictures, animations, videos or scenes");
     command
         .add_option("SOURCE", flags.sources,
-                    "A file, a folder, - for the standard input, or scene:ID[,NAME:VALUE]...")
+                    "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...")
         ->type_name("");
     command
         .add_option("-o,--out", flags.out,

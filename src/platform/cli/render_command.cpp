@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view scene_prefix = "scene:";
 
 struct Item {
-    /// Empty when the source is a scene, or the link's picture.
+    /// Empty when the source is a scene, the sample or the link's picture.
     fs::path file;
     Export job;
 };
@@ -80,19 +80,17 @@ std::string link_to_save(const Look& look, std::set<std::string>& warned) {
 
 Result<Item> read_item(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
     Look look = recipe.look;
-    Item item;
     if (source.starts_with(scene_prefix)) {
         TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
     } else if (!source.empty()) {
         look.scene.reset();
-        recipe.files_read.emplace_back(item.file = source);
     }
     RETURN_IF_FAILED(check_assets({look, recipe.assets}));
-    const std::string name = look.scene       ? look.scene->definition->id
-                             : source.empty() ? "picture"
-                                              : source;
-    item.job = {name, std::move(look), recipe.assets};
-    return item;
+    if (look.scene) return Item{.job = {look.scene->definition->id, look, recipe.assets}};
+    if (source.empty()) return Item{.job = {"picture", look, recipe.assets}};
+    if (source == "sample:") return Item{.job = {"sample", look, {.files = recipe.assets.files}}};
+    recipe.files_read.emplace_back(source);
+    return Item{source, {source, look, recipe.assets}};
 }
 
 /// An empty source stands for the link's own.

@@ -26,6 +26,7 @@ void Studio::warm_up(const Look& look, Assets assets) {
 Result<Rendered> Studio::render(const Look& look, Assets assets, double time) {
     bool needs_gpu = look.scene.has_value();
     if (!needs_gpu) {
+        TRY(assets.source, **renderer_->tables().source(assets));
         TRY(const Plan plan, make_plan(look, assets.source.image->size(), time, catalogue_));
         needs_gpu = plan.needs_gpu();
     }
