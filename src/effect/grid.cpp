@@ -106,13 +106,64 @@ Mapping resize(Size grid, const Settings& settings) {
     return {size, axis(&Size::width), axis(&Size::height)};
 }
 
+bool is_preset(std::string_view name) {
+    return std::ranges::count(screens, name, &Preset::name) > 0;
+}
+
+bool is_aspect(std::string_view name) {
+    const auto shape = parse_size(name);
+    return !shape || check_size(shape->width, shape->height).has_value();
+}
+
+constexpr std::array blocks_inputs = {
+    GridInput{"blocks", Type::integer, 1, 2048},
+    GridInput{"size", Type::integer, 0, 2048},
+    GridInput{"offset-x", Type::integer, -2048, 2048},
+    GridInput{"offset-y", Type::integer, -2048, 2048},
+};
+
+constexpr std::array crop_inputs = {
+    GridInput{"x", Type::integer, 0, limits::side},
+    GridInput{"y", Type::integer, 0, limits::side},
+    GridInput{"width", Type::integer, 0, limits::side},
+    GridInput{"height", Type::integer, 0, limits::side},
+    GridInput{.name = "aspect", .type = Type::choice, .knows = is_aspect},
+    GridInput{"align", Type::number, 0, 1},
+};
+
+constexpr std::array resize_inputs = {
+    GridInput{.name = "preset", .type = Type::choice, .knows = is_preset},
+    GridInput{"width", Type::integer, 0, limits::side},
+    GridInput{"height", Type::integer, 0, limits::side},
+    GridInput{"fit", Type::choice},
+    GridInput{"align", Type::number, 0, 1},
+};
+
 constexpr std::array rules = {
-    GridRule{"blocks", false, blocks},
-    GridRule{"crop", true, crop},
-    GridRule{"resize", true, resize},
+    GridRule{"blocks", false, blocks, blocks_inputs},
+    GridRule{"crop", true, crop, crop_inputs},
+    GridRule{"resize", true, resize, resize_inputs},
 };
 
 }  // namespace
+
+Result<> check_grid_inputs(const GridRule& rule, const Definition& effect) {
+    for (const GridInput& input : rule.inputs) {
+        const auto index = effect.find_param(input.name);
+        const std::string needs = concat("@grid ", rule.name, " needs the parameter ", input.name);
+        if (!index || effect.params[*index].type != input.type) {
+            return fail(needs, ", of type ", name_of(input.type));
+        }
+        const Param& param = effect.params[*index];
+        if (param.is_numeric() && (param.min < input.min || param.max > input.max)) {
+            return fail(needs, " to stay within ", input.min, "..", input.max);
+        }
+        for (const std::string& choice : param.choices) {
+            if (input.knows && !input.knows(choice)) return fail(needs, " without ", quote(choice));
+        }
+    }
+    return {};
+}
 
 const GridRule* find_grid_rule(std::string_view name) {
     const auto found = std::ranges::find(rules, name, &GridRule::name);

@@ -1,6 +1,7 @@
 // How an effect changes the grid. All of it is in integers, so every host agrees to the pixel.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "core/size.hpp"
@@ -27,6 +28,16 @@ struct Mapping {
     Axis y;
 };
 
+/// A parameter that a rule reads, and the widest range for which its arithmetic holds.
+struct GridInput {
+    std::string_view name;
+    Type type;
+    double min = 0;
+    double max = 0;
+    /// For a choice, if the rule cannot take just any.
+    bool (*knows)(std::string_view choice) = nullptr;
+};
+
 struct GridRule {
     std::string_view name;
     /// Whether the result is a new picture, whose size counts as the source's, or a coarser grid
@@ -34,7 +45,11 @@ struct GridRule {
     bool reframes;
     /// Must give a size within the limits for any valid settings.
     Mapping (*map)(Size grid, const Settings& settings);
+    std::span<const GridInput> inputs;
 };
+
+/// Whether an effect declares the parameters that its rule reads.
+Result<> check_grid_inputs(const GridRule& rule, const Definition& effect);
 
 /// Null if there is no such rule.
 const GridRule* find_grid_rule(std::string_view name);

@@ -87,6 +87,7 @@ public:
         if (definition_.is_scene) return {};
         if (!has_category_) return fail("the header has no @category");
         if (definition_.stages.empty()) return fail("the header has no @stage");
+        if (definition_.grid) return check_grid_inputs(*definition_.grid, definition_);
         return {};
     }
 
