@@ -7,6 +7,7 @@
 #include "image/format.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/export.hpp"
+#include "platform/cli/heap.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 
@@ -121,11 +122,18 @@ Result<std::vector<Item>> read_items(const std::vector<std::string>& sources,
     return items;
 }
 
+/// How many pictures like this one to encode at once: one for each core, if they are not huge.
+size_t threads_for(const Picture& picture) {
+    constexpr int64_t most_pixels = 64'000'000;
+    const int64_t cores = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
+    return picture ? std::clamp<int64_t>(most_pixels / picture.image->size().area(), 1, cores) : 1;
+}
+
 /// Renders on this thread, with the next files being decoded and the last ones encoded on others.
 /// Returns each item's result.
 std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
                                  const ExportOptions& options) {
-    const size_t cores = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
+    size_t threads = 2;
     std::vector<Result<>> results(items.size());
     std::deque<std::future<Result<Footage>>> decoding;
     std::deque<std::pair<size_t, std::future<Result<>>>> encoding;
@@ -137,6 +145,7 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
         auto decoded = decoding[0].get();
         decoding.pop_front();
         TRY(const Footage footage, std::move(decoded));
+        threads = threads_for(footage.first);
         if (options.format != OutputFormat::png)
             return export_movie(studio, items[i].job, footage, options);
         TRY(auto written, export_still(studio, items[i].job, footage, options));
@@ -147,7 +156,7 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
     Progress progress(options.format == OutputFormat::png ? items.size() : 0, "pictures");
     for (size_t i = 0, next = 0; i < items.size(); ++i) {
         progress.show(i);
-        for (; next < items.size() && next <= i + cores / 2; ++next) {
+        for (; next < items.size() && next <= i + (threads + 1) / 2; ++next) {
             decoding.push_back(std::async(std::launch::async, [&file = items[next].file] {
                 return file.empty() ? Footage{} : open_footage(file);
             }));
@@ -155,7 +164,7 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
         if (i == 0 && !items[0].file.empty())
             studio.warm_up(items[0].job.look, items[0].job.assets);
         results[i] = run(i);
-        leave_encoding(cores);
+        leave_encoding(threads);
     }
     leave_encoding(0);
     return results;
@@ -206,6 +215,7 @@ Result<Destination> check_usage(const RenderFlags& flags) {
 }  // namespace
 
 Status run_render(const RenderFlags& flags) {
+    tune_heap();
     handle_signals();
     const auto destination = check_usage(flags);
     if (!destination) return report(tl::unexpected(destination.error()), Status::bad_usage);
