@@ -299,7 +299,8 @@ private:
         if (!is_name(name)) return fail(quote(name), " is not a name such as offset-x");
         const bool taken = name == "off" || definition_.find_param(name) ||
                            std::ranges::count(definition_.tables, name, &Table::name) > 0 ||
-                           is_prelude_value(glsl_name(name)) || declares(glsl_name(name));
+                           (!definition_.is_scene && is_prelude_value(glsl_name(name))) ||
+                           declares(glsl_name(name));
         if (taken) return fail("the name ", name, " is already taken");
         return {};
     }
