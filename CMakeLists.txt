@@ -41,7 +41,9 @@ afterglow_module(app PUBLIC render json)
 
 afterglow_module(ui PUBLIC app imgui)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+    include(scripts/cmake/wasm.cmake)
+else()
     afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
     afterglow_module(platform/files PUBLIC effect)
 

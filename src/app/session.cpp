@@ -106,10 +106,28 @@ void Session::set_picture(Image image, std::string name, bool moving) {
     view.fit();
 }
 
-void Session::open_picture(Image image, std::string name, bool moving) {
-    set_picture(std::move(image), std::move(name), moving);
+void Session::show_picture(double length) {
     set_scene(editor, nullptr);
-    if (moving) playback.rewind();
+    if (length <= 0) return;
+    Look look = editor.look();
+    // A length that a link could not hold leaves the loop as it is.
+    if (set_output(look, "loop", format_number(length))) editor.amend(std::move(look));
+    playback.rewind();
+}
+
+void Session::open_picture(Image image, std::string name) {
+    set_picture(std::move(image), std::move(name));
+    show_picture();
+}
+
+void Session::forget_picture() {
+    set_picture({}, "");
+    assets = {};
+}
+
+void Session::seek(double place) {
+    const double loop = editor.look().loop;
+    playback.pause_at(std::clamp(std::round(place * loop * 1000) / 1000, 0.0, loop));
 }
 
 void Session::tick(double now) {

@@ -16,7 +16,6 @@ namespace afterglow {
 
 struct Notice {
     std::string text;
-    bool is_fault = true;
 };
 
 /// The picture as it travels in the link, if the user wants it to.
@@ -50,9 +49,14 @@ struct Session {
     void adopt_link(std::string_view link);
 
     /// Makes it the source, and keeps the stack.
-    void open_picture(Image image, std::string name, bool moving = false);
-    /// Sets it as the picture without touching the look.
+    void open_picture(Image image, std::string name);
+    /// The two halves of that. A moving picture's `length`, if positive, becomes the loop.
     void set_picture(Image image, std::string name, bool moving = false);
+    void show_picture(double length = 0);
+    void forget_picture();
+
+    /// Pauses at a place in the loop, from 0 to 1.
+    void seek(double place);
 
     /// Call once a frame, with a clock in seconds.
     void tick(double now);

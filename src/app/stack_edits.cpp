@@ -118,6 +118,31 @@ Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {
     return {};
 }
 
+Result<> use_file(Editor& editor, std::string_view type, const std::string& value,
+                  const Catalogue& catalogue) {
+    const auto taker = [type](const Layer& effect) {
+        const auto& params = effect.definition->params;
+        const auto found =
+            std::ranges::find(params, type, [](const Param& param) { return name_of(param.type); });
+        return found == params.end() || effect.off ? nullptr : &*found;
+    };
+    Look look = editor.look();
+    std::optional<size_t> place;
+    for (size_t i = 0; i < look.effects.size(); ++i) {
+        const bool chosen = place && static_cast<LayerId>(*place) == editor.selection();
+        if (taker(look.effects[i]) && !chosen) place = i;
+    }
+    if (!place) {
+        const Definition& effect = *catalogue.find_effect(type);
+        place = best_place(look, effect);
+        RETURN_IF_FAILED(insert(look, *place, default_layer(effect)));
+    }
+    Layer& effect = look.effects[*place];
+    effect[taker(effect)->name] = {{value}};
+    commit_and_select(editor, std::move(look), *place);
+    return {};
+}
+
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue) {
     Look look = editor.look();
     Layer blocks = default_layer(*catalogue.find_effect("pixelate"));

@@ -27,6 +27,11 @@ void adopt_look(Editor& editor, const Look& other);
 /// Animates the brightness of the stack's last fade, adding `palette-fade` if it has none.
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue);
 
+/// Gives a dropped palette or LUT to the selected or else the last effect that takes one, adding
+/// the effect of that name if there is none. `type` is "palette" or "lut".
+Result<> use_file(Editor& editor, std::string_view type, const std::string& value,
+                  const Catalogue& catalogue);
+
 /// Begins the stack with a `pixelate` that gives enlarged pixel art its own pixels back.
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/hash.hpp"
+#include "look/spec.hpp"
 
 namespace afterglow {
 
@@ -39,6 +40,19 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
             key.value = std::min(std::get<double>(key.value), most_blocks);
     }
     return look;
+}
+
+std::vector<std::pair<std::string, FuturePicture>> example_tables(const Definition& definition,
+                                                                  TableCache& tables) {
+    const Settings settings = evaluate(example_layer(definition), 0);
+    std::vector<std::pair<std::string, FuturePicture>> found;
+    for (const Table& table : definition.tables)
+        found.emplace_back(table.name, tables.table(table, settings));
+    for (const Param& param : definition.params) {
+        if (param.is_asset())
+            found.emplace_back(param.name, tables.picture(param, settings.text(param.name), {}));
+    }
+    return found;
 }
 
 double thumbnail_time(const Look& look) { return 0.25 * look.loop; }

@@ -54,11 +54,6 @@ struct Ruler {
     }
 };
 
-void seek(Session& session, double phase) {
-    const double loop = session.editor.look().loop;
-    session.playback.pause_at(std::min(std::round(phase * loop * 1000) / 1000, loop));
-}
-
 void draw_play_button(const Panel& panel) {
     Playback& playback = panel.session.playback;
     const bool runs = playback.playing() && panel.session.anything_moves();
@@ -99,7 +94,7 @@ void draw_transport(const Panel& panel, const Ruler& ruler) {
     ImGui::SetCursorScreenPos({ruler.left - 6, start.y});
     ImGui::InvisibleButton("scrub", {ruler.length + 12, 28});
     panel.mark("scrub");
-    if (ImGui::IsItemActive()) seek(session, ruler.mouse_phase());
+    if (ImGui::IsItemActive()) session.seek(ruler.mouse_phase());
     const float y = start.y + 14;
     const float head = ruler.x_of(session.phase());
     canvas.AddRectFilled({ruler.left, y - 2}, {ruler.x_of(1), y + 2}, theme::hovered, 2);
@@ -143,7 +138,7 @@ void draw_key(const Panel& panel, const Row& row, size_t key, const Ruler& ruler
         session.editor.set_track(row.layer, row.index,
                                  with_key_moved(row.track, key, ruler.mouse_phase()), "key");
     } else if (clicked && !session.editor.in_gesture()) {
-        seek(session, row.track[key].at);
+        session.seek(row.track[key].at);
         session.editor.select(row.layer);
         ImGui::OpenPopup("key");
     }
@@ -168,7 +163,7 @@ void draw_row(const Panel& panel, const Row& row, const Ruler& ruler, ImVec2 sta
     ImGui::SetCursorScreenPos({ruler.left, start.y});
     ImGui::InvisibleButton("lane", {ruler.length, row_height});
     panel.mark(concat("lane:", row.param->name));
-    if (ImGui::IsItemActive()) seek(session, ruler.mouse_phase());
+    if (ImGui::IsItemActive()) session.seek(ruler.mouse_phase());
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
         ImGui::SetTooltip("Double-click to add a key");
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {

@@ -27,6 +27,10 @@ enum class TaskKind {
     census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
 };
 
+/// The name under which a task travels to the page's worker.
+std::string_view name_of(TaskKind kind);
+Result<TaskKind> task_named(std::string_view name);
+
 struct Task {
     TaskKind kind = TaskKind::routine;
     Parcel parcel;

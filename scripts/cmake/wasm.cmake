@@ -1,0 +1,23 @@
+# The page's two WebAssembly modules. web/tools/bundle.ts turns them into the site.
+
+afterglow_module(platform/js PUBLIC work)
+# Without RTTI, embind cannot name types in its own error messages.
+target_compile_definitions(js PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_link_options(js PUBLIC
+    -lembind --no-entry
+    -sEXPORT_ES6 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+    -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    # The page's Content-Security-Policy forbids eval.
+    -sDYNAMIC_EXECUTION=0)
+
+afterglow_program(page web ui port js)
+target_link_options(page PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+
+afterglow_program(worker worker port js)
+target_link_options(worker PRIVATE -sENVIRONMENT=worker)
+
+# For clang-tidy.
+file(WRITE ${PROJECT_BINARY_DIR}/sysroot.txt ${EMSCRIPTEN_SYSROOT})

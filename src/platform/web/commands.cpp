@@ -1,0 +1,119 @@
+#include "platform/web/commands.hpp"
+
+#include <algorithm>
+
+#include "app/advice.hpp"
+#include "app/slider_scale.hpp"
+#include "app/stack_edits.hpp"
+#include "ui/picture_panel.hpp"
+
+namespace afterglow {
+namespace {
+
+class Command {
+public:
+    Command(Session& session, Preview& preview, std::span<const std::string> words)
+        : session_(session), editor_(session.editor), preview_(preview), words_(words) {}
+
+    Result<> run() {
+        const std::string& group = words_[0];
+        if (group == "look") return look();
+        if (group == "stack") return stack();
+        if (group == "param") return param();
+        if (group == "view") view();
+        if (group == "time") time();
+        return {};
+    }
+
+private:
+    [[nodiscard]] bool is(std::string_view verb) const { return words_[1] == verb; }
+    [[nodiscard]] double number(size_t i) const { return parse_number(words_[i]).value_or(0); }
+    [[nodiscard]] int whole(size_t i) const { return static_cast<int>(number(i)); }
+
+    Result<> look() {
+        const Catalogue& catalogue = session_.catalogue;
+        if (is("open")) session_.open_link(words_[2]);
+        if (is("adopt")) session_.adopt_link(words_[2]);
+        if (is("undo")) editor_.undo();
+        if (is("redo")) editor_.redo();
+        if (is("forget-history")) editor_.forget();
+        if (is("end-gesture")) editor_.end_gesture();
+        if (is("select")) editor_.select(whole(2));
+        if (is("scene")) set_scene(editor_, catalogue.find_scene(words_[2]));
+        if (is("fade")) session_.add_fade(static_cast<Fade>(whole(2)));
+        if (is("include-picture")) session_.linked_picture.wanted = whole(2) == 1;
+        if (is("forget-picture")) session_.forget_picture();
+        if (is("add")) {
+            return add_effect(editor_, *catalogue.find_effect(words_[2]),
+                              preview_.source_size(session_), catalogue);
+        }
+        if (is("original-pixels")) {
+            return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
+        }
+        if (is("use-file")) return use_file(editor_, words_[2], words_[3], catalogue);
+        return {};
+    }
+
+    Result<> stack() {
+        const size_t count = editor_.look().effects.size();
+        const size_t index = whole(2);
+        if (index >= count) return {};
+        if (is("remove")) remove_effect(editor_, index);
+        if (is("bypass")) bypass_effect(editor_, index, whole(3) == 1);
+        if (is("move")) move_effect(editor_, index, std::clamp<int>(whole(3), 0, count - 1));
+        return is("duplicate") ? duplicate_effect(editor_, index) : Result<>();
+    }
+
+    /// The layer's id goes with its number, since the stack may have changed under a dialog.
+    Result<> param() {
+        const LayerId id = whole(2);
+        const auto layer = editor_.layer(id);
+        const auto index = layer ? layer->definition->find_param(words_[4]) : std::nullopt;
+        if (!index || layer->definition->id != words_[3])
+            return fail("That effect is no longer there");
+        const Param& declared = layer->definition->params[*index];
+        if (is("reset")) editor_.set_track(id, *index, {{declared.initial}});
+        if (is("slide"))
+            session_.set_value(id, *index, slider_value(declared, number(5)), declared.name);
+        if (is("freeze")) {
+            const Palette colors = colors_of(session_, preview_, id, *index);
+            if (!colors.empty()) session_.set_value(id, *index, format_palette(colors));
+        }
+        if (is("set") || is("drag")) {
+            return session_.set_text(id, *index, words_[5], is("drag") ? declared.name : "");
+        }
+        return {};
+    }
+
+    void view() {
+        View& view = session_.view;
+        if (is("fit")) view.fit();
+        if (is("actual")) view.zoom_to(1, view.area().center());
+        if (is("step")) view.zoom_step(whole(2) > 0);
+        if (is("pan")) view.pan({number(2), number(3)});
+        if (is("pinch")) zoom_picture(session_, number(2), {number(3), number(4)});
+        if (is("split")) view.split = whole(2) == 1 ? std::optional(0.5) : std::nullopt;
+        if (is("redraw")) preview_.forget_results();
+    }
+
+    void time() {
+        Playback& playback = session_.playback;
+        if (is("play")) playback.play();
+        if (is("pause")) playback.pause();
+        if (is("hold")) playback.hold();
+        if (is("seek")) session_.seek(number(2));
+    }
+
+    Session& session_;
+    Editor& editor_;
+    Preview& preview_;
+    std::span<const std::string> words_;
+};
+
+}  // namespace
+
+Result<> run_command(Session& session, Preview& preview, std::span<const std::string> words) {
+    return Command(session, preview, words).run();
+}
+
+}  // namespace afterglow

@@ -1,0 +1,31 @@
+// The engine's worker on the page: tasks go to JavaScript, which hands them to a Web Worker.
+#pragma once
+
+#include <map>
+
+#include "platform/js/parcel.hpp"
+
+namespace afterglow {
+
+class JsWorker : public Worker {
+public:
+    /// `host.post(ticket, task, parcel)` must lead to one call of receive().
+    explicit JsWorker(js::val host) : host_(std::move(host)) {}
+
+    void post(Task task, Reply reply) override {
+        waiting_[++last_ticket_] = std::move(reply);
+        host_.call<void>("post", last_ticket_, std::string(name_of(task.kind)),
+                         js::to_js(task.parcel));
+    }
+
+    void receive(int ticket, const js::val& reply) {
+        if (auto entry = waiting_.extract(ticket)) entry.mapped()(js::result_from(reply));
+    }
+
+private:
+    js::val host_;
+    std::map<int, Reply> waiting_;
+    int last_ticket_ = 0;
+};
+
+}  // namespace afterglow

@@ -1,0 +1,156 @@
+#include "platform/web/state.hpp"
+
+#include "app/advice.hpp"
+#include "app/json.hpp"
+#include "app/slider_scale.hpp"
+#include "app/thumbnails.hpp"
+#include "core/hash.hpp"
+#include "look/link.hpp"
+#include "port/port.hpp"
+#include "ui/timeline.hpp"
+
+namespace afterglow {
+namespace {
+
+Json fields_json(const Session& session, const Preview& preview, const Layer& layer) {
+    const Settings settings = evaluate(layer, session.phase());
+    Json fields = Json::array();
+    for (size_t i = 0; i < layer.tracks.size(); ++i) {
+        const Param& param = layer.definition->params[i];
+        if (!settings.meets(param.when)) continue;
+        Json& field = fields.emplace_back(param_json(param));
+        field["track"] = format_track(layer.tracks[i]);
+        field["value"] = format_value(settings.values[i]);
+        field["changed"] = layer.tracks[i] != Track{{param.initial}};
+        if (param.is_numeric()) {
+            field["position"] = slider_position(param, std::get<double>(settings.values[i]));
+            field["value"] = display_number(param, std::get<double>(settings.values[i]));
+        }
+        if (param.type == Type::palette) {
+            field["colors"] =
+                format_palette(colors_of(session, preview, session.editor.selection(), i));
+        }
+    }
+    return fields;
+}
+
+Json selection_json(const Session& session, const Preview& preview) {
+    const auto layer = session.editor.layer(session.editor.selection());
+    Json json;
+    json["layer"] = session.editor.selection();
+    json["id"] = layer ? layer->definition->id : "";
+    json["title"] = layer ? layer->definition->title : "Picture";
+    json["fields"] = layer ? fields_json(session, preview, *layer) : Json::array();
+    return json;
+}
+
+Json result_json(const Session& session, const Preview& preview) {
+    const Frame* frame = preview.frame();
+    if (!frame) return {};
+    const auto title = [](const Definition* effect) { return effect ? effect->title : ""; };
+    const auto census = preview.census();
+    Json json;
+    json["width"] = frame->result.size().width;
+    json["height"] = frame->result.size().height;
+    json["colors"] = census ? census->colors : 0;
+    json["leavesPalette"] = title(census ? leaves_palette(*frame, *census) : nullptr);
+    json["tooFine"] = title(too_fine_to_see(*frame, session.view.zoom()));
+    return json;
+}
+
+}  // namespace
+
+uint64_t state_signature(const Session& session, Workspace& workspace) {
+    const Preview& preview = workspace.graphics().preview;
+    const Frame* frame = preview.frame();
+    Signature signature;
+    signature.add(session.editor.revision()).add(session.editor.selection());
+    signature.add(session.editor.can_undo()).add(workspace.settled());
+    signature.add(session.playback.playing()).add(session.playback.chosen_time().value_or(-1));
+    signature.add(session.view.zoom())
+        .add(session.view.fitted())
+        .add(session.view.split.has_value());
+    signature.add(session.linked_picture.wanted).add(session.linked_picture.signature);
+    signature.add(thumbnail_signature(session)).add(preview.census().value_or(Census{}).colors);
+    return signature.add(frame ? format_size(frame->result.size()) : "").value();
+}
+
+std::string state_json(Session& session, Workspace& workspace) {
+    const Preview& preview = workspace.graphics().preview;
+    const Look& look = session.editor.look();
+    const Look shared = session.shared_look();
+    Json json;
+    json["link"] = format_link(shared);
+    json["settled"] = workspace.settled();
+    json["scene"] = look.scene ? look.scene->definition->id : "";
+    json["picture"] = session.picture_name;
+    json["thumbnails"] = concat(thumbnail_signature(session));
+    json["stack"] = Json::array();
+    for (const Layer& effect : look.effects) {
+        Json& entry = json["stack"].emplace_back();
+        entry["id"] = effect.definition->id;
+        entry["title"] = effect.definition->title;
+        entry["off"] = effect.off;
+    }
+    json["selection"] = selection_json(session, preview);
+    json["result"] = result_json(session, preview);
+    json["canUndo"] = session.editor.can_undo();
+    json["canRedo"] = session.editor.can_redo();
+    json["moves"] = session.anything_moves();
+    json["playing"] = session.playback.playing();
+    json["loop"] = look.loop;
+    json["scale"] = look.scale.value_or(0);
+    json["timelineHeight"] = timeline_height(look);
+    json["zoom"] = session.view.zoom();
+    json["fitted"] = session.view.fitted();
+    json["split"] = session.view.split.has_value();
+    json["includesPicture"] = session.linked_picture.wanted;
+    json["pictureTravels"] = !shared.picture.empty();
+    json["leftOut"] = Json::array();
+    for (const AssetUse& use : hashed_assets(shared)) {
+        json["leftOut"].push_back(concat(use.layer->definition->title, "'s ", use.param->name));
+    }
+    json["notices"] = Json::array();
+    for (const Notice& notice : std::exchange(session.notices, {}))
+        json["notices"].push_back(notice.text);
+    return to_text(json);
+}
+
+std::string landmarks_json(const Landmarks& landmarks) {
+    Json json = Json::object();
+    for (const auto& [name, rect] : landmarks) {
+        Json& entry = json[name];
+        entry["x"] = rect.x;
+        entry["y"] = rect.y;
+        entry["width"] = rect.width;
+        entry["height"] = rect.height;
+    }
+    return to_text(json);
+}
+
+std::string port_targets_json(const Session& session) {
+    Json json;
+    for (const PortTarget& target : port_targets()) {
+        const auto possible = check_port(target.id, session.editor.look(), session.catalogue);
+        Json& entry = json.emplace_back();
+        entry["id"] = target.id;
+        entry["title"] = target.title;
+        entry["summary"] = target.summary;
+        entry["checked"] = target.checked;
+        entry["refusal"] = possible ? "" : possible.error().message;
+    }
+    return to_text(json);
+}
+
+std::string source_json(const Definition& definition) {
+    constexpr std::array kinds = {"space", "comment", "name", "number", "sign"};
+    Json json;
+    for (const Token& token : tokenize(definition.source)) {
+        Json& pair = json.emplace_back();
+        pair.push_back(kinds.at(static_cast<size_t>(token.kind)));
+        pair.push_back(token.text);
+    }
+    return to_text(json);
+}
+
+}  // namespace afterglow

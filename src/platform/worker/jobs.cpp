@@ -1,0 +1,115 @@
+#include "platform/worker/jobs.hpp"
+
+#include "image/format.hpp"
+#include "image/pixel_scale.hpp"
+#include "image/resample.hpp"
+#include "look/link.hpp"
+#include "palette/lut.hpp"
+#include "palette/palette_file.hpp"
+#include "port/port.hpp"
+#include "work/open_asset.hpp"
+
+namespace afterglow {
+namespace {
+
+Image reduced_to(Image image, Size size) {
+    return image.size() == size ? std::move(image) : reduce(image, size);
+}
+
+}  // namespace
+
+Result<Parcel> Jobs::classify(const Parcel& file) {
+    const Format format = identify(file.bytes);
+    const char* kind = "picture";
+    if (format >= Format::avif && format <= Format::svg) kind = "browser";
+    if (is_video(format)) kind = "video";
+    if (looks_like_palette(file.bytes)) kind = "palette";
+    if (looks_like_cube(file.bytes)) kind = "lut";
+    return Parcel{{kind, std::string(format_name(format))}};
+}
+
+Result<Parcel> Jobs::open_picture(Parcel file) {
+    const int side = std::stoi(file.words[0]);
+    TRY(Decoded decoded, decode(file.bytes, page_decoding));
+    const Size size = decoded.image.size();
+    shown_ = fit_within(size, {side, side});
+    if (decoded.moving) {
+        TRY(animation_, Animation::open(std::move(file.bytes), page_decoding));
+    }
+    const auto scale = shown_ == size ? find_pixel_scale(decoded.image) : std::nullopt;
+    return Parcel{{decoded.link, format_size(size),
+                   scale ? concat(scale->factor, ',', scale->offset_x, ',', scale->offset_y) : "",
+                   animation_ ? join(animation_->delays(), ",") : ""},
+                  reduced_to(std::move(decoded.image), shown_)};
+}
+
+Result<Parcel> Jobs::frame(const Parcel& request) {
+    if (!animation_) return fail("the animation is no longer open; open it again");
+    TRY(Image image, animation_->frame(std::stoi(request.words[0])));
+    return Parcel{.image = reduced_to(std::move(image), shown_)};
+}
+
+Result<Parcel> Jobs::open_value(const Parcel& file) {
+    if (file.words[0] == "palette") {
+        TRY(const Palette palette, read_palette(file.bytes));
+        return Parcel{{format_palette(palette)}};
+    }
+    const Type type = file.words[0] == "lut" ? Type::lut : Type::picture;
+    TRY(OpenedAsset asset, open_asset(type, file.bytes, page_decoding));
+    return Parcel{{asset.name}, std::move(asset.image)};
+}
+
+Result<Parcel> Jobs::write_palette(const Parcel& request) {
+    const std::string& format = request.words[0];
+    TRY(const Palette palette, parse_palette(request.words[1]));
+    if (format == "png") return Parcel{.bytes = encode_png(palette_strip(palette), {{}, palette})};
+    const std::string text = format == "gpl" ? write_gpl(palette, "Afterglow") : write_hex(palette);
+    return Parcel{.bytes = {text.begin(), text.end()}};
+}
+
+Result<Parcel> Jobs::start_movie(const Parcel& request) {
+    const auto& words = request.words;
+    const MovieFormat format = words[0] == "gif"    ? MovieFormat::gif
+                               : words[0] == "apng" ? MovieFormat::apng
+                                                    : MovieFormat::sheet;
+    const MovieOptions options{.size = parse_size(words[1]).value(),
+                               .frames = std::stoi(words[2]),
+                               .play_once = words[3] == "1",
+                               .png = {words[4], parse_palette(words[5]).value_or(Palette{})}};
+    TRY(movie_, afterglow::start_movie(format, options, [this](ByteView bytes) {
+            written_.insert(written_.end(), bytes.begin(), bytes.end());
+            return Result<>();
+        }));
+    return Parcel{};
+}
+
+Result<Parcel> Jobs::add_frame(const Parcel& frame) {
+    RETURN_IF_FAILED(movie_->add(frame.image, std::stoi(frame.words[0])));
+    return Parcel{.bytes = std::exchange(written_, {})};
+}
+
+Result<Parcel> Jobs::finish_movie() {
+    RETURN_IF_FAILED(movie_->finish());
+    return Parcel{.bytes = std::exchange(written_, {})};
+}
+
+Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
+    const auto& words = request[0].words;
+    TRY(ParsedLink link, parse_link(words[1], builtin_catalogue()));
+    Assets assets{make_picture(std::move(request[1].image))};
+    for (Parcel& file : std::span(request).subspan(2)) {
+        assets.files[file.words[0]] = make_picture(std::move(file.image));
+    }
+    TRY(std::vector<PortFile> files, write_port({words[0],
+                                                 {std::move(link.look), std::move(assets)},
+                                                 parse_number(words[2]).value(),
+                                                 std::move(request[0].image),
+                                                 words[3]},
+                                                builtin_catalogue()));
+    std::vector<Parcel> parcels;
+    parcels.reserve(files.size());
+    for (PortFile& file : files) parcels.push_back({{file.path}, {}, std::move(file.bytes)});
+    return parcels;
+}
+
+}  // namespace afterglow

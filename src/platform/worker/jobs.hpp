@@ -1,0 +1,51 @@
+// What the page asks of the worker, beside the engine's own tasks.
+#pragma once
+
+#include <optional>
+
+#include "image/animation.hpp"
+#include "image/movie.hpp"
+#include "work/task.hpp"
+
+namespace afterglow {
+
+/// The page refuses a picture whose decoding would need more than this.
+inline constexpr DecodeOptions page_decoding{.memory_budget = 1'500'000'000};
+
+/// The comments say what a job takes, and what it gives.
+class Jobs {
+public:
+    /// A file's beginning → "picture", "browser" (a picture that only a browser may read),
+    /// "video", "palette" or "lut"; and the format's name.
+    static Result<Parcel> classify(const Parcel& file);
+
+    /// The largest side, and a file → its link, its size before any reduction, its pixel scale as
+    /// "FACTOR,X,Y" or "", and its delays joined by ',' if it moves; and its first frame.
+    Result<Parcel> open_picture(Parcel file);
+    /// An index → that frame of the picture that was opened.
+    Result<Parcel> frame(const Parcel& request);
+
+    /// "picture", "lut" or "palette", and a file → the parameter's value; and any image.
+    static Result<Parcel> open_value(const Parcel& file);
+    /// "gpl", "hex" or "png", and a palette → the file.
+    static Result<Parcel> write_palette(const Parcel& request);
+
+    /// "gif", "apng" or "sheet", a size, the number of frames, 1 to play once, a link, a palette.
+    Result<Parcel> start_movie(const Parcel& request);
+    /// A delay and a frame → the file's next bytes.
+    Result<Parcel> add_frame(const Parcel& frame);
+    /// → the file's last bytes.
+    Result<Parcel> finish_movie();
+
+private:
+    std::optional<Animation> animation_;
+    Size shown_;
+    std::unique_ptr<MovieWriter> movie_;
+    Bytes written_;
+};
+
+/// A target, a look's link, a time and the link for the README, with the reference's output; then
+/// its input; then each of the user's files, with its name → a parcel for each file, with its path.
+Result<std::vector<Parcel>> port_files(std::vector<Parcel> request);
+
+}  // namespace afterglow
