@@ -118,10 +118,14 @@ bool begin_list(const char* id, std::string_view shown) {
     const ImVec2 tip =
         ImGui::GetCursorScreenPos() + ImVec2(width - 15, ImGui::GetFrameHeight() / 2 + 2);
     ImDrawList& under_popup = canvas();
+    // The page's own elements cover the canvas above the panel, so the list stays out of there.
+    const float top = ImGui::GetCursorScreenPos().y;
+    const float below = ImGui::GetIO().DisplaySize.y - top - ImGui::GetFrameHeight() - 8;
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(below, top - ImGui::GetWindowPos().y)});
     ImGui::SetNextItemWidth(width);
     const bool open =
         ImGui::BeginCombo(id, std::string(shown).c_str(),
-                          ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
+                          ImGuiComboFlags_NoArrowButton );
     const std::array chevron = {tip + ImVec2(-4, -4), tip, tip + ImVec2(4, -4)};
     under_popup.AddPolyline(chevron.data(), chevron.size(), theme::muted, 0, 1.4F);
     return open;

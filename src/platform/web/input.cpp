@@ -1,6 +1,6 @@
 #include "platform/web/input.hpp"
 
-#include <imgui.h>
+#include <imgui_internal.h>
 
 #include <array>
 #include <cfloat>
@@ -24,6 +24,8 @@ void press_button(int button, bool down) {
 }
 
 void turn_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
+
+bool input_is_waiting() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
 std::string wanted_cursor() {
     if (ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return "pointer";

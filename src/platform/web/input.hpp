@@ -12,6 +12,9 @@ void leave_pointer();
 void press_button(int button, bool down);
 void turn_wheel(float notches);
 
+/// Whether ImGui has input left for a later frame: it takes one press or release at a time.
+bool input_is_waiting();
+
 /// The CSS cursor that ImGui asks for.
 std::string wanted_cursor();
 

@@ -170,6 +170,7 @@ EMSCRIPTEN_BINDINGS(page) {
     function("leavePointer", leave_pointer);
     function("pressButton", press_button);
     function("turnWheel", turn_wheel);
+    function("inputIsWaiting", input_is_waiting);
     function("wantedCursor", wanted_cursor);
 
     emscripten::class_<Snapshot>("Snapshot")

@@ -1,0 +1,27 @@
+// What tools/bundle.ts supplies. A binary file's default export is its address.
+
+declare module "built/page.js" {
+  const create: (
+    options: import("./engine/module").ModuleOptions,
+  ) => Promise<import("./engine/native").PageModule>;
+  export default create;
+}
+
+declare module "built/worker.js" {
+  const create: (
+    options: import("./engine/module").ModuleOptions,
+  ) => Promise<import("./engine/native").WorkerModule>;
+  export default create;
+}
+
+declare module "*.wasm" {
+  const address: string;
+  export default address;
+}
+
+declare module "*.ttf" {
+  const address: string;
+  export default address;
+}
+
+declare const WORKER_SCRIPT: string;

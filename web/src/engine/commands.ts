@@ -1,0 +1,27 @@
+// The commands that the engine takes; see src/platform/web/commands.cpp.
+
+type Flag = 0 | 1;
+export type ParamAddress = [layer: number, id: string, param: string];
+
+export type Command =
+  | ["look", "open" | "adopt", link: string]
+  | ["look", "undo" | "redo" | "forget-history" | "end-gesture" | "forget-picture"]
+  | ["look", "select", layer: number]
+  | ["look", "scene" | "add", id: string]
+  | ["look", "fade", kind: number]
+  | ["look", "include-picture", Flag]
+  | ["look", "original-pixels", factor: number, x: number, y: number]
+  | ["look", "use-file", "palette" | "lut", value: string]
+  | ["stack", "remove" | "duplicate", index: number]
+  | ["stack", "bypass", index: number, Flag]
+  | ["stack", "move", from: number, to: number]
+  | ["param", "reset" | "freeze", ...ParamAddress]
+  | ["param", "slide", ...ParamAddress, position: number]
+  | ["param", "set" | "drag", ...ParamAddress, text: string]
+  | ["view", "fit" | "actual" | "redraw"]
+  | ["view", "step", direction: number]
+  | ["view", "pan", dx: number, dy: number]
+  | ["view", "pinch", factor: number, x: number, y: number]
+  | ["view", "split", Flag]
+  | ["time", "play" | "pause" | "hold"]
+  | ["time", "seek", phase: number];

@@ -1,0 +1,190 @@
+// The C++ engine as the shell sees it: commands go in, state comes out, and frames are drawn only
+// when something has changed or moves.
+
+import regularFont from "built/inter-400.ttf";
+import boldFont from "built/inter-600.ttf";
+import create from "built/page.js";
+import pageModule from "built/page.wasm";
+import { byId, messageOf } from "../dom";
+import { giveUp, warn } from "../notice";
+import type { Command } from "./commands";
+import { Context } from "./context";
+import { download, instantiate } from "./module";
+import type { NativePage, PageModule, Rect, Request } from "./native";
+import type { Parcel } from "./parcel";
+import type { Catalogue, State } from "./state";
+import { WorkerClient, WorkerDied } from "./worker-client";
+
+export class Engine {
+  readonly page: NativePage;
+  readonly catalogue: Catalogue;
+  state: State;
+  /** Shows the dialog that an inspector asks for. */
+  onRequest: (action: Request, param: string) => void = () => {};
+
+  private readonly worker = new WorkerClient();
+  private readonly stateListeners: ((state: State) => void)[] = [];
+  private readonly frameListeners = new Set<() => void>();
+  private pending = 0;
+  private frameWanted = false;
+  /** A command or a click has not been through a frame yet. */
+  private unseen = true;
+
+  static async start(): Promise<Engine> {
+    const context = new Context(byId<HTMLCanvasElement>("canvas"));
+    const [module, regular, bold] = await Promise.all([
+      download(pageModule)
+        .then(WebAssembly.compile)
+        .then((compiled) => instantiate(create, compiled)),
+      download(regularFont),
+      download(boldFont),
+    ]).catch((error: unknown) => {
+      throw new Error(
+        `Afterglow could not be loaded (${messageOf(error)}). Check the connection, and reload the page.`,
+      );
+    });
+    return new Engine(context, module, new Uint8Array(regular), new Uint8Array(bold));
+  }
+
+  private constructor(
+    readonly context: Context,
+    readonly module: PageModule,
+    regular: Uint8Array,
+    bold: Uint8Array,
+  ) {
+    module.adoptContext("#canvas");
+    const shell = {
+      post: (ticket: number, task: string, parcel: Parcel) =>
+        void this.perform(ticket, task, parcel),
+      // The engine is in mid-frame, and must finish it first.
+      request: (action: Request, param: string) =>
+        queueMicrotask(() => this.onRequest(action, param)),
+    };
+    this.page = new module.Page(shell, regular, bold);
+    this.catalogue = JSON.parse(module.catalogue());
+    this.state = JSON.parse(this.page.state());
+    context.watch((lost) => {
+      this.page.setContextLost(lost);
+      this.touch();
+    });
+  }
+
+  /** Shows any failure as a notice, and returns whether there was none. */
+  command(...words: Command): boolean {
+    const error = this.attempt(...words);
+    if (error) warn(error);
+    return !error;
+  }
+
+  /** Returns the failure's message, or "". */
+  attempt(...words: Command): string {
+    const error = this.page.command(words.map(String));
+    this.touch();
+    return error;
+  }
+
+  /** Call after changing the engine in any way. */
+  touch(): void {
+    this.unseen = true;
+    this.publish();
+    this.wake();
+  }
+
+  /** Asks for a frame. */
+  wake(): void {
+    if (this.frameWanted) return;
+    this.frameWanted = true;
+    requestAnimationFrame((ms) => {
+      this.frameWanted = false;
+      this.draw(ms);
+    });
+  }
+
+  /** The page is busy until `work` has ended. */
+  async busy<Result>(work: Promise<Result>): Promise<Result> {
+    this.pending++;
+    this.showReadiness();
+    try {
+      return await work;
+    } finally {
+      this.pending--;
+      this.showReadiness();
+    }
+  }
+
+  /** Calls `listener` now, and whenever the state has changed. */
+  subscribe(listener: (state: State) => void): void {
+    this.stateListeners.push(listener);
+    listener(this.state);
+  }
+
+  /** Calls `listener` after each frame. Returns the way to stop that. */
+  onFrame(listener: () => void): () => void {
+    this.frameListeners.add(listener);
+    return () => this.frameListeners.delete(listener);
+  }
+
+  /** Resolves once the current look is on the screen. */
+  drawn(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (this.unseen || !this.state.settled) return;
+        stop();
+        resolve();
+      };
+      const stop = this.onFrame(check);
+      check();
+    });
+  }
+
+  /** Where ImGui last drew its widgets, by name, in CSS pixels from the canvas's corner. */
+  landmarks(): Record<string, Rect> {
+    return JSON.parse(this.page.landmarks());
+  }
+
+  /** Draws a frame at once, for a clock in milliseconds. */
+  draw(ms: number): void {
+    if (this.context.lost || document.documentElement.dataset.state === "error") return;
+    try {
+      if (this.page.draw(ms / 1000)) this.wake();
+    } catch (error) {
+      giveUp(
+        `Afterglow has stopped (${messageOf(error)}). Reload the page: the look is in the address.`,
+      );
+      return;
+    }
+    this.unseen = this.module.inputIsWaiting() && this.unseen;
+    this.publish();
+    for (const listener of this.frameListeners) listener();
+  }
+
+  private publish(): void {
+    const json = this.context.lost ? "" : this.page.state();
+    if (json) {
+      this.state = JSON.parse(json);
+      for (const text of this.state.notices) warn(text);
+      for (const listener of this.stateListeners) listener(this.state);
+    }
+    this.showReadiness();
+  }
+
+  private showReadiness(): void {
+    const { dataset } = document.documentElement;
+    const ready = this.state.settled && !this.unseen && this.pending === 0;
+    if (dataset.state === "error" || (dataset.state === "loading" && !ready)) return;
+    const state = ready ? "ready" : "busy";
+    if (dataset.state !== state) dataset.state = state;
+  }
+
+  private async perform(ticket: number, task: string, parcel: Parcel): Promise<void> {
+    const reply = await this.worker.call(task, parcel).catch((error: unknown) => {
+      // Nothing waits for a count of colours, but a dead worker is still news.
+      if (task === "census" && error instanceof WorkerDied)
+        warn(`The colours were not counted: ${error.message}`);
+      return { error: messageOf(error) };
+    });
+    this.page.receive(ticket, reply);
+    this.publish();
+    if (!this.state.settled || this.state.moves) this.wake();
+  }
+}

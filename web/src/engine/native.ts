@@ -1,0 +1,80 @@
+// What the two WebAssembly modules export; see src/platform/web and src/platform/worker.
+
+import type { Parcel, Pixels } from "./parcel";
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  picture: Rect;
+  margin: number;
+  inspector: Rect;
+  timeline: Rect;
+  statistics: boolean;
+}
+
+/** What an inspector can ask the shell to do for a parameter of the selected layer. */
+export type Request = "type" | "load" | "save";
+
+export interface Shell {
+  post(ticket: number, task: string, parcel: Parcel): void;
+  request(action: Request, param: string): void;
+}
+
+export interface NativeSnapshot {
+  measure(): Parcel;
+  schedule(fps: number, delays: number[]): Parcel;
+  setPicture(pixels: Pixels, nextFrame: boolean): void;
+  render(time: number, opaque: boolean, reply: (frame: Parcel) => void): void;
+  link(): string;
+  preparePort(target: string, address: string, reply: (request: Parcel[] | Parcel) => void): void;
+  delete(): void;
+}
+
+export interface NativePage {
+  command(words: string[]): string;
+  setLayout(layout: Layout): void;
+  draw(seconds: number): boolean;
+  state(): string;
+  time(): number;
+  landmarks(): string;
+  portTargets(): string;
+  receive(ticket: number, reply: Parcel): void;
+  setContextLost(lost: boolean): void;
+  openPicture(pixels: Pixels, name: string, length: number, asSource: boolean): void;
+  setFrame(pixels: Pixels): void;
+  addFile(name: string, pixels: Pixels): void;
+  snapshot(scale: number, loop: number): NativeSnapshot;
+  thumbnail(
+    link: string,
+    ownScene: boolean,
+    width: number,
+    height: number,
+    reply: (frame: Parcel) => void,
+  ): void;
+  explain(id: string): Parcel[] | null;
+}
+
+export interface PageModule {
+  HEAPU8: Uint8Array;
+  Page: new (shell: Shell, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
+  adoptContext(canvas: string): void;
+  catalogue(): string;
+  movePointer(x: number, y: number, touch: boolean, shift: boolean): void;
+  leavePointer(): void;
+  pressButton(button: number, down: boolean): void;
+  turnWheel(notches: number): void;
+  wantedCursor(): string;
+  inputIsWaiting(): boolean;
+}
+
+export interface WorkerModule {
+  call(job: string, parcels: Parcel[]): Parcel[];
+}

@@ -1,0 +1,67 @@
+// Many pictures through one look, into a ZIP.
+
+import { messageOf } from "../dom";
+import type { Engine } from "../engine/engine";
+import { Snapshot } from "../engine/snapshot";
+import { withWorker } from "../engine/worker-client";
+import { classify, openPicture } from "../sources/picture";
+import { type Entry, stemOf, zip } from "./files";
+import type { Progress } from "./frames";
+import { encodePng } from "./still";
+
+export interface Batch {
+  archive: Blob;
+  converted: number;
+  /** A line for each file that failed, was reduced or was renamed. */
+  remarks: string[];
+}
+
+/** "cat.png", then "cat-2.png". Some file systems ignore letter case. */
+function freshName(stem: string, taken: Set<string>): string {
+  let name = `${stem}.png`;
+  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${stem}-${n}.png`;
+  taken.add(name.toLowerCase());
+  return name;
+}
+
+export function convertAll(engine: Engine, files: File[], progress: Progress): Promise<Batch> {
+  const time = engine.page.time();
+  const remarks: string[] = [];
+  const taken = new Set<string>();
+
+  const convert = (snapshot: Snapshot, file: File): Promise<Entry> =>
+    withWorker(async (worker) => {
+      const picture = await openPicture(
+        file,
+        await classify(file, worker),
+        worker,
+        engine.context.largestSide,
+      );
+      picture.motion?.close();
+      if (picture.reducedFrom)
+        remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
+      snapshot.setPicture(picture.image, "another picture");
+      const bytes = await encodePng(worker, await snapshot.render(time));
+      const path = freshName(stemOf(file.name), taken);
+      if (path !== `${stemOf(file.name)}.png`)
+        remarks.push(`“${file.name}” was saved as “${path}”`);
+      return { path, bytes };
+    }, progress.signal);
+
+  async function* entries(snapshot: Snapshot): AsyncGenerator<Entry> {
+    for (const [index, file] of files.entries()) {
+      progress.report(index, files.length);
+      const entry = await convert(snapshot, file).catch(
+        (error: unknown) => void remarks.push(`“${file.name}” failed: ${messageOf(error)}`),
+      );
+      progress.signal.throwIfAborted();
+      if (entry) yield entry;
+    }
+  }
+
+  return Snapshot.during(engine, {}, async (snapshot) => ({
+    archive: await zip(entries(snapshot)),
+    converted: taken.size,
+    remarks,
+  }));
+}

@@ -1,0 +1,45 @@
+// Starts the engine and connects each part of the page to it.
+
+import { messageOf } from "./dom";
+import { connectCanvas } from "./engine/canvas";
+import { Engine } from "./engine/engine";
+import { giveUp } from "./notice";
+import { Sources } from "./sources/sources";
+import { connectAddress } from "./views/address";
+import { connectControls } from "./views/controls";
+import { connectExport } from "./views/export-dialog";
+import { connectGallery } from "./views/gallery";
+import { connectIntake } from "./views/intake";
+import { connectParameterDialogs } from "./views/parameter-dialogs";
+import { connectPort } from "./views/port-dialog";
+import { connectShare } from "./views/share";
+import { connectShortcuts } from "./views/shortcuts";
+import { connectStack } from "./views/stack";
+import { connectToolbar } from "./views/toolbar";
+
+async function start(): Promise<void> {
+  const engine = await Engine.start();
+  const sources = new Sources(engine);
+  connectAddress(engine);
+  connectCanvas(engine);
+  connectToolbar(engine, sources);
+  connectIntake(engine, sources);
+  connectGallery(engine, sources);
+  connectStack(engine);
+  connectControls(engine);
+  connectParameterDialogs(engine, sources);
+  connectShare(engine);
+  connectExport(engine, sources);
+  connectPort(engine);
+  connectShortcuts(engine);
+  engine.command("look", "forget-history");
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) engine.command("time", "hold");
+  Object.assign(window, { afterglow: engine });
+
+  await sources.restore();
+  await engine.drawn();
+  // Without a secure origin or storage the page simply needs the network.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+start().catch((error: unknown) => giveUp(messageOf(error)));

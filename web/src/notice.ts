@@ -1,0 +1,51 @@
+// Messages, in the live region #notice.
+
+import { button, byId, element, iconButton } from "./dom";
+
+const MOST_SHOWN = 3;
+const NEWS_MS = 6000;
+
+export interface Offer {
+  label: string;
+  accept: () => void;
+}
+
+function show(kind: "news" | "fault", text: string, offer?: Offer): HTMLElement {
+  const region = byId("notice");
+  const message = element("div", { class: `message ${kind}` }, element("p", {}, text));
+  if (offer) {
+    const accept = (): void => {
+      message.remove();
+      offer.accept();
+    };
+    message.append(button({ class: "primary" }, accept, offer.label));
+  }
+  message.append(iconButton("close", "Dismiss", () => message.remove()));
+  for (const older of [...region.children]) {
+    if (older.firstChild?.textContent === text) older.remove();
+  }
+  while (region.children.length >= MOST_SHOWN) region.firstChild?.remove();
+  return region.appendChild(message);
+}
+
+/** News goes away by itself, unless it comes with an offer. */
+export function tell(text: string, offer?: Offer): void {
+  const message = show("news", text, offer);
+  if (!offer) setTimeout(() => message.remove(), NEWS_MS);
+}
+
+export function warn(text: string): void {
+  show("fault", text);
+}
+
+export function clearNotices(): void {
+  byId("notice").replaceChildren();
+}
+
+/** The page cannot run. */
+export function giveUp(text: string): void {
+  document.documentElement.dataset.state = "error";
+  byId("notice").replaceChildren(
+    element("div", { class: "message fault" }, element("p", {}, text)),
+  );
+}

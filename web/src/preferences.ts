@@ -1,0 +1,23 @@
+// Small things kept in the browser. Storage may be full or disabled, which does no harm.
+
+export function recall(key: string, storage: () => Storage = () => localStorage): string | null {
+  try {
+    return storage().getItem(`afterglow.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** False if it could not be kept. */
+export function remember(
+  key: string,
+  value: string,
+  storage: () => Storage = () => localStorage,
+): boolean {
+  try {
+    storage().setItem(`afterglow.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,100 @@
+// Opening a file as a picture, still or moving.
+
+import { imageIn, type Pixels } from "../engine/parcel";
+import type { WorkerClient } from "../engine/worker-client";
+import { type Motion, oneAtATime } from "./motion";
+import { pixelsOf } from "./pixels";
+
+const LARGEST_FILE = 256 * 2 ** 20;
+/** Enough to tell any picture, and all of any palette. */
+const CLASSIFYING_BYTES = 2 ** 16;
+
+export type Kind = "picture" | "browser" | "video" | "palette" | "lut";
+
+export interface Classified {
+  kind: Kind;
+  format: string;
+}
+
+export interface Picture {
+  image: Pixels;
+  motion?: Motion;
+  /** The look that a PNG of ours carries. */
+  link?: string;
+  /** Its size, if it had to be reduced. */
+  reducedFrom?: string;
+  /** The factor and offsets of pixel art that was enlarged. */
+  pixelScale?: number[];
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > LARGEST_FILE)
+    throw new Error("the file is over the limit of 256 MB; make it smaller");
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function classify(file: Blob, worker: WorkerClient): Promise<Classified> {
+  const [kind, format = ""] = (
+    await worker.call("classify", { bytes: await bytesOf(file.slice(0, CLASSIFYING_BYTES)) })
+  ).words;
+  return { kind: kind as Kind, format };
+}
+
+async function decodeInWorker(
+  file: Blob,
+  worker: WorkerClient,
+  largestSide: number,
+): Promise<Picture> {
+  const reply = await worker.call("open-picture", {
+    words: [String(largestSide)],
+    bytes: await bytesOf(file),
+  });
+  const [link, size, scale, delays] = reply.words;
+  const image = imageIn(reply);
+  const picture: Picture = { image, link };
+  if (size !== `${image.width}x${image.height}`) picture.reducedFrom = size;
+  if (scale) picture.pixelScale = scale.split(",").map(Number);
+  if (delays) {
+    picture.motion = {
+      delays: delays.split(",").map(Number),
+      frame: oneAtATime(async (index) =>
+        imageIn(await worker.call("frame", { words: [String(index)] })),
+      ),
+      close: () => worker.end(),
+    };
+  }
+  return picture;
+}
+
+async function decodeInBrowser(file: Blob, format: string, largestSide: number): Promise<Picture> {
+  const straight: ImageBitmapOptions = { premultiplyAlpha: "none" };
+  const whole = await createImageBitmap(new Blob([await bytesOf(file)]), straight).catch(() => {
+    throw new Error(`this browser cannot read this ${format} picture; convert it to PNG or JPEG`);
+  });
+  const { width, height } = whole;
+  const factor = largestSide / Math.max(width, height);
+  if (factor >= 1) return { image: pixelsOf(whole, width, height) };
+  const [resizeWidth = 1, resizeHeight = 1] = [width, height].map((side) =>
+    Math.max(1, Math.round(side * factor)),
+  );
+  const reduced = await createImageBitmap(whole, {
+    ...straight,
+    resizeWidth,
+    resizeHeight,
+    resizeQuality: "high",
+  });
+  return { image: pixelsOf(reduced, resizeWidth, resizeHeight), reducedFrom: `${width}x${height}` };
+}
+
+/** A moving picture goes on using `worker`, and ends it when it is closed. */
+export async function openPicture(
+  file: Blob,
+  { kind, format }: Classified,
+  worker: WorkerClient,
+  largestSide: number,
+): Promise<Picture> {
+  if (kind === "video") return (await import("./video")).openVideo(file, format);
+  return kind === "browser"
+    ? decodeInBrowser(file, format, largestSide)
+    : decodeInWorker(file, worker, largestSide);
+}

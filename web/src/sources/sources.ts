@@ -1,0 +1,169 @@
+// The user's files: each goes where it belongs, and of two pictures the later one wins.
+
+import { messageOf } from "../dom";
+import type { Engine } from "../engine/engine";
+import { WorkerClient, withWorker } from "../engine/worker-client";
+import { clearNotices, tell, warn } from "../notice";
+import { openCamera } from "./camera";
+import { lengthOf, Player } from "./motion";
+import { bytesOf, classify, openPicture, type Picture } from "./picture";
+import { forgetFiles, keep, keptFiles } from "./storage";
+
+export type ValueType = "palette" | "lut" | "picture";
+
+/** Video is streamed from its file, and not worth a copy in storage. */
+const LARGEST_KEPT = 64 * 2 ** 20;
+
+export class Sources {
+  /** Of the picture, if it moves. */
+  player: Player | undefined;
+  /** Aborts the opening that is under way. */
+  private opening = new AbortController();
+  /** Files are numbered as they come, since a later one may be recognised first. */
+  private filesSeen = 0;
+  private latestPicture = 0;
+
+  constructor(private readonly engine: Engine) {
+    engine.subscribe(({ scene }) => {
+      if (!scene || !this.onCamera) return;
+      this.play(undefined);
+      engine.command("look", "forget-picture");
+    });
+  }
+
+  get onCamera(): boolean {
+    return this.player?.motion.delays.length === 0;
+  }
+
+  /** A picture, a video, a palette or a LUT. A failure is a notice, and changes nothing. */
+  open(file: File): Promise<void> {
+    return this.reporting(`“${file.name}” was not opened`, this.openFile(file, "new"));
+  }
+
+  startCamera(): Promise<void> {
+    const signal = this.supersede();
+    const shown = openCamera().then(async (picture) => {
+      this.show(picture, "Camera", true, signal);
+      await keep("source");
+    });
+    return this.reporting("The camera was not started", shown);
+  }
+
+  /** Reads a file as the value of a parameter, and returns that value. */
+  async openValue(type: ValueType, file: File, origin: "new" | "kept" = "new"): Promise<string> {
+    const bytes = await bytesOf(file);
+    const { words, image } = await withWorker((worker) =>
+      worker.call("open-value", { words: [type], bytes }),
+    );
+    const [value = ""] = words;
+    if (image) this.engine.page.addFile(value, image);
+    if (type !== "palette" && origin === "new" && value.startsWith("asset-"))
+      await keep(type, file);
+    this.engine.touch();
+    return value;
+  }
+
+  /** Brings back what this tab had before it was reloaded. */
+  restore(): Promise<void> {
+    const untouched = this.opening;
+    const restoring = keptFiles().then(async (files) => {
+      for (const { role, name, blob } of files) {
+        const file = new File([blob], name);
+        if (role !== "source") await this.openValue(role, file, "kept");
+        else if (this.opening === untouched) await this.openFile(file, "kept");
+      }
+    });
+    return this.reporting("Your picture could not be brought back", restoring);
+  }
+
+  async forget(): Promise<void> {
+    this.supersede();
+    this.play(undefined);
+    this.engine.command("look", "forget-picture");
+    this.engine.command("look", "open", "#v=1");
+    this.engine.command("look", "forget-history");
+    await this.engine.busy(forgetFiles());
+    tell("Your pictures and the current look have been forgotten.");
+  }
+
+  private async reporting(what: string, work: Promise<void>): Promise<void> {
+    await this.engine.busy(
+      work.catch((error: unknown) => {
+        if (!(error instanceof DOMException && error.name === "AbortError"))
+          warn(`${what}: ${messageOf(error)}`);
+      }),
+    );
+  }
+
+  private supersede(): AbortSignal {
+    this.opening.abort();
+    this.opening = new AbortController();
+    return this.opening.signal;
+  }
+
+  private async openFile(file: File, origin: "new" | "kept"): Promise<void> {
+    const number = ++this.filesSeen;
+    const worker = new WorkerClient();
+    let inUse = false;
+    try {
+      const classified = await classify(file, worker);
+      const { kind } = classified;
+      if (kind === "palette" || kind === "lut") {
+        this.engine.command("look", "use-file", kind, await this.openValue(kind, file));
+        return;
+      }
+      if (number < this.latestPicture) return;
+      this.latestPicture = number;
+      const signal = this.supersede();
+      signal.addEventListener("abort", () => inUse || worker.end());
+      const picture = await openPicture(file, classified, worker, this.engine.context.largestSide);
+      this.show(picture, file.name, origin === "new", signal);
+      inUse = kind === "picture" && picture.motion !== undefined;
+      if (origin === "kept") return;
+      this.remark(picture);
+      await keep("source", file.size <= LARGEST_KEPT ? file : undefined);
+    } finally {
+      if (!inUse) worker.end();
+    }
+  }
+
+  private show(
+    { image, motion }: Picture,
+    name: string,
+    asSource: boolean,
+    signal: AbortSignal,
+  ): void {
+    if (signal.aborted) motion?.close();
+    signal.throwIfAborted();
+    this.play(undefined);
+    if (asSource) clearNotices();
+    this.engine.page.openPicture(image, name, motion ? lengthOf(motion) || -1 : 0, asSource);
+    this.engine.touch();
+    this.play(motion && new Player(this.engine, motion));
+  }
+
+  private play(player: Player | undefined): void {
+    this.player?.close();
+    this.player = player;
+  }
+
+  private remark({ image, link, reducedFrom, pixelScale }: Picture): void {
+    const { engine } = this;
+    if (reducedFrom)
+      warn(
+        `The picture was reduced from ${reducedFrom} to ${image.width}x${image.height}, the largest that this GPU takes.`,
+      );
+    if (link)
+      tell("This picture was made with Afterglow.", {
+        label: "Restore its look",
+        accept: () => engine.command("look", "open", link),
+      });
+    if (pixelScale && !link) {
+      const [factor = 1, x = 0, y = 0] = pixelScale;
+      tell("This looks like enlarged pixel art.", {
+        label: `Use original pixels (${factor}×)`,
+        accept: () => engine.command("look", "original-pixels", factor, x, y),
+      });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// Video files, decoded frame by frame by the browser. This module is loaded on demand.
+
+import {
+  ALL_FORMATS,
+  BlobSource,
+  CanvasSink,
+  EncodedPacketSink,
+  Input,
+  type InputVideoTrack,
+  type WrappedCanvas,
+} from "mediabunny";
+import type { Pixels } from "../engine/parcel";
+import { oneAtATime } from "./motion";
+import type { Picture } from "./picture";
+import { pixelsOf } from "./pixels";
+
+/** Further ahead than this, seeking is quicker than decoding all that lies between. */
+const MOST_SKIPPED = 30;
+
+/** When each frame starts, and then when the last one ends, in seconds. */
+async function timesOf(track: InputVideoTrack): Promise<number[]> {
+  const starts: number[] = [];
+  let end = 0;
+  for await (const packet of new EncodedPacketSink(track).packets(undefined, undefined, {
+    metadataOnly: true,
+  })) {
+    if (packet.timestamp >= 0) starts.push(packet.timestamp);
+    end = Math.max(end, packet.timestamp + packet.duration);
+  }
+  return [...starts.sort((a, b) => a - b), end];
+}
+
+export async function openVideo(file: Blob, format: string): Promise<Picture> {
+  const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
+  const track = await input.getPrimaryVideoTrack().catch(() => null);
+  if (!track || !(await track.canDecode())) {
+    input.dispose();
+    throw new Error(`this browser cannot play this ${format} file; convert it to MP4 or WebM`);
+  }
+  const times = await timesOf(track);
+  const ms = (index: number): number => Math.round(1000 * (times[index] ?? 0));
+  const delays = times.slice(1).map((_, i) => Math.max(1, ms(i + 1) - ms(i)));
+
+  const sink = new CanvasSink(track, { poolSize: 2 });
+  let frames: AsyncGenerator<WrappedCanvas, void> | undefined;
+  let next = 0;
+  const frame = oneAtATime(async (index): Promise<Pixels> => {
+    if (!frames || index < next || index > next + MOST_SKIPPED) {
+      await frames?.return();
+      frames = sink.canvases(times[index]);
+      next = index;
+    }
+    for (; next < index; next++) await frames.next();
+    const { value } = await frames.next();
+    next++;
+    if (!value) throw new Error("the video is cut short; export it again");
+    return pixelsOf(value.canvas, value.canvas.width, value.canvas.height);
+  });
+  return { image: await frame(0), motion: { delays, frame, close: () => input.dispose() } };
+}

@@ -1,0 +1,239 @@
+// Plain form controls for the selected layer, for phones, keyboards and screen readers.
+
+import { button, byId, element, iconButton, onClick, refill } from "../dom";
+import type { ParamAddress } from "../engine/commands";
+import type { Engine } from "../engine/engine";
+import type { Field } from "../engine/state";
+
+/** A parameter's widgets, and how they come to show its current value. */
+interface Control {
+  /** Beside the label, and below it. */
+  beside?: HTMLElement;
+  below?: HTMLElement[];
+  update(field: Field): void;
+}
+
+interface Binding {
+  engine: Engine;
+  address: ParamAddress;
+  /** For the main widget. */
+  attributes: { id: string; "data-key": string; "aria-describedby": string };
+}
+
+const OWN = "(own)";
+const titled = (name: string): string =>
+  name.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** It takes keyframes too, as a link writes them. */
+function textBox(
+  { engine, address }: Binding,
+  field: Field,
+): Control & { beside: HTMLInputElement } {
+  const input = element("input", {
+    type: "text",
+    class: "value",
+    "aria-label": `${field.label}, as text`,
+    "data-key": `text:${field.name}`,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  let track = "";
+  input.addEventListener("change", () => {
+    engine.command("param", "set", ...address, input.value);
+    input.value = track;
+  });
+  const update = (next: Field): void => {
+    if (track !== next.track) input.value = next.track;
+    track = next.track;
+    input.classList.toggle("keyed", track.includes("~"));
+  };
+  return { beside: input, update };
+}
+
+function slider(binding: Binding, field: Field): Control {
+  const { engine, address, attributes } = binding;
+  const text = textBox(binding, field);
+  const range = element("input", { ...attributes, type: "range", min: 0, max: 1, step: "any" });
+  let current = field;
+  range.addEventListener("input", () =>
+    engine.command("param", "slide", ...address, range.valueAsNumber),
+  );
+  range.addEventListener("change", () => engine.command("look", "end-gesture"));
+  // An arrow key moves one of the parameter's own steps, however the slider is scaled.
+  range.addEventListener("keydown", (event) => {
+    const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const { value, step, min, max } = current;
+    const next = Math.min(Math.max(Number(value) + direction * (step ?? 1), min ?? 0), max ?? 1);
+    engine.command("param", "set", ...address, next.toFixed(6));
+  });
+  const update = (next: Field): void => {
+    current = next;
+    text.update(next);
+    range.valueAsNumber = next.position ?? 0;
+    range.style.setProperty("--filled", `${100 * (next.position ?? 0)}%`);
+    range.setAttribute("aria-valuetext", next.value);
+  };
+  return { beside: text.beside, below: [range], update };
+}
+
+function colorWell(binding: Binding, field: Field): Control {
+  const { engine, address, attributes } = binding;
+  const text = textBox(binding, field);
+  const well = element("input", { ...attributes, type: "color" });
+  well.addEventListener("input", () => engine.command("param", "drag", ...address, well.value));
+  well.addEventListener("change", () => engine.command("look", "end-gesture"));
+  const update = (next: Field): void => {
+    text.update(next);
+    well.value = `#${next.value}`;
+  };
+  return { beside: text.beside, below: [well], update };
+}
+
+function checkbox({ engine, address, attributes }: Binding): Control {
+  const box = element("input", { ...attributes, type: "checkbox" });
+  box.addEventListener("change", () =>
+    engine.command("param", "set", ...address, box.checked ? "1" : "0"),
+  );
+  return {
+    beside: box,
+    update: ({ value }) => void Object.assign(box, { checked: value === "1" }),
+  };
+}
+
+/** A choice; or a palette, picture or LUT, with buttons for the user's own. */
+function list({ engine, address, attributes }: Binding, field: Field): Control {
+  const isPalette = field.type === "palette";
+  const options = [
+    ...field.choices.map((id) => ({
+      id,
+      title: id === "auto" && isPalette ? "From the picture" : titled(id),
+    })),
+    ...(isPalette ? engine.catalogue.palettes : []),
+  ];
+  const own = element("option", { value: OWN, hidden: true }, "Your own");
+  const select = element(
+    "select",
+    attributes,
+    ...options.map(({ id, title }) => element("option", { value: id }, title)),
+    own,
+  );
+  select.addEventListener("change", () => engine.command("param", "set", ...address, select.value));
+
+  const action = (label: string, run: () => void): HTMLElement =>
+    button({ "data-key": `${label}:${field.name}` }, run, label);
+  const load = action("Load…", () => engine.onRequest("load", field.name));
+  const store = action("Save…", () => engine.onRequest("save", field.name));
+  const freeze = action("Freeze", () => engine.command("param", "freeze", ...address));
+  const actions = element(
+    "div",
+    { class: "row" },
+    load,
+    ...(isPalette
+      ? [action("Hex…", () => engine.onRequest("type", field.name)), store, freeze]
+      : []),
+  );
+  const strip = element("div", { class: "strip" });
+
+  const update = ({ value, colors }: Field): void => {
+    select.value = options.some(({ id }) => id === value) ? value : OWN;
+    freeze.hidden = value !== "auto";
+    store.hidden = !colors;
+    strip.replaceChildren(
+      ...(colors ? colors.split("-") : []).map((color) => {
+        const swatch = element("span");
+        swatch.style.background = `#${color}`;
+        return swatch;
+      }),
+    );
+  };
+  return { below: field.type === "choice" ? [select] : [select, strip, actions], update };
+}
+
+const WIDGETS = {
+  number: slider,
+  int: slider,
+  color: colorWell,
+  flag: checkbox,
+  choice: list,
+  palette: list,
+  picture: list,
+  lut: list,
+};
+
+function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(field: Field): void } {
+  const { layer, id: layerId } = engine.state.selection;
+  const id = `param-${field.name}`;
+  const address: ParamAddress = [layer, layerId, field.name];
+  const control = WIDGETS[field.type](
+    { engine, address, attributes: { id, "data-key": id, "aria-describedby": `${id}-help` } },
+    field,
+  );
+  const reset = iconButton("undo", `Reset ${field.label}`, () => {
+    engine.command("param", "reset", ...address);
+    byId(id).focus();
+  });
+  const node = element(
+    "div",
+    { class: "field" },
+    element(
+      "div",
+      { class: "row" },
+      element("label", { for: id }, field.label),
+      reset,
+      control.beside,
+    ),
+    ...(control.below ?? []),
+    element("p", { id: `${id}-help`, class: "muted" }, field.help),
+  );
+  const update = (next: Field): void => {
+    reset.hidden = !next.changed;
+    control.update(next);
+  };
+  return { node, update };
+}
+
+function connectTransport(engine: Engine): void {
+  const scrubber = byId<HTMLInputElement>("scrubber");
+  const fades = byId<HTMLSelectElement>("fades");
+  onClick("play", () => engine.command("time", engine.state.playing ? "pause" : "play"));
+  scrubber.addEventListener("input", () => engine.command("time", "seek", scrubber.valueAsNumber));
+  fades.addEventListener("change", () => {
+    engine.command("look", "fade", Number(fades.value));
+    fades.value = "";
+  });
+  engine.subscribe(({ playing, moves }) => {
+    const runs = playing && moves;
+    byId("play").setAttribute("aria-label", runs ? "Pause" : "Play");
+    byId("play")
+      .querySelector("use")
+      ?.setAttribute("href", runs ? "#i-pause" : "#i-play");
+  });
+  engine.onFrame(() => {
+    if (!("plain" in document.documentElement.dataset)) return;
+    const loops = engine.page.time() / engine.state.loop;
+    scrubber.valueAsNumber = loops <= 1 ? loops : loops % 1;
+    scrubber.style.setProperty("--filled", `${100 * scrubber.valueAsNumber}%`);
+  });
+}
+
+export function connectControls(engine: Engine): void {
+  let shown = "";
+  let fieldsets: ReturnType<typeof fieldset>[] = [];
+  engine.subscribe(({ selection: { layer, id, fields } }) => {
+    const next = JSON.stringify([layer, id, fields.map(({ name }) => name)]);
+    if (next !== shown) {
+      shown = next;
+      fieldsets = fields.map((field) => fieldset(engine, field));
+      const nothing = element(
+        "p",
+        { class: "muted" },
+        "Choose a look or an effect, and its controls appear here.",
+      );
+      refill(byId("controls"), fields.length ? fieldsets.map(({ node }) => node) : [nothing]);
+    }
+    for (const [i, field] of fields.entries()) fieldsets[i]?.update(field);
+  });
+  connectTransport(engine);
+}

@@ -1,0 +1,83 @@
+// "How it works": an effect's explanation, its tables as pictures, and its shader.
+
+import { byId, element } from "../dom";
+import type { Engine } from "../engine/engine";
+import { imageIn, type Parcel, type Pixels, paint } from "../engine/parcel";
+
+const TYPES = /^(void|bool|u?int|float|[biu]?vec[234]|mat[234])$/;
+const KEYWORDS =
+  /^(const|if|else|for|while|return|break|continue|struct|in|out|uniform|layout|true|false)$/;
+const TABLE_WIDTH = 512;
+
+function highlighted(
+  [kind, text]: [string, string],
+  index: number,
+  tokens: [string, string][],
+): Node | string {
+  let style = kind === "comment" || kind === "number" ? kind : "";
+  if (kind === "name") {
+    if (TYPES.test(text)) style = "type";
+    else if (KEYWORDS.test(text)) style = "keyword";
+    else if (tokens[index + 1]?.[1] === "(") style = "call";
+  }
+  return style ? element("span", { class: style }, text) : text;
+}
+
+/** A table of many slices, one below the other, reads better with them side by side. */
+function sideBySide(table: Pixels): Pixels {
+  const side = table.width;
+  if (table.height < 4 * side) return table;
+  const slices = Math.ceil(table.height / side);
+  const across = Math.ceil(Math.sqrt(4 * slices));
+  const [width, height] = [across * side, Math.ceil(slices / across) * side];
+  const data = new Uint8Array(4 * width * height);
+  for (let y = 0; y < table.height; y++) {
+    const slice = Math.floor(y / side);
+    const at = (Math.floor(slice / across) * side + (y % side)) * width + (slice % across) * side;
+    data.set(table.data.subarray(4 * y * side, 4 * (y + 1) * side), 4 * at);
+  }
+  return { width, height, data };
+}
+
+function figure(table: Parcel): HTMLElement {
+  const name = table.words?.[0] ?? "";
+  const image = imageIn(table);
+  const canvas = element("canvas", { role: "img", "aria-label": `The table ${name}` });
+  paint(canvas, sideBySide(image));
+  const zoom = Math.max(
+    1,
+    Math.floor(Math.min(TABLE_WIDTH / canvas.width, TABLE_WIDTH / 3 / canvas.height)),
+  );
+  canvas.style.width = `${canvas.width * zoom}px`;
+  return element(
+    "figure",
+    {},
+    canvas,
+    element("figcaption", { class: "muted" }, `${name}, ${image.width} × ${image.height}`),
+  );
+}
+
+async function load(engine: Engine, id: string): Promise<Parcel[]> {
+  const PATIENCE = 100;
+  for (let tries = 0; tries < PATIENCE; tries++) {
+    const parcels = engine.page.explain(id);
+    if (parcels) return parcels;
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+  return [];
+}
+
+export async function explain(engine: Engine, id: string): Promise<void> {
+  const { effects, scenes } = engine.catalogue;
+  const definition = [...effects, ...scenes].find((candidate) => candidate.id === id);
+  if (!definition) return;
+  const [source, ...tables] = await engine.busy(load(engine, id));
+  const tokens: [string, string][] = JSON.parse(source?.words?.[0] ?? "[]");
+  byId("explain-title").textContent = `How ${definition.title} works`;
+  byId("explain-about").replaceChildren(
+    ...(definition.about || definition.summary).split("\n\n").map((text) => element("p", {}, text)),
+  );
+  byId("explain-tables").replaceChildren(...tables.map(figure));
+  byId("explain-code").replaceChildren(...tokens.map(highlighted));
+  byId<HTMLDialogElement>("explain-dialog").showModal();
+}

@@ -1,0 +1,99 @@
+// "Use in your game": the look as shaders for an engine, to read, copy or download.
+
+import { button, byId, element, messageOf, onClick, refill } from "../dom";
+import type { Engine } from "../engine/engine";
+import { bytesIn, unwrap } from "../engine/parcel";
+import { Snapshot } from "../engine/snapshot";
+import type { PortTarget } from "../engine/state";
+import { withWorker } from "../engine/worker-client";
+import { type Entry, exportStem, save, zip } from "../export/files";
+import { siteAddress } from "./share";
+
+/** A LUT has tens of thousands of lines. */
+const MOST_SHOWN = 40_000;
+
+async function writePort(engine: Engine, target: string, signal: AbortSignal): Promise<Entry[]> {
+  await engine.drawn();
+  const request = await Snapshot.during(engine, {}, (snapshot) =>
+    snapshot.preparePort(target, siteAddress),
+  );
+  const files = await withWorker((worker) => worker.callWithAll("port", request), signal);
+  return files.map(unwrap).map((file) => ({ path: file.words[0] ?? "", bytes: bytesIn(file) }));
+}
+
+export function connectPort(engine: Engine): void {
+  const chooser = byId<HTMLSelectElement>("port-file");
+  const status = byId("port-status");
+  let chosen = "";
+  let files: Entry[] = [];
+  let writing = new AbortController();
+
+  const text = (): string =>
+    new TextDecoder().decode(files.find(({ path }) => path === chooser.value)?.bytes);
+  const showCode = (): void => {
+    const code = text();
+    byId("port-code").textContent =
+      code.length > MOST_SHOWN ? `${code.slice(0, MOST_SHOWN)}\n…` : code;
+  };
+  const showFiles = (written: Entry[]): void => {
+    files = written;
+    chooser.replaceChildren(
+      ...files
+        .filter(({ path }) => !path.endsWith(".png"))
+        .map(({ path }) => element("option", {}, path)),
+    );
+    for (const id of ["port-file", "port-copy", "port-zip"])
+      byId<HTMLButtonElement>(id).disabled = files.length === 0;
+    showCode();
+  };
+
+  const choose = async (id: string): Promise<void> => {
+    const targets: PortTarget[] = JSON.parse(engine.page.portTargets());
+    const target = targets.find((candidate) => candidate.id === id) ?? targets[0];
+    if (!target) return;
+    chosen = target.id;
+    refill(
+      byId("port-targets"),
+      targets.map(({ id, title }) =>
+        button(
+          { "data-key": id, "data-target": id, "aria-pressed": String(id === chosen) },
+          () => void engine.busy(choose(id)),
+          title,
+        ),
+      ),
+    );
+    writing.abort();
+    writing = new AbortController();
+    const { signal } = writing;
+    showFiles([]);
+    status.textContent = target.refusal || `${target.summary} ${target.checked}`;
+    if (target.refusal) return;
+    try {
+      const written = await writePort(engine, chosen, signal);
+      if (!signal.aborted) showFiles(written);
+    } catch (error) {
+      if (!signal.aborted) status.textContent = messageOf(error);
+    }
+  };
+
+  chooser.addEventListener("change", showCode);
+  onClick("port", () => {
+    byId<HTMLDialogElement>("export-dialog").close();
+    byId<HTMLDialogElement>("port-dialog").showModal();
+    return engine.busy(choose(chosen));
+  });
+  onClick("export-port", () => byId("port").click());
+  onClick("port-copy", async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      status.textContent = `${chooser.value} was copied.`;
+    } catch {
+      status.textContent = "This browser would not copy it. Select the code, or download the ZIP.";
+    }
+  });
+  onClick("port-zip", () =>
+    engine.busy(
+      zip(files).then((archive) => save(archive, `${exportStem(engine.state)}-${chosen}.zip`)),
+    ),
+  );
+}

@@ -1,0 +1,103 @@
+// The stack: the source, the effects in order, and the output.
+
+import { button, byId, element, icon, iconButton, onClick, refill } from "../dom";
+import type { Engine } from "../engine/engine";
+import { OUTPUT_LAYER, SOURCE_LAYER, type State } from "../engine/state";
+import { explain } from "./explain";
+
+const DRAG_TYPE = "application/x-afterglow-effect";
+
+function row(
+  engine: Engine,
+  layer: number,
+  title: string,
+  lead: Node,
+  ...tools: Node[]
+): HTMLElement {
+  const current = engine.state.selection.layer === layer;
+  const select = (): void => void engine.command("look", "select", layer);
+  const name = button(
+    { class: "name", "data-key": `select:${layer}`, "aria-current": current && "true" },
+    select,
+    title,
+  );
+  return element("li", { class: current && "current", "data-layer": layer }, lead, name, ...tools);
+}
+
+function effectRow(
+  engine: Engine,
+  { title, off }: State["stack"][number],
+  index: number,
+): HTMLElement {
+  const count = engine.state.stack.length;
+  const focus = (key: string): void =>
+    byId("stack").querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus();
+  const tool = (name: string, label: string, run: () => void, possible = true): Node =>
+    iconButton(name, label, () => possible && run(), {
+      "data-key": `${name}:${index}`,
+      "aria-disabled": !possible && "true",
+    });
+  const move = (name: string, to: number) => (): void => {
+    engine.command("stack", "move", index, to);
+    focus(`${name}:${to}`);
+  };
+  const remove = (): void => {
+    engine.command("stack", "remove", index);
+    focus(`select:${Math.min(index, count - 2)}`);
+  };
+  const bypass = iconButton(
+    off ? "hidden" : "shown",
+    `Bypass ${title}`,
+    () => engine.command("stack", "bypass", index, off ? 0 : 1),
+    {
+      "data-key": `bypass:${index}`,
+      "aria-pressed": String(off),
+    },
+  );
+  const tools = element(
+    "span",
+    { class: "tools" },
+    tool("up", `Move ${title} up`, move("up", index - 1), index > 0),
+    tool("down", `Move ${title} down`, move("down", index + 1), index < count - 1),
+    tool("copy", `Duplicate ${title}`, () => engine.command("stack", "duplicate", index)),
+    tool("close", `Remove ${title}`, remove),
+  );
+
+  const item = row(engine, index, title, bypass, tools);
+  item.classList.toggle("off", off);
+  item.draggable = true;
+  item.addEventListener("dragstart", (event) =>
+    event.dataTransfer?.setData(DRAG_TYPE, String(index)),
+  );
+  item.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes(DRAG_TYPE) && event.preventDefault(),
+  );
+  item.addEventListener("drop", (event) => {
+    const from = event.dataTransfer?.getData(DRAG_TYPE);
+    if (from) engine.command("stack", "move", Number(from), index);
+  });
+  return item;
+}
+
+export function connectStack(engine: Engine): void {
+  let shown = "";
+  engine.subscribe(({ scene, picture, stack, selection }) => {
+    const next = JSON.stringify([scene, picture, stack, selection.layer]);
+    if (next === shown) return;
+    shown = next;
+    const source =
+      engine.catalogue.scenes.find(({ id }) => id === scene)?.title ??
+      (picture || "Sample picture");
+    const mark = (name: string): Node => element("span", { class: "mark" }, icon(name));
+    refill(byId("stack"), [
+      row(engine, SOURCE_LAYER, source, mark("picture")),
+      ...stack.map((effect, index) => effectRow(engine, effect, index)),
+      row(engine, OUTPUT_LAYER, "Output", mark("output")),
+    ]);
+    byId("stack").querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    byId("selection-title").textContent = selection.title;
+    byId("explain").hidden = selection.layer === OUTPUT_LAYER || !selection.id;
+  });
+  onClick("explain", () => explain(engine, engine.state.selection.id));
+}

@@ -1,0 +1,69 @@
+// Draws the gallery's thumbnails: only those in view, one at a time, and after the picture itself.
+
+import type { Engine } from "../engine/engine";
+import { type Parcel, paint } from "../engine/parcel";
+
+/** In CSS pixels; styles/gallery.css gives tiles the same shape. */
+const WIDTH = 140;
+const HEIGHT = 92;
+
+interface Subject {
+  link: string;
+  ownScene: boolean;
+  /** The state's `thumbnails` when it was drawn. */
+  drawnFor?: string;
+}
+
+export class Thumbnails {
+  private readonly subjects = new WeakMap<Element, Subject>();
+  private readonly inView = new Set<HTMLCanvasElement>();
+  private working = false;
+  private readonly observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      this.inView[isIntersecting ? "add" : "delete"](target as HTMLCanvasElement);
+    }
+    void this.work();
+  });
+
+  constructor(private readonly engine: Engine) {
+    engine.subscribe(() => void this.work());
+  }
+
+  /** Shows the link's stack on the current source, or with `ownScene` its scene alone. */
+  add(canvas: HTMLCanvasElement, link: string, ownScene: boolean): void {
+    this.subjects.set(canvas, { link, ownScene });
+    this.observer.observe(canvas);
+  }
+
+  private stale(): [HTMLCanvasElement, Subject] | undefined {
+    for (const canvas of this.inView) {
+      const subject = this.subjects.get(canvas);
+      const fresh = subject?.ownScene
+        ? subject.drawnFor !== undefined
+        : subject?.drawnFor === this.engine.state.thumbnails;
+      if (subject && !fresh) return [canvas, subject];
+    }
+    return undefined;
+  }
+
+  private async work(): Promise<void> {
+    if (this.working) return;
+    this.working = true;
+    const { engine } = this;
+    while (this.stale()) {
+      await engine.drawn();
+      await new Promise((resume) => setTimeout(resume));
+      const next = engine.state.settled && this.stale();
+      if (!next) continue;
+      const [canvas, subject] = next;
+      subject.drawnFor = engine.state.thumbnails;
+      const ratio = Math.min(Math.ceil(devicePixelRatio), 2);
+      const { image } = await engine.context.survive<Parcel>((reply) =>
+        engine.page.thumbnail(subject.link, subject.ownScene, WIDTH * ratio, HEIGHT * ratio, reply),
+      );
+      if (image) paint(canvas, image);
+      canvas.dataset.drawn = "";
+    }
+    this.working = false;
+  }
+}

@@ -1,0 +1,96 @@
+// The buttons and figures around the picture.
+
+import { button, byId, element, onClick, refill } from "../dom";
+import type { Engine } from "../engine/engine";
+import type { State } from "../engine/state";
+import { recall, remember } from "../preferences";
+import type { Sources } from "../sources/sources";
+
+/** Phones get plain controls whatever the preference; styles/layout.css has the same query. */
+const compact = matchMedia("(max-width: 900px), (max-height: 520px)");
+
+function press(id: string, pressed: boolean): void {
+  byId(id).setAttribute("aria-pressed", String(pressed));
+}
+
+function connectSwitch(id: string, changed: (on: boolean) => void = () => {}): void {
+  const isOn = (): boolean => byId(id).getAttribute("aria-pressed") === "true";
+  press(id, recall(id) === "true");
+  changed(isOn());
+  onClick(id, () => {
+    press(id, !isOn());
+    remember(id, String(isOn()));
+    changed(isOn());
+  });
+}
+
+function describe({ result }: State): string {
+  if (!result) return "";
+  const { width, height, colors } = result;
+  return `${width} × ${height}${colors ? ` · ${colors.toLocaleString("en")} colour${colors === 1 ? "" : "s"}` : ""}`;
+}
+
+/** At most one piece of advice, the most useful first. */
+function advice(engine: Engine, { result, scene, picture, stack }: State): (Node | string)[] {
+  const action = (label: string, run: () => void): Node =>
+    button({ class: "link", "data-key": label }, run, label);
+  if (result?.tooFine) {
+    const coarse = stack.some(({ id }) => id === "pixelate");
+    return [
+      element("span", {}, `${result.tooFine} is too fine to see here.`),
+      action("View 1:1", () => engine.command("view", "actual")),
+      ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add", "pixelate"))]),
+    ];
+  }
+  if (!scene && !picture)
+    return [
+      element("span", {}, "This is a sample."),
+      action("Open or drop your own picture", () => byId("open").click()),
+    ];
+  return result?.leavesPalette
+    ? [element("span", {}, `${result.leavesPalette} leaves the palette.`)]
+    : [];
+}
+
+export function connectToolbar(engine: Engine, sources: Sources): void {
+  onClick("undo", () => engine.command("look", "undo"));
+  onClick("redo", () => engine.command("look", "redo"));
+  onClick("zoom-in", () => engine.command("view", "step", 1));
+  onClick("zoom-out", () => engine.command("view", "step", -1));
+  onClick("zoom", () => engine.command("view", engine.state.fitted ? "actual" : "fit"));
+  onClick("split", () => engine.command("view", "split", engine.state.split ? 0 : 1));
+  onClick("forget", () => {
+    byId<HTMLDialogElement>("help-dialog").close();
+    return sources.forget();
+  });
+  connectSwitch("statistics");
+
+  const choosePlain = (): void => {
+    const plain = compact.matches || byId("plain").getAttribute("aria-pressed") === "true";
+    document.documentElement.toggleAttribute("data-plain", plain);
+  };
+  connectSwitch("plain", choosePlain);
+  compact.addEventListener("change", choosePlain);
+
+  for (const opener of document.querySelectorAll<HTMLElement>("[data-opens]")) {
+    opener.addEventListener("click", () =>
+      byId<HTMLDialogElement>(opener.dataset.opens ?? "").showModal(),
+    );
+  }
+  for (const closer of document.querySelectorAll("[data-closes]")) {
+    closer.addEventListener("click", () => closer.closest("dialog")?.close());
+  }
+
+  engine.subscribe((state) => {
+    byId("undo").setAttribute("aria-disabled", String(!state.canUndo));
+    byId("redo").setAttribute("aria-disabled", String(!state.canRedo));
+    byId("zoom").textContent = `${Math.round(100 * state.zoom)}%`;
+    byId("zoom").title = state.fitted ? "Show actual pixels (1)" : "Fit the picture (0)";
+    byId("figures").textContent = describe(state);
+    press("split", state.split);
+    const parts = advice(engine, state);
+    const next = element("p", {}, ...parts);
+    if (next.textContent !== byId("advice").textContent)
+      refill(byId("advice"), [...next.childNodes]);
+  });
+}

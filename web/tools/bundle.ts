@@ -1,0 +1,112 @@
+// Builds build/site from web/ and the WebAssembly modules in build/wasm.
+
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build } from "esbuild";
+import subsetFont from "subset-font";
+import { iconPng, iconSvg } from "./icon";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const site = join(web, "../build/site");
+const made = join(web, "../build/wasm");
+/** Where the site will be published, for link previews and for links copied on this machine. */
+const address = process.env.AFTERGLOW_ADDRESS
+  ? new URL(process.env.AFTERGLOW_ADDRESS).href.replace(/\/?$/, "/")
+  : "";
+
+const digest = (data: string | Buffer): string =>
+  createHash("sha256").update(data).digest("hex").slice(0, 12);
+
+/** ImGui needs TrueType, and the page uses the same two files. */
+async function cutFonts(): Promise<void> {
+  const latin = String.fromCharCode(...Array(0x100).keys());
+  for (const weight of [400, 600]) {
+    const file = join(
+      web,
+      `node_modules/@fontsource/inter/files/inter-latin-${weight}-normal.woff2`,
+    );
+    const options = { targetFormat: "sfnt", noLayoutClosure: true } as const;
+    await writeFile(
+      join(made, `inter-${weight}.ttf`),
+      await subsetFont(await readFile(file), `${latin}–—‘’“”…•−`, options),
+    );
+  }
+}
+
+/** Returns the entry's file name. */
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { metafile } = await build({
+    absWorkingDir: web,
+    entryPoints: [entry],
+    outdir: site,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    entryNames: "[name]-[hash]",
+    alias: { built: made },
+    loader: { ".wasm": "file", ".ttf": "file" },
+    ...options,
+    metafile: true,
+  });
+  return basename(
+    Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entry)?.[0] ?? "",
+  );
+}
+
+async function emit(stem: string, extension: string, data: string | Buffer): Promise<string> {
+  const name = `${stem}-${digest(data)}.${extension}`;
+  await writeFile(join(site, name), data);
+  return name;
+}
+
+async function emitManifest(): Promise<string> {
+  const icons = [];
+  for (const side of [192, 512]) {
+    icons.push({
+      src: await emit("icon", "png", iconPng(side)),
+      sizes: `${side}x${side}`,
+      type: "image/png",
+    });
+  }
+  const colors = { background_color: "#0b0b0f", theme_color: "#14141a" };
+  return emit(
+    "app",
+    "webmanifest",
+    JSON.stringify({ name: "Afterglow", start_url: "./", display: "standalone", icons, ...colors }),
+  );
+}
+
+await rm(site, { recursive: true, force: true });
+await mkdir(site, { recursive: true });
+await cutFonts();
+
+const worker = await bundle("src/worker/worker.ts");
+const names: Record<string, string> = {
+  address,
+  script: await bundle("src/main.ts", {
+    splitting: true,
+    define: { WORKER_SCRIPT: JSON.stringify(worker) },
+  }),
+  styles: await bundle("styles/site.css"),
+  icon: await emit("icon", "svg", iconSvg()),
+  "touch-icon": await emit("icon", "png", iconPng(192)),
+  manifest: await emitManifest(),
+};
+const files = (await readdir(site)).sort();
+const template = await readFile(join(web, "index.html"), "utf8");
+names.module = files.find((file) => /^page-.*\.wasm$/.test(file)) ?? "";
+names.version = digest(template + address + files.join());
+
+await writeFile(
+  join(site, "index.html"),
+  template.replace(/\{\{([\w-]+)\}\}/g, (_, name: string) => names[name] ?? ""),
+);
+await writeFile(join(site, "preview.png"), await readFile(join(web, "preview.png")));
+await bundle("src/offline/service-worker.ts", {
+  entryNames: "[name]",
+  format: "iife",
+  define: { VERSION: JSON.stringify(names.version), FILES: JSON.stringify(files) },
+});
