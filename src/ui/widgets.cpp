@@ -121,11 +121,11 @@ bool begin_list(const char* id, std::string_view shown) {
     // The page's own elements cover the canvas above the panel, so the list stays out of there.
     const float top = ImGui::GetCursorScreenPos().y;
     const float below = ImGui::GetIO().DisplaySize.y - top - ImGui::GetFrameHeight() - 8;
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(below, top - ImGui::GetWindowPos().y)});
+    ImGui::SetNextWindowSizeConstraints({width, 0},
+                                        {width, std::max(below, top - ImGui::GetWindowPos().y)});
     ImGui::SetNextItemWidth(width);
     const bool open =
-        ImGui::BeginCombo(id, std::string(shown).c_str(),
-                          ImGuiComboFlags_NoArrowButton );
+        ImGui::BeginCombo(id, std::string(shown).c_str(), ImGuiComboFlags_NoArrowButton);
     const std::array chevron = {tip + ImVec2(-4, -4), tip, tip + ImVec2(4, -4)};
     under_popup.AddPolyline(chevron.data(), chevron.size(), theme::muted, 0, 1.4F);
     return open;

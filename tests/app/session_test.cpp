@@ -1,0 +1,200 @@
+#include "app/advice.hpp"
+#include "app/graphics.hpp"
+#include "app/slider_scale.hpp"
+#include "app/stack_edits.hpp"
+#include "look/link.hpp"
+#include "support/held_worker.hpp"
+#include "support/rendering.hpp"
+
+namespace afterglow {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+class Editing : public testing::Test {
+protected:
+    [[nodiscard]] std::string link() const { return format_link(session.shared_look()); }
+
+    void add(std::string_view id, Size source = {4000, 3000}) {
+        ok(add_effect(session.editor, *catalogue.find_effect(id), source, catalogue));
+    }
+
+    /// Runs frames until the look is drawn and the worker has nothing left to do.
+    void settle() {
+        do {
+            session.tick(0);
+            graphics.preview.update(session, 0);
+            graphics.packer.update(session);
+        } while (worker.reply_to_next() || !graphics.preview.settled(session));
+    }
+
+    [[nodiscard]] Image shown() const { return graphics.preview.frame()->result.read(); }
+
+    const Catalogue& catalogue = test_renderer().catalogue();
+    HeldWorker worker;
+    Session session{catalogue, worker};
+    Graphics graphics{session};
+};
+
+TEST_F(Editing, OneDragIsOneStepOfTheHistory) {
+    session.open_link("#fx=grayscale");
+    for (const double amount : {0.9, 0.8, 0.7}) session.set_value(0, 0, amount, "drag");
+    session.editor.end_gesture();
+    session.set_value(0, 0, 0.1, "drag");
+    session.editor.undo();
+    EXPECT_EQ(link(), "#v=1&fx=grayscale,amount:0.7");
+    session.editor.undo();
+    EXPECT_EQ(link(), "#v=1&fx=grayscale");
+    session.editor.redo();
+    EXPECT_EQ(link(), "#v=1&fx=grayscale,amount:0.7");
+    session.set_value(0, 0, 0.2);
+    EXPECT_FALSE(session.editor.can_redo());
+}
+
+TEST_F(Editing, ANewEffectLandsWhereItWorksBest) {
+    for (const char* id : {"vignette", "crt", "palette", "pixelate", "grayscale"}) add(id);
+    EXPECT_EQ(link(), "#v=1&fx=pixelate&fx=grayscale&fx=palette&fx=crt&fx=vignette");
+    EXPECT_EQ(session.editor.selection(), 1);
+}
+
+TEST_F(Editing, AScreenEffectOnASmallPicturePicksAScale) {
+    add("crt", {256, 224});
+    EXPECT_EQ(session.editor.look().scale, catalogue.find_effect("crt")->screen_pitch);
+}
+
+TEST_F(Editing, OpeningAPictureKeepsTheStackAndLeavesTheScene) {
+    session.open_link("#scene=lagoon&fx=chunky");
+    session.open_picture(random_image({8, 8}, 1), "a.png");
+    EXPECT_EQ(link(), "#v=1&fx=chunky");
+}
+
+TEST_F(Editing, AValueOnAKeyedTrackGoesToThePlayheadAndPauses) {
+    session.open_link("#fx=grayscale,amount:0~1");
+    session.tick(10);
+    session.tick(11);
+    session.set_value(0, 0, -1.0);
+    EXPECT_EQ(link(), "#v=1&fx=grayscale,amount:0~-1@0.25~1&time=1");
+}
+
+TEST_F(Editing, AFadeHoldsBlackAndTheWholePictureAndLoopsWithoutASeam) {
+    const Image picture = random_image({8, 8}, 2);
+    session.add_fade(Fade::there_and_back);
+    Look look = session.editor.look();
+    EXPECT_FALSE(arrives(look));
+    EXPECT_EQ(render(look, picture), Image({8, 8}, rgb(0)));
+    for (const double time : {1.5, 2.5}) {
+        look.time = time;
+        EXPECT_EQ(render(look, picture), picture);
+    }
+}
+
+TEST_F(Editing, AScaleThatIsTooLargeIsLoweredWithANotice) {
+    session.open_picture(random_image({2000, 1}, 3), "wide.png");
+    session.open_link("#scale=100");
+    settle();
+    EXPECT_EQ(session.editor.look().scale, std::min(gl::largest_texture(), limits::side) / 2000);
+    EXPECT_THAT(session.notices, ElementsAre(Field(&Notice::text, HasSubstr("lowered from 100"))));
+}
+
+TEST_F(Editing, ADamagedFileInALinkBypassesItsEffectAlone) {
+    const Image picture = random_image({8, 8}, 4);
+    session.open_picture(picture, "a.png");
+    session.open_link("#fx=chunky,sprites:data-AAAA&fx=grayscale");
+    settle();
+    EXPECT_EQ(shown(), render("fx=grayscale", picture));
+    EXPECT_THAT(session.notices,
+                ElementsAre(Field(&Notice::text, HasSubstr("Chunky was bypassed"))));
+}
+
+TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
+    session.open_picture(random_image({300, 200}, 5), "noise.png");
+    session.open_link("#fx=pixelate,blocks:40&fx=grayscale");
+    settle();
+    EXPECT_THAT(link(), testing::Not(HasSubstr("picture")));
+    session.linked_picture.wanted = true;
+    settle();
+    const std::string sent = link();
+    const Image seen = shown();
+    EXPECT_THAT(sent, HasSubstr("&picture-size=300x200&picture=data-"));
+
+    remove_effect(session.editor, 0);
+    settle();
+    EXPECT_EQ(link(), "#v=1&fx=grayscale");
+
+    session.forget_picture();
+    session.open_link(sent);
+    settle();
+    EXPECT_EQ(shown(), seen);
+    EXPECT_EQ(link(), sent);
+}
+
+TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
+    session.open_picture(random_image({32, 32}, 6), "a.png");
+    const auto stray = [&] {
+        return leaves_palette(*graphics.preview.frame(), *graphics.preview.census());
+    };
+    session.open_link("#fx=palette,colors:000000-ff0000-ffffff");
+    settle();
+    EXPECT_EQ(graphics.preview.census()->colors, 3);
+    EXPECT_EQ(stray(), nullptr);
+    add("vignette");
+    settle();
+    EXPECT_EQ(stray(), catalogue.find_effect("vignette"));
+}
+
+TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
+    session.open_picture(Image({800, 8}), "a.png");
+    session.open_link("#fx=chunky");
+    settle();
+    EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2), catalogue.find_effect("chunky"));
+    EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 1), nullptr);
+    add("pixelate");
+    settle();
+    EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2), nullptr);
+}
+
+TEST(Keyframes, AreAddedWithoutChangingTheMotionAndStayInOrder) {
+    const Param param{.min = 0, .max = 1};
+    const Track ramp = ok(parse_track(param, "0~1"));
+    EXPECT_EQ(format_track(with_key(param, ramp, 0.25)), "0~0.25@0.25~1");
+    EXPECT_EQ(format_track(with_key(param, {{0.3}}, 0)), "0.3~0.3");
+    EXPECT_EQ(format_track(with_key_moved(ok(parse_track(param, "0~1@0.4~0")), 0, 0.9)),
+              "0@0.4~1@0.4~0");
+    EXPECT_EQ(without_key(ramp, 0), Track{{1.0}});
+}
+
+TEST(Slider, ReachesEveryEndAndLandsOnSteps) {
+    const Param blocks{.type = Type::integer, .min = 2, .max = 2048, .logarithmic = true};
+    for (const double value : {2, 3, 160, 2048})
+        EXPECT_EQ(slider_value(blocks, slider_position(blocks, value)), value);
+    EXPECT_EQ(slider_value({.min = 0, .max = 1, .step = 0.1}, 0.31), 0.3);
+}
+
+TEST(View, KeepsThePointUnderThePointerWhileZooming) {
+    View view;
+    view.arrange({100, 50, 800, 600}, 0, {200, 100});
+    EXPECT_EQ(view.placement(), (Rect{100, 150, 800, 400}));
+    view.zoom_to(16, {300, 250});
+    EXPECT_EQ(view.placement(), (Rect{300 - 50 * 16, 250 - 25 * 16, 3200, 1600}));
+}
+
+TEST(FrameCounter, DividesFramesByRealTimeOnceASecond) {
+    FrameCounter counter;
+    EXPECT_TRUE(counter.idle(0));
+    for (int i = 0; i < 32; ++i) counter.count(5 + i / 32.0);
+    EXPECT_EQ(counter.rate(5.99), std::nullopt);
+    counter.count(6);
+    EXPECT_EQ(counter.rate(6), 32);
+    counter.count(6.75);
+    EXPECT_EQ(counter.rate(6.75), 32);
+    counter.count(7.25);
+    EXPECT_EQ(counter.rate(7.25), 2 / 1.25);
+    counter.rest();
+    EXPECT_TRUE(counter.idle(7.25));
+    EXPECT_EQ(counter.rate(7.25), std::nullopt);
+}
+
+}  // namespace
+}  // namespace afterglow

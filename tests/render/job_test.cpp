@@ -1,0 +1,135 @@
+// What holds for every effect, and for the job that runs them.
+
+#include <algorithm>
+
+#include "effect/header.hpp"
+#include "look/link.hpp"
+#include "look/linked_picture.hpp"
+#include "support/held_worker.hpp"
+#include "support/random_look.hpp"
+#include "support/rendering.hpp"
+
+namespace afterglow {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Fusion, RandomStacksGiveTheSameBytesFusedAndUnfused) {
+    // Stacks of any effects would seldom fuse, so two in three are drawn from those that do.
+    std::vector<const Definition*> effects;
+    for (const Definition& effect : builtin_catalogue().effects) {
+        const bool fuses = std::ranges::any_of(
+            effect.stages, [](const Stage& stage) { return stage.kind <= StageKind::remap; });
+        effects.insert(effects.end(), fuses ? 4 : 1, &effect);
+    }
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        std::mt19937 random(seed);
+        Look look{.time = static_cast<double>(random() % 400) / 100,
+                  .seed = static_cast<int>(seed)};
+        for (size_t n = 2 + random() % 5; n > 0; --n) {
+            look.effects.push_back(random_layer(*effects[random() % effects.size()], random, true));
+        }
+        if (seed % 3 == 0) look.scale = 1 + seed % 2;
+        const Image source = random_image({61, 43}, seed, seed % 2 == 0);
+        EXPECT_TRUE(images_match(render(look, source, true), render(look, source, false)))
+            << format_link(look);
+    }
+}
+
+TEST(Fusion, TheLongestStackOfTablesStillFitsTheGpu) {
+    const Look look =
+        look_of(join(std::vector<std::string>(32, "fx=palette-fade,brightness:0.9"), "&"));
+    const Image source = random_image({9, 9}, 1);
+    EXPECT_EQ(render(look, source, true), render(look, source, false));
+}
+
+TEST(EveryEffect, RendersOnePixelAtBothEndsOfEveryRange) {
+    for (const Definition& effect : builtin_catalogue().effects) {
+        for (const bool high : {false, true}) {
+            Layer layer = default_layer(effect);
+            for (const Param& param : effect.params) {
+                if (param.is_numeric() && !effect.grid)
+                    layer[param.name] = {{high ? param.max : param.min}};
+            }
+            const Image result = render({.effects = {layer}}, Image({1, 1}, rgb(0x336699)));
+            EXPECT_TRUE(effect.grid || result.size() == (Size{1, 1})) << format_spec(layer);
+        }
+    }
+}
+
+TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
+    const Image source = random_image({60, 50}, 2);
+    for (const Definition& effect : builtin_catalogue().effects) {
+        Look look{.effects = {example_layer(effect)}};
+        const Image first = render(look, source);
+        EXPECT_NE(first, source) << effect.id;
+        look.time = 1.3;
+        EXPECT_EQ(render(look, source) != first, moves(look)) << effect.id;
+    }
+}
+
+TEST(EveryLook, OpensWithoutAProblemAndRenders) {
+    for (const NamedLook& named : builtin_catalogue().looks) {
+        Look look = look_of(named.link);
+        look.time = look.loop / 2;
+        const Image result = render(look, random_image({48, 32}, 3));
+        EXPECT_NE(result, Image(result.size(), result.at(0, 0))) << named.id;
+    }
+}
+
+TEST(Job, DrawsOnlyThePassesWhoseInputsHaveChanged) {
+    Job job(test_renderer());
+    const Assets assets{make_picture(random_image({20, 20}, 4))};
+    const auto passes_for = [&](std::string_view link) {
+        const Image image = ok(render_image(job, look_of(link), assets, 0));
+        EXPECT_EQ(image, render(link, *assets.source.image));
+        return job.frame().passes_drawn;
+    };
+    EXPECT_EQ(passes_for("fx=grayscale&fx=chunky&fx=night-vision"), 3);
+    EXPECT_EQ(passes_for("fx=grayscale&fx=chunky&fx=night-vision,radius:1"), 1);
+    EXPECT_EQ(passes_for("fx=grayscale&fx=chunky&fx=night-vision,radius:1"), 0);
+    EXPECT_EQ(passes_for("fx=grayscale,amount:-1&fx=chunky&fx=night-vision,radius:1"), 3);
+}
+
+TEST(Job, WaitsAtACpuStageAndDropsAStaleResult) {
+    test_renderer();
+    HeldWorker worker;
+    Renderer renderer(builtin_catalogue(), worker);
+    Job job(renderer);
+    const Image source = random_image({20, 20}, 5);
+    constexpr auto later = "fx=grayscale&fx=palette,colors:1bit,dither:atkinson&fx=vignette";
+
+    job.start(look_of("fx=palette,dither:stucki"), {make_picture(source)}, 0);
+    EXPECT_FALSE(ok(job.advance()));
+    job.start(look_of(later), {make_picture(source)}, 0);
+    while (!ok(job.advance())) ASSERT_TRUE(worker.reply_to_next());
+    EXPECT_EQ(job.frame().result.read(), render(later, source));
+}
+
+TEST(Job, NamesTheEffectFileAndLineOfAShaderThatDoesNotCompile) {
+    const Definition broken =
+        ok(parse_definition("broken.glsl",
+                            "// @title B\n// @summary B\n// @category tone\n// @stage point f\n"
+                            "vec4 f(vec4 color, ivec2 cell) {\n    return colour;\n}\n",
+                            {}));
+    Look look = look_of("fx=grayscale&fx=grayscale");
+    look.effects.insert(look.effects.begin() + 1, default_layer(broken));
+    Job job(test_renderer());
+    EXPECT_THAT(error_of(render_image(job, look, {}, 0)), HasSubstr("broken.glsl:6:"));
+    EXPECT_EQ(job.culprit(), 1);
+}
+
+TEST(LinkedPicture, AGridGivesTheSamePixelsAsThePictureThatItStandsFor) {
+    const Image source = random_image({83, 57}, 6);
+    for (const char* blocks :
+         {"fx=pixelate,blocks:19", "fx=pixelate,size:4,sample:average,offset-x:3"}) {
+        Look look = look_of(concat(blocks, "&fx=chunky"));
+        look.picture_size = source.size();
+        const Image restored =
+            ok(restore_picture(look, render(concat(blocks, "&scale=1"), source)));
+        EXPECT_EQ(render(look, restored), render(look, source));
+    }
+}
+
+}  // namespace
+}  // namespace afterglow

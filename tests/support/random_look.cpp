@@ -1,0 +1,62 @@
+#include "support/random_look.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "palette/builtin.hpp"
+
+namespace afterglow {
+namespace {
+
+double unit(std::mt19937& random) { return static_cast<double>(random()) / 4294967296.0; }
+
+Track random_keys(const Param& param, std::mt19937& random, bool modest) {
+    Track track(2 + random() % 3);
+    const bool even = random() % 2 == 0;
+    for (size_t i = 0; i < track.size(); ++i) {
+        const double place = static_cast<double>(i) / static_cast<double>(track.size() - 1);
+        track[i] = {random_value(param, random, modest), even ? place : unit(random),
+                    static_cast<Ease>(random() % ease_names.size())};
+    }
+    std::ranges::sort(track, {}, &Key::at);
+    track.back().ease = Ease::linear;
+    return track;
+}
+
+}  // namespace
+
+Value random_value(const Param& param, std::mt19937& random, bool modest) {
+    constexpr double modest_bound = 40;
+    switch (param.type) {
+        case Type::number:
+            return std::lerp(param.min, param.max, unit(random));
+        case Type::integer: {
+            const double max = modest ? std::clamp(modest_bound, param.min, param.max) : param.max;
+            return std::round(std::lerp(param.min, max, unit(random)));
+        }
+        case Type::flag:
+            return static_cast<double>(random() % 2);
+        case Type::color:
+            return rgb(random());
+        case Type::palette:
+            if (random() % 2 == 0)
+                return format_palette(Palette{rgb(random()), rgb(random()), rgb(random())});
+            return std::string(builtin_palettes()[random() % builtin_palettes().size()].id);
+        default:
+            return param.choices[random() % param.choices.size()];
+    }
+}
+
+Layer random_layer(const Definition& definition, std::mt19937& random, bool modest) {
+    Layer layer = default_layer(definition);
+    for (size_t i = 0; i < definition.params.size(); ++i) {
+        const Param& param = definition.params[i];
+        if (random() % 2 == 0) continue;
+        const bool keyed = param.can_move() && random() % 4 == 0;
+        layer.tracks[i] = keyed ? random_keys(param, random, modest)
+                                : Track{{random_value(param, random, modest)}};
+    }
+    return layer;
+}
+
+}  // namespace afterglow

@@ -1,0 +1,16 @@
+// Seeded random looks, for property tests.
+#pragma once
+
+#include <random>
+
+#include "look/look.hpp"
+
+namespace afterglow {
+
+/// Any valid value. With `modest`, whole numbers stay small, so that pictures do.
+Value random_value(const Param& param, std::mt19937& random, bool modest);
+
+/// About half of its parameters keep their defaults; some of the others get keyframes.
+Layer random_layer(const Definition& definition, std::mt19937& random, bool modest);
+
+}  // namespace afterglow

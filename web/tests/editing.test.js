@@ -1,0 +1,258 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import {
+  assertAlike,
+  commandLine,
+  ffmpeg,
+  photograph,
+  readPng,
+  scratch,
+  siteAddress,
+  visit,
+} from "./harness.js";
+
+test("a photograph, some effects and a slider give a link that the command line agrees with", async () => {
+  const first = await visit("#v=1", { permissions: ["clipboard-read", "clipboard-write"] });
+  await first.open(photograph());
+  await first.click("#tabs [value=effects]");
+  for (const id of ["night-vision", "pixelate", "palette-fade"])
+    await first.click(`[data-effect=${id}]`);
+  await first.drag(await first.spot("brightness"), await first.spot("brightness", 0.8));
+  await first.press("play");
+  const link = await first.link();
+  assert.match(
+    link,
+    /^#v=1&fx=pixelate&fx=palette-fade,brightness:0\.8\d?&fx=night-vision&time=[\d.]+$/,
+  );
+  await first.click("#copy-link");
+  assert.equal(
+    await first.page.evaluate(() => navigator.clipboard.readText()),
+    siteAddress() + link,
+  );
+  assert.match(await first.notice(), /only on this machine/);
+
+  const second = await visit(link);
+  await second.open(photograph());
+  assert.equal(await second.link(), link);
+  assertAlike(await second.savePng(), commandLine("png", photograph(), "--link", link));
+});
+
+test("every effect gives the command line's pixels", async () => {
+  const small = ffmpeg("small.png", "-i", photograph(), "-vf", "scale=161:107");
+  const page = await visit("#v=1", { viewport: { width: 400, height: 500 } });
+  await page.open(small);
+  const examples = await page.page.evaluate(() =>
+    window.afterglow.catalogue.effects.map(({ example }) => example),
+  );
+  const failures = [];
+  for (const spec of [
+    ...examples,
+    "palette,dither:floyd-steinberg",
+    "palette,colors:auto,dither:blue-noise",
+  ]) {
+    const link = `#v=1&fx=${spec}&time=0.5&embed=1`;
+    await page.go(link);
+    const saved = await page.download(() =>
+      page.page.evaluate(() => document.getElementById("save-png").click()),
+    );
+    try {
+      assertAlike(saved, commandLine("png", small, "--link", link));
+    } catch (error) {
+      failures.push(`${spec}: ${error.message}`);
+    }
+  }
+  assert.deepEqual(failures, []);
+});
+
+test("one drag is one step of undo, and the stack can be rearranged", async () => {
+  const page = await visit("#v=1&fx=grayscale&fx=chunky");
+  await page.drag(await page.spot("amount", 0.9), await page.spot("amount", 0));
+  assert.equal(await page.link(), "#v=1&fx=grayscale,amount:-1&fx=chunky");
+  await page.click("#undo");
+  assert.equal(await page.link(), "#v=1&fx=grayscale&fx=chunky");
+  await page.page.keyboard.press("Control+Shift+Z");
+  await page.click("[aria-label='Duplicate Grayscale']");
+  await page.press("reset:amount");
+  await page.click(".current [aria-label='Move Grayscale down']");
+  await page.click("[aria-label='Bypass Chunky']");
+  assert.equal(await page.link(), "#v=1&fx=grayscale,amount:-1&fx=chunky,off:1&fx=grayscale");
+  await page.page.dragAndDrop("[data-layer='2']", "[data-layer='0']");
+  await page.click("[data-layer='1'] .name");
+  await page.click(".current [aria-label='Remove Grayscale']");
+  assert.equal(await page.link(), "#v=1&fx=grayscale&fx=chunky,off:1");
+});
+
+test("a mangled link and a file that is no picture are named, and lose nothing", async () => {
+  const page = await visit("#V=1&fx=sparkle&FX=Grayscale%2Camount:7&fx=chunky");
+  assert.match(await page.notice(), /sparkle.*amount.*-1 to 1/);
+  assert.equal(await page.link(), "#v=1&fx=grayscale&fx=chunky");
+  await page.open(photograph());
+  const before = await page.savePng();
+  await page.open({
+    name: "<img src=x>.jpg",
+    mimeType: "image/jpeg",
+    buffer: readFileSync(photograph()).subarray(0, 5000),
+  });
+  assert.match(await page.notice(), /<img src=x>\.jpg.*cut short/);
+  assert.equal(await page.page.locator("#notice img").count(), 0);
+  assertAlike(await page.savePng(), before, 0, 1);
+});
+
+test("a saved PNG offers its look, and a small picture travels in the link", async () => {
+  const sprite = ffmpeg("sprite.png", "-i", photograph(), "-vf", "scale=48:32");
+  const sender = await visit("#v=1&fx=palette,dither:bayer4&scale=3");
+  await sender.open(sprite);
+  const saved = await sender.savePng();
+  await sender.click("#share");
+  await sender.click("#include-picture");
+
+  const reader = await visit(await sender.link());
+  assertAlike(await reader.savePng(), saved, 0, 1);
+  await reader.go("#v=1");
+  await reader.open(saved);
+  await reader.click("text=Restore its look");
+  assert.equal(await reader.link(), "#v=1&fx=palette,dither:bayer4&scale=3");
+});
+
+test("the preview is the export, and the split shows the source beside it", async () => {
+  const tiny = ffmpeg("tiny.png", "-i", photograph(), "-vf", "scale=12:8");
+  const page = await visit("#v=1&fx=grayscale");
+  await page.open(tiny);
+  const [source, result] = [tiny, await page.savePng()].map(readPng);
+  await page.click("#split");
+  const screen = PNG.sync.read(await page.page.screenshot());
+  const at = ({ width, data }, x, y) => [
+    ...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 3),
+  ];
+  for (const x of [0, 3, 8, 11]) {
+    assert.deepEqual(
+      at(screen, ...(await page.spot("picture", (x + 0.1) / 12, 6.9 / 8))),
+      at(x < 6 ? source : result, x, 6),
+    );
+  }
+});
+
+test("a still picture at rest makes no draw calls", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.draws = 0;
+      for (const name of ["drawArrays", "drawElements"]) {
+        const draw = WebGL2RenderingContext.prototype[name];
+        WebGL2RenderingContext.prototype[name] = function (...words) {
+          window.draws++;
+          draw.apply(this, words);
+        };
+      }
+    });
+  const { page } = await visit("#v=1&fx=grayscale&embed=1", { prepare });
+  const drawsAfterFrames = () =>
+    page.evaluate(async () => {
+      for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame);
+      return window.draws;
+    });
+  const settled = await drawsAfterFrames();
+  assert.ok(settled > 0);
+  assert.equal(await drawsAfterFrames(), settled);
+});
+
+test("a dropped palette goes into the stack and the link, and can be saved again", async () => {
+  const page = await visit("#v=1");
+  const file = join(scratch, "ink.gpl");
+  writeFileSync(file, "GIMP Palette\r\nName: <b>Ink</b>\r\n0 0 0\r\n255 128 0\tOrange\r\n");
+  await page.open(file);
+  assert.equal(await page.link(), "#v=1&fx=palette,colors:000000-ff8000");
+  await page.page.waitForSelector("#figures:has-text('2 colours')");
+  writeFileSync(file, "GIMP Palette\n0 0 0\n255 oops 0\n");
+  await page.open(file);
+  assert.match(await page.notice(), /line 3/);
+  assert.equal(await page.link(), "#v=1&fx=palette,colors:000000-ff8000");
+
+  await page.click("#plain");
+  await page.click("#controls >> text=Save…");
+  assert.match(
+    readFileSync(await page.download(() => page.page.click("[value=hex]")), "utf8"),
+    /^000000\s+ff8000\s*$/,
+  );
+});
+
+test("an extracted palette can be frozen, and a look can be saved and used again", async () => {
+  const page = await visit("#v=1&fx=palette,colors:auto,count:3");
+  await page.press("freeze");
+  const link = await page.link();
+  assert.match(link, /colors:\w{6}-\w{6}-\w{6},/);
+  await page.click("#save-look");
+  await page.page.keyboard.type("<i>Mine</i>\n");
+  await page.go("#v=1");
+  await page.page.reload();
+  await page.click("[data-saved] >> text=<i>Mine</i>");
+  assert.equal(await page.link(), link);
+});
+
+test("enlarged pixel art is offered its original pixels", async () => {
+  const page = await visit("#v=1");
+  await page.open(
+    ffmpeg(
+      "art.png",
+      "-i",
+      photograph(),
+      "-vf",
+      "scale=40:30,format=rgb24,scale=120:90:flags=neighbor,crop=118:89:2:1",
+    ),
+  );
+  await page.click("text=Use original pixels (3×)");
+  assert.equal(await page.link(), "#v=1&fx=pixelate,size:3,offset-x:1,offset-y:2");
+});
+
+test("a click on a zoomed garden at pixel ratio 2 lands on the right spot", async () => {
+  const page = await visit("#v=1&scene=garden&time=0", {
+    deviceScaleFactor: 2,
+    viewport: { width: 1000, height: 600 },
+  });
+  for (let i = 0; i < 3; i++) await page.click("#zoom-in");
+  await page.page.focus("#canvas");
+  await page.page.keyboard.press("ArrowRight");
+  await page.ready();
+  await page.press("picture", 0.6, 0.45);
+  const link = await page.link();
+  const value = (name) => Number(link.match(new RegExp(`${name}:([\\d.]+)`))?.[1]);
+  assert.ok(Math.abs(value("to-x") - 0.6) < 0.002 && Math.abs(value("to-y") - 0.45) < 0.002, link);
+});
+
+test("the timeline adds, moves, eases and deletes keys", async () => {
+  const page = await visit("#v=1&fx=grayscale,amount:0~1&time=0");
+  const track = async () => (await page.link()).match(/amount:([^&]*)/)[1];
+  await page.press("scrub");
+  await page.press("key:amount");
+  assert.equal(await track(), "0~0.5~1");
+  await page.drag(await page.spot("key:amount:1"), await page.spot("lane:amount", 0.25));
+  await page.press("key:amount:1");
+  await page.press("ease:step");
+  assert.equal(await track(), "0~0.5@0.25_step~1");
+  await page.press("key:amount:1");
+  await page.press("delete-key");
+  assert.equal(await track(), "0~1");
+  await page.press("fades");
+  await page.press("Fade in");
+  assert.match(await page.link(), /palette-fade,brightness:0@0.05~1@0.6,soft:1$/);
+});
+
+test("an effect explains itself, and a look goes into a game or is refused by name", async () => {
+  const page = await visit("#v=1&fx=chunky");
+  await page.click("#explain");
+  assert.match(await page.page.textContent("#explain-code"), /vec4 stamp\(ivec2 cell\)/);
+  assert.match(await page.page.textContent("#explain-tables"), /strip, 64 × 4/);
+  await page.page.keyboard.press("Escape");
+
+  await page.click("#port");
+  await page.click("[data-target=love]");
+  assert.match(await page.page.textContent("#port-code"), /chunky_tint/);
+  assert.ok(
+    readFileSync(await page.download(() => page.page.click("#port-zip"))).includes("main.lua"),
+  );
+  await page.click("[data-target=cube]");
+  assert.match(await page.page.textContent("#port-status"), /chunky/i);
+  assert.ok(await page.page.isDisabled("#port-zip"));
+});

@@ -1,0 +1,236 @@
+// Drives the built site in a real Chromium, served from a sub-path on loopback.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { context } from "esbuild";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+export const build = fileURLToPath(new URL("../../build", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "afterglow-"));
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function onPath(name) {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  return found ?? assert.fail(`${name} is not on PATH`);
+}
+
+/** Serves a folder; call `dispose` afterwards. */
+export async function serve(servedir) {
+  const server = await context({});
+  const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
+  return { origin: `http://127.0.0.1:${port}`, dispose: () => server.dispose() };
+}
+
+let browser;
+let server;
+let visits = [];
+export const siteAddress = () => `${server.origin}/site/`;
+
+before(async () => {
+  server = await serve(build);
+  browser = await chromium.launch({
+    executablePath: process.env.AFTERGLOW_CHROMIUM ?? onPath("chromium"),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--use-fake-device-for-media-stream",
+    ],
+  });
+});
+
+afterEach(async () => {
+  const ended = visits;
+  visits = [];
+  for (const { page } of ended) await page.context().close();
+  assert.deepEqual(
+    ended.flatMap(({ errors }) => errors),
+    [],
+  );
+});
+
+after(async () => {
+  await browser.close();
+  await server.dispose();
+  rmSync(scratch, { recursive: true });
+});
+
+class Visit {
+  /** Uncaught exceptions, GL errors and violations of the security policy fail the test. */
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => {
+      if (/Content Security Policy|INVALID_(ENUM|VALUE|OPERATION|FRAMEBUFFER)/.test(message.text()))
+        this.errors.push(message.text());
+    });
+  }
+
+  async ready() {
+    await this.page.waitForFunction(
+      () => /ready|error/.test(document.documentElement.dataset.state),
+      null,
+      { polling: 20 },
+    );
+    return this;
+  }
+
+  /** Clicks, and waits for the page to be ready again. */
+  async click(selector) {
+    await this.page.click(selector);
+    await this.ready();
+  }
+
+  async open(...files) {
+    await this.page.setInputFiles("#open", files);
+    await this.ready();
+  }
+
+  /** Changes the fragment, as typing in the address bar does. */
+  async go(fragment) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((done) => {
+          addEventListener("hashchange", done, { once: true });
+          location.hash = hash;
+        }),
+      fragment,
+    );
+    await this.ready();
+  }
+
+  async link() {
+    await this.ready();
+    return this.page.evaluate(() => location.hash);
+  }
+
+  notice() {
+    return this.page.textContent("#notice");
+  }
+
+  /** A point of one of ImGui's widgets, given from 0 to 1 across and down. */
+  async spot(name, across = 0.5, down = 0.5) {
+    await this.page.waitForFunction((wanted) => wanted in window.afterglow.landmarks(), name);
+    const { x, y, width, height } = await this.page.evaluate(
+      (wanted) => window.afterglow.landmarks()[wanted],
+      name,
+    );
+    const canvas = await this.page.locator("#canvas").boundingBox();
+    return [canvas.x + x + across * width, canvas.y + y + down * height];
+  }
+
+  async press(name, across, down) {
+    await this.page.mouse.click(...(await this.spot(name, across, down)));
+    await this.ready();
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.ready();
+    await this.page.mouse.move(...to, { steps: 4 });
+    await this.page.mouse.up();
+    await this.ready();
+  }
+
+  /** The file that `action` downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const path = join(mkdtempSync(join(scratch, "download-")), download.suggestedFilename());
+    await download.saveAs(path);
+    await this.ready();
+    return path;
+  }
+
+  savePng() {
+    return this.download(() => this.page.click("#save-png"));
+  }
+
+  async startExport(format, fields = {}) {
+    await this.page.click("#export");
+    await this.page.selectOption("[name=format]", format);
+    for (const [name, value] of Object.entries(fields))
+      await this.page.fill(`[name=${name}]`, String(value));
+    await this.page.click("#export-start");
+  }
+
+  export(format, fields) {
+    return this.download(() => this.startExport(format, fields));
+  }
+}
+
+/** Opens the site in a fresh profile. `prepare` gets the page first; the rest are Playwright's. */
+export async function visit(fragment, { prepare, address = siteAddress(), ...options } = {}) {
+  const profile = await browser.newContext({
+    viewport: { width: 1200, height: 760 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  profile.setDefaultTimeout(120_000);
+  const opened = new Visit(await profile.newPage());
+  visits.push(opened);
+  await prepare?.(opened.page);
+  await opened.page.goto(address + fragment);
+  return opened.ready();
+}
+
+export function run(program, ...words) {
+  return execFileSync(program, words, {
+    cwd: scratch,
+    maxBuffer: 2 ** 30,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+}
+
+let made = 0;
+
+/** What the command line renders from these arguments. */
+export function commandLine(extension, ...words) {
+  const path = join(scratch, `made-${++made}.${extension}`);
+  run(join(build, "native/afterglow"), "render", ...words, "-o", path);
+  return path;
+}
+
+export function ffmpeg(name, ...words) {
+  run("ffmpeg", "-y", ...words, name);
+  return join(scratch, name);
+}
+
+let photo;
+
+/** A JPEG with smooth tones and fine detail. */
+export function photograph() {
+  photo ??= ffmpeg(
+    "photo.jpg",
+    "-i",
+    commandLine("png", "scene:lagoon", "--size", "481x321"),
+    "-q:v",
+    "3",
+  );
+  return photo;
+}
+
+export const readPng = (path) => PNG.sync.read(readFileSync(path));
+
+/** At least `share` of the pixels must be within `levels` in every channel. */
+export function assertAlike(actualPath, expectedPath, levels = 1, share = 0.999) {
+  const [actual, expected] = [actualPath, expectedPath].map(readPng);
+  assert.deepEqual([actual.width, actual.height], [expected.width, expected.height]);
+  let alike = 0;
+  for (let i = 0; i < actual.data.length; i += 4) {
+    alike += [0, 1, 2, 3].every(
+      (c) => Math.abs(actual.data[i + c] - expected.data[i + c]) <= levels,
+    );
+  }
+  const found = alike / (actual.width * actual.height);
+  assert.ok(found >= share, `only ${(100 * found).toFixed(3)}% of the pixels are within ${levels}`);
+}
