@@ -50,6 +50,15 @@ TEST(Header, ReadsTheSameWithAByteOrderMarkAndWindowsLineEnds) {
     EXPECT_EQ(ok(parse("\xef\xbb\xbf" + replace_all(valid, "\n", "\r\n"))).source, valid);
 }
 
+TEST(Header, AGridRuleNeedsItsParametersWithinTheirRanges) {
+    const std::string& resize = builtin_catalogue().find_effect("resize")->source;
+    EXPECT_THAT(error_of(parse(replace_all(valid, "// @stage", "// @grid crop\n// @stage"))),
+                HasSubstr("@grid crop needs the parameter x"));
+    EXPECT_THAT(error_of(parse(replace_all(resize, "width int 0 0..", "width int 0 -1.."))),
+                HasSubstr("width to stay within 0..16384"));
+    EXPECT_THAT(error_of(parse(replace_all(resize, "|vga", "|vga|wall"))), HasSubstr("wall"));
+}
+
 TEST(Header, NamesTheFileAndLineOfEachMistake) {
     struct Mistake {
         const char *from, *to, *place, *cause;
