@@ -23,7 +23,7 @@ Sampler::Sampler(Filter filter, Wrap wrap) {
     glSamplerParameteri(name, GL_TEXTURE_WRAP_S, static_cast<GLint>(wrap));
     glSamplerParameteri(name, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
     // llvmpipe offers it, but then takes three times as long over the lagoon.
-if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
+    if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
         !says(GL_RENDERER, "llvmpipe")) {
         glSamplerParameterf(name, max_anisotropy, 4);
     }

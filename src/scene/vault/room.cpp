@@ -212,7 +212,8 @@ Model trim_model() {
     const auto patch = [&model](vec2 center, vec2 half, uint32_t color) {
         const vec2 low = center - half;
         const vec2 high = center + half;
-        model.face({{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}}, color);
+        model.face({{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}},
+                   color);
     };
     patch({0, 0}, {4.5, 2.5}, 0x381830);
     for (const float side : {-1.F, 1.F}) {

@@ -68,7 +68,9 @@ public:
         begin_pass({0, 0, 0, 1});
         glDisable(GL_DEPTH_TEST);
         shadows_.bind(shadow_unit);
-        const auto start = [&](const SceneProgram& program) { light_up(program, frame, camera, lamp); };
+        const auto start = [&](const SceneProgram& program) {
+            light_up(program, frame, camera, lamp);
+        };
         start(marked_);
         marked_.bind("mask", 2, mask ? *mask : white_, smooth_);
         marked_.bind("flame", 3, flame ? *flame : white_, smooth_);
@@ -93,7 +95,8 @@ public:
             return camera.projection * placed(camera.view * vec4(place, 1), vec3(0), vec3(1.4));
         };
         draw_haze(frame, facing(candle_flame), {0, 1, 0});
-        if (frame.settings.text("light") == "point") draw_haze(frame, facing(lamp.place), {0, 0, 1});
+        if (frame.settings.text("light") == "point")
+            draw_haze(frame, facing(lamp.place), {0, 0, 1});
         return passes;
     }
 
@@ -101,7 +104,7 @@ private:
     static constexpr int shadow_unit = 4;
 
     static void light_up(const SceneProgram& program, const SceneFrame& frame, const Camera& camera,
-                      const Lamp& lamp) {
+                         const Lamp& lamp) {
         program.use(frame);
         program.set("u_camera", camera.matrix());
         program.set("u_model", mat4(1));
