@@ -50,6 +50,7 @@ else()
     find_package(Threads REQUIRED)
     afterglow_program(afterglow cli app egl files cli11 httplib Threads::Threads)
     afterglow_program(afterglow-bench bench render egl cli11)
+    include(scripts/cmake/desktop.cmake)
 
     enable_testing()
     add_subdirectory(tests)

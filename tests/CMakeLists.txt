@@ -29,6 +29,10 @@ afterglow_tests(cli json)
 add_dependencies(test-cli afterglow)
 target_compile_definitions(test-cli PRIVATE AFTERGLOW_PROGRAM="$<TARGET_FILE:afterglow>")
 
+afterglow_tests(desktop)
+add_dependencies(test-desktop afterglow-desktop)
+target_compile_definitions(test-desktop PRIVATE AFTERGLOW_DESKTOP="$<TARGET_FILE:afterglow-desktop>")
+
 afterglow_tests(palette palette)
 
 add_subdirectory(fuzz)

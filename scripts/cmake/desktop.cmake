@@ -1,0 +1,22 @@
+# The desktop window, with the system's GLFW, and its Inter font compiled in.
+
+find_package(glfw3 3.3 REQUIRED)
+add_library(imgui-glfw STATIC EXCLUDE_FROM_ALL ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp)
+target_link_libraries(imgui-glfw PUBLIC imgui glfw)
+target_compile_definitions(imgui-glfw PUBLIC GLFW_INCLUDE_NONE)
+
+set(code "#include \"platform/desktop/fonts.hpp\"\n")
+foreach(weight Regular SemiBold)
+    find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED
+        PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter rsms-inter-fonts)
+    file(READ ${INTER_${weight}} digits HEX)
+    string(REGEX REPLACE ".." "0x\\0," numbers ${digits})
+    string(TOLOWER ${weight} name)
+    string(APPEND code "static const uint8_t ${name}[] = {${numbers}};\n"
+        "const afterglow::ByteView afterglow::inter_${name} = ${name};\n")
+endforeach()
+file(CONFIGURE OUTPUT fonts.cpp CONTENT "${code}")
+
+find_package(Threads REQUIRED)
+afterglow_program(afterglow-desktop desktop ui files cli11 imgui-glfw Threads::Threads)
+target_sources(afterglow-desktop PRIVATE ${PROJECT_BINARY_DIR}/fonts.cpp)

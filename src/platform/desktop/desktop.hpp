@@ -1,0 +1,66 @@
+// The application in a window: the shared workspace, with the panels that the page has in HTML.
+#pragma once
+
+#include "platform/desktop/file_dialog.hpp"
+#include "platform/desktop/gallery.hpp"
+#include "platform/desktop/saver.hpp"
+#include "ui/workspace.hpp"
+
+namespace afterglow {
+
+/// The GL context must be current.
+class Desktop {
+public:
+    /// `effects` is the folder to watch, or empty. `wake` ends a wait for input, from any thread.
+    Desktop(Catalogue catalogue, std::filesystem::path effects, std::function<void()> wake);
+
+    /// An empty link is the showcase.
+    void begin_with(std::string_view link);
+    void open(const std::filesystem::path& path);
+
+    /// Takes in results from the background, and saved effect files. True if that needs a frame.
+    bool catch_up(double now);
+
+    /// Returns whether to draw another frame even if nothing happens.
+    bool draw(Size screen, double pixel_ratio, double now);
+
+    [[nodiscard]] bool saving() const { return saver_.busy(); }
+
+private:
+    struct Toast {
+        std::string text;
+        bool is_fault;
+        double until;
+    };
+
+    Host host();
+    /// Shows it over the picture for a while, and prints it.
+    void tell(std::string text, bool is_fault = false);
+    void reload();
+    void draw_toolbar(Rect rect);
+    void draw_toasts(Rect over);
+    void ask_to_open();
+    void ask_to_save();
+    void copy_link();
+    void paste_link();
+
+    Catalogue catalogue_;
+    std::filesystem::path effects_;
+    uint64_t effects_signature_ = 0;
+    double next_check_ = 0;
+    /// Stays on show until the files are mended.
+    std::string reload_error_;
+
+    Background background_;
+    Session session_{catalogue_, background_};
+    Workspace workspace_;
+    std::optional<Gallery> gallery_;
+    Saver saver_{session_, background_, [this](std::string news) { tell(std::move(news)); }};
+    FileDialog dialog_;
+    std::vector<Toast> toasts_;
+    double now_ = 0;
+    bool has_news_ = false;
+    bool statistics_ = false;
+};
+
+}  // namespace afterglow

@@ -1,0 +1,21 @@
+// Taking in effect files as they are saved.
+#pragma once
+
+#include <filesystem>
+
+#include "app/session.hpp"
+
+namespace afterglow {
+
+/// Changes when a file under the folder is saved, added or removed.
+uint64_t folder_signature(const std::filesystem::path& folder);
+
+/// Reads the folder again, and draws each changed file and the session's look with it, on a tiny
+/// picture. An error names the file and line.
+Result<Catalogue> try_folder(const std::filesystem::path& folder, const Session& session);
+
+/// Replaces `catalogue`, which is the session's, and carries the look over. Nothing else may still
+/// point into the old one, so the undo history goes too.
+void swap_catalogue(Catalogue& catalogue, Catalogue fresh, Session& session);
+
+}  // namespace afterglow

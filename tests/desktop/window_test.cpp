@@ -1,0 +1,86 @@
+// Drives the real window under Xvfb, with xdotool as the user.
+
+#include "image/decode.hpp"
+#include "image/png.hpp"
+#include "support/matchers.hpp"
+#include "support/programs.hpp"
+
+namespace afterglow {
+namespace {
+
+using testing::HasSubstr;
+
+/// The window handles one change of each key a frame, so tapping End lets a new field take focus
+/// however slowly it draws.
+constexpr std::string_view script = R"(
+set -eu
+trap 'cat log >&2; kill $window' EXIT
+await() { until grep -qF "$1" log; do kill -0 $window; sleep 0.1; done; }
+answer() { xdotool key "$1" End End End End ctrl+a; xdotool type "$2"; xdotool key Return End End End End; }
+click() { xdotool mousemove --window "$id" "$1" "$2" click 1 key End End; }
+save() { answer ctrl+s "$1"; await "$1"; }
+effect() {
+    printf '// @title Flood\n// @summary Paints it over.\n// @category tone\n// @stage point flood\n' > draft
+    printf 'vec4 flood(vec4 color, ivec2 cell) {\n    return %s;\n}\n' "$1" >> draft
+    mv draft effects/flood.glsl
+}
+
+mkdir effects
+effect 'vec4(1.0, 0.0, 0.0, 1.0)'
+"$1" --effects effects --link '#v=1&loop=0.2' missing.png > log 2>&1 &
+window=$!
+await missing.png
+id=$(xdotool search --name Afterglow)
+xdotool windowsize "$id" 1040 520 windowfocus --sync "$id"
+
+answer ctrl+o clay.png
+answer ctrl+e grays
+save added.png
+
+xdotool key ctrl+c
+click 238 215
+save bypassed.png
+xdotool key ctrl+v
+save pasted.png
+
+answer ctrl+e flood
+effect 'mistake'
+await mistake
+save kept.png
+effect 'vec4(0.0, 0.0, 1.0, 1.0)'
+await Reloaded
+save reloaded.png
+save loop.gif
+)";
+
+TEST(Window, OpensEditsSharesSavesAndReloads) {
+    const Scratch scratch;
+    scratch.write("clay.png", encode_png(Image({8, 6}, rgb(0xc86432))));
+    scratch.write("drive.sh", bytes_of(script));
+    const Outcome outcome = scratch.run(
+        "xvfb-run -a -s '-screen 0 1280x800x24' timeout 300 bash drive.sh '" AFTERGLOW_DESKTOP "'");
+    ASSERT_EQ(outcome.status, 0) << outcome.err << outcome.out;
+
+    const auto saved = [&](std::string_view name) { return ok(decode(scratch.read(name))); };
+    const auto flat = [](uint32_t color) { return Image({8, 6}, rgb(color)); };
+    EXPECT_EQ(saved("added.png").image, flat(0x7c7c7c));
+    EXPECT_EQ(saved("added.png").link, "#v=1&fx=grayscale&loop=0.2");
+    EXPECT_EQ(saved("bypassed.png").image, flat(0xc86432));
+    EXPECT_EQ(saved("pasted.png").image, flat(0x7c7c7c));
+
+    EXPECT_THAT(outcome.out + outcome.err, HasSubstr("effects/flood.glsl:6: "));
+    EXPECT_EQ(saved("kept.png").image, flat(0xff0000));
+    EXPECT_EQ(saved("reloaded.png").image, flat(0x0000ff));
+    EXPECT_EQ(saved("loop.gif").image, flat(0x0000ff));
+}
+
+TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
+    const Outcome outcome =
+        Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY '" AFTERGLOW_DESKTOP "'");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err,
+                testing::MatchesRegex("afterglow-desktop: no window could be opened[^\n]*\n"));
+}
+
+}  // namespace
+}  // namespace afterglow
