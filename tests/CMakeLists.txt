@@ -35,4 +35,7 @@ target_compile_definitions(test-desktop PRIVATE AFTERGLOW_DESKTOP="$<TARGET_FILE
 
 afterglow_tests(palette palette)
 
+add_executable(write-shaders lint/write_shaders.cpp)
+target_link_libraries(write-shaders PRIVATE strict render)
+
 add_subdirectory(fuzz)

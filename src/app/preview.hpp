@@ -15,7 +15,8 @@ struct Census {
 
 class Preview {
 public:
-    explicit Preview(Renderer& renderer) : renderer_(renderer), job_(renderer) {}
+    explicit Preview(Renderer& renderer)
+        : renderer_(renderer), job_(renderer, Job::LastPass::pending) {}
 
     /// Renders as far as it can. A look that cannot be rendered is corrected, with a notice.
     void update(Session& session, double now);

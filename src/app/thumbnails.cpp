@@ -33,7 +33,14 @@ Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
 Look thumbnail_look(Look look, Size size, double pixel_ratio) {
     look.scene.reset();
     look.scale.reset();
-    const double most_blocks = std::round(size.width / pixel_ratio);
+    double most_blocks = std::round(size.width / pixel_ratio);
+    for (const Layer* effect : active_layers(look)) {
+        const int pitch = effect->definition->screen_pitch;
+        if (pitch == 0 || look.effects[0].definition->grid == nullptr) continue;
+        // Lines need two pixels each even after the page has reduced the picture.
+        look.scale = pitch;
+        most_blocks = std::min(most_blocks, std::round(size.width / 2.0));
+    }
     for (Layer& effect : look.effects) {
         if (!effect.definition->grid || !effect.definition->find_param("blocks")) continue;
         for (Key& key : effect["blocks"])

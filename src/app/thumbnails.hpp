@@ -12,7 +12,7 @@ uint64_t thumbnail_signature(const Session& session);
 /// The frame's source, cut to the shape of `size` and reduced to it.
 Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size);
 
-/// `look` without its scene and scale, and with blocks that still show in a small picture.
+/// `look` without its scene, and with blocks and lines that still show in a small picture.
 Look thumbnail_look(Look look, Size size, double pixel_ratio);
 
 /// The tables and built-in pictures that an effect's example uses, by name.

@@ -76,20 +76,29 @@ void Viewer::draw_surface(const Surface& surface, Surface& reduced, Rect placeme
     const Size shown{static_cast<int>(placement.width), static_cast<int>(placement.height)};
     const bool smaller = shown.width < size.width;
     if (smaller) reduce(surface, {0, 0, double(size.width), double(size.height)}, shown, reduced);
-    const gl::Texture& texture = (smaller ? reduced : surface).texture(renderer_);
+    // At 1:1 a new frame's last pass goes straight to the screen, and only as far as it is seen.
+    PendingPass* pending = shown == size ? surface.pending.get() : nullptr;
+    const bool direct = pending && pending->draw && !std::exchange(pending->shown, true);
+    const gl::Texture* texture =
+        direct ? nullptr : &(smaller ? reduced : surface).texture(renderer_);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(static_cast<int>(clip.x), screen.height - static_cast<int>(clip.y + clip.height),
-               static_cast<int>(clip.width), static_cast<int>(clip.height));
-    texture.bind(0);
-    presenter_.use();
-    set(presenter_, "u_corner", clip.x - placement.x, clip.y + clip.height - placement.y);
-    set(presenter_, "u_extent", clip.width, -clip.height);
-    set(presenter_, "u_size", texture.size().width, texture.size().height);
-    set(presenter_, "u_zoom", placement.width / texture.size().width,
-        placement.height / texture.size().height);
     constexpr double square = 8;
-    glUniform1f(presenter_["u_square"], static_cast<float>(std::round(square * pixel_ratio)));
+    const auto whole = [](double length) { return static_cast<int>(std::lround(length)); };
+    const Window window{whole(clip.x - placement.x), whole(clip.y + clip.height - placement.y),
+                        whole(clip.width), -whole(clip.height), whole(square * pixel_ratio)};
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(whole(clip.x), screen.height - whole(clip.y + clip.height), window.width,
+               -window.height);
+    if (direct) return pending->draw(window);
+
+    texture->bind(0);
+    presenter_.use();
+    set(presenter_, "u_corner", window.x, window.y);
+    set(presenter_, "u_extent", window.width, window.height);
+    set(presenter_, "u_size", texture->size().width, texture->size().height);
+    set(presenter_, "u_zoom", placement.width / texture->size().width,
+        placement.height / texture->size().height);
+    glUniform1f(presenter_["u_square"], static_cast<float>(window.square));
     gl::draw_covering_triangle();
 }
 

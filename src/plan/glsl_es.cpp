@@ -5,6 +5,21 @@
 namespace afterglow {
 namespace {
 
+// A pass that goes straight to the screen shows the chequerboard of shaders/engine/present.frag.
+constexpr std::string_view main_function = R"(
+uniform float u_square;
+in vec2 v_place;
+out vec4 o_color;
+
+void main() {
+    o_color = shade(ivec2(v_place));
+    if (u_square > 0.0 && o_color.a < 1.0) {
+        vec2 square = floor(v_place / u_square);
+        vec3 board = vec3(0.125, 0.125, 0.145) + 0.04 * mod(square.x + square.y, 2.0);
+        o_color = vec4(mix(board, o_color.rgb, o_color.a), 1.0);
+    }
+})";
+
 void add_texture(ShaderText& shader, const TextureSlot& texture) {
     const auto add = [&](std::string_view lines) {
         shader.add(replace_all(lines, "@", texture.name));
@@ -44,9 +59,7 @@ ShaderText glsl_es_shader(const PassCode& code) {
             shader.add(piece.text);
         }
     }
-    shader.add(
-        "\nin vec2 v_place;\nout vec4 o_color;\n\n"
-        "void main() {\n    o_color = shade(ivec2(v_place));\n}");
+    shader.add(main_function);
     return shader;
 }
 

@@ -16,7 +16,7 @@ void set_uniform(GLint location, std::string_view type, const std::array<double,
 }  // namespace
 
 void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
-               std::span<const BoundTexture> textures, bool upright) {
+               std::span<const BoundTexture> textures, const Window& window) {
     const auto& [code, program] = compiled;
     glDisable(GL_DITHER);
     program.use();
@@ -29,10 +29,9 @@ void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
         glUniform1i(program[code.textures[unit].name + "_texture"], unit);
         glUniform2i(program[code.textures[unit].name + "_size"], size.width, size.height);
     }
-    const auto width = static_cast<float>(pass.size().width);
-    const auto height = static_cast<float>(pass.size().height);
-    glUniform2f(program["u_corner"], 0, upright ? height : 0);
-    glUniform2f(program["u_extent"], width, upright ? -height : height);
+    glUniform2f(program["u_corner"], GLfloat(window.x), GLfloat(window.y));
+    glUniform2f(program["u_extent"], GLfloat(window.width), GLfloat(window.height));
+    glUniform1f(program["u_square"], GLfloat(window.square));
     gl::draw_covering_triangle();
 }
 

@@ -12,9 +12,19 @@ struct BoundTexture {
     Size size;  ///< as the shader is told it
 };
 
+/// The cells that the viewport shows, one to a pixel. On the screen, whose rows run upwards, the
+/// height is negative.
+struct Window {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    /// If positive, clear cells show a chequerboard with squares of this side.
+    int square = 0;
+};
+
 /// Draws into the current framebuffer and viewport, with a texture for each of the code's slots.
-/// A target has its top row first; the screen, which is `upright`, has it last.
 void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
-               std::span<const BoundTexture> textures, bool upright = false);
+               std::span<const BoundTexture> textures, const Window& window);
 
 }  // namespace afterglow

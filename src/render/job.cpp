@@ -5,7 +5,6 @@
 #include "core/hash.hpp"
 #include "image/resample.hpp"
 #include "look/spec.hpp"
-#include "render/draw_pass.hpp"
 
 /// Passes on a step's failure, or the news that it is waiting.
 #define AWAIT(step)                                                       \
@@ -226,15 +225,21 @@ Result<bool> Job::run_gpu_pass(size_t index) {
 
     std::vector<BoundTexture> textures;
     for (const Surface& input : inputs) {
-        const bool cube = compiled->code.textures[textures.size()].cube;
         const gl::Texture& texture =
-            input.target ? input.target->texture() : renderer_.texture(input.picture, cube);
+            input.texture(renderer_, compiled->code.textures[textures.size()].cube);
         textures.push_back({&texture, input.empty() ? Size{} : texture.size()});
     }
     // The last frame is still on show, and this one may yet have to wait.
-    if (index + 1 < plan.passes.size() && output.target == frame_.result.target) output = {};
-    output.prepare(pass.size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8).bind();
-    draw_pass(*compiled, pass, plan, textures);
+    const bool last = index + 1 == plan.passes.size();
+    if (!last && output.target == frame_.result.target) output = {};
+    output.prepare(pass.size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8);
+    // `inputs` keeps the textures alive.
+    const auto draw = [compiled, pass, inputs, textures,
+                       numbers = Plan{.seed = plan.seed, .loop = plan.loop}](const Window& window) {
+        draw_pass(*compiled, pass, numbers, textures, window);
+    };
+    output.pending = std::make_shared<PendingPass>(PendingPass{draw});
+    if (!last || last_pass_ == LastPass::drawn) output.complete();
     output.signature = signature.value();
     ++next_.passes_drawn;
     return true;

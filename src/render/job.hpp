@@ -27,7 +27,11 @@ struct Frame {
 /// Keeps its targets from frame to frame, and draws only the passes whose inputs have changed.
 class Job {
 public:
-    explicit Job(Renderer& renderer) : renderer_(renderer) {}
+    /// A frame's last pass can be left pending, for the caller to draw where it likes.
+    enum class LastPass { drawn, pending };
+
+    explicit Job(Renderer& renderer, LastPass last_pass = LastPass::drawn)
+        : renderer_(renderer), last_pass_(last_pass) {}
 
     /// Cancels any frame in hand; what the worker still sends for it is dropped.
     void start(Look look, Assets assets, double time);
@@ -63,6 +67,7 @@ private:
     }
 
     Renderer& renderer_;
+    LastPass last_pass_;
     Assets assets_;
     bool running_ = false;
     Frame next_;

@@ -1,62 +1,16 @@
 #include "scene/program.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
+#include "scene/shader_text.hpp"
+
 namespace afterglow {
-namespace {
-
-std::string_view glsl_type(Type type) {
-    if (type == Type::number) return "float";
-    if (type == Type::flag) return "bool";
-    if (type == Type::color) return "vec3";
-    return type == Type::picture ? "sampler2D" : "int";
-}
-
-/// The scene's body, after a uniform for each parameter and a constant for each choice.
-Module with_parameters(const Definition& definition) {
-    Module module;
-    const auto declare = [&](const std::string& name, std::string text) {
-        module.push_back({name, std::move(text), definition.path, 1});
-    };
-    declare("time", "uniform float time;");
-    for (const Param& param : definition.params) {
-        const std::string name = glsl_name(param.name);
-        declare(name, concat("uniform ", glsl_type(param.type), ' ', name, ';'));
-        for (size_t i = 0; param.type == Type::choice && i < param.choices.size(); ++i) {
-            std::string option = concat(name, '_', glsl_name(param.choices[i]));
-            std::ranges::transform(option, option.begin(), toupper);
-            declare(option, concat("const int ", option, " = ", i, ';'));
-        }
-    }
-    module.insert(module.end(), definition.body.begin(), definition.body.end());
-    return module;
-}
-
-ShaderText write_shader(const std::string& function, bool is_vertex, const Module& own,
-                        const Module& library) {
-    ShaderText shader;
-    shader.add("#version 300 es\nprecision highp float;\nprecision highp int;");
-    const auto rename = [is_vertex](std::string_view name, bool) {
-        return std::string(name != "varying" ? name : is_vertex ? "out" : "in");
-    };
-    for (const Declaration* declaration : needed_by({&function, 1}, own, library)) {
-        shader.add(rename_in(declaration->text, rename), *declaration);
-    }
-    if (!is_vertex) shader.add("out vec4 o_color;");
-    shader.add(
-        concat("void main() { ", is_vertex ? "gl_Position" : "o_color", " = ", function, "(); }"));
-    return shader;
-}
-
-}  // namespace
 
 Result<SceneProgram> SceneProgram::link(std::string_view name, const Definition& definition,
                                         const Module& library) {
-    const Module own = with_parameters(definition);
-    const ShaderText vertex = write_shader(concat(name, "_vertex"), true, own, library);
-    const ShaderText fragment = write_shader(concat(name, "_fragment"), false, own, library);
+    const ShaderText vertex = scene_shader(concat(name, "_vertex"), definition, library);
+    const ShaderText fragment = scene_shader(concat(name, "_fragment"), definition, library);
     auto program = gl::Program::link(vertex.text(), fragment.text());
     if (program) return SceneProgram(std::move(*program));
 

@@ -106,7 +106,8 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    const Rect whole_screen{0, 0, double(layout.screen.width), double(layout.screen.height)};
+    if (session_.view.placement() != whole_screen) glClear(GL_COLOR_BUFFER_BIT);
     if (const Frame* frame = gpu.preview.frame()) {
         gpu.viewer.draw(*frame, session_.view, layout.screen, layout.pixel_ratio);
     }

@@ -218,7 +218,10 @@ test("a click on a zoomed garden at pixel ratio 2 lands on the right spot", asyn
   await page.press("picture", 0.6, 0.45);
   const link = await page.link();
   const value = (name) => Number(link.match(new RegExp(`${name}:([\\d.]+)`))?.[1]);
-  assert.ok(Math.abs(value("to-x") - 0.6) < 0.002 && Math.abs(value("to-y") - 0.45) < 0.002, link);
+  assert.ok(
+    Math.abs(value("to-x") - 0.6 * 320) <= 0.5 && Math.abs(value("to-y") - 0.45 * 180) <= 0.5,
+    link,
+  );
 });
 
 test("the timeline adds, moves, eases and deletes keys", async () => {
