@@ -27,6 +27,7 @@
 // @stage sample goggles
 
 const float LENS_SPACING = 0.7;  // from the centre, in radii
+const float TIE = 0.00001;       // keeps a row that lies exactly on a band's hard edge inside it
 
 // How much light a lens lets through at `offset` from its centre.
 float lens(vec2 offset, float zoom) {
@@ -45,7 +46,7 @@ vec4 goggles(ivec2 at) {
     vec3 phosphor = mix(sensed, (sensed.r + sensed.g + sensed.b) / 3.0 * tint, strength);
 
     // The rolling bands.
-    float phase = fract(lines * (1.0 - place.y / height) + speed * time);
+    float phase = fract(lines * (1.0 - place.y / height) + speed * time + TIE);
     float scan = min(1.0, smoothstep(0.1, 0.2, phase) + 0.3);
     vec3 color = mix(own.rgb / 2.0, phosphor, scan);
 

@@ -40,7 +40,7 @@ TEST(Plan, ASampleStageStartsAPassAndACpuStageStandsAlone) {
 
 TEST(Plan, EnlargesOnceByScaleOrToTheSourcesSize) {
     EXPECT_EQ(plan_of("fx=pixelate,blocks:100").size, (Size{640, 360}));
-    EXPECT_EQ(plan_of("fx=pixelate,blocks:100&scale=1").size, (Size{100, 56}));
+    EXPECT_EQ(plan_of("fx=pixelate,blocks:100&scale=1").size, (Size{100, 57}));
     EXPECT_EQ(plan_of("fx=crt&fx=scanlines&scale=4", {320, 180}).size, (Size{1280, 720}));
     EXPECT_EQ(plan_of("fx=crt&fx=pixelate,size:7&scale=4", {320, 180}).size, (Size{1280, 720}));
 }

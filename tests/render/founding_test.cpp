@@ -220,7 +220,7 @@ TEST(NightVision, FollowsItsFormula) {
                 (scramble(seed) >> 2) + static_cast<uint32_t>(std::round(60 * time));
             const double gain = 1 + (scramble((x + y * 65537U) ^ scramble(salt)) >> 8) / 16777216.0;
             const double height = source.height();
-            const double phase = 5 * (1 - (y + 0.5) / height) + 3 * time;
+            const double phase = 5 * (1 - (y + 0.5) / height) + 3 * time + 1e-9;
             const double scan =
                 std::min(1.0, smoothstep(0.1, 0.2, phase - std::floor(phase)) + 0.3);
             const auto lens = [&](double side) {

@@ -132,8 +132,8 @@ test("with reduced motion the page starts paused, and embed=1 shows the canvas a
   assert.deepEqual(await calm.page.locator("#canvas").boundingBox(), {
     x: 0,
     y: 0,
-    width: 1200,
-    height: 760,
+    width: 1000,
+    height: 640,
   });
 });
 

@@ -21,7 +21,7 @@ test("a photograph, some effects and a slider give a link that the command line 
   for (const id of ["night-vision", "pixelate", "palette-fade"])
     await first.click(`[data-effect=${id}]`);
   await first.drag(await first.spot("brightness"), await first.spot("brightness", 0.8));
-  await first.press("play");
+  await first.press("scrub", 0.3);
   const link = await first.link();
   assert.match(
     link,
@@ -38,6 +38,43 @@ test("a photograph, some effects and a slider give a link that the command line 
   await second.open(photograph());
   assert.equal(await second.link(), link);
   assertAlike(await second.savePng(), commandLine("png", photograph(), "--link", link));
+});
+
+test("the page opens on a moving scene, and a saved frame carries its time", async () => {
+  const page = await visit("", {
+    reducedMotion: "no-preference",
+    viewport: { width: 360, height: 400 },
+  });
+  assert.match(await page.link(), /^#v=1&scene=lagoon&fx=(?!.*time=)/);
+  await page.page.waitForFunction(() => window.afterglow.page.time() > 0);
+  const saved = await page.savePng();
+  assertAlike(saved, commandLine("png", "--link", `@${saved}`), 8, 0.9);
+  await page.click("#play");
+  assert.match(await page.link(), /&time=[\d.]+$/);
+});
+
+test("thumbnails show the current picture through their effect", async () => {
+  const page = await visit("#v=1", { thumbnails: true });
+  await page.page.fill("#search", "grayscale");
+  await page.open(
+    ffmpeg(
+      "red.png",
+      "-f",
+      "lavfi",
+      "-i",
+      "color=red:s=8x8,format=rgb24,geq=r=255:g=0:b=0",
+      "-frames:v",
+      "1",
+    ),
+  );
+  const grey = await page.page.waitForFunction(() => {
+    const [r, g] = document
+      .querySelector("[data-effect=grayscale] canvas")
+      .getContext("2d")
+      .getImageData(9, 9, 1, 1).data;
+    return r === 76 && g;
+  });
+  assert.equal(await grey.jsonValue(), 76);
 });
 
 test("every effect gives the command line's pixels", async () => {

@@ -168,16 +168,26 @@ class Visit {
   }
 }
 
-/** Opens the site in a fresh profile. `prepare` gets the page first; the rest are Playwright's. */
-export async function visit(fragment, { prepare, address = siteAddress(), ...options } = {}) {
+/**
+ * Opens the site in a fresh profile. `prepare` gets the page first; other options are Playwright's.
+ * On a software renderer, playback and the thumbnails' shaders would take most of a test's time,
+ * so both are off unless asked for.
+ */
+export async function visit(
+  fragment,
+  { prepare, thumbnails = false, address = siteAddress(), ...options } = {},
+) {
   const profile = await browser.newContext({
-    viewport: { width: 1200, height: 760 },
+    viewport: { width: 1000, height: 640 },
     serviceWorkers: "block",
+    reducedMotion: "reduce",
     ...options,
   });
   profile.setDefaultTimeout(120_000);
   const opened = new Visit(await profile.newPage());
   visits.push(opened);
+  if (!thumbnails)
+    await opened.page.addInitScript("IntersectionObserver.prototype.observe = () => {}");
   await prepare?.(opened.page);
   await opened.page.goto(address + fragment);
   return opened.ready();

@@ -1,0 +1,33 @@
+name: Publish the site
+on:
+  push:
+    branches: [main]
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+concurrency: pages
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/afterglow
+            ~/.cache/ccache
+          key: site-${{ hashFiles('scripts/libraries.txt', 'scripts/lib/install.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scripts/build site
+        env:
+          AFTERGLOW_ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
