@@ -48,7 +48,7 @@ else()
     afterglow_module(platform/files PUBLIC effect)
 
     find_package(Threads REQUIRED)
-    afterglow_program(afterglow cli app egl files cli11 httplib Threads::Threads)
+    afterglow_program(afterglow cli app port egl files cli11 httplib Threads::Threads)
     afterglow_program(afterglow-bench bench render egl cli11)
     include(scripts/cmake/desktop.cmake)
 

@@ -1,7 +1,7 @@
 # Run as a script by afterglow_embed(): writes FUNCTION.cpp from the files under ROOT that LIST names.
 
-file(STRINGS ${LIST} line)
-string(REPLACE "\\;" ";" paths "${line}")
+file(READ ${LIST} paths)
+string(STRIP "${paths}" paths)
 set(code "#include \"${HEADER}\"\n\n")
 string(APPEND code "std::vector<afterglow::SourceFile> afterglow::${FUNCTION}() {\n")
 string(APPEND code "static const char* const files[][2] = {\n")

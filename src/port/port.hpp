@@ -26,6 +26,11 @@ struct PortTarget {
 
 std::span<const PortTarget> port_targets();
 
+Result<const PortTarget*> find_port_target(std::string_view id);
+
+/// How every port's README.md begins.
+inline constexpr std::string_view port_heading = "# An Afterglow look";
+
 /// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
 Result<> check_port(std::string_view target, const Look& look, const Catalogue& catalogue);
 

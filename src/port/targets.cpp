@@ -134,7 +134,7 @@ void rename_opened_picture(Look& look, Assets& assets) {
 
 std::span<const PortTarget> port_targets() { return targets; }
 
-Result<const PortTarget*> port::find_target(std::string_view id) {
+Result<const PortTarget*> find_port_target(std::string_view id) {
     const auto found = std::ranges::find(targets, id, &PortTarget::id);
     if (found != targets.end()) return &*found;
     return fail(quote(id), " is not a target; use ",
@@ -150,7 +150,7 @@ const Layer* port::find_fade(const Look& look) {
 }
 
 Result<> check_port(std::string_view target, const Look& look, const Catalogue& /*catalogue*/) {
-    RETURN_IF_FAILED(port::find_target(target));
+    RETURN_IF_FAILED(find_port_target(target));
     if (target == "fade") {
         if (port::find_fade(look)) return {};
         return fail("this look has no fade to make a table of; add hardware-fade or palette-fade");

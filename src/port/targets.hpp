@@ -5,8 +5,6 @@
 
 namespace afterglow::port {
 
-Result<const PortTarget*> find_target(std::string_view id);
-
 /// The look's last hardware-fade or palette-fade that is not bypassed, or null.
 const Layer* find_fade(const Look& look);
 

@@ -1,12 +1,11 @@
 #include "port/translate.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <map>
 #include <set>
-#include <vector>
 
-#include "effect/glsl.hpp"
+#include "port/words.hpp"
 
 namespace afterglow::port {
 namespace {
@@ -23,10 +22,6 @@ constexpr std::string_view taken_in_hlsl =
     "rsqrt atan2 "
     "fmod mul mad rcp lit dst clip noise ddx ddy sincos";
 
-constexpr std::string_view scalar_types = "bool int uint float";
-constexpr std::string_view vector_types =
-    "vec2 vec3 vec4 ivec2 ivec3 ivec4 uvec2 uvec3 uvec4 bvec2 bvec3 bvec4";
-
 /// GLSL's functions that HLSL lacks. Its own fmod() rounds the other way.
 constexpr std::array<std::string_view, 8> hlsl_macros = {
     "mod(x, y) ((x) - (y) * floor((x) / (y)))",
@@ -39,249 +34,159 @@ constexpr std::array<std::string_view, 8> hlsl_macros = {
     "not(x) (!(x))",
 };
 
-bool among(std::string_view list, std::string_view word) {
-    return std::ranges::count(words(list), word) > 0;
+/// What binds less tightly than a comparison or a bitwise operator.
+constexpr std::string_view operand_ends = "& | ^ ? : , ; = return";
+
+void avoid(Words& code, std::string_view taken) {
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (code.is_name(i) && among(taken, code[i].text)) code[i].written += '_';
+    }
 }
 
-/// A token, with the spaces and comments before it. It is rewritten in `written` alone.
-struct Word {
-    std::string blank;
-    std::string_view text;
-    TokenKind kind;
-    std::string written;
-    int depth;  ///< how many brackets of any kind are open around it
-};
-
-class Translator {
-public:
-    explicit Translator(std::string_view source) {
-        // With an empty word at each end, every real one has neighbours.
-        words_.push_back({.kind = TokenKind::space, .depth = -1});
-        std::string blank;
-        int depth = 0;
-        for (const auto& [kind, text] : tokenize(source)) {
-            if (kind <= TokenKind::comment) {
-                blank += text;
-                continue;
-            }
-            depth -= among(") } ]", text);
-            words_.push_back({std::exchange(blank, {}), text, kind, std::string(text), depth});
-            depth += among("( { [", text);
-        }
-        words_.push_back({.blank = blank, .kind = TokenKind::space, .depth = -1});
+void rename_local(Words& code, size_t declared) {
+    const auto next_semicolon = [&code](size_t from) { return code.after(from, ";").last + 1; };
+    Word& name = code[declared];
+    size_t end = code.leaving(declared, name.depth);
+    // The scope of a function's parameter or a loop's counter runs on through the body.
+    if (code[end].text == ")") {
+        end = code[end + 1].text == "{" ? code.closing(end + 1) : next_semicolon(end);
     }
-
-    void avoid(std::string_view taken) {
-        for (size_t i = 1; i < last(); ++i) {
-            if (is_name(i) && among(taken, words_[i].text)) words_[i].written += '_';
+    // Within its own initialiser, the name is still the outer one.
+    const size_t start = code[declared + 1].text == "=" ? next_semicolon(declared) : declared;
+    name.written = concat(name.text, "_here");
+    for (size_t i = start; i < end; ++i) {
+        if (code.is_name(i) && !code.is_called(i) && code[i].text == name.text) {
+            code[i].written = name.written;
         }
     }
+}
 
-    /// Godot lets no local variable hide a name of the file's, and HLSL none hide a function.
-    void unhide() {
-        std::set<std::string_view> globals;
-        for (size_t i = 1; i < last(); ++i) {
-            if (is_name(i) && (is_called(i) || (declares(i) && words_[i].depth == 0))) {
-                globals.insert(words_[i].text);
-            }
-        }
-        for (size_t i = 1; i < last(); ++i) {
-            if (declares(i) && words_[i].depth > 0 && globals.contains(words_[i].text)) {
-                rename_local(i);
-            }
+/// Godot lets no local variable hide a name of the file's, and HLSL none hide a function.
+void unhide(Words& code) {
+    std::set<std::string_view> globals;
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (code.is_name(i) && (code.is_called(i) || (code.is_declared(i) && code[i].depth == 0))) {
+            globals.insert(code[i].text);
         }
     }
-
-    /// Godot's reference shows the suffix 'u' on decimal numbers only.
-    void write_unsigned_in_decimal() {
-        for (Word& word : words_) {
-            if (!word.text.starts_with("0x") || !word.text.ends_with('u')) continue;
-            word.written = concat(std::strtoull(word.written.c_str(), nullptr, 16), 'u');
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (code.is_declared(i) && code[i].depth > 0 && globals.contains(code[i].text)) {
+            rename_local(code, i);
         }
     }
+}
 
-    void to_hlsl() {
-        for (size_t i = 1; i < last(); ++i) {
-            if (is_name(i)) respell(i);
-        }
-        for (size_t i = 1; i < last(); ++i) {
-            if (among(vector_types, words_[i].text) && is_called(i) && argument_count(i) == 1) {
-                write_as_cast(i);
-            }
-        }
-        for (size_t i = 1; i < last(); ++i) {
-            if (is_equality(i)) reduce_comparison(i);
-        }
-        for (const std::string_view macro : hlsl_macros) {
-            if (std::ranges::count(words_, macro.substr(0, macro.find('(')), &Word::text) > 0) {
-                words_[0].written += concat("#define ", macro, "\n\n");
-            }
-        }
-    }
+/// Godot's &, | and ^ take no scalar beside a vector.
+void spread_bitwise_operand(Words& code, size_t sign) {
+    const std::string_view text = code[sign].text;
+    if (code[sign - 1].text == text || code[sign + 1].text == text || code[sign + 1].text == "=") return;
+    const Phrase left = code.before(sign, operand_ends);
+    const Phrase right = code.after(sign, operand_ends);
+    const std::string left_type = code.vector_type(left);
+    const std::string right_type = code.vector_type(right);
+    if (left_type.empty() && !right_type.empty()) code.wrap(left, right_type);
+    if (right_type.empty() && !left_type.empty()) code.wrap(right, left_type);
+}
 
-    [[nodiscard]] std::string text() const {
-        std::string text;
-        for (const Word& word : words_) text += word.blank + word.written;
-        return text;
-    }
+/// Before 4.4, Godot groups a chain of ?: from the left.
+void bracket_chained_choice(Words& code, size_t colon) {
+    const Phrase rest = code.after(colon, ", ;");
+    if (code.after(colon, "? , ;").last < rest.last) code.wrap(rest, "");
+}
 
-private:
-    [[nodiscard]] size_t last() const { return words_.size() - 1; }
-    [[nodiscard]] bool is_called(size_t i) const { return words_[i + 1].text == "("; }
-
-    [[nodiscard]] bool is_name(size_t i) const {
-        return words_[i].kind == TokenKind::name && words_[i - 1].text != ".";
-    }
-
-    [[nodiscard]] bool declares(size_t i) const {
-        const std::string_view type = words_[i - 1].text;
-        return is_name(i) && (among(scalar_types, type) || among(vector_types, type));
-    }
-
-    /// The first word after `from` that lies outside `depth` brackets.
-    [[nodiscard]] size_t leaving(size_t from, int depth) const {
-        while (words_[++from].depth >= depth) continue;
-        return from;
-    }
-
-    [[nodiscard]] size_t closing(size_t open) const {
-        return leaving(open, words_[open].depth + 1);
-    }
-
-    [[nodiscard]] int argument_count(size_t name) const {
-        int count = 1;
-        for (size_t i = name + 2, end = closing(name + 1); i < end; ++i) {
-            count += words_[i].text == "," && words_[i].depth == words_[name].depth + 1;
-        }
-        return count;
-    }
-
-    void rename_local(size_t declared) {
-        const Word& name = words_[declared];
-        size_t end = leaving(declared, name.depth);
-        // The scope of a function's parameter or a loop's counter runs on through the body.
-        if (words_[end].text == ")" && words_[end + 1].text == "{") {
-            end = closing(end + 1);
-        } else if (words_[end].text == ")") {
-            while (words_[end].text != ";") ++end;
-        }
-        // Within its own initialiser, the name is still the outer one.
-        size_t start = declared + 1;
-        if (words_[start].text == "=") {
-            while (words_[start].text != ";") ++start;
-        }
-        words_[declared].written = concat(name.text, "_here");
-        for (size_t i = start; i < end; ++i) {
-            if (is_name(i) && !is_called(i) && words_[i].text == name.text) {
-                words_[i].written = name.written;
-            }
+void to_godot(Words& code) {
+    avoid(code, taken_in_godot);
+    unhide(code);
+    for (size_t i = 1; i < code.end(); ++i) {
+        // Its reference shows the suffix 'u' on decimal numbers only.
+        if (code[i].text.starts_with("0x") && code[i].text.ends_with('u')) {
+            code[i].written = concat(std::strtoull(code[i].written.c_str(), nullptr, 16), 'u');
         }
     }
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (among("& | ^", code[i].text)) spread_bitwise_operand(code, i);
+    }
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (code[i].text == ":") bracket_chained_choice(code, i);
+    }
+}
 
-    void respell(size_t i) {
-        static const std::map<std::string_view, std::string_view> functions = {
-            {"mix", "lerp"},
-            {"fract", "frac"},
-            {"inversesqrt", "rsqrt"},
-            {"roundEven", "round"},
-            {"floatBitsToInt", "asint"},
-            {"floatBitsToUint", "asuint"},
-            {"intBitsToFloat", "asfloat"},
-            {"uintBitsToFloat", "asfloat"},
-        };
-        Word& word = words_[i];
-        if (among(vector_types, word.text)) {
-            const char first = word.text[0];
-            word.written = first == 'v'   ? "float"
-                           : first == 'i' ? "int"
-                           : first == 'u' ? "uint"
-                                          : "bool";
-            word.written += word.text.back();
-        } else if (word.text == "const" && word.depth == 0) {
-            word.written = "static const";  // or it would be a uniform
-        } else if (is_called(i) && functions.contains(word.text)) {
-            word.written = functions.at(word.text);
-        } else if (is_called(i) && word.text == "atan" && argument_count(i) == 2) {
-            word.written = "atan2";
+void spell_in_hlsl(Words& code, size_t i) {
+    static const std::map<std::string_view, std::string_view> functions = {
+        {"mix", "lerp"},
+        {"fract", "frac"},
+        {"inversesqrt", "rsqrt"},
+        {"roundEven", "round"},
+        {"floatBitsToInt", "asint"},
+        {"floatBitsToUint", "asuint"},
+        {"intBitsToFloat", "asfloat"},
+        {"uintBitsToFloat", "asfloat"},
+    };
+    static const std::map<char, std::string_view> elements = {
+        {'v', "float"}, {'i', "int"}, {'u', "uint"}, {'b', "bool"}};
+    Word& word = code[i];
+    if (is_vector_type(word.text)) {
+        word.written = concat(elements.at(word.text.front()), word.text.back());
+    } else if (word.text == "const" && word.depth == 0) {
+        word.written = "static const";  // or it would be a uniform
+    } else if (code.is_called(i) && functions.contains(word.text)) {
+        word.written = functions.at(word.text);
+    } else if (code.is_called(i) && word.text == "atan" && code.argument_count(i) == 2) {
+        word.written = "atan2";
+    }
+}
+
+/// HLSL's constructors neither spread a scalar nor shorten a vector, but its casts do.
+void write_as_cast(Words& code, size_t type) {
+    const size_t close = code.closing(type + 1);
+    if (code.vector_type({type + 2, close - 1}).ends_with(code[type].text.back())) return;
+    code.wrap({type, type}, "");
+    if (close == type + 3) {
+        code[type + 1].written.clear();
+        code[close].written.clear();
+    }
+    if (among(". [", code[close + 1].text)) code.wrap({type, close}, "");
+}
+
+/// GLSL's == and != compare whole vectors, and HLSL's each component.
+void reduce_comparison(Words& code, size_t sign) {
+    const Phrase left = code.before(sign, operand_ends);
+    if (code.vector_type(left).empty()) return;
+    code.wrap({left.first, code.after(sign + 1, operand_ends).last},
+              code[sign].text == "=" ? "all" : "any");
+}
+
+void to_hlsl(Words& code) {
+    avoid(code, taken_in_hlsl);
+    unhide(code);
+    std::set<std::string_view> called;
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (code.is_name(i)) spell_in_hlsl(code, i);
+        if (code.is_called(i)) called.insert(code[i].text);
+    }
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (is_vector_type(code[i].text) && code.is_called(i) && code.argument_count(i) == 1) {
+            write_as_cast(code, i);
         }
     }
-
-    /// HLSL has no constructor that spreads one number over a vector, but its casts do.
-    void write_as_cast(size_t type) {
-        const size_t close = closing(type + 1);
-        words_[type].written = concat('(', words_[type].written, ')');
-        if (close == type + 3) {
-            words_[type + 1].written.clear();
-            words_[close].written.clear();
-        }
-        if (among(". [", words_[close + 1].text)) {
-            words_[type].written.insert(0, "(");
-            words_[close].written += ')';
+    for (size_t i = 1; i < code.end(); ++i) {
+        if (among("= !", code[i].text) && code[i + 1].text == "=") reduce_comparison(code, i);
+    }
+    for (const std::string_view macro : hlsl_macros) {
+        if (called.contains(macro.substr(0, macro.find('(')))) {
+            code[0].written += concat("#define ", macro, "\n\n");
         }
     }
-
-    /// Whether words i and i + 1 are == or !=.
-    [[nodiscard]] bool is_equality(size_t i) const {
-        return among("= !", words_[i].text) && words_[i + 1].text == "=" &&
-               words_[i + 1].blank.empty();
-    }
-
-    /// Whether words `first` to `last` are plainly not a vector.
-    [[nodiscard]] bool is_scalar(size_t first, size_t last) const {
-        bool scalar = true;
-        for (size_t i = first; i <= last; ++i) {
-            if (words_[i].kind != TokenKind::name) continue;
-            if (words_[i - 1].text == ".") {
-                scalar = scalar && words_[i].text.size() == 1;
-            } else if (words_[i + 1].text != ".") {
-                scalar = scalar && !may_be_vector(words_[i].text);
-            }
-        }
-        return scalar;
-    }
-
-    [[nodiscard]] bool may_be_vector(std::string_view name) const {
-        for (size_t i = 1; i < last(); ++i) {
-            if (words_[i].text == name && among(vector_types, words_[i - 1].text)) return true;
-        }
-        return among(vector_types, name);
-    }
-
-    /// GLSL compares whole vectors, and HLSL each component.
-    void reduce_comparison(size_t sign) {
-        const auto ends_operand = [&](size_t i) {
-            const int depth = words_[sign].depth;
-            return words_[i].depth < depth ||
-                   (words_[i].depth == depth && among("& | ^ ? : , ; = return", words_[i].text));
-        };
-        size_t first = sign;
-        while (!ends_operand(first - 1)) --first;
-        size_t last = sign + 1;
-        while (!ends_operand(last + 1)) ++last;
-        if (is_scalar(first, sign - 1) || is_scalar(sign + 2, last)) return;
-        words_[first].written.insert(0, words_[sign].text == "=" ? "all(" : "any(");
-        words_[last].written += ')';
-    }
-
-    std::vector<Word> words_;
-};
+}
 
 }  // namespace
 
 std::string translate(std::string_view glsl, Dialect dialect) {
-    Translator translator(glsl);
-    if (dialect == Dialect::love) translator.avoid(taken_in_love);
-    if (dialect == Dialect::godot) {
-        translator.avoid(taken_in_godot);
-        translator.unhide();
-        translator.write_unsigned_in_decimal();
-    }
-    if (dialect == Dialect::hlsl) {
-        translator.avoid(taken_in_hlsl);
-        translator.unhide();
-        translator.to_hlsl();
-    }
-    return translator.text();
+    Words code(glsl);
+    if (dialect == Dialect::love) avoid(code, taken_in_love);
+    if (dialect == Dialect::godot) to_godot(code);
+    if (dialect == Dialect::hlsl) to_hlsl(code);
+    return code.written();
 }
 
 }  // namespace afterglow::port

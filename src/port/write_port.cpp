@@ -50,6 +50,7 @@ std::string readme(const PortTarget& target, const PortRequest& request) {
         titles.push_back(layer->definition->title);
     }
     port::Gaps gaps = {
+        {"heading", std::string(port_heading)},
         {"target", std::string(target.title)}, {"checked", std::string(target.checked)},
         {"effects", join(titles, " → ")},      {"link", escaped_link(request.link)},
         {"time", concat(request.time)},
@@ -63,7 +64,7 @@ std::string readme(const PortTarget& target, const PortRequest& request) {
 
 Result<Files> write_port(const PortRequest& request, const Catalogue& catalogue) {
     RETURN_IF_FAILED(check_port(request.target, request.reference.look, catalogue));
-    TRY(const PortTarget* target, port::find_target(request.target));
+    TRY(const PortTarget* target, find_port_target(request.target));
     TRY(Files files, own_files(request, catalogue));
     files.push_back(port::text_file("README.md", readme(*target, request)));
     if (request.target != "fade") {

@@ -19,6 +19,16 @@ struct RenderFlags {
 
 Status run_render(const RenderFlags& flags);
 
+struct PortFlags {
+    std::string target;
+    /// For the reference pictures and "auto" palettes; it may be empty.
+    std::string source;
+    std::string out;
+    LookFlags look;
+};
+
+Status run_port(const PortFlags& flags);
+
 struct EffectsFlags {
     /// An effect or scene to describe; without one, all are listed.
     std::string id;

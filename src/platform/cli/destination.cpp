@@ -114,6 +114,14 @@ fs::path frame_path(const fs::path& path, int number) {
     return path.parent_path() / name.replace(counter.start, counter.length, digits);
 }
 
+Result<> make_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (!error) return {};
+    return fail(quote_path(path), ": the folder cannot be made (", error.message(),
+                "); choose another");
+}
+
 void Inputs::add(const fs::path& path) {
     struct stat status{};
     const int error = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);

@@ -29,6 +29,9 @@ std::vector<std::filesystem::path> output_paths(const Destination& destination,
 /// The file for a frame, counted from 1: `path` with its "%04d" filled in, or "-0001" added.
 std::filesystem::path frame_path(const std::filesystem::path& path, int number);
 
+/// Makes a folder and those above it, unless they are there.
+Result<> make_folder(const std::filesystem::path& path);
+
 /// The files that a command reads, by whatever name or link they are reached.
 class Inputs {
 public:

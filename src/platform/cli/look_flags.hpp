@@ -9,6 +9,9 @@
 
 namespace afterglow {
 
+/// How a source that is a scene begins.
+inline constexpr std::string_view scene_prefix = "scene:";
+
 struct LookFlags {
     /// A link, or "@FILE" for the one in a saved PNG or a text file.
     std::optional<std::string> link;

@@ -16,8 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view scene_prefix = "scene:";
-
 struct Item {
     /// Empty when the source is a scene, the sample or the link's picture.
     fs::path file;
@@ -184,11 +182,7 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
     TRY(const std::vector<Item> items, read_items(sources, destination, catalogue, recipe));
     for (const fs::path& path : recipe.files_read) options.inputs.add(path);
 
-    std::error_code error;
-    if (destination.is_folder) fs::create_directories(destination.path, error);
-    if (error)
-        return fail(quote_path(destination.path), ": the folder cannot be made (", error.message(),
-                    "); choose another");
+    if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
 
     Studio studio(catalogue, flags.texture_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);

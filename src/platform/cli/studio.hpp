@@ -26,6 +26,9 @@ public:
 
     Result<Rendered> render(const Look& look, Assets assets, double time);
 
+    /// The last one rendered.
+    [[nodiscard]] const Frame& frame() const { return job_->frame(); }
+
 private:
     Result<> provide_gpu();
     [[nodiscard]] Picture fitted(const Picture& picture);

@@ -1,0 +1,102 @@
+// `afterglow port`: writes a look into a folder, for a game engine.
+#include "effect/pictures/sample.hpp"
+#include "platform/cli/commands.hpp"
+#include "platform/cli/destination.hpp"
+#include "platform/cli/footage.hpp"
+#include "platform/cli/studio.hpp"
+#include "platform/files/effect_folder.hpp"
+#include "platform/files/input_file.hpp"
+#include "platform/files/output_file.hpp"
+#include "port/port.hpp"
+
+namespace afterglow {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The reference is drawn from the source that was named, or the link's, or the sample.
+Result<> choose_source(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
+    if (source.starts_with(scene_prefix)) {
+        TRY(recipe.look.scene,
+            read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
+    } else if (!source.empty()) {
+        recipe.look.scene.reset();
+        TRY(const Footage footage, open_footage(recipe.files_read.emplace_back(source)));
+        recipe.assets.source = footage.first;
+    }
+    if (!recipe.assets.source) recipe.assets.source = make_picture(sample_picture());
+    return check_assets(recipe);
+}
+
+Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe,
+                                         const Catalogue& catalogue) {
+    const double time = recipe.look.time.value_or(0);
+    Studio studio(catalogue, limits::side);
+    RETURN_IF_FAILED(studio.render(recipe.look, recipe.assets, time));
+    const Frame& frame = studio.frame();
+    PortRequest request{.target = target,
+                        .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
+                        .time = time,
+                        .link = format_link(fit_to_link(frame.look))};
+    TRY(const Rendered output, studio.render(request.reference.look, request.reference.assets, time));
+    request.output = *output.image;
+    return write_port(request, catalogue);
+}
+
+/// A game has a README.md, a main.lua or a project.godot of its own. Only a port may be replaced.
+Result<> check_room(const fs::path& folder, const std::vector<PortFile>& files, const Recipe& recipe) {
+    Inputs inputs;
+    for (const fs::path& path : recipe.files_read) inputs.add(path);
+    const auto readme = read_file(folder / "README.md");
+    const bool holds_port = readme && text_of(*readme).starts_with(port_heading);
+    for (const PortFile& file : files) {
+        const fs::path path = folder / file.path;
+        RETURN_IF_FAILED(inputs.protect_from(path));
+        if (std::error_code error; !holds_port && fs::exists(path, error)) {
+            return fail(quote_path(path), ": this would be overwritten, and is no part of an "
+                                          "earlier port; choose a new folder, and copy from there");
+        }
+    }
+    return {};
+}
+
+/// No file takes its place until all have been written.
+Result<> write_files(const fs::path& folder, const std::vector<PortFile>& files) {
+    std::vector<OutputFile> drafts;
+    for (const PortFile& file : files) {
+        const fs::path path = folder / file.path;
+        RETURN_IF_FAILED(make_folder(path.parent_path()));
+        TRY(OutputFile draft, OutputFile::create(path));
+        RETURN_IF_FAILED(draft.write(file.bytes));
+        RETURN_IF_FAILED(draft.close());
+        drafts.push_back(std::move(draft));
+    }
+    for (OutputFile& draft : drafts) RETURN_IF_FAILED(draft.commit());
+    return {};
+}
+
+Result<> port(const std::string& target, const PortFlags& flags) {
+    TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
+    TRY(Recipe recipe, read_recipe(flags.look, catalogue));
+    RETURN_IF_FAILED(check_port(target, recipe.look, catalogue));
+    RETURN_IF_FAILED(choose_source(flags.source, catalogue, recipe));
+    TRY(const std::vector<PortFile> files, make_files(target, recipe, catalogue));
+    RETURN_IF_FAILED(check_room(flags.out, files, recipe));
+    return write_files(flags.out, files);
+}
+
+}  // namespace
+
+Status run_port(const PortFlags& flags) {
+    handle_signals();
+    const std::string target = lowercase(trim(flags.target));
+    if (const auto found = find_port_target(target); !found) {
+        return report(fail("--to: ", found.error().message), Status::bad_usage);
+    }
+    if (flags.out.empty() || flags.out == "-") {
+        return report(fail("a port is several files; give -o a folder"), Status::bad_usage);
+    }
+    return report(port(target, flags));
+}
+
+}  // namespace afterglow
