@@ -63,6 +63,9 @@ Result<StepLayout> Layout::follow(const Step& step, const ParamFormula& param) {
 /// A plain name or number needs no variable. Otherwise it is "span", then "span2".
 Formula Layout::define(std::string_view stem, const Formula& formula) {
     if (!formula.ends_with(')') && formula.find(' ') == formula.npos) return formula;
+    for (const auto& [kind, known, arguments] : script_) {
+        if (kind == Statement::Kind::define && arguments[0] == formula) return known;
+    }
     std::string name(stem);
     for (int number = 2; std::ranges::count(script_, name, &Statement::name) > 0; ++number) {
         name = concat(stem, number);

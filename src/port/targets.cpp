@@ -167,7 +167,8 @@ Result<> check_port(std::string_view target, const Look& look, const Catalogue& 
 
 PortReference port_reference(std::string_view target, Look look, Assets assets,
                              const Image& source) {
-    Image input = resample_nearest(source, fit_within(source.size(), reference_bounds));
+    const Size size = fit_within(source.size(), reference_bounds);
+    Image input = size == source.size() ? source : reduce(source, size);
     // A PNG file need not keep the colours under clear pixels.
     std::ranges::replace_if(
         input.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});

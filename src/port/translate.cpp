@@ -79,7 +79,8 @@ void unhide(Words& code) {
 /// Godot's &, | and ^ take no scalar beside a vector.
 void spread_bitwise_operand(Words& code, size_t sign) {
     const std::string_view text = code[sign].text;
-    if (code[sign - 1].text == text || code[sign + 1].text == text || code[sign + 1].text == "=") return;
+    if (code[sign - 1].text == text || code[sign + 1].text == text || code[sign + 1].text == "=")
+        return;
     const Phrase left = code.before(sign, operand_ends);
     const Phrase right = code.after(sign, operand_ends);
     const std::string left_type = code.vector_type(left);

@@ -64,21 +64,24 @@ int Words::argument_count(size_t function) const {
 Phrase Words::before(size_t sign, std::string_view stops) const {
     const int depth = words_[sign].depth;
     size_t i = sign - 1;
-    while (words_[i].depth > depth || (words_[i].depth == depth && !among(stops, words_[i].text))) --i;
+    while (words_[i].depth > depth || (words_[i].depth == depth && !among(stops, words_[i].text)))
+        --i;
     return {i + 1, sign - 1};
 }
 
 Phrase Words::after(size_t sign, std::string_view stops) const {
     const int depth = words_[sign].depth;
     size_t i = sign + 1;
-    while (words_[i].depth > depth || (words_[i].depth == depth && !among(stops, words_[i].text))) ++i;
+    while (words_[i].depth > depth || (words_[i].depth == depth && !among(stops, words_[i].text)))
+        ++i;
     return {sign + 1, i - 1};
 }
 
 /// By the nearest declaration above. Nothing for one of GLSL's own functions.
 std::string_view Words::declared_type(size_t name) const {
     for (size_t i = name; i > 0; --i) {
-        if (words_[i].text == words_[name].text && is_declared(i) && is_called(i) == is_called(name)) {
+        if (words_[i].text == words_[name].text && is_declared(i) &&
+            is_called(i) == is_called(name)) {
             return words_[i - 1].text;
         }
     }
@@ -100,7 +103,8 @@ std::string Words::vector_type(Phrase phrase) const {
             if (is_called(i)) i = closing(i + 1);
         }
         if (!is_vector_type(type)) continue;
-        for (; words_[i + 1].text == "."; i += 2) type.back() = concat(words_[i + 2].text.size())[0];
+        for (; words_[i + 1].text == "."; i += 2)
+            type.back() = concat(words_[i + 2].text.size())[0];
         if (is_vector_type(type) && words_[i + 1].text != "[") return type;
     }
     return {};

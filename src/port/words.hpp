@@ -1,4 +1,5 @@
-// A shader as words that can be rewritten in place, and what the translator must know of its grammar.
+// A shader as words that can be rewritten in place, and what the translator must know of its
+// grammar.
 #pragma once
 
 #include <string>
@@ -47,15 +48,17 @@ public:
 
     /// The first word after `from` that lies outside `depth` brackets.
     [[nodiscard]] size_t leaving(size_t from, int depth) const;
-    [[nodiscard]] size_t closing(size_t open) const { return leaving(open, words_[open].depth + 1); }
+    [[nodiscard]] size_t closing(size_t open) const {
+        return leaving(open, words_[open].depth + 1);
+    }
     [[nodiscard]] int argument_count(size_t function) const;
 
     /// What lies beside a sign, as far as a bracket or one of `stops`.
     [[nodiscard]] Phrase before(size_t sign, std::string_view stops) const;
     [[nodiscard]] Phrase after(size_t sign, std::string_view stops) const;
 
-    /// The vector type of an expression, or nothing for a scalar. Since arithmetic takes the size of
-    /// its largest operand, this needs no parser.
+    /// The vector type of an expression, or nothing for a scalar. Since arithmetic takes the size
+    /// of its largest operand, this needs no parser.
     [[nodiscard]] std::string vector_type(Phrase phrase) const;
 
 private:

@@ -107,19 +107,24 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
 CLI::App& add_port(CLI::App& app, PortFlags& flags) {
     CLI::App& command = *app.add_subcommand("port", "Write a look out for a game engine");
     command
-        .add_option("SOURCE", flags.source,
-                    "A file or scene:ID for the reference pictures (default: the link's, or a sample)")
+        .add_option(
+            "SOURCE", flags.source,
+            "A file or scene:ID for the reference pictures (default: the link's, or a sample)")
         ->type_name("");
-    command.add_option("--to", flags.target, "One of the targets below")->type_name("TARGET")->required();
+    command.add_option("--to", flags.target, "One of the targets below")
+        ->type_name("TARGET")
+        ->required();
     command.add_option("-o,--out", flags.out, "A new folder, or that of an earlier port")
         ->type_name("DIR")
         ->required();
     add_look_flags(command, flags.look);
     std::string footer = "Targets:\n";
     for (const PortTarget& target : port_targets()) {
-        footer += concat("  ", target.id, std::string(7 - target.id.size(), ' '), target.title, ": ", target.summary, '\n');
+        footer += concat("  ", target.id, std::string(7 - target.id.size(), ' '), target.title,
+                         ": ", target.summary, '\n');
     }
-    return *command.footer(footer + "\nExample:\n  afterglow port --to love --fx pixelate,size:4 --fx crt -o crt");
+    return *command.footer(
+        footer + "\nExample:\n  afterglow port --to love --fx pixelate,size:4 --fx crt -o crt");
 }
 
 CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {

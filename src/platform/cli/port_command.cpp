@@ -34,17 +34,20 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
     Studio studio(catalogue, limits::side);
     RETURN_IF_FAILED(studio.render(recipe.look, recipe.assets, time));
     const Frame& frame = studio.frame();
-    PortRequest request{.target = target,
-                        .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
-                        .time = time,
-                        .link = format_link(fit_to_link(frame.look))};
-    TRY(const Rendered output, studio.render(request.reference.look, request.reference.assets, time));
+    PortRequest request{
+        .target = target,
+        .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
+        .time = time,
+        .link = format_link(fit_to_link(frame.look))};
+    TRY(const Rendered output,
+        studio.render(request.reference.look, request.reference.assets, time));
     request.output = *output.image;
     return write_port(request, catalogue);
 }
 
 /// A game has a README.md, a main.lua or a project.godot of its own. Only a port may be replaced.
-Result<> check_room(const fs::path& folder, const std::vector<PortFile>& files, const Recipe& recipe) {
+Result<> check_room(const fs::path& folder, const std::vector<PortFile>& files,
+                    const Recipe& recipe) {
     Inputs inputs;
     for (const fs::path& path : recipe.files_read) inputs.add(path);
     const auto readme = read_file(folder / "README.md");
@@ -53,8 +56,9 @@ Result<> check_room(const fs::path& folder, const std::vector<PortFile>& files, 
         const fs::path path = folder / file.path;
         RETURN_IF_FAILED(inputs.protect_from(path));
         if (std::error_code error; !holds_port && fs::exists(path, error)) {
-            return fail(quote_path(path), ": this would be overwritten, and is no part of an "
-                                          "earlier port; choose a new folder, and copy from there");
+            return fail(quote_path(path),
+                        ": this would be overwritten, and is no part of an "
+                        "earlier port; choose a new folder, and copy from there");
         }
     }
     return {};
