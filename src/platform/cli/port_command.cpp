@@ -19,6 +19,9 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, Re
     if (source.starts_with(scene_prefix)) {
         TRY(recipe.look.scene,
             read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
+    } else if (source == "sample:") {
+        recipe.look.scene.reset();
+        recipe.assets.source = {};
     } else if (!source.empty()) {
         recipe.look.scene.reset();
         TRY(const Footage footage, open_footage(recipe.files_read.emplace_back(source)));
