@@ -31,10 +31,6 @@ function(afterglow_module folder)
     afterglow_sources(sources src/${folder})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PRIVATE strict ${ARGN})
-    if(EMSCRIPTEN AND name MATCHES "^(image|palette)$")
-        # Pixel loops are built for speed, the rest for download size.
-        target_compile_options(${name} PRIVATE -O2)
-    endif()
 endfunction()
 
 # afterglow_program(NAME PLATFORM LIBRARY...) builds src/platform/PLATFORM as a program.

@@ -19,5 +19,17 @@ target_link_options(page PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_W
 afterglow_program(worker worker port js)
 target_link_options(worker PRIVATE -sENVIRONMENT=worker)
 
+# The worker's pixel loops are built for speed. What paints pictures and builds scenes keeps the
+# preset's -Os, and the rest, which the first frame waits for, is as small as it can be.
+foreach(target image palette)
+    target_compile_options(${target} PRIVATE -O2)
+endforeach()
+foreach(target core effect look plan work port render imgui app ui js page)
+    target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+file(GLOB painters src/effect/pictures/*.cpp)
+set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -Os)
+target_link_options(page PRIVATE -Oz)
+
 # For clang-tidy.
 file(WRITE ${PROJECT_BINARY_DIR}/sysroot.txt ${EMSCRIPTEN_SYSROOT})

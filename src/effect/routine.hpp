@@ -26,7 +26,11 @@ struct Routine {
 };
 
 /// Null if effect/routines.cpp lists no such routine.
+/// A slow one comes without `run`, which keeps its code out of the page's module.
 const Routine* find_routine(std::string_view name);
+
+/// The same for the worker, with every `run`.
+const Routine* find_runnable_routine(std::string_view name);
 
 namespace routine_detail {
 
@@ -65,27 +69,29 @@ auto call(std::span<const std::string> arguments, Grid&... grid) {
     }(std::index_sequence_for<Takes...>{});
 }
 
-template <auto function, class... Takes>
-Routine describe(std::string_view name, Pace pace, Image (*)(Takes...)) {
-    return {name,
-            {type_of<std::decay_t<Takes>>()...},
-            pace,
-            false,
-            [](std::span<const std::string> arguments, Image) {  // NOLINT(performance-*)
-                return call<function, Takes...>(arguments);
-            }};
+template <class... Takes>
+Routine describe(std::string_view name, Image (*)(Takes...)) {
+    return {name, {type_of<std::decay_t<Takes>>()...}};
+}
+
+template <class... Takes>
+Routine describe(std::string_view name, void (*)(Image&, Takes...)) {
+    return {.name = name, .takes = {type_of<std::decay_t<Takes>>()...}, .edits_grid = true};
 }
 
 template <auto function, class... Takes>
-Routine describe(std::string_view name, Pace pace, void (*)(Image&, Takes...)) {
-    return {name,
-            {type_of<std::decay_t<Takes>>()...},
-            pace,
-            true,
-            [](std::span<const std::string> arguments, Image grid) {
-                call<function, Takes...>(arguments, grid);
-                return grid;
-            }};
+auto runner(Image (*)(Takes...)) {
+    return [](std::span<const std::string> arguments, Image) {  // NOLINT(performance-*)
+        return call<function, Takes...>(arguments);
+    };
+}
+
+template <auto function, class... Takes>
+auto runner(void (*)(Image&, Takes...)) {
+    return [](std::span<const std::string> arguments, Image grid) {
+        call<function, Takes...>(arguments, grid);
+        return grid;
+    };
 }
 
 }  // namespace routine_detail
@@ -93,9 +99,12 @@ Routine describe(std::string_view name, Pace pace, void (*)(Image&, Takes...)) {
 /// Describes `Image function(…)`, a table or a picture, or `void function(Image& grid, …)`, a cpu
 /// stage. The other arguments are double, int, bool, Color, Palette, or string_view for a choice.
 /// An optional palette that is not given arrives empty.
-template <auto function>
+template <auto function, bool runnable = true>
 Routine routine(std::string_view name, Pace pace = Pace::quick) {
-    return routine_detail::describe<function>(name, pace, function);
+    Routine described = routine_detail::describe(name, decltype(function){});
+    described.pace = pace;
+    if constexpr (runnable) described.run = routine_detail::runner<function>(function);
+    return described;
 }
 
 }  // namespace afterglow

@@ -13,19 +13,21 @@
 #include "palette/routines.hpp"
 
 namespace afterglow {
+namespace {
 
-const Routine* find_routine(std::string_view name) {
+template <bool for_worker>
+const Routine* find(std::string_view name) {
     static const std::vector<Routine> routines = {
         // Palettes and fades.
         routine<fade_palette>("fade-palette"),
         routine<fade_lookup>("fade-lookup"),
         routine<palette_swatches>("palette-strip"),
-        routine<nearest_entries>("nearest-entries", Pace::slow),
-        routine<palette_mixes>("palette-mixes", Pace::slow),
-        routine<dither_thresholds>("dither-thresholds", Pace::slow),
-        routine<diffuse_errors>("diffuse-errors", Pace::slow),
+        routine<nearest_entries, for_worker>("nearest-entries", Pace::slow),
+        routine<palette_mixes, for_worker>("palette-mixes", Pace::slow),
+        routine<dither_thresholds, for_worker>("dither-thresholds", Pace::slow),
+        routine<diffuse_errors, for_worker>("diffuse-errors", Pace::slow),
         routine<machine_swatches>("machine-colors"),
-        routine<machine_entries>("machine-entries", Pace::slow),
+        routine<machine_entries, for_worker>("machine-entries", Pace::slow),
         routine<machine_fade>("machine-fade"),
         routine<clash_swatches>("clash-colors"),
         routine<gradient_strip>("gradient-strip"),
@@ -57,5 +59,10 @@ const Routine* find_routine(std::string_view name) {
     const auto found = std::ranges::find(routines, name, &Routine::name);
     return found == routines.end() ? nullptr : &*found;
 }
+
+}  // namespace
+
+const Routine* find_routine(std::string_view name) { return find<false>(name); }
+const Routine* find_runnable_routine(std::string_view name) { return find<true>(name); }
 
 }  // namespace afterglow

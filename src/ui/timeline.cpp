@@ -16,7 +16,9 @@ constexpr float row_height = 22;
 constexpr float transport_height = 52;
 constexpr size_t most_rows_shown = 5;
 constexpr float names_width = 170;
-constexpr float buttons_width = 96;
+constexpr float menu_width = 98;
+constexpr float buttons_width = 272;
+constexpr float least_roomy_width = 640;
 
 struct Row {
     LayerId layer;
@@ -68,16 +70,23 @@ void draw_play_button(const Panel& panel) {
         canvas.AddRectFilled(c + ImVec2(x, -5), c + ImVec2(x + 3, 5), theme::text, 1);
 }
 
-void draw_fade_menu(const Panel& panel) {
-    if (ImGui::Button("Add a fade", {buttons_width - 12, 28})) ImGui::OpenPopup("fades");
-    panel.mark("fades");
-    if (!ImGui::BeginPopup("fades")) return;
+/// A button for each fade where there is room, and otherwise a menu of them.
+void draw_fades(const Panel& panel) {
+    const bool roomy = ImGui::GetContentRegionAvail().x > menu_width;
+    if (!roomy) {
+        if (ImGui::Button("Add a fade", {0, 28})) ImGui::OpenPopup("fades");
+        panel.mark("fades");
+        if (!ImGui::BeginPopup("fades")) return;
+    }
     constexpr std::array titles = {"Fade in", "Fade out", "There and back"};
     for (size_t i = 0; i < titles.size(); ++i) {
-        if (ImGui::Selectable(titles.at(i))) panel.session.add_fade(static_cast<Fade>(i));
+        if (roomy && i > 0) ImGui::SameLine();
+        if (roomy ? ImGui::Button(titles.at(i), {0, 28}) : ImGui::Selectable(titles.at(i))) {
+            panel.session.add_fade(static_cast<Fade>(i));
+        }
         panel.mark(titles.at(i));
     }
-    ImGui::EndPopup();
+    if (!roomy) ImGui::EndPopup();
 }
 
 void draw_transport(const Panel& panel, const Ruler& ruler) {
@@ -102,7 +111,7 @@ void draw_transport(const Panel& panel, const Ruler& ruler) {
     canvas.AddCircleFilled({head, y}, 6, theme::text);
 
     ImGui::SetCursorScreenPos({ruler.x_of(1) + 12, start.y});
-    draw_fade_menu(panel);
+    draw_fades(panel);
 }
 
 void draw_key_menu(const Panel& panel, const Row& row, size_t key) {
@@ -189,7 +198,7 @@ void draw_timeline(const Panel& panel, Rect rect) {
     ImVec2 start = ImGui::GetCursorScreenPos();
     const Ruler ruler{
         start.x + names_width,
-        std::max(ImGui::GetContentRegionAvail().x - names_width - buttons_width, 40.0F)};
+        std::max(ImGui::GetContentRegionAvail().x - names_width - fades_width, 40.0F)};
     draw_transport(panel, ruler);
     start.y += 32;
     for (const Row& row : rows) {

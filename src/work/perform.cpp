@@ -30,8 +30,8 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
     auto& [words, image, bytes] = task.parcel;
     switch (task.kind) {
         case TaskKind::routine:
-            return Parcel{.image = find_routine(words[0])->run(std::span(words).subspan(1),
-                                                               std::move(image))};
+            return Parcel{.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1),
+                                                                        std::move(image))};
         case TaskKind::decode: {
             TRY(Decoded decoded, decode(bytes, options));
             return Parcel{.image = std::move(decoded.image)};

@@ -20,7 +20,7 @@ import { connectToolbar } from "./views/toolbar";
 async function start(): Promise<void> {
   const engine = await Engine.start();
   const sources = new Sources(engine);
-  connectAddress(engine);
+  connectAddress(engine, sources);
   connectCanvas(engine);
   connectToolbar(engine, sources);
   connectIntake(engine, sources);

@@ -51,12 +51,10 @@ test("the whole job works by keyboard alone", async () => {
     }
     assert.fail(`${selector} cannot be reached`);
   };
+  const choosing = visited.page.waitForEvent("filechooser");
   await tabTo("#open-button");
-  const [chooser] = await Promise.all([
-    visited.page.waitForEvent("filechooser"),
-    keyboard.press("Enter"),
-  ]);
-  await chooser.setFiles(photograph());
+  await keyboard.press("Enter");
+  await (await choosing).setFiles(photograph());
   for (const id of ["grayscale", "chunky"]) {
     await keyboard.press("/");
     await keyboard.press("Control+A");

@@ -40,6 +40,16 @@ export class Sources {
     return this.reporting(`“${file.name}” was not opened`, this.openFile(file, "new"));
   }
 
+  /** A picture in the link takes the place of the user's. */
+  openLink(link: string): void {
+    if (/[#&]picture=/i.test(link)) {
+      this.supersede();
+      this.play(undefined);
+      void keep("source");
+    }
+    this.engine.command("look", "open", link);
+  }
+
   startCamera(): Promise<void> {
     const signal = this.supersede();
     const shown = openCamera().then(async (picture) => {
@@ -66,11 +76,15 @@ export class Sources {
   /** Brings back what this tab had before it was reloaded. */
   restore(): Promise<void> {
     const untouched = this.opening;
+    const wasShared = location.hash.includes("&picture=");
     const restoring = keptFiles().then(async (files) => {
       for (const { role, name, blob } of files) {
         const file = new File([blob], name);
         if (role !== "source") await this.openValue(role, file, "kept");
-        else if (this.opening === untouched) await this.openFile(file, "kept");
+        else if (this.opening === untouched) {
+          await this.openFile(file, "kept");
+          if (wasShared) this.engine.command("look", "include-picture", 1);
+        }
       }
     });
     return this.reporting("Your picture could not be brought back", restoring);
@@ -156,7 +170,7 @@ export class Sources {
     if (link)
       tell("This picture was made with Afterglow.", {
         label: "Restore its look",
-        accept: () => engine.command("look", "open", link),
+        accept: () => this.openLink(link),
       });
     if (pixelScale && !link) {
       const [factor = 1, x = 0, y = 0] = pixelScale;

@@ -2,11 +2,12 @@
 
 import type { Engine } from "../engine/engine";
 import { clearNotices } from "../notice";
+import type { Sources } from "../sources/sources";
 
 /** Safari throws if the address is replaced more than 100 times in 30 seconds. */
 const PAUSE_MS = 320;
 
-export function connectAddress(engine: Engine): void {
+export function connectAddress(engine: Engine, sources: Sources): void {
   const root = document.documentElement;
   let lastWrite = -PAUSE_MS;
   let waiting = false;
@@ -28,17 +29,17 @@ export function connectAddress(engine: Engine): void {
     if (waiting) void engine.busy(new Promise((resume) => setTimeout(resume, pause)).then(write));
     else write();
   };
-  const read = (): void => {
+  const read = (): string => {
     known = location.hash;
     root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/i.test(known));
-    engine.command("look", "open", known);
+    return known;
   };
 
-  read();
+  engine.command("look", "open", read());
   engine.subscribe((state) => state.settled && follow());
   addEventListener("hashchange", () => {
     clearNotices();
-    read();
+    sources.openLink(read());
     if (engine.state.settled) follow();
   });
 }

@@ -57,7 +57,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
     if (clipboardData?.files.length) return take(clipboardData.files);
     const text = clipboardData?.getData("text/plain") ?? "";
-    if (/(^|[#&])(v|fx|scene)(=|%3d)/i.test(text)) engine.command("look", "open", text);
+    if (/(^|[#&])(v|fx|scene)(=|%3d)/i.test(text)) sources.openLink(text);
     else if (text.trim()) void sources.open(new File([text], "The pasted text"));
   });
 }

@@ -5,6 +5,8 @@ import type { Engine } from "../engine/engine";
 import type { State } from "../engine/state";
 import { tell } from "../notice";
 
+const LONGEST_LINK = 32_768;
+
 const published = document.querySelector<HTMLMetaElement>(
   'meta[name="afterglow-address"]',
 )?.content;
@@ -14,6 +16,7 @@ const onLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(location.host
 export const siteAddress: string = (onLoopback && published) || location.origin + location.pathname;
 
 function caveats({
+  link,
   scene,
   picture,
   includesPicture,
@@ -22,6 +25,8 @@ function caveats({
   leftOut,
 }: State): string {
   const lines = leftOut.map((what) => `The file for ${what} is too large to travel.`);
+  if (link.length > LONGEST_LINK)
+    lines.push("It is over the limit of 32 kB, and will not open; remove some custom palettes.");
   if (includesPicture && !pictureTravels && settled) {
     lines.push(
       "Your picture is too large to travel; a coarser Pixelate at the top of the stack may make it fit.",

@@ -26,8 +26,11 @@ function connectSwitch(id: string, changed: (on: boolean) => void = () => {}): v
 
 function describe({ result }: State): string {
   if (!result) return "";
-  const { width, height, colors } = result;
-  return `${width} × ${height}${colors ? ` · ${colors.toLocaleString("en")} colour${colors === 1 ? "" : "s"}` : ""}`;
+  const { width, height, colors, leavesPalette } = result;
+  const parts = [`${width} × ${height}`];
+  if (colors) parts.push(`${colors.toLocaleString("en")} ${colors === 1 ? "colour" : "colours"}`);
+  if (leavesPalette) parts.push(`${leavesPalette} leaves the palette`);
+  return parts.join(" · ");
 }
 
 /** At most one piece of advice, the most useful first. */
@@ -47,9 +50,7 @@ function advice(engine: Engine, { result, scene, picture, stack }: State): (Node
       element("span", {}, "This is a sample."),
       action("Open or drop your own picture", () => byId("open").click()),
     ];
-  return result?.leavesPalette
-    ? [element("span", {}, `${result.leavesPalette} leaves the palette.`)]
-    : [];
+  return [];
 }
 
 export function connectToolbar(engine: Engine, sources: Sources): void {
