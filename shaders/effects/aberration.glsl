@@ -28,7 +28,7 @@ vec3 color_at(vec2 place, vec4 own) {
 vec4 split(ivec2 cell) {
     vec2 middle = 0.5 * vec2(grid);
     vec2 way = mode == MODE_RADIAL ? (vec2(cell) + 0.5 - middle) / length(middle)
-                                   : vec2(cos(radians(angle)), sin(radians(angle)));
+                                   : heading(angle / 360.0);
     vec2 apart = percent(amount) * way;
     vec4 own = fetch(cell);
     float red = color_at(vec2(cell) - apart, own).r;

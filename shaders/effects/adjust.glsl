@@ -25,7 +25,7 @@ const vec2 TO_UV = vec2(0.492, 0.877);
 vec3 recolor(vec3 color) {
     float y = luma(color);
     vec2 uv = (color.br - y) * TO_UV;
-    vec2 turn = saturation * vec2(cos(radians(hue)), sin(radians(hue)));
+    vec2 turn = saturation * heading(hue / 360.0);
     vec2 apart = vec2(uv.x * turn.x - uv.y * turn.y, uv.x * turn.y + uv.y * turn.x) / TO_UV;
     // Green is whatever leaves the brightness as it was.
     float green = -luma(vec3(apart.y, 0.0, apart.x)) / luma(vec3(0.0, 1.0, 0.0));

@@ -26,21 +26,10 @@
 const float TURN = 6.2831853;
 const float EVEN_TONE = 0.64;  // bends a tone so that its dot covers that share of the paper
 
-// The cosine and sine of an angle, by their series at a quarter of it. A GPU's own may be wrong in
-// the fourth digit, which would shift the dots far from the corner.
-vec2 heading(float turn) {
-    float x = 0.25 * radians(turn);
-    float xx = x * x;
-    float c = 1.0 - xx / 2.0 * (1.0 - xx / 12.0 * (1.0 - xx / 30.0 * (1.0 - xx / 56.0)));
-    float s = x * (1.0 - xx / 6.0 * (1.0 - xx / 20.0 * (1.0 - xx / 42.0 * (1.0 - xx / 72.0))));
-    vec2 twice = vec2(c * c - s * s, 2.0 * c * s);
-    return vec2(twice.x * twice.x - twice.y * twice.y, 2.0 * twice.x * twice.y);
-}
-
 // How much of a cell is inked by a screen at `turn` degrees, for a tone from 0 to 1.
 float screen(ivec2 cell, float turn, float tone) {
     float spacing = size > 0.0 ? max(size, 2.0) : max(percent(1.0), 4.0);
-    vec2 axis = heading(turn) / spacing;
+    vec2 axis = heading(turn / 360.0) / spacing;
     vec2 place = vec2(cell) + 0.5;
     vec2 phase = fract(vec2(dot(place, axis), dot(place, vec2(-axis.y, axis.x))));
 

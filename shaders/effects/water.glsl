@@ -34,28 +34,7 @@ const float SUN_HEIGHT = 0.3;
 
 // Each table repeats its first row and column at the end, so that filtering has no seam.
 vec2 in_tile(vec2 place, ivec2 size) {
-    return fract(place) * vec2(size - 1);
-}
-
-// GPUs filter with more or fewer bits, and the last of them can move a lookup by a whole cell. So
-// the tables are filtered here.
-vec3 blended_normal(vec4 corner, vec4 right, vec4 under, vec4 opposite, vec2 at) {
-    vec2 share = fract(at);
-    return ripple_normal(mix(mix(corner, right, share.x), mix(under, opposite, share.x), share.y));
-}
-
-vec3 swell_at(vec2 point) {
-    vec2 at = in_tile(broad_ripple_place(point, wind * time), broad_size);
-    ivec2 texel = ivec2(at);
-    return blended_normal(broad_at(texel), broad_at(texel + ivec2(1, 0)),
-                          broad_at(texel + ivec2(0, 1)), broad_at(texel + 1), at);
-}
-
-vec3 chop_at(vec2 point) {
-    vec2 at = in_tile(fine_ripple_place(point, wind * time), fine_size);
-    ivec2 texel = ivec2(at);
-    return blended_normal(fine_at(texel), fine_at(texel + ivec2(1, 0)),
-                          fine_at(texel + ivec2(0, 1)), fine_at(texel + 1), at);
+    return fract(place) * vec2(size - 1) + 0.5;
 }
 
 // A cell with its colour weighted by alpha. Beyond an edge the picture is mirrored.
@@ -80,8 +59,8 @@ vec4 flood(ivec2 cell) {
     vec3 to_sun = normalize(vec3((sun - 0.5) * float(grid.x) / height, -1.0, SUN_HEIGHT));
 
     // The ripples, which die away at the waterline.
-    vec3 swell = swell_at(point);
-    vec3 chop = chop_at(point);
+    vec3 swell = ripple_normal(broad_smooth(in_tile(broad_ripple_place(point, wind * time), broad_size)));
+    vec3 chop = ripple_normal(fine_smooth(in_tile(fine_ripple_place(point, wind * time), fine_size)));
     vec2 shift = ripple_shift(swell, chop, wave, ripple, range) * height * min(0.15 + 8.0 * down, 1.0);
 
     // The two lookups, each kept to its own side of the waterline.

@@ -17,12 +17,11 @@
 // @moves speed
 // @stage remap sway
 
-const float TURN = 6.2831853;
-
 ivec2 sway(ivec2 cell) {
     // A row's place is its y, and a column's is its x.
     vec2 phase = count * (vec2(cell.yx) + 0.5) / float(grid.y) + fract(speed * time);
-    ivec2 shift = ivec2(floor(percent(amount) * sin(TURN * fract(phase)) + 0.501));
+    vec2 swing = vec2(heading(phase.x).y, heading(phase.y).y);
+    ivec2 shift = ivec2(floor(percent(amount) * swing + 0.501));
     if (mode == MODE_INTERLACED) shift.x *= 1 - 2 * (cell.y % 2);
     if (mode == MODE_COLUMNS) shift.x = 0;
     if (mode == MODE_ROWS || mode == MODE_INTERLACED) shift.y = 0;

@@ -18,6 +18,15 @@ vec4 whole(vec4 color) {
     return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
 })";
 
+// GPUs filter with as few as eight bits, each in its own way. That will do for a glow, but a table
+// may steer a lookup, so tables and pictures are filtered here.
+constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
+    ivec2 first = ivec2(floor(at - 0.5));
+    vec2 share = at - 0.5 - vec2(first);
+    return mix(mix(@_at(first), @_at(first + ivec2(1, 0)), share.x),
+               mix(@_at(first + ivec2(0, 1)), @_at(first + ivec2(1, 1)), share.x), share.y);
+})";
+
 using Names = std::map<std::string, std::string, std::less<>>;
 
 std::string uppercase(std::string text) {
@@ -113,6 +122,11 @@ private:
         if (!slot.reads_texels && !slot.reads_smooth && !uses(concat(name, "_size"))) return;
         for (const char* part : {"_at", "_smooth", "_size"}) {
             own_names_[concat(name, part)] = slot.name + part;
+        }
+        if (slot.reads_smooth && slot.kind != TextureSlot::Kind::buffer) {
+            code_.pieces.push_back({replace_all(exact_filter, "@", slot.name)});
+            slot.reads_smooth = false;
+            slot.reads_texels = true;
         }
         code_.textures.push_back(std::move(slot));
     }

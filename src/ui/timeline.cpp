@@ -196,6 +196,7 @@ void draw_timeline(const Panel& panel, Rect rect) {
                     ? 0
                     : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImVec2 start = ImGui::GetCursorScreenPos();
+    const float fades_width = rect.width >= least_roomy_width ? buttons_width : menu_width;
     const Ruler ruler{
         start.x + names_width,
         std::max(ImGui::GetContentRegionAvail().x - names_width - fades_width, 40.0F)};

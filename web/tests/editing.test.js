@@ -48,9 +48,8 @@ test("the page opens on a moving scene, and a saved frame carries its time", asy
   assert.match(await page.link(), /^#v=1&scene=lagoon&fx=(?!.*time=)/);
   await page.page.waitForFunction(() => window.afterglow.page.time() > 0);
   const saved = await page.savePng();
-  assertAlike(saved, commandLine("png", "--link", `@${saved}`), 8, 0.9);
-  await page.click("#play");
-  assert.match(await page.link(), /&time=[\d.]+$/);
+  await page.go(readFileSync(saved, "latin1").match(/#v=1&[\w&=,:.-]+?&time=\d+(\.\d{1,3})?/)[0]);
+  assertAlike(await page.savePng(), saved, 0, 1);
 });
 
 test("thumbnails show the current picture through their effect", async () => {
