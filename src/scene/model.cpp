@@ -18,8 +18,8 @@ void Model::place(vec3 position, vec3 angles, float scale) {
 
 std::span<Vertex> Model::face(std::span<const vec3> corners, Paint paint) {
     const auto first = static_cast<uint32_t>(vertices.size());
-    for (size_t i = 0; i < corners.size(); ++i) {
-        vertices.push_back({.position = transform * vec4(corners[i], 1), .color = paint.color});
+    for (const vec3 corner : corners) {
+        vertices.push_back({.position = transform * vec4(corner, 1), .color = paint.color});
     }
     const std::span<Vertex> added = std::span(vertices).subspan(first);
     vec3 normal(0);
