@@ -59,6 +59,8 @@ TEST_F(Render, ReadsAndWritesStandardStreams) {
 TEST_F(Render, TellsFormatsByContentUnderAnyName) {
     write("мой кот $(x).jpg", read("in.png"));
     render("'мой кот $(x).jpg' -o 'new folder/'");
+    render("in.png -o 50%dimmer.png");
+    EXPECT_EQ(open("50%dimmer.png").image, picture);
     EXPECT_EQ(open("new folder/мой кот $(x).png").image, picture);
 }
 

@@ -27,7 +27,7 @@ constexpr std::array<Kind, 7> kinds{{{"png", ".png"},
                                      {"sheet", ".png"},
                                      {"frames", ".png"}}};
 
-/// A "%d" or "%04d" in a file's name.
+/// A "%d" or "%04d" that ends a word of a file's name, as that of "50%dimmer" does not.
 struct Counter {
     size_t start = 0;
     size_t length = 0;
@@ -36,11 +36,12 @@ struct Counter {
 
 std::optional<Counter> find_counter(std::string_view name) {
     for (size_t start = name.find('%'); start != name.npos; start = name.find('%', start + 1)) {
-        const std::string_view rest = name.substr(start + 1);
-        if (rest.starts_with('d')) return Counter{start, 2, 1};
-        if (rest.size() > 2 && rest[0] == '0' && rest[1] >= '1' && rest[1] <= '9' &&
-            rest[2] == 'd') {
-            return Counter{start, 4, static_cast<size_t>(rest[1] - '0')};
+        const std::string_view word =
+            name.substr(start + 1, name.find_first_of(".-_ ", start) - start - 1);
+        if (word == "d") return Counter{start, 2, 1};
+        if (word.size() == 3 && word[0] == '0' && word[1] >= '1' && word[1] <= '9' &&
+            word[2] == 'd') {
+            return Counter{start, 4, static_cast<size_t>(word[1] - '0')};
         }
     }
     return {};

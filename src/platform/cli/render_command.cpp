@@ -159,8 +159,12 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
                 return file.empty() ? Footage{} : open_footage(file);
             }));
         }
-        if (i == 0 && !items[0].file.empty())
+        // A file that is small, or is refused from its header, leaves no wait worth filling.
+        if (i == 0 &&
+            decoding[0].wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout &&
+            !items[0].file.empty()) {
             studio.warm_up(items[0].job.look, items[0].job.assets);
+        }
         results[i] = run(i);
         leave_encoding(threads);
     }
