@@ -52,6 +52,8 @@ else()
     afterglow_program(afterglow-bench bench render egl cli11)
     include(scripts/cmake/desktop.cmake)
 
+    include(scripts/cmake/package.cmake)
+
     enable_testing()
     add_subdirectory(tests)
 endif()

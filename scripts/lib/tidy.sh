@@ -9,7 +9,7 @@ tidy_one() {
     if [[ $file =~ ^src/platform/(web|worker)/ ]]; then
         build=build/wasm
         flags=(--target=wasm32-unknown-emscripten "--sysroot=$(<build/wasm/sysroot.txt)"
-            -Xclang -iwithsysroot/include/compat)
+            -Xclang -iwithsysroot/include/compat -fthreadsafe-statics)
     fi
     quietly "$CLANG_BIN/clang-tidy" --quiet -p "$build" "${flags[@]/#/--extra-arg=}" \
         --extra-arg=-Wno-unknown-warning-option "$file" && touch "$stamp"

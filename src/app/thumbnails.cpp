@@ -53,6 +53,7 @@ std::vector<std::pair<std::string, FuturePicture>> example_tables(const Definiti
                                                                   TableCache& tables) {
     const Settings settings = evaluate(example_layer(definition), 0);
     std::vector<std::pair<std::string, FuturePicture>> found;
+    found.reserve(definition.tables.size());
     for (const Table& table : definition.tables)
         found.emplace_back(table.name, tables.table(table, settings));
     for (const Param& param : definition.params) {

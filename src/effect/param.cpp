@@ -46,7 +46,7 @@ std::string label_of(std::string_view name) {
 
 Result<Value> parse_value(const Param& param, std::string_view text) {
     text = trim(text);
-    const std::string lower = lowercase(text);
+    std::string lower = lowercase(text);
     if (std::ranges::find(param.choices, lower) != param.choices.end()) return lower;
     switch (param.type) {
         case Type::number:

@@ -16,6 +16,7 @@ Result<> apply_pair(Layer& layer, const std::string& name, std::string_view text
     const auto index = definition.find_param(name);
     if (!index) {
         std::vector<std::string_view> names;
+        names.reserve(definition.params.size());
         for (const Param& param : definition.params) names.emplace_back(param.name);
         return fail("there is no such parameter; use ", join(names, ", "));
     }
