@@ -11,8 +11,6 @@
 namespace afterglow::port {
 namespace {
 
-constexpr std::array<uint8_t Color::*, 3> channels = {&Color::r, &Color::g, &Color::b};
-
 std::string quoted(std::string_view name) { return concat('"', name, '"'); }
 
 Formula literal(const Value& value) {
@@ -37,9 +35,8 @@ Formula animation_of(const Param& param, const Track& track) {
     if (track.size() == 1) return {};
     if (param.type == Type::number) return keyframes_of(track);
     if (param.type == Type::integer) return concat("whole(", keyframes_of(track), ')');
-    std::vector<Formula> parts;
-    for (const auto channel : channels) parts.push_back(keyframes_of(track, channel));
-    return concat("rgb(", join(parts, ", "), ')');
+    return concat("rgb(", keyframes_of(track, &Color::r), ", ", keyframes_of(track, &Color::g),
+                  ", ", keyframes_of(track, &Color::b), ')');
 }
 
 std::string target_name(int target) {

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] std::string constants() const {
         const auto list = [](const auto& items) {
             std::vector<std::string> names;
+            names.reserve(items.size());
             for (const auto& item : items) names.push_back(concat('"', item.name, '"'));
             return join(names, ", ");
         };
@@ -64,6 +65,7 @@ public:
 
     [[nodiscard]] std::string controls() const {
         std::vector<std::string> lines;
+        lines.reserve(recipe_.controls.size());
         for (const Control& control : recipe_.controls) lines.push_back(declaration(control));
         return join(lines, "\n");
     }
@@ -97,6 +99,7 @@ private:
             return definition(syntax_.target, name, method("finish") + "()");
         }
         std::vector<std::string> written;
+        written.reserve(arguments.size());
         for (const Formula& argument : arguments) written.push_back(expression(argument));
         return concat(method(name), '(', join(written, ", "), ')', syntax_.end);
     }

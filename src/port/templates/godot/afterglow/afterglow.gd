@@ -66,9 +66,11 @@ func _add_pass(shader: Shader) -> void:
 func _begin(number: int, width: float, height: float, format: int) -> void:
 	_canvas = _canvases[number - 1]
 	var viewport: SubViewport = _canvas.get_parent()
-	if _canvas.size != Vector2(width, height):
-		_canvas.size = Vector2(width, height)
-		viewport.size = Vector2i(int(width), int(height))
+	# Godot draws no viewport that is only one pixel wide or high.
+	var extent := Vector2(max(width, 2), max(height, 2))
+	if _canvas.size != extent:
+		_canvas.size = extent
+		viewport.size = Vector2i(int(extent.x), int(extent.y))
 		viewport.use_hdr_2d = format == RGBA16F
 	_set_vec2("target_size", width, height)
 
@@ -85,7 +87,7 @@ func _set_float(uniform: String, x: float) -> void:
 	_bind(uniform, x)
 
 
-func _set_int(uniform: String, x: float) -> void:
+func _set_int(uniform: String, x) -> void:
 	_bind(uniform, int(x))
 
 

@@ -1,0 +1,188 @@
+// Unity cannot be installed, so its parts are played by others. Mono runs the component against
+// hosts/unity/StandIn.cs, which prints its calls. They are carried out here with GL, on HLSL that
+// glslang has compiled and SPIRV-Cross has turned into GLSL.
+
+#include <map>
+
+#include "image/decode.hpp"
+#include "port/trials.hpp"
+
+namespace afterglow {
+namespace {
+
+/// Unity's textures have their bottom row first.
+Image upside_down(const Image& image) {
+    Image flipped(image.size());
+    for (int y = 0; y < image.height(); ++y) {
+        std::ranges::copy(image.row(y), flipped.row(image.height() - 1 - y).begin());
+    }
+    return flipped;
+}
+
+/// What lies between each `open` and the ENDCG after it.
+std::vector<std::string> blocks_of(std::string_view shader, std::string_view open) {
+    std::vector<std::string> blocks;
+    for (size_t at = 0; (at = shader.find(open, at)) != shader.npos;) {
+        at += open.size();
+        blocks.emplace_back(shader.substr(at, shader.find("ENDCG", at) - at));
+    }
+    return blocks;
+}
+
+/// Carries out what the stand-in printed.
+class Player {
+public:
+    Player(const Scratch& scratch, bool linear) : scratch_(scratch), linear_(linear) {}
+
+    void play(std::string_view calls) {
+        glDisable(GL_DITHER);
+        for (const std::string_view line : split(trim(calls), '\n')) {
+            const auto parts = words(line);
+            const std::vector<std::string> call(parts.begin(), parts.end());
+            if (call[0] == "target") add_target(call[1], *parse_size(call[2]), call[3]);
+            if (call[0] == "camera") start_frame(call[1], call[2], call[3]);
+            if (call[0] == "texture" || call[0] == "set") values_[call[1]] = call;
+            if (call[0] == "draw") draw(call[1], call[2], std::stoi(call[3]));
+            if (call[0] == "show") show(call[1]);
+            ASSERT_EQ(glGetError(), GLenum{GL_NO_ERROR}) << line;
+        }
+    }
+
+private:
+    /// In a Linear project, the camera's target and the screen convert between sRGB and light.
+    [[nodiscard]] gl::Format screen_format() const {
+        return static_cast<gl::Format>(linear_ ? GL_SRGB8_ALPHA8 : GL_RGBA8);
+    }
+
+    void add_target(const std::string& name, Size size, std::string_view format) {
+        targets_.try_emplace(name, size,
+                             format == "ARGBHalf" ? gl::Format::rgba16f : gl::Format::rgba8);
+    }
+
+    gl::Target& load(const std::string& name, const std::string& path, gl::Format format) {
+        const Image image = upside_down(ok(decode(scratch_.read(path))).image);
+        targets_.erase(name);
+        gl::Target& target = targets_.try_emplace(name, image.size(), format).first->second;
+        target.texture().upload(image);
+        return target;
+    }
+
+    void start_frame(const std::string& camera, const std::string& input,
+                     const std::string& output) {
+        load(camera, input, screen_format());
+        output_ = output;
+        values_.clear();
+    }
+
+    const gl::Program& program(const std::string& path, int pass) {
+        const std::string shader(text_of(scratch_.read(path)));
+        std::string hlsl =
+            blocks_of(shader, "CGINCLUDE")[0] + blocks_of(shader, "CGPROGRAM").at(pass);
+        if (const auto found = programs_.find(hlsl); found != programs_.end()) return found->second;
+
+        scratch_.write("pass.hlsl", bytes_of(hlsl));
+        const std::string glsl = scratch_.check(
+            "glslangValidator -D -V -Od -S frag -e frag -I. --amb pass.hlsl -o pass.spv >&2 && "
+            "spirv-cross pass.spv --es --version 300 --glsl-emit-ubo-as-plain-uniforms "
+            "--rename-interface-variable in 0 v_place");
+        const std::string precise = replace_all(glsl, "precision mediump", "precision highp");
+        gl::Program linked = ok(gl::Program::link(gl::covering_vertex_shader, precise));
+        return programs_.emplace(std::move(hlsl), std::move(linked)).first->second;
+    }
+
+    void draw(const std::string& target, const std::string& shader, int pass) {
+        for (const auto& [uniform, call] : values_) {
+            const bool is_new_table = call[2].ends_with(".png") && !targets_.contains(call[2]);
+            if (is_new_table) load(call[2], call[2], gl::Format::rgba8);
+        }
+        const gl::Program& drawn = program(shader, pass);
+        drawn.use();
+        GLint handle = 0;
+        GLint count = 0;
+        glGetIntegerv(GL_CURRENT_PROGRAM, &handle);
+        glGetProgramiv(handle, GL_ACTIVE_UNIFORMS, &count);
+        for (int index = 0, unit = 0; index < count; ++index) {
+            std::array<char, 256> name{};
+            GLint size = 0;
+            GLenum type = 0;
+            glGetActiveUniform(handle, index, name.size(), nullptr, &size, &type, name.data());
+            set(drawn[name.data()], type, name.data(), unit);
+        }
+        glUniform2f(drawn["u_corner"], 0, 0);
+        glUniform2f(drawn["u_extent"], 1, 1);
+        targets_.at(target).bind();
+        gl::draw_covering_triangle();
+    }
+
+    /// SPIRV-Cross puts the uniforms in a struct, and names a texture together with its sampler.
+    void set(GLint location, GLenum type, std::string name, int& unit) {
+        name = replace_all(name.substr(name.find('.') + 1), "SPIRV_Cross_Combined", "");
+        if (type == GL_SAMPLER_2D) {
+            const auto& call = values_.at(name.substr(0, name.rfind("_texture")) + "_texture");
+            targets_.at(call[2]).texture().bind(unit);
+            return glUniform1i(location, unit++);
+        }
+        if (!values_.contains(name)) return;
+        const auto& call = values_.at(name);
+        const auto real = [&](size_t i) { return std::stof(call.at(2 + i)); };
+        if (type == GL_INT) glUniform1i(location, std::stoi(call[2]));
+        if (type == GL_FLOAT) glUniform1f(location, real(0));
+        if (type == GL_FLOAT_VEC2) glUniform2f(location, real(0), real(1));
+        if (type == GL_FLOAT_VEC3) glUniform3f(location, real(0), real(1), real(2));
+    }
+
+    void show(const std::string& name) {
+        const gl::Target& result = targets_.at(name);
+        const auto [width, height] = result.size();
+        const gl::Target screen(result.size(), screen_format());
+        GLint from = 0;
+        result.bind();
+        glGetIntegerv(GL_FRAMEBUFFER_BINDING, &from);
+        screen.bind();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
+        scratch_.write(output_, upside_down(screen.read()).bytes());
+    }
+
+    const Scratch& scratch_;
+    bool linear_;
+    std::map<std::string, gl::Target> targets_;
+    std::map<std::string, gl::Program> programs_;  ///< by their HLSL
+    std::map<std::string, std::vector<std::string>>
+        values_;  ///< the call that last set each uniform
+    std::string output_;
+};
+
+void expect_our_pixels_in(std::string_view color_space, Looks which) {
+    const Scratch scratch;
+    const auto trials = write_trials(scratch, "unity", which);
+    copy_host(scratch, "unity");
+    const std::string calls = scratch.check(concat(
+        "for port in port*; do sed s/AfterglowLook/$port/ $port/Afterglow/*.cs >$port.cs; done && "
+        "mcs -warnaserror -out:player.exe *.cs && LC_ALL=C mono player.exe ",
+        color_space));
+    ASSERT_NO_FATAL_FAILURE(Player(scratch, color_space == "Linear").play(calls));
+    expect_our_pixels(scratch, trials);
+}
+
+TEST(UnityPort, DrawsOurPixelsInAGammaProject) { expect_our_pixels_in("Gamma", Looks::all); }
+
+TEST(UnityPort, DrawsOurPixelsInALinearProject) { expect_our_pixels_in("Linear", Looks::few); }
+
+TEST(UnityPort, TheShaderForUrpCompiles) {
+    const Scratch scratch;
+    copy_host(scratch, "unity");
+    const std::string shader =
+        text_in(port_of("unity", "fx=grayscale"), "Afterglow/Present.shader");
+    scratch.write("present.hlsl", bytes_of(blocks_of(shader, "CGPROGRAM").at(0)));
+    for (const char* stage : {"vert", "frag"}) {
+        const Outcome outcome =
+            scratch.run(concat("glslangValidator -D -V --hlsl-dx9-compatible -I. -S ", stage,
+                               " -e ", stage, " present.hlsl"));
+        EXPECT_EQ(outcome.status, 0) << outcome.out;
+    }
+}
+
+}  // namespace
+}  // namespace afterglow
