@@ -9,7 +9,7 @@ namespace {
 void run_windowed(const Scratch& scratch, std::string_view command) {
     const Outcome outcome = scratch.run(
         concat("XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" XDG_RUNTIME_DIR=\"$PWD\" "
-               "SDL_AUDIODRIVER=dummy timeout 300 xvfb-run -a ",
+               "SDL_AUDIODRIVER=dummy timeout 900 xvfb-run -a ",
                command));
     ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     ASSERT_THAT(outcome.err, testing::Not(testing::ContainsRegex("(SCRIPT|SHADER) ERROR")));

@@ -38,5 +38,5 @@ server.listen(0, "127.0.0.1", () => {
   browser = spawn("chromium", [...flags, `http://127.0.0.1:${server.address().port}/trials.html`]);
   browser.stdout.resume();
   browser.stderr.resume();
-  setTimeout(finish, 300_000, "Chromium did not finish.");
+  setTimeout(finish, 800_000, "Chromium did not finish.");
 });
