@@ -1,6 +1,7 @@
 #include "port/shader.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "port/script.hpp"
 
@@ -10,7 +11,9 @@ namespace {
 /// A parameter's value as a shader would write it.
 std::string shader_literal(const Param& param, const Value& value) {
     if (const auto* color = std::get_if<Color>(&value)) {
-        const auto unit = [](int level) { return real_literal((level * 20000 + 255) / 510 / 1e4); };
+        const auto unit = [](int level) {
+            return real_literal(std::round(level * 1e4 / 255) / 1e4);
+        };
         return concat("vec3(", unit(color->r), ", ", unit(color->g), ", ", unit(color->b), ')');
     }
     const double number = std::get<double>(value);
