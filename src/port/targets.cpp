@@ -75,7 +75,7 @@ std::optional<Cure> find_cure(const Settings& settings, bool (*faulty)(const Set
     for (size_t i = 0; i < params.size(); ++i) {
         if (params[i].type != Type::choice) continue;
         std::vector<std::string> choices = params[i].choices;
-        std::ranges::stable_partition(choices, [&](const auto& name) { return name == nearest; });
+        if (std::ranges::count(choices, nearest) > 0) choices.emplace(choices.begin(), nearest);
         for (const std::string& choice : choices) {
             Settings changed = settings;
             changed.values[i] = choice;
