@@ -6,7 +6,7 @@ tidy_one() {
     mapfile -t inputs < <(g++ -MM -MG -nostdinc -Isrc -Itests "$file" | grep -oE '(src|tests)/\S+')
     stamp=$CACHE/tidy/$(cat .clang-tidy scripts/libraries.txt "${inputs[@]}" | sha256sum | cut -c 1-32)
     [[ -e $stamp ]] && return
-    if [[ $file =~ ^src/platform/(web|worker)/ ]]; then
+    if [[ $file =~ ^src/platform/(js|web|worker)/ ]]; then
         build=build/wasm
         flags=(--target=wasm32-unknown-emscripten "--sysroot=$(<build/wasm/sysroot.txt)"
             -Xclang -iwithsysroot/include/compat -fthreadsafe-statics)
