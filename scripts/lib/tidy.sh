@@ -2,16 +2,18 @@
 # clang-tidy, skipping each file that has passed before with the same headers and settings.
 
 tidy_one() {
-    local file=$1 inputs stamp build=build/native flags=(--sysroot=/ --gcc-toolchain=/usr)
+    local file=$1 inputs stamp exceptions=() build=build/native flags=(--sysroot=/ --gcc-toolchain=/usr)
     mapfile -t inputs < <(g++ -MM -MG -nostdinc -Isrc -Itests "$file" | grep -oE '(src|tests)/\S+')
     stamp=$CACHE/tidy/$(cat .clang-tidy scripts/libraries.txt "${inputs[@]}" | sha256sum | cut -c 1-32)
     [[ -e $stamp ]] && return
     if [[ $file =~ ^src/platform/(js|web|worker)/ ]]; then
         build=build/wasm
+        # This one fires on every extern constant wherever there are no threads.
+        exceptions=(--checks=-bugprone-dynamic-static-initializers)
         flags=(--target=wasm32-unknown-emscripten "--sysroot=$(<build/wasm/sysroot.txt)"
-            -Xclang -iwithsysroot/include/compat -fthreadsafe-statics)
+            -Xclang -iwithsysroot/include/compat)
     fi
-    quietly "$CLANG_BIN/clang-tidy" --quiet -p "$build" "${flags[@]/#/--extra-arg=}" \
+    quietly "$CLANG_BIN/clang-tidy" --quiet "${exceptions[@]}" -p "$build" "${flags[@]/#/--extra-arg=}" \
         --extra-arg=-Wno-unknown-warning-option "$file" && touch "$stamp"
 }
 

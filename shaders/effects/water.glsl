@@ -8,7 +8,7 @@
 //
 // @param level number 0.65 0..1
 //        Where the waterline is, down the picture.
-// @param wave number 0.04 0..0.3 step=0.005
+// @param wave number 0.04 0..1 step=0.005 log
 //        How far the broad waves bend what you see.
 // @param ripple number 0.008 0..0.1 step=0.001
 //        How far the fine ripples do.

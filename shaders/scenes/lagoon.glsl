@@ -9,7 +9,7 @@
 //        What stands on the billboard.
 // @param daylight number 0.5 0..1
 //        From night, through sunset, to a clear morning.
-// @param wave number 0.04 0..0.3 step=0.005
+// @param wave number 0.04 0..1 step=0.005 log
 //        How far the broad waves bend what you see.
 // @param ripple number 0.008 0..0.1 step=0.001
 //        How far the fine ripples do.

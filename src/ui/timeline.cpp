@@ -15,7 +15,7 @@ namespace {
 constexpr float row_height = 22;
 constexpr float transport_height = 52;
 constexpr size_t most_rows_shown = 5;
-constexpr float names_width = 170;
+constexpr float names_width = 190;
 constexpr float menu_width = 98;
 constexpr float buttons_width = 272;
 constexpr float least_roomy_width = 640;

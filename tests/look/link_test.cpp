@@ -54,8 +54,7 @@ TEST(Link, LeavesDefaultsOut) {
 TEST(Link, MeansTheSameRetypedOrPassedThroughAChatProgram) {
     const Look expected = look_of("#v=1&fx=night-vision,tint:ff00aa,noise:0~1@0.5_step~0&scale=2");
     for (const char* link : {
-             "https://example.org/a/"
-             "?b=c#v=1&fx=night-vision,tint:ff00aa,noise:0~1@0.5_step~0&scale=2",
+             "http://h/a?b=c#fx=night-vision,tint:ff00aa,noise:0~1_step~0&scale=2",
              "  <http://h/#V=1&FX=Night-Vision,Tint:#FF00AA,NOISE:0~1@.5_STEP~0&Scale=2>\r\n",
              "#fx=night-vision%2Ctint%3Aff00aa%2Cnoise%3A0%7E1%400.5_step%7E0&scale=2&",
              "http://h/%23fx%3Dnight-vision%252Ctint:ff00aa,noise:0~1_step~0%26scale%3D2",

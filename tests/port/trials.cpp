@@ -35,6 +35,7 @@ constexpr std::array stacks = {
 std::vector<bool> shape_of(const Layer& layer) {
     const Settings settings = evaluate(layer, 0);
     std::vector<bool> shape;
+    shape.reserve(layer.definition->stages.size());
     for (const Stage& stage : layer.definition->stages) shape.push_back(settings.meets(stage.when));
     for (const Table& table : layer.definition->tables) shape.push_back(settings.meets(table.when));
     return shape;
