@@ -7,6 +7,7 @@ import { imageIn, type Parcel, type Pixels, paint } from "../engine/parcel";
 const TYPES = /^(void|bool|u?int|float|[biu]?vec[234]|mat[234])$/;
 const KEYWORDS =
   /^(const|if|else|for|while|return|break|continue|struct|in|out|uniform|layout|true|false)$/;
+const CODE_MARGIN = 36;
 const TABLE_WIDTH = 512;
 
 function highlighted(
@@ -80,4 +81,8 @@ export async function explain(engine: Engine, id: string): Promise<void> {
   byId("explain-tables").replaceChildren(...tables.map(figure));
   byId("explain-code").replaceChildren(...tokens.map(highlighted));
   byId<HTMLDialogElement>("explain-dialog").showModal();
+  // The header has been said above, so the view starts at the code.
+  const code = byId("explain-code");
+  const first = code.querySelector<HTMLElement>(".keyword, .type");
+  code.scrollTop = first ? first.offsetTop - code.offsetTop - CODE_MARGIN : 0;
 }
