@@ -34,7 +34,8 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
 HeadlessContext::~HeadlessContext() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);
-    eglTerminate(display_);
+    // The display belongs to the whole process. Terminating it would unload Mesa's driver, which
+    // does not free its globals.
 }
 
 }  // namespace afterglow
