@@ -9,7 +9,8 @@ cd "$ROOT"
 # Toolchains and library sources live outside the checkout, so that a fresh clone reuses them.
 CACHE=${AFTERGLOW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/afterglow}
 mkdir -p "$CACHE"
-export CCACHE_BASEDIR=$ROOT
+# With these, ccache serves a clone in any folder, builds with debug information included.
+export CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
 
 say() { printf '==> %s\n' "$*" >&2; }
 
