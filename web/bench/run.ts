@@ -5,9 +5,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build, context } from "esbuild";
-import { chromium, type Page } from "playwright-core";
+import { build } from "esbuild";
+import type { Page } from "playwright-core";
 import type { Engine } from "../src/engine/engine";
+import { launchChromium, serve } from "../tools/browser";
 import { HEIGHT, WIDTH, type Work } from "./contender";
 
 declare const afterglow: Engine;
@@ -63,14 +64,8 @@ for (const name of ["floor", ...PEERS]) {
   );
 }
 const input = render("input.png", `${WIDTH}x${HEIGHT}`);
-const server = await context({});
-const origin = `http://127.0.0.1:${(await server.serve({ servedir: root, host: "127.0.0.1", port: 0 })).port}`;
-const browser = await chromium.launch({
-  executablePath:
-    process.env.AFTERGLOW_CHROMIUM ??
-    execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const server = await serve(root);
+const browser = await launchChromium();
 
 async function open(
   path: string,
@@ -86,7 +81,7 @@ async function open(
   // tsx wraps named functions in a call to this.
   await page.addInitScript("window.__name = (f) => f");
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(`${origin}/${path}`);
+  await page.goto(`${server.origin}/${path}`);
   return page;
 }
 

@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { build, PHONE, photograph, readPng, scratch, serve, visit } from "./harness.js";
+import { serve } from "../tools/browser";
+import { build, PHONE, photograph, readPng, scratch, visit } from "./harness.js";
 
 async function assertAccessible({ page }, view) {
   await page.evaluate(axe.source);

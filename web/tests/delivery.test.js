@@ -15,11 +15,11 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
+import { onPath } from "../tools/browser";
 import {
   assertAlike,
   build,
   commandLine,
-  onPath,
   photograph,
   run,
   scratch,

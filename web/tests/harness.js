@@ -2,32 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { context } from "esbuild";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { launchChromium, serve } from "../tools/browser";
 
 export const build = fileURLToPath(new URL("../../build", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "afterglow-"));
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-export function onPath(name) {
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-  return found ?? assert.fail(`${name} is not on PATH`);
-}
-
-/** Serves a folder; call `dispose` afterwards. */
-export async function serve(servedir) {
-  const server = await context({});
-  const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
-  return { origin: `http://127.0.0.1:${port}`, dispose: () => server.dispose() };
-}
 
 let browser;
 let server;
@@ -36,14 +21,7 @@ export const siteAddress = () => `${server.origin}/site/`;
 
 before(async () => {
   server = await serve(build);
-  browser = await chromium.launch({
-    executablePath: process.env.AFTERGLOW_CHROMIUM ?? onPath("chromium"),
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--use-fake-device-for-media-stream",
-    ],
-  });
+  browser = await launchChromium("--use-fake-device-for-media-stream");
 });
 
 afterEach(async () => {

@@ -1,25 +1,16 @@
 // Takes the README's picture of the page: screenshot.ts FILE
 
-import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { context } from "esbuild";
-import { chromium } from "playwright-core";
+import { launchChromium, serve } from "./browser";
 
 const LOOK =
   "#v=1&scene=vault&fx=pixelate,blocks:320&fx=palette,colors:db32,dither:bayer4&fx=hardware-fade,machine:snes,brightness:0~1@0.3~1@0.7~0&time=2";
 
-const server = await context({});
-const servedir = fileURLToPath(new URL("../../build/site", import.meta.url));
-const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
-const browser = await chromium.launch({
-  executablePath:
-    process.env.AFTERGLOW_CHROMIUM ??
-    execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const server = await serve(fileURLToPath(new URL("../../build/site", import.meta.url)));
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1296, height: 720 } });
 page.setDefaultTimeout(300_000);
-await page.goto(`http://127.0.0.1:${port}/${LOOK}`);
+await page.goto(`${server.origin}/${LOOK}`);
 await page.click("[data-layer='1'] .name");
 await page.waitForFunction(() =>
   [...document.querySelectorAll(".tile canvas:not([data-drawn])")].every(

@@ -1,0 +1,32 @@
+// Chromium and a loopback server, for the tests, the benchmark and the tools.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { context } from "esbuild";
+import { type Browser, chromium } from "playwright-core";
+
+export function onPath(name: string): string {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (!found) throw new Error(`${name} is not on PATH`);
+  return found;
+}
+
+/** `AFTERGLOW_CHROMIUM`, or else the one on the path, with software WebGL. */
+export function launchChromium(...flags: string[]): Promise<Browser> {
+  return chromium.launch({
+    executablePath: process.env.AFTERGLOW_CHROMIUM ?? onPath("chromium"),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+  });
+}
+
+/** Serves a folder on any free port; call `dispose` afterwards. */
+export async function serve(
+  servedir: string,
+): Promise<{ origin: string; dispose(): Promise<void> }> {
+  const server = await context({});
+  const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
+  return { origin: `http://127.0.0.1:${port}`, dispose: () => server.dispose() };
+}
