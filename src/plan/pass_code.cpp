@@ -1,11 +1,11 @@
 #include "plan/pass_code.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <map>
 
 #include "core/hash.hpp"
+#include "effect/param_glsl.hpp"
 #include "effect/prelude.hpp"
 
 namespace afterglow {
@@ -28,11 +28,6 @@ constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
 })";
 
 using Names = std::map<std::string, std::string, std::less<>>;
-
-std::string uppercase(std::string text) {
-    for (char& c : text) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
-    return text;
-}
 
 /// Writes one step's declarations, with a prefix on every name that is the step's own.
 class StepWriter {
@@ -82,8 +77,7 @@ private:
         }
         if (param.type == Type::choice) {
             for (size_t i = 0; i < param.choices.size(); ++i) {
-                const std::string option =
-                    uppercase(concat(name, '_', glsl_name(param.choices[i])));
+                const std::string option = choice_constant(param, i);
                 if (uses(option)) declare_constant("int", option, concat(i), own_names_);
                 if (uses(name) && value == Value(param.choices[i])) {
                     declare_constant("int", name, concat(i), param_names_);
@@ -94,11 +88,8 @@ private:
         if (param.type == Type::flag) {
             declare_constant("bool", name, value == Value(1.0) ? "true" : "false", param_names_);
         } else if (param.can_move()) {
-            const char* type = param.type == Type::color    ? "vec3"
-                               : param.type == Type::number ? "float"
-                                                            : "int";
             param_names_[name] = prefix_ + name;
-            code_.uniforms.push_back({prefix_ + name, type, index_, index});
+            code_.uniforms.push_back({prefix_ + name, glsl_type(param.type), index_, index});
         }
     }
 

@@ -1,17 +1,9 @@
 #include "scene/shader_text.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include "effect/param_glsl.hpp"
 
 namespace afterglow {
 namespace {
-
-std::string_view glsl_type(Type type) {
-    if (type == Type::number) return "float";
-    if (type == Type::flag) return "bool";
-    if (type == Type::color) return "vec3";
-    return type == Type::picture ? "sampler2D" : "int";
-}
 
 /// The scene's body, after a uniform for each parameter and a constant for each choice.
 Module with_parameters(const Definition& definition) {
@@ -24,8 +16,7 @@ Module with_parameters(const Definition& definition) {
         const std::string name = glsl_name(param.name);
         declare(name, concat("uniform ", glsl_type(param.type), ' ', name, ';'));
         for (size_t i = 0; param.type == Type::choice && i < param.choices.size(); ++i) {
-            std::string option = concat(name, '_', glsl_name(param.choices[i]));
-            std::ranges::transform(option, option.begin(), toupper);
+            const std::string option = choice_constant(param, i);
             declare(option, concat("const int ", option, " = ", i, ';'));
         }
     }

@@ -1,0 +1,22 @@
+#include "effect/param_glsl.hpp"
+
+#include "effect/glsl.hpp"
+
+namespace afterglow {
+
+const char* glsl_type(Type type) {
+    if (type == Type::number) return "float";
+    if (type == Type::flag) return "bool";
+    if (type == Type::color) return "vec3";
+    return type == Type::picture || type == Type::lut ? "sampler2D" : "int";
+}
+
+std::string choice_constant(const Param& param, size_t index) {
+    std::string name = glsl_name(concat(param.name, '_', param.choices[index]));
+    for (char& c : name) {
+        if (c >= 'a' && c <= 'z') c += 'A' - 'a';
+    }
+    return name;
+}
+
+}  // namespace afterglow
