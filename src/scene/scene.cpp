@@ -9,7 +9,7 @@ namespace afterglow {
 namespace {
 
 const SceneEntry* find_entry(std::string_view id) {
-    for (const SceneEntry* entry : {&garden_entry, &lagoon_entry, &spinner_entry, &vault_entry}) {
+    for (const SceneEntry* entry : scene_entries) {
         if (entry->id == id) return entry;
     }
     return nullptr;
@@ -19,7 +19,7 @@ const SceneEntry* find_entry(std::string_view id) {
 
 Result<std::unique_ptr<Scene>> make_scene(const Definition& definition, const Module& library) {
     const SceneEntry* entry = find_entry(definition.id);
-    if (!entry) return fail(definition.path, ":1: no scene of this name is built in");
+    if (!entry) return fail(definition.path, ":1: scene/scenes.hpp does not list this scene");
     Programs programs;
     for (const std::string_view name : split(entry->programs, ' ')) {
         TRY(SceneProgram program, SceneProgram::link(name, definition, library));
@@ -32,7 +32,7 @@ std::vector<Change> steer(const Settings& settings, const Gesture& gesture, Size
                           double loop) {
     const Definition& definition = *settings.definition;
     const SceneEntry* entry = find_entry(definition.id);
-    if (!entry) return {};
+    if (!entry || !entry->steer) return {};
     std::vector<Change> changes = entry->steer({settings, gesture, size, time, loop});
     for (Change& change : changes) {
         const Param& param = definition.params[definition.find_param(change.param).value()];

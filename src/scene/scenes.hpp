@@ -1,5 +1,7 @@
-// What each scene offers to scene.cpp, which lists them.
+// What each scene offers, and the list of them.
 #pragma once
+
+#include <array>
 
 #include "scene/program.hpp"
 
@@ -21,8 +23,8 @@ struct SceneEntry {
     std::string_view id;
     std::string_view programs;  ///< their names, with spaces between
     std::unique_ptr<Scene> (*make)(Programs programs);
-    /// Numbers need not be within their ranges.
-    std::vector<Change> (*steer)(const Steering& steering);
+    /// Numbers need not be within their ranges. Null if the scene takes no gestures.
+    std::vector<Change> (*steer)(const Steering& steering) = nullptr;
 };
 
 template <class Kind>
@@ -34,5 +36,7 @@ std::unique_ptr<Scene> construct(Programs programs) {
 std::vector<Change> steer_orbit(const Steering& steering);
 
 extern const SceneEntry garden_entry, lagoon_entry, spinner_entry, vault_entry;
+inline constexpr std::array scene_entries = {&garden_entry, &lagoon_entry, &spinner_entry,
+                                             &vault_entry};
 
 }  // namespace afterglow

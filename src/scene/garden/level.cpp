@@ -1,15 +1,15 @@
 // Paints the garden, pixel by pixel and in its palette's letters, lit from the top left.
 
 #include <array>
-#include <functional>
 
+#include "scene/garden/letter_canvas.hpp"
 #include "scene/garden/sprites.hpp"
 #include "scene/garden/walk.hpp"
 
 namespace afterglow {
 namespace {
 
-constexpr char keep = '.';
+constexpr char keep = LetterCanvas::keep;
 
 // clang-format off
 constexpr std::string_view tuft = "n...n .n.n. .n.n.";
@@ -42,63 +42,6 @@ constexpr std::string_view hive =
 constexpr std::string_view signpost =
     "kkkkkkkkkk. ktttttttTTk ktBBtBBBtTk kTTTTTTTTTk kkkkkkkkkk. ...kbBk.... ...kbBk.... ...kkkk....";
 // clang-format on
-
-class Level {
-public:
-    Image image{{static_cast<int>(garden_size.x), static_cast<int>(garden_size.y)}};
-
-    /// Gives each pixel of a rectangle the letter that `paint` picks from its place within it.
-    void fill(ivec2 corner, ivec2 size, const std::function<char(ivec2)>& paint) {
-        const ivec2 end = glm::min(corner + size, ivec2(garden_size));
-        for (int y = glm::max(corner.y, 0); y < end.y; ++y) {
-            for (int x = glm::max(corner.x, 0); x < end.x; ++x) {
-                const char letter = paint(ivec2(x, y) - corner);
-                if (letter == keep) continue;
-                image.at(x, y) = garden_color(letter);
-                letters_[y * image.width() + x] = letter;
-            }
-        }
-    }
-
-    /// The same, within an outline.
-    void block(ivec2 corner, ivec2 size, const std::function<char(ivec2)>& paint) {
-        fill(corner - 1, size + 2, [](ivec2) { return 'k'; });
-        fill(corner, size, paint);
-    }
-
-    /// Darkens what is already there: a rectangle, or the ellipse within it.
-    void shadow(ivec2 corner, ivec2 size, bool round = true) {
-        constexpr std::string_view light = "lmnwgtTbcu";
-        constexpr std::string_view shade = "nddgGTbBuU";
-        fill(corner, size, [&](ivec2 at) {
-            if (round && glm::length((vec2(at) + 0.5F) / vec2(size) - 0.5F) > 0.5F) return keep;
-            const size_t index = light.find(letter(corner + at));
-            return index == light.npos ? keep : shade[index];
-        });
-    }
-
-    /// Stands a sprite with its top left corner at `corner`, and `color` for each X in it.
-    void put(std::string_view rows, ivec2 corner, char color = keep) {
-        const auto lines = split(rows, ' ');
-        fill(corner, ivec2(lines[0].size(), lines.size()), [&](ivec2 at) {
-            const char typed = lines[at.y][at.x];
-            return typed == 'X' ? color : typed;
-        });
-    }
-
-    /// Makes a pixel light up once a cycle, at `phase` turns.
-    void sparkle(ivec2 at, float phase) {
-        image.at(at.x, at.y).a = 1 + static_cast<int>(glm::fract(phase) * 253);
-    }
-
-    [[nodiscard]] char letter(ivec2 at) const {
-        const ivec2 inside = glm::clamp(at, ivec2(0), ivec2(garden_size) - 1);
-        return letters_[inside.y * image.width() + inside.x];
-    }
-
-private:
-    std::string letters_ = std::string(image.pixels().size(), keep);
-};
 
 float from_line(vec2 at, vec2 from, vec2 to) {
     const vec2 run = to - from;
@@ -156,7 +99,7 @@ char ground_letter(ivec2 at) {
     return meadow < 0.3F && (at.x + at.y) % 2 == 0 ? 'n' : 'm';
 }
 
-void paint_ground(Level& level) {
+void paint_ground(LetterCanvas& level) {
     level.fill({0, 0}, garden_size, ground_letter);
     for (int i = 0; i < 420; ++i) {
         const ivec2 at(chance(i, 1) * 312, chance(i, 2) * 176);
@@ -178,7 +121,7 @@ char masonry(ivec2 at, ivec2 size, std::string_view tones) {
     return within.y == 0 && within.x < size.x - 2 ? tones[1] : tones[2];
 }
 
-void paint_falls(Level& level) {
+void paint_falls(LetterCanvas& level) {
     level.fill({186, 0}, {134, 46}, [](ivec2 at) {
         const int foot =
             static_cast<int>(41 * ramp(-14, 30, at.x) + 4 * noise({at.x / 5.F, 0})) - 2;
@@ -209,7 +152,7 @@ void paint_falls(Level& level) {
     }
 }
 
-void paint_bridge(Level& level) {
+void paint_bridge(LetterCanvas& level) {
     level.shadow({238, 102}, {40, 5}, false);
     level.block({234, 82}, {44, 19}, [](ivec2 at) {
         return at.x % 5 == 4 ? 'B' : at.x % 5 == 0 || chance(at.x, at.y / 4) < 0.1F ? 'T' : 'b';
@@ -223,7 +166,7 @@ void paint_bridge(Level& level) {
     }
 }
 
-void paint_fountain(Level& level) {
+void paint_fountain(LetterCanvas& level) {
     const ivec2 corner = ivec2(fountain_center) - 20;
     const auto out = [](ivec2 at, float down) {
         return glm::length((vec2(at) - vec2(19.5, 18 + down)) * vec2(1, 1.15));
@@ -254,7 +197,7 @@ void paint_fountain(Level& level) {
     }
 }
 
-void paint_cottage(Level& level) {
+void paint_cottage(LetterCanvas& level) {
     level.shadow({36, 40}, {67, 36}, false);
     level.block({31, 46}, {64, 26}, [](ivec2 at) {
         if (at.y > 20) return masonry(at - ivec2(0, 21), {6, 3}, "Ggg");
@@ -281,13 +224,13 @@ void paint_cottage(Level& level) {
     level.block({55, 27}, {16, 2}, [](ivec2 at) { return at.y == 0 ? 'o' : 'R'; });
 }
 
-void paint_fence(Level& level, ivec2 start, int posts) {
+void paint_fence(LetterCanvas& level, ivec2 start, int posts) {
     level.shadow(start + ivec2(2, 8), {posts * 7 - 3, 2}, false);
     level.block(start + ivec2(2, 4), {posts * 7 - 7, 1}, [](ivec2) { return 'g'; });
     for (int i = 0; i < posts; ++i) level.put(post, start + ivec2(7 * i, 0));
 }
 
-void paint_crops(Level& level) {
+void paint_crops(LetterCanvas& level) {
     for (int i = 0; i < 6; ++i) level.put(sunflower, {33 + 9 * i, 102 + i % 2 * 2});
     level.fill({28, 120}, {84, 41}, [](ivec2 at) {
         if (at.x % 83 == 0 || at.y == 40) return 'd';
@@ -302,7 +245,7 @@ void paint_crops(Level& level) {
     paint_fence(level, {26, 158}, 13);
 }
 
-void paint_tulips(Level& level, ivec2 corner, int across, std::string_view rows) {
+void paint_tulips(LetterCanvas& level, ivec2 corner, int across, std::string_view rows) {
     const int count = static_cast<int>(rows.size());
     level.fill(corner + ivec2(-2, 3), {across * 6 + 5, count * 7 + 1}, [&](ivec2 at) {
         return at.y == count * 7 ? 'd' : at.x % (across * 6 + 4) == 0 ? 'b' : 'B';
@@ -314,7 +257,7 @@ void paint_tulips(Level& level, ivec2 corner, int across, std::string_view rows)
 }
 
 /// A crown of leafy clumps. `tones` run from the outline to the highlight, and then the fruit.
-void paint_crown(Level& level, ivec2 center, float radius, std::string_view tones) {
+void paint_crown(LetterCanvas& level, ivec2 center, float radius, std::string_view tones) {
     constexpr int clumps = 13;
     std::array<vec3, clumps> balls;
     for (int i = 0; i < clumps; ++i) {
@@ -348,7 +291,7 @@ void paint_crown(Level& level, ivec2 center, float radius, std::string_view tone
     }
 }
 
-void paint_tree(Level& level, ivec2 foot, int radius, std::string_view tones) {
+void paint_tree(LetterCanvas& level, ivec2 foot, int radius, std::string_view tones) {
     level.shadow(foot - ivec2(radius - 4, radius / 2), {2 * radius, radius});
     if (radius > 9) {
         level.put(
@@ -358,7 +301,7 @@ void paint_tree(Level& level, ivec2 foot, int radius, std::string_view tones) {
     paint_crown(level, foot - ivec2(0, radius > 9 ? radius + 4 : radius / 2), radius, tones);
 }
 
-void paint_trees(Level& level) {
+void paint_trees(LetterCanvas& level) {
     constexpr std::string_view forest = "kDdnm";
     constexpr std::string_view oak = "Ddnml";
     for (int i = 0; i < 11; ++i) paint_tree(level, {i * 21 - 2, 14 + i % 2 * 5}, 14, forest);
@@ -378,7 +321,7 @@ void paint_trees(Level& level) {
     }
 }
 
-void paint_details(Level& level) {
+void paint_details(LetterCanvas& level) {
     paint_tulips(level, {148, 30}, 6, "ryP");
     paint_tulips(level, {172, 140}, 4, "vwo");
     for (const ivec2 at : {ivec2(222, 143), ivec2(232, 155), ivec2(281, 134), ivec2(272, 156)}) {
@@ -403,7 +346,7 @@ void paint_details(Level& level) {
 }  // namespace
 
 Image garden_level() {
-    Level level;
+    LetterCanvas level(garden_size);
     paint_ground(level);
     paint_falls(level);
     paint_bridge(level);

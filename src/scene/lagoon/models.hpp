@@ -5,6 +5,11 @@
 
 namespace afterglow {
 
+/// The paints that the boat shares with the buildings.
+inline constexpr uint32_t dark_timber = 0x5e3a35;
+inline constexpr uint32_t whitewash = 0xfff4e2;
+inline constexpr uint32_t signal_red = 0xe8343f;
+
 /// The billboard's picture faces +z, and fits within this rectangle.
 inline constexpr vec3 billboard_center{2, 18.5, 25};
 inline constexpr vec2 billboard_size{36, 22.5};
