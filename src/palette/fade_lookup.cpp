@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "palette/palette_file.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -30,9 +32,7 @@ Image fade_palette(const Palette& colors, int levels, double red) {
         // The nudge keeps a decimal half, such as 0.3 · 255, from rounding down in binary.
         palette.push_back({to_byte(red * i / top + 1e-12), to_byte(j / top), to_byte(k / top)});
     }
-    Image row({static_cast<int>(palette.size()), 1});
-    std::ranges::copy(palette, row.pixels().begin());
-    return row;
+    return palette_strip(palette);
 }
 
 Image fade_lookup(const Palette& colors, int levels, double red, std::string_view match) {

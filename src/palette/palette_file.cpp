@@ -8,6 +8,7 @@
 #include "image/colors.hpp"
 #include "image/decode.hpp"
 #include "image/format.hpp"
+#include "image/png.hpp"
 #include "palette/binary_palettes.hpp"
 #include "palette/lut.hpp"
 #include "palette/text_file.hpp"
@@ -94,6 +95,14 @@ Image palette_strip(std::span<const Color> colors) {
     Image strip({static_cast<int>(colors.size()), 1});
     std::ranges::copy(colors, strip.pixels().begin());
     return strip;
+}
+
+std::optional<Bytes> encode_palette(const Palette& colors, std::string_view format,
+                                    std::string_view name) {
+    if (format == "png") return encode_png(palette_strip(colors), {.order = colors});
+    if (format != "gpl" && format != "hex") return {};
+    const std::string text = format == "gpl" ? write_gpl(colors, name) : write_hex(colors);
+    return Bytes(text.begin(), text.end());
 }
 
 }  // namespace afterglow

@@ -1,6 +1,7 @@
 // Palettes as files: reading those of other programs, and writing our own.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,5 +28,9 @@ std::string write_hex(std::span<const Color> colors);
 
 /// One row of pixels, a colour each.
 Image palette_strip(std::span<const Color> colors);
+
+/// One of those three as a file, if `format` is "gpl", "hex" or "png".
+std::optional<Bytes> encode_palette(const Palette& colors, std::string_view format,
+                                    std::string_view name);
 
 }  // namespace afterglow

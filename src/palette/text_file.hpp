@@ -1,4 +1,4 @@
-// Text files as editors on any system save them, for the palette and LUT readers.
+// Text files as editors on any system save them, such as palettes and LUTs.
 #pragma once
 
 #include <optional>

@@ -167,9 +167,7 @@ private:
     Formula clock_of(const Step& step) {
         std::vector<Formula> speeds;
         for (const size_t param : step.settings.definition->moves) {
-            const Value& value = step.settings.values[param];
-            const bool is_number = std::holds_alternative<double>(value);
-            speeds.push_back(is_number ? concat("abs(", param_formula(step, param), ')') : "1");
+            speeds.push_back(concat("abs(", param_formula(step, param), ')'));
         }
         return speeds.empty() ? "time" : concat("pick(", join(speeds, " + "), " > 0, time, 0)");
     }

@@ -3,6 +3,7 @@
 #include "effect/asset_name.hpp"
 #include "image/png.hpp"
 #include "palette/lut.hpp"
+#include "palette/palette_file.hpp"
 
 namespace afterglow {
 namespace {
@@ -14,6 +15,10 @@ constexpr int64_t most_inline_pixels = 1 << 18;
 }  // namespace
 
 Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options) {
+    if (type == Type::palette) {
+        TRY(const Palette palette, read_palette(file));
+        return OpenedAsset{format_palette(palette)};
+    }
     OpenedAsset asset;
     Bytes small;
     if (type == Type::lut) {

@@ -1,4 +1,4 @@
-// Turning a user's file into the value of a picture or LUT parameter.
+// Turning a user's file into the value of a palette, picture or LUT parameter.
 #pragma once
 
 #include "effect/param.hpp"
@@ -7,8 +7,9 @@
 namespace afterglow {
 
 struct OpenedAsset {
-    /// Inline if it is small enough to travel, otherwise "asset-HASH".
+    /// A palette's colours. Any other file is inline if it can travel, and else "asset-HASH".
     std::string name;
+    /// Empty for a palette.
     Image image;
 };
 

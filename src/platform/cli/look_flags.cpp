@@ -6,7 +6,7 @@
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
 #include "look/linked_picture.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/text_file.hpp"
 #include "platform/files/input_file.hpp"
 #include "work/open_asset.hpp"
 
@@ -21,9 +21,8 @@ Result<Bytes> read_for(Recipe& recipe, const fs::path& path) {
 }
 
 Result<std::string> link_in(const Bytes& file) {
-    if (identify(file) == Format::unknown && !trim(text_of(file)).empty()) {
-        return replace_all(text_of(file), "\ufeff", "");
-    }
+    const auto text = identify(file) == Format::unknown ? decode_text(file) : std::nullopt;
+    if (text && !trim(*text).empty()) return *text;
     TRY(Decoded decoded, decode(file));
     if (decoded.link.empty()) return fail("it holds no link; use a PNG that Afterglow saved");
     return std::move(decoded.link);
@@ -46,12 +45,8 @@ Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue
 
 Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& path) {
     TRY(const Bytes file, read_for(recipe, path));
-    if (param.type == Type::palette) {
-        TRY(const Palette palette, read_palette(file));
-        return parse_value(param, format_palette(palette));
-    }
     TRY(OpenedAsset asset, open_asset(param.type, file));
-    recipe.assets.files[asset.name] = make_picture(std::move(asset.image));
+    if (param.is_asset()) recipe.assets.files[asset.name] = make_picture(std::move(asset.image));
     return asset.name;
 }
 

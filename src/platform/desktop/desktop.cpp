@@ -97,7 +97,8 @@ void Desktop::begin_with(std::string_view link) {
 
 void Desktop::open(const std::filesystem::path& path) {
     // An open dialog may be about a layer that this would move.
-    if (!dialog_.is_open()) open_path(session_, background_, path);
+    if (dialog_.is_open()) return tell("Close the dialog, then drop the file again", true);
+    open_path(session_, background_, path);
 }
 
 bool Desktop::catch_up(double now) {

@@ -10,13 +10,6 @@
 namespace afterglow {
 namespace {
 
-/// A file as the value of a parameter of this type.
-Result<OpenedAsset> read_value(Type type, ByteView file) {
-    if (type != Type::palette) return open_asset(type, file);
-    TRY(const Palette palette, read_palette(file));
-    return OpenedAsset{format_palette(palette)};
-}
-
 /// Keeps the pixels of a file that is too large to be its own value.
 std::string keep(Session& session, OpenedAsset asset) {
     if (is_hashed_asset(asset.name))
@@ -38,7 +31,7 @@ Result<Opened> read_any(const std::filesystem::path& path) {
     if (opened.type == Type::picture) {
         TRY(opened.picture, decode(file));
     } else {
-        TRY(opened.value, read_value(opened.type, file));
+        TRY(opened.value, open_asset(opened.type, file));
     }
     return opened;
 }
@@ -68,7 +61,7 @@ void open_value(Session& session, Background& background, const std::filesystem:
     const Definition& definition = *session.editor.layer(id)->definition;
     const auto read = [path, type = definition.params[param].type] {
         return about(path, read_file(path).and_then(
-                               [type](const Bytes& file) { return read_value(type, file); }));
+                               [type](const Bytes& file) { return open_asset(type, file); }));
     };
     // The stack may have changed by the time that the file has been read.
     const auto use = [&session, id, effect = definition.id,

@@ -89,10 +89,8 @@ void Saver::end(const Result<>& outcome) {
 Result<> save_palette(const std::filesystem::path& path, const Palette& colors) {
     if (colors.empty()) return fail("There is no palette to save yet");
     const std::string ending = lowercase(path.extension().string());
-    if (ending == ".gpl")
-        return write_file(path, bytes_of(write_gpl(colors, path.stem().string())));
-    if (ending == ".hex") return write_file(path, bytes_of(write_hex(colors)));
-    if (ending == ".png") return write_file(path, encode_png(palette_strip(colors), {{}, colors}));
+    const auto file = encode_palette(colors, replace_all(ending, ".", ""), path.stem().string());
+    if (file) return write_file(path, *file);
     return fail(quote_path(path), " names no format; end it in .gpl, .hex or .png");
 }
 

@@ -50,21 +50,15 @@ Result<Parcel> Jobs::frame(const Parcel& request) {
 }
 
 Result<Parcel> Jobs::open_value(const Parcel& file) {
-    if (file.words[0] == "palette") {
-        TRY(const Palette palette, read_palette(file.bytes));
-        return Parcel{{format_palette(palette)}};
-    }
-    const Type type = file.words[0] == "lut" ? Type::lut : Type::picture;
+    const std::string& kind = file.words[0];
+    const Type type = kind == "palette" ? Type::palette : kind == "lut" ? Type::lut : Type::picture;
     TRY(OpenedAsset asset, open_asset(type, file.bytes, page_decoding));
     return Parcel{{asset.name}, std::move(asset.image)};
 }
 
 Result<Parcel> Jobs::write_palette(const Parcel& request) {
-    const std::string& format = request.words[0];
     TRY(const Palette palette, parse_palette(request.words[1]));
-    if (format == "png") return Parcel{.bytes = encode_png(palette_strip(palette), {{}, palette})};
-    const std::string text = format == "gpl" ? write_gpl(palette, "Afterglow") : write_hex(palette);
-    return Parcel{.bytes = {text.begin(), text.end()}};
+    return Parcel{.bytes = encode_palette(palette, request.words[0], "Afterglow").value()};
 }
 
 Result<Parcel> Jobs::start_movie(const Parcel& request) {
