@@ -110,6 +110,14 @@ std::optional<HexWord> parse_hex(std::string_view word) {
     return HexWord{((*value & 0xf00) << 8 | (*value & 0xf0) << 4 | (*value & 0xf)) * 0x11, false};
 }
 
+/// Whether the first word is a colour, perhaps with a slip in it.
+bool opens_like_color(std::string_view field) {
+    field = trim(field);
+    const std::string_view word = field.substr(0, field.find_first_of(" \t"));
+    const bool has_figure = word.find_first_of("0123456789") != word.npos;
+    return parse_hex(word) || (has_figure && std::ranges::count_if(word, is_hex_digit) >= 5);
+}
+
 /// The line without its comment, and with spaces for all that separates colours in a list.
 std::string hex_list_of(std::string_view line) {
     std::string list = replace_all(line.substr(0, line.find("//")), "#", " #");
@@ -118,13 +126,10 @@ std::string hex_list_of(std::string_view line) {
         [](char c) { return std::string_view(",-\"'[](){}|").find(c) != std::string_view::npos; },
         ' ');
     list.resize(std::min(list.find(" # "), list.size()));
-    // A semicolon separates colours, or else opens a comment.
-    for (size_t at = list.find(';'); at != list.npos; at = list.find(';', at)) {
-        list[at] = ' ';
-        const std::string_view after = trim(std::string_view(list).substr(at));
-        if (!parse_hex(after.substr(0, after.find_first_of(" \t;")))) list.resize(at);
-    }
-    return list;
+    // Semicolons separate colours, and one after the last colour opens a comment.
+    const auto fields = split(list, ';');
+    const auto last = std::find_if(fields.rbegin(), fields.rend() - 1, opens_like_color);
+    return join(std::span(fields.begin(), last.base()), " ");
 }
 
 /// How much one byte of the eight-digit words behaves like an alpha: opaque, or always the same.

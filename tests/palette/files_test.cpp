@@ -76,10 +76,10 @@ TEST(PaletteFile, EveryTextFormatReadsTheSameHoweverItWasSaved) {
 }
 
 TEST(PaletteFile, PastedColoursMayBeWrittenAsInAnyProgram) {
-    for (const char* text :
-         {"#0d2b45, #ffaa00", "0d2b45-ffaa00", "0d2b45;ffaa00;", "#0d2b45#fa0", "$0d2b45 $FFAA00",
-          R"(["#0d2b45", "#ffaa00"])", "{0x0d2b45, 0xFFAA00}, // sea", "#0d2b45ff #ffaa00",
-          "#Colors: 2\n0d2b45 ; sea\nffaa00 # sun"}) {
+    for (const char* text : {"#0d2b45, #ffaa00", "0d2b45-ffaa00", "0d2b45;ffaa00;",
+                             "0d2b45;;ffaa00; faded; 1990s", "#0d2b45#fa0", "$0d2b45 $FFAA00",
+                             R"(["#0d2b45", "#ffaa00"])", "{0x0d2b45, 0xFFAA00}, // sea",
+                             "#0d2b45ff #ffaa00", "#Colors: 2\n0d2b45 ; sea\nffaa00 # sun"}) {
         EXPECT_EQ(read(text), "0d2b45-ffaa00") << text;
     }
 }
@@ -95,6 +95,9 @@ TEST(PaletteFile, ABrokenTextNamesItsLineOrCause) {
     EXPECT_THAT(refusal("#102030\n#102030\n#10\x1b"
                         "030\n"),
                 HasSubstr("line 3"));
+    EXPECT_THAT(refusal("102030;40506g;708090"), HasSubstr("\"40506g\""));
+    EXPECT_THAT(refusal("102030;40506"), HasSubstr("\"40506\""));
+    EXPECT_THAT(refusal("102030;sea;708090;sky"), HasSubstr("\"sea\""));
     EXPECT_THAT(refusal("255 128 064"), HasSubstr("line 1"));
     EXPECT_THAT(refusal("80102030\n40506070\n"), HasSubstr("AARRGGBB or RRGGBBAA"));
     EXPECT_THAT(refusal(repeated("102030\n", 257)), HasSubstr("line 257: more colours than"));
@@ -157,6 +160,10 @@ TEST(PaletteFile, WhatIsSavedReadsBackTheSame) {
     EXPECT_EQ(ok(read_palette(encode_png(palette_strip(colors)))), colors);
     EXPECT_EQ(write_gpl({{rgb(0x0d2b45)}}, "Sea"),
               "GIMP Palette\nName: Sea\n#\n 13  43  69\t0d2b45\n");
+    for (const char* format : {"gpl", "hex", "png"})
+        EXPECT_EQ(ok(read_palette(encode_palette(colors, format, "Sea").value())), colors)
+            << format;
+    EXPECT_FALSE(encode_palette(colors, "act", "Sea"));
 }
 
 TEST(PaletteFile, EveryPaletteOfTheCorpusReads) {
