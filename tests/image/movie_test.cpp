@@ -128,6 +128,16 @@ TEST(Gif, LeavesNoTrailBehindASpriteOnClearGround) {
     EXPECT_EQ(play(write_movie(MovieFormat::gif, frames)).frames, frames);
 }
 
+TEST(Gif, LeavesNoTrailWhenAFrameIsTooShortToShow) {
+    // At 80 fps these end at 1, 3, 4 and 5 hundredths of a second, so the first and third go.
+    std::vector<Image> frames;
+    for (const int left : {0, 0, 0, 9})
+        frames.push_back(with_square(Image({16, 8}), left, 2, 4, rgb(0xff8000)));
+    const Clip clip = play(write_movie(MovieFormat::gif, frames, 80));
+    EXPECT_EQ(clip.frames, (std::vector{frames[1], frames[3]}));
+    EXPECT_THAT(clip.delays_ms, ElementsAre(30, 20));
+}
+
 TEST(Gif, RoundsAlphaAtAHalf) {
     const Clip clip =
         play(write_movie(MovieFormat::gif, {image_of({2, 1}, {{9, 9, 9, 127}, {7, 7, 7, 128}})}));

@@ -113,18 +113,26 @@ struct Showing {
 class GifWriter final : public MovieWriter {
 public:
     GifWriter(const MovieOptions& options, ByteSink sink)
-        : sink_(std::move(sink)), play_once_(options.play_once), screen_(options.size) {
+        : sink_(std::move(sink)),
+          play_once_(options.play_once),
+          frames_left_(options.frames),
+          screen_(options.size) {
         global_.add(clear);
     }
 
     Result<> add(const Image& frame, int delay_ms) override {
+        clock_ms_ += delay_ms;
+        const int64_t end = (clock_ms_ + 5) / 10;
+        // Whether a frame shows is settled now, since the one before it is cleared to suit it.
+        if (--frames_left_ > 0 && end - waiting_end_ < shortest_delay) return {};
+
         Image next = without_partial_alpha(frame);
-        if (waiting_time() >= shortest_delay) {
+        if (!waiting_.empty()) {
             const auto vanishes = [](Color now, Color then) { return now.a > then.a; };
             RETURN_IF_FAILED(write_waiting(bounds_where(waiting_, next, vanishes)));
         }
         waiting_ = std::move(next);
-        clock_ms_ += delay_ms;
+        waiting_end_ = end;
         return {};
     }
 
@@ -137,8 +145,6 @@ public:
     }
 
 private:
-    [[nodiscard]] int64_t waiting_time() const { return (clock_ms_ + 5) / 10 - written_time_; }
-
     /// Writes the waiting frame, so that at least `to_clear` is clear after it.
     Result<> write_waiting(PixelRect to_clear) {
         Image shown = colors_.reduce(std::move(waiting_), screen_);
@@ -146,7 +152,7 @@ private:
         if (rect.empty()) rect = {0, 0, {1, 1}};
         const Showing showing{
             .rect = rect,
-            .delay = std::clamp<int64_t>(waiting_time(), shortest_delay, UINT16_MAX),
+            .delay = std::clamp<int64_t>(waiting_end_ - written_time_, shortest_delay, UINT16_MAX),
             .clear_after = !to_clear.empty(),
             .exact = colors_.last_was_exact()};
         if (written_time_ == 0) {
@@ -216,6 +222,7 @@ private:
 
     ByteSink sink_;
     bool play_once_;
+    int frames_left_;
     GifColors colors_;
     /// What a viewer has on screen before the waiting frame.
     Image screen_;
@@ -226,6 +233,8 @@ private:
     bool started_ = false;
     bool opens_with_clear_ = false;
     int64_t clock_ms_ = 0;
+    /// In hundredths of a second.
+    int64_t waiting_end_ = 0;
     int64_t written_time_ = 0;
 };
 
