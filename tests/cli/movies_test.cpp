@@ -68,6 +68,16 @@ TEST_F(Movies, AGifAt60FpsIsRenderedAt50) {
     EXPECT_THAT(check("gifsicle -I a.gif"), testing::Not(HasSubstr("loop")));
 }
 
+TEST_F(Movies, FpsNeitherRepeatsNorSkipsAFrameThatItFallsOn) {
+    check(
+        "ffmpeg -f lavfi -i 'color=s=32x16:r=30,format=gbrp,geq=r=20*N:g=20*N:b=20*N' "
+        "-frames:v 10 -pix_fmt yuv420p in.mp4");
+    render("in.mp4 --fps 30 -o all.apng");
+    expect_greys(play("all.apng"), 0, 20, 10);
+    render("in.mp4 --fps 15 -o half.apng");
+    expect_greys(play("half.apng"), 0, 40, 5);
+}
+
 TEST_F(Movies, AGifThroughAnEmptyStackKeepsItsFramesAndDelays) {
     make_gif();
     for (const char* out : {"out.gif", "out.apng"}) {
@@ -127,6 +137,22 @@ TEST_F(Movies, VideoIsASourceFromAFileOrAPipe) {
     expect_greys(play("out.gif"), 0, 40, 5);
     render("in.mp4 --time 0.75 -o out.png");
     expect_greys(play("out.png"), 140, 0, 1);
+}
+
+TEST_F(Movies, AnMpegWhoseFramesAreReorderedKeepsItsRate) {
+    make_video("in.mpg", "-r 25");
+    render("in.mpg -o out.apng");
+    EXPECT_EQ(play("out.apng").delays_ms, std::vector(25, 40));
+}
+
+TEST_F(Movies, AWebmKeepsItsAlpha) {
+    save("in.png", Image({16, 16}, {255, 0, 0, 64}));
+    for (const char* codec : {"libvpx", "libvpx-vp9"}) {
+        check(concat("ffmpeg -y -i in.png -pix_fmt yuva420p -auto-alt-ref 0 -c:v ", codec,
+                     " in.webm"));
+        render("in.webm -o out.png");
+        EXPECT_NEAR(open("out.png").image.at(8, 8).a, 64, 1) << codec;
+    }
 }
 
 TEST_F(Movies, APhonesVideoIsUprightAndStartsWhereItWasTrimmed) {

@@ -60,9 +60,10 @@ Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool
 
 }  // namespace
 
-Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view arguments) {
+Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view input_options,
+                                                std::string_view arguments) {
     // As a file and not a stream, since an MP4's index may be at its end.
-    return start(file, concat("-i file:/dev/stdin ", arguments, " pipe:1"), true);
+    return start(file, concat(input_options, " -i file:/dev/stdin ", arguments, " pipe:1"), true);
 }
 
 Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view arguments) {

@@ -10,7 +10,8 @@ namespace afterglow {
 class Ffmpeg {
 public:
     /// ffmpeg's standard input is the descriptor `file`, and pipe() gives its output.
-    static Result<std::unique_ptr<Ffmpeg>> reading(int file, std::string_view arguments);
+    static Result<std::unique_ptr<Ffmpeg>> reading(int file, std::string_view input_options,
+                                                   std::string_view arguments);
 
     /// ffmpeg's standard output is the descriptor `file`, and pipe() feeds its input.
     static Result<std::unique_ptr<Ffmpeg>> writing(int file, std::string_view arguments);

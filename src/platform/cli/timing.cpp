@@ -39,11 +39,13 @@ Result<Timing> time_export(const Look& look, std::span<const int> source_delays,
     const std::vector<int64_t> ends = end_times(source_delays);
     const double source_fps = 1000.0 * std::ssize(ends) / static_cast<double>(ends.back());
     std::vector<int> delays(source_delays.begin(), source_delays.end());
-    if (fps || source_fps > fastest)
-        delays = even_delays(ends.back(), std::min(fps.value_or(fastest), fastest));
+    const bool resampled = fps || source_fps > fastest;
+    if (resampled) delays = even_delays(ends.back(), std::min(fps.value_or(fastest), fastest));
 
     Timing timing{schedule_source(look, delays)};
-    int64_t start_ms = 0;
+    // Both clocks are rounded to milliseconds, so the same moment may be one earlier on the new
+    // one.
+    int64_t start_ms = resampled ? 1 : 0;
     for (const int delay : delays) {
         timing.source_frames.push_back(frame_under(ends, start_ms));
         start_ms += delay;

@@ -23,15 +23,28 @@ std::optional<std::string> read_line(std::FILE* file) {
 
 double number_in(std::string_view text) { return parse_number(trim(text)).value_or(0); }
 
-/// When each frame starts and the last one ends, in milliseconds, from the "framecrc" listing of
-/// a stream's packets. That takes no decoding.
-Result<std::vector<double>> read_times(std::FILE* listing) {
-    std::vector<std::pair<double, double>> spans;
+/// In milliseconds.
+struct Packet {
+    double decoded = 0;
+    std::optional<double> shown;
+    double duration = 0;
+};
+
+/// What the "framecrc" listing says of a stream. That takes no decoding.
+struct Listing {
+    std::string codec;
+    std::vector<Packet> packets;
+};
+
+Result<Listing> read_listing(std::FILE* text) {
+    Listing listing;
     double tick_ms = 0;
-    while (const auto line = read_line(listing)) {
+    while (const auto line = read_line(text)) {
         if (line->starts_with("#tb")) {
             const auto fraction = split(words(*line).back(), '/');
             tick_ms = 1000 * number_in(fraction.front()) / number_in(fraction.back());
+        } else if (line->starts_with("#codec_id")) {
+            listing.codec = words(*line).back();
         } else if (line->starts_with("#dimensions")) {
             const Size size = parse_size(words(*line).back()).value_or(Size{1, 1});
             if (const auto fits = check_size(size.width, size.height); !fits)
@@ -45,18 +58,38 @@ Result<std::vector<double>> read_times(std::FILE* listing) {
             (flagged &&
              (std::stoi(std::string(trim(fields[6]).substr(2)), nullptr, 16) & discarded) != 0))
             continue;
+        const auto time_in = [&](int field) { return number_in(fields[field]) * tick_ms; };
         const bool has_showing_time = number_in(fields[2]) > -1e18;
-        spans.emplace_back(number_in(fields[has_showing_time ? 2 : 1]) * tick_ms,
-                           number_in(fields[3]) * tick_ms);
+        listing.packets.push_back(
+            {time_in(1), has_showing_time ? std::optional(time_in(2)) : std::nullopt, time_in(3)});
     }
-    std::ranges::sort(spans);
-    std::vector<double> times(spans.size());
-    std::ranges::transform(spans, times.begin(), [](auto span) { return span.first; });
-    if (spans.empty()) return times;
-    const double mean =
-        (times.back() - times.front()) / std::max(1.0, static_cast<double>(times.size()) - 1);
-    times.push_back(times.back() + (spans.back().second > 0 ? spans.back().second : mean));
-    return times;
+    return listing;
+}
+
+/// There must be a packet.
+std::vector<int> delays_of(std::vector<Packet> packets) {
+    // The two clocks are a frame or more apart, so they are never mixed.
+    const bool all_shown =
+        std::ranges::all_of(packets, [](const Packet& packet) { return packet.shown.has_value(); });
+    const auto start = [all_shown](const Packet& packet) {
+        return all_shown ? *packet.shown : packet.decoded;
+    };
+    std::ranges::sort(packets, {}, start);
+    const double last = start(packets.back()) - start(packets[0]);
+    const double mean = last / std::max(1.0, static_cast<double>(packets.size()) - 1);
+    const double length = last + (packets.back().duration > 0 ? packets.back().duration : mean);
+
+    const auto clock = [&](size_t i) {
+        return std::lround(i < packets.size() ? start(packets[i]) - start(packets[0]) : length);
+    };
+    std::vector<int> delays(packets.size());
+    for (size_t i = 0; i < delays.size(); ++i) delays[i] = std::max(1L, clock(i + 1) - clock(i));
+    return delays;
+}
+
+/// ffmpeg's own decoders of VP8 and VP9 drop a WebM's alpha.
+std::string_view decoder_option(std::string_view codec) {
+    return codec == "vp9" ? "-c:v libvpx-vp9" : codec == "vp8" ? "-c:v libvpx" : "";
 }
 
 /// The next picture in a stream of RGBA PAM files; empty at its end.
@@ -79,17 +112,11 @@ Image read_pam(std::FILE* stream) {
 
 Result<VideoReader> VideoReader::open(OpenFile file) {
     TRY(const auto lister,
-        Ffmpeg::reading(fileno(file.get()), "-map 0:V:0? -an -sn -c copy -f framecrc"));
-    TRY(const std::vector<double> times, read_times(lister->pipe()));
+        Ffmpeg::reading(fileno(file.get()), "", "-map 0:V:0? -an -sn -c copy -f framecrc"));
+    TRY(const Listing listing, read_listing(lister->pipe()));
     if (const auto listed = lister->finish(); !listed) return unreadable(listed.error());
-    if (times.empty()) return fail("the video has no frames; export it again");
-
-    std::vector<int> delays(times.size() - 1);
-    for (size_t i = 0; i < delays.size(); ++i) {
-        delays[i] = std::max(1, static_cast<int>(std::round(times[i + 1] - times[0]) -
-                                                 std::round(times[i] - times[0])));
-    }
-    return VideoReader(std::move(file), std::move(delays));
+    if (listing.packets.empty()) return fail("the video has no frames; export it again");
+    return VideoReader(std::move(file), delays_of(listing.packets), decoder_option(listing.codec));
 }
 
 Result<Image> VideoReader::frame(int index) {
@@ -97,7 +124,7 @@ Result<Image> VideoReader::frame(int index) {
     constexpr int long_way = 100;
     if (index_ < 0 || index < index_ || index > index_ + long_way) {
         TRY(decoder_,
-            Ffmpeg::reading(fileno(file_.get()),
+            Ffmpeg::reading(fileno(file_.get()), decoder_option_,
                             concat("-map 0:V:0 -vsync passthrough -vf trim=start_frame=", index,
                                    ",scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int"
                                    " -pix_fmt rgba -c:v pam -f image2pipe")));

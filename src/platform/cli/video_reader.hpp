@@ -17,12 +17,13 @@ public:
     Result<Image> frame(int index);
 
 private:
-    VideoReader(OpenFile file, std::vector<int> delays)
-        : file_(std::move(file)), delays_(std::move(delays)) {}
+    VideoReader(OpenFile file, std::vector<int> delays, std::string_view decoder_option)
+        : file_(std::move(file)), delays_(std::move(delays)), decoder_option_(decoder_option) {}
     Result<> read_next();
 
     OpenFile file_;
     std::vector<int> delays_;
+    std::string decoder_option_;
     std::unique_ptr<Ffmpeg> decoder_;
     Image image_;
     int index_ = -1;  ///< of `image_`
