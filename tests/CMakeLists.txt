@@ -4,6 +4,8 @@ afterglow_sources(support_sources tests/support)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test-support PUBLIC strict render egl GTest::gmock)
+set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
+    AFTERGLOW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}" AFTERGLOW_BUILD="${PROJECT_BINARY_DIR}")
 
 # afterglow_tests(FOLDER LIBRARY...) builds tests/FOLDER as the program test-FOLDER.
 function(afterglow_tests folder)
@@ -17,25 +19,18 @@ endfunction()
 
 afterglow_tests(core core)
 afterglow_tests(image image)
+afterglow_tests(palette palette)
 afterglow_tests(effect)
-target_compile_definitions(test-effect PRIVATE AFTERGLOW_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/effect/released.txt")
 afterglow_tests(look)
 afterglow_tests(plan)
 afterglow_tests(app app)
 afterglow_tests(render)
 afterglow_tests(port port)
-target_compile_definitions(test-port PRIVATE AFTERGLOW_HOSTS="${CMAKE_CURRENT_SOURCE_DIR}/port/hosts")
 afterglow_tests(scene)
-target_compile_definitions(test-scene PRIVATE AFTERGLOW_GOLDENS="${CMAKE_CURRENT_SOURCE_DIR}/scene/golden")
 afterglow_tests(cli json)
 add_dependencies(test-cli afterglow)
-target_compile_definitions(test-cli PRIVATE AFTERGLOW_PROGRAM="$<TARGET_FILE:afterglow>")
-
 afterglow_tests(desktop)
 add_dependencies(test-desktop afterglow-desktop)
-target_compile_definitions(test-desktop PRIVATE AFTERGLOW_DESKTOP="$<TARGET_FILE:afterglow-desktop>")
-
-afterglow_tests(palette palette)
 
 add_executable(write-shaders lint/write_shaders.cpp)
 target_link_libraries(write-shaders PRIVATE strict render)

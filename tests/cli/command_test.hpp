@@ -5,6 +5,7 @@
 #include "image/png.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
+#include "support/places.hpp"
 #include "support/programs.hpp"
 
 namespace afterglow {
@@ -18,7 +19,7 @@ protected:
     void SetUp() override { save("in.png", picture); }
 
     /// The program, as a word of shell.
-    static std::string program() { return "'" AFTERGLOW_PROGRAM "'"; }
+    static std::string program() { return built_program("afterglow"); }
 
     [[nodiscard]] Outcome afterglow(std::string_view arguments) const {
         return run(concat(program(), ' ', arguments));

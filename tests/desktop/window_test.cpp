@@ -3,6 +3,7 @@
 #include "image/decode.hpp"
 #include "image/png.hpp"
 #include "support/matchers.hpp"
+#include "support/places.hpp"
 #include "support/programs.hpp"
 
 namespace afterglow {
@@ -43,6 +44,17 @@ save bypassed.png
 xdotool key ctrl+v
 save pasted.png
 
+answer ctrl+o two.hex
+save palette.png
+click 186 248
+click 186 281
+click 206 314
+xdotool mousemove --window "$id" 60 248 key End End mousedown 1 key End End
+for y in 230 215; do xdotool mousemove --window "$id" 60 $y key End End; done
+xdotool mouseup 1 key End End
+save arranged.png
+xdotool key ctrl+v
+
 answer ctrl+e flood
 effect 'mistake'
 await mistake
@@ -56,9 +68,11 @@ save loop.gif
 TEST(Window, OpensEditsSharesSavesAndReloads) {
     const Scratch scratch;
     scratch.write("clay.png", encode_png(Image({8, 6}, rgb(0xc86432))));
+    scratch.write("two.hex", bytes_of("808080\nc06030\n"));
     scratch.write("drive.sh", bytes_of(script));
-    const Outcome outcome = scratch.run(
-        "xvfb-run -a -s '-screen 0 1280x800x24' timeout 300 bash drive.sh '" AFTERGLOW_DESKTOP "'");
+    const Outcome outcome =
+        scratch.run("xvfb-run -a -s '-screen 0 1280x800x24' timeout 300 bash drive.sh " +
+                    built_program("afterglow-desktop"));
     ASSERT_EQ(outcome.status, 0) << outcome.err << outcome.out;
 
     const auto saved = [&](std::string_view name) { return ok(decode(scratch.read(name))); };
@@ -68,6 +82,12 @@ TEST(Window, OpensEditsSharesSavesAndReloads) {
     EXPECT_EQ(saved("bypassed.png").image, flat(0xc86432));
     EXPECT_EQ(saved("pasted.png").image, flat(0x7c7c7c));
 
+    // Duplicated twice, removed once, and dragged to the top.
+    const std::string palette = "&fx=palette,colors:808080-c06030";
+    EXPECT_EQ(saved("palette.png").image, flat(0x808080));
+    EXPECT_EQ(saved("arranged.png").link,
+              concat("#v=1", palette, "&fx=grayscale", palette, "&loop=0.2"));
+
     EXPECT_THAT(outcome.out + outcome.err, HasSubstr("effects/flood.glsl:6: "));
     EXPECT_EQ(saved("kept.png").image, flat(0xff0000));
     EXPECT_EQ(saved("reloaded.png").image, flat(0x0000ff));
@@ -76,7 +96,7 @@ TEST(Window, OpensEditsSharesSavesAndReloads) {
 
 TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
     const Outcome outcome =
-        Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY '" AFTERGLOW_DESKTOP "'");
+        Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY " + built_program("afterglow-desktop"));
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err,
                 testing::MatchesRegex("afterglow-desktop: no window could be opened[^\n]*\n"));

@@ -8,6 +8,7 @@
 #include "image/png.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
+#include "support/places.hpp"
 
 namespace afterglow {
 namespace {
@@ -198,7 +199,7 @@ void expect_our_pixels(const Scratch& scratch, const std::vector<Trial>& trials)
 }
 
 void copy_host(const Scratch& scratch, std::string_view target) {
-    std::filesystem::copy(std::filesystem::path(AFTERGLOW_HOSTS) / target, scratch.path("."));
+    std::filesystem::copy(tests_folder() / "port/hosts" / target, scratch.path("."));
 }
 
 }  // namespace afterglow

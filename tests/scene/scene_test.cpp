@@ -9,6 +9,7 @@
 #include "image/png.hpp"
 #include "look/link.hpp"
 #include "measure.hpp"
+#include "support/places.hpp"
 
 namespace afterglow {
 namespace {
@@ -30,20 +31,25 @@ Image render_at(Look look, double time) {
     return render(look);
 }
 
-class EveryScene : public testing::TestWithParam<const char*> {
+std::vector<std::string> scene_ids() {
+    std::vector<std::string> ids(builtin_catalogue().scenes.size());
+    std::ranges::transform(builtin_catalogue().scenes, ids.begin(), &Definition::id);
+    return ids;
+}
+
+class EveryScene : public testing::TestWithParam<std::string> {
 protected:
     static Image frame(double time, std::string_view size = "160x90") {
         return render_at(look_of(concat("scene=", GetParam(), "&size=", size)), time);
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Scenes, EveryScene,
-                         testing::Values("garden", "lagoon", "spinner", "vault"),
-                         [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(Scenes, EveryScene, testing::ValuesIn(scene_ids()),
+                         [](const auto& test) { return glsl_name(test.param); });
 
 // Drivers place samples and filter textures differently, so edges may differ.
 TEST_P(EveryScene, MatchesItsGoldenImageWithin12LevelsOn97PercentOfPixels) {
-    const std::filesystem::path path = concat(AFTERGLOW_GOLDENS "/", GetParam(), ".png");
+    const std::filesystem::path path = tests_folder() / "scene/golden" / (GetParam() + ".png");
     const Image image = frame(0.7);
     if (std::getenv("AFTERGLOW_UPDATE_GOLDENS"))
         std::ofstream(path, std::ios::binary) << text_of(encode_png(image));
