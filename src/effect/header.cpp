@@ -17,6 +17,12 @@ bool is_id(std::string_view text) {
 
 bool is_name(std::string_view text) { return is_id(text) && text[0] >= 'a'; }
 
+/// Titles and help go into table rows, and into the one-line comments of ports.
+Result<> check_one_line(std::string_view text) {
+    if (text.find('\n') != text.npos) return fail("only @about can have paragraphs");
+    return {};
+}
+
 Result<int> whole_number(std::string_view text, int min, int max) {
     const Param range{.type = Type::integer, .min = double(min), .max = double(max)};
     TRY(const Value value, parse_value(range, text));
@@ -70,9 +76,14 @@ public:
         : definition_(definition), library_(library) {}
 
     Result<> read(Directive& directive) {
+        const std::string& name = directive.name;
+        if (has_read(name) && name != "@param" && name != "@stage" && name != "@table") {
+            return fail(name, " stands twice");
+        }
+        read_ += name + ' ';
         RETURN_IF_FAILED(dispatch(directive));
         const std::string rest = directive.take_text();
-        if (!rest.empty()) return fail(directive.name, " does not take ", quote(rest));
+        if (!rest.empty()) return fail(name, " does not take ", quote(rest));
         return {};
     }
 
@@ -85,21 +96,26 @@ public:
         if (definition_.title.empty()) return fail("the header has no @title");
         if (definition_.summary.empty()) return fail("the header has no @summary");
         if (definition_.is_scene) return {};
-        if (!has_category_) return fail("the header has no @category");
+        if (!has_read("@category")) return fail("the header has no @category");
         if (definition_.stages.empty()) return fail("the header has no @stage");
         if (definition_.grid) return check_grid_inputs(*definition_.grid, definition_);
         return {};
     }
 
 private:
+    [[nodiscard]] bool has_read(const std::string& name) const {
+        return read_.find(name + ' ') != read_.npos;
+    }
+
     Result<> dispatch(Directive& directive) {
         const std::string& name = directive.name;
-        if (name == "@title") return read_text(directive, definition_.title);
-        if (name == "@summary") return read_text(directive, definition_.summary);
-        if (name == "@about") return read_text(directive, definition_.about);
+        if (name == "@title") return read_line(directive, definition_.title);
+        if (name == "@summary") return read_line(directive, definition_.summary);
+        if (name == "@about") return read_about(directive);
         if (name == "@example") return read_example(directive);
-        if (name == "@category") return read_category(directive);
         if (name == "@param") return read_param(directive);
+        if (definition_.is_scene) return fail("a scene takes no ", quote(name));
+        if (name == "@category") return read_category(directive);
         if (name == "@stage") return read_stage(directive);
         if (name == "@table") return read_table(directive);
         if (name == "@grid") return read_grid(directive);
@@ -110,14 +126,18 @@ private:
         return fail("unknown directive ", quote(name));
     }
 
-    static Result<> read_text(Directive& directive, std::string& text) {
-        if (!text.empty()) return fail(directive.name, " stands twice");
+    static Result<> read_line(Directive& directive, std::string& text) {
         text = directive.take_text();
+        return check_one_line(text);
+    }
+
+    Result<> read_about(Directive& directive) {
+        definition_.about = directive.take_text();
         return {};
     }
 
     Result<> read_example(Directive& directive) {
-        RETURN_IF_FAILED(read_text(directive, definition_.example));
+        RETURN_IF_FAILED(read_line(directive, definition_.example));
         for (const std::string_view pair : split(definition_.example, ',')) {
             const size_t colon = pair.find(':');
             TRY(const size_t index, param_named(trim(pair.substr(0, colon))));
@@ -131,7 +151,6 @@ private:
         const auto found = std::ranges::find(categories, id, &Category::id);
         if (found == categories.end()) return fail("unknown category ", quote(id));
         definition_.category = found - categories.begin();
-        has_category_ = true;
         return {};
     }
 
@@ -146,18 +165,14 @@ private:
         } else if (param.type == Type::choice || param.is_asset()) {
             RETURN_IF_FAILED(read_choices(directive, param));
         } else if (param.type == Type::palette) {
-            RETURN_IF_FAILED(read_palette_options(directive, param));
+            if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);
+            param.auto_count = directive.take_option("auto").value_or("");
         }
         TRY(param.initial, parse_value(param, initial));
         param.help = directive.take_lines();
         if (param.help.empty()) return fail(param.name, " needs a line of help below it");
+        RETURN_IF_FAILED(check_one_line(param.help));
         definition_.params.push_back(std::move(param));
-        return {};
-    }
-
-    Result<> read_palette_options(Directive& directive, Param& param) const {
-        if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);
-        param.auto_count = directive.take_option("auto").value_or("");
         return {};
     }
 
@@ -307,7 +322,7 @@ private:
 
     Definition& definition_;
     const Module& library_;
-    bool has_category_ = false;
+    std::string read_;  ///< the name of each directive so far, and a space
 };
 
 }  // namespace

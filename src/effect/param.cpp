@@ -30,6 +30,10 @@ Result<Value> parse_palette_value(const Param& param, const std::string& lower) 
     return format_palette(palette);
 }
 
+std::string letters_of(std::string_view name) {
+    return lowercase(replace_all(replace_all(name, " ", ""), "-", ""));
+}
+
 }  // namespace
 
 std::string_view name_of(Type type) {
@@ -39,6 +43,12 @@ std::string_view name_of(Type type) {
 }
 
 std::string label_of(std::string_view name) {
+    constexpr std::string_view proper_names =
+        "ASCII,Bayer 2,Bayer 4,Bayer 8,CMYK,DOS,Floyd-Steinberg,Game Boy,GBA,Mega Drive,NES,PICO-8,"
+        "PlayStation,PSP,SNES,sRGB,VGA,ZX";
+    for (const std::string_view proper : split(proper_names, ',')) {
+        if (letters_of(proper) == letters_of(name)) return std::string(proper);
+    }
     std::string label = replace_all(replace_all(name, "-", " "), "color", "colour");
     if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') label[0] += 'A' - 'a';
     return label;

@@ -57,7 +57,7 @@ struct Param {
 /// The word for a type in headers and in JSON.
 std::string_view name_of(Type type);
 
-/// "offset-x" as "Offset x".
+/// "offset-x" as "Offset x", and "gameboy" as "Game Boy".
 std::string label_of(std::string_view name);
 
 /// Reads one value as people type it, into its one canonical form.

@@ -6,6 +6,7 @@
 #include "effect/catalogue.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
+#include "support/places.hpp"
 
 namespace afterglow {
 namespace {
@@ -71,6 +72,10 @@ TEST(Header, NamesTheFileAndLineOfEachMistake) {
              {"-1..1", "1..-1", ":5:", "not a range"},
              {"step=0.1", "stpe=0.1", ":5:", "stpe"},
              {"//        How far.\n", "//\n", ":5:", "help"},
+             {"How far.\n", "How far.\n//\n// Or near.\n", ":5:", "paragraphs"},
+             {"Turns light\n", "Turns light\n//\n", ":2:", "paragraphs"},
+             {"tone\n", "tone\n// @category lens\n", ":5:", "@category stands twice"},
+             {"// @stage", "// @screen 2\n// @screen 3\n// @stage", ":10:", "@screen stands twice"},
              {"@param mode", "@param amount", ":7:", "already taken"},
              {"@param mode", "@param time", ":7:", "already taken"},
              {"choice b", "choice c", ":7:", "not allowed"},
@@ -86,6 +91,25 @@ TEST(Header, NamesTheFileAndLineOfEachMistake) {
          }) {
         EXPECT_THAT(error_of(parse(replace_all(valid, from, to))),
                     AllOf(StartsWith(concat("effects/negative.glsl", place)), HasSubstr(cause)));
+    }
+}
+
+TEST(Header, ASceneRefusesWhatOnlyAnEffectHas) {
+    EXPECT_EQ(error_of(parse_definition("scenes/negative.glsl", valid, {})),
+              "scenes/negative.glsl:4: a scene takes no \"@category\"");
+}
+
+TEST(Label, IsSpelledAsPeopleWriteIt) {
+    for (const auto& [name, label] : {std::pair{"offset-x", "Offset x"},
+                                      {"colors", "Colours"},
+                                      {"srgb", "sRGB"},
+                                      {"bayer4", "Bayer 4"},
+                                      {"pico8", "PICO-8"},
+                                      {"megadrive", "Mega Drive"},
+                                      {"nes", "NES"},
+                                      {"snes", "SNES"},
+                                      {"floyd-steinberg", "Floyd-Steinberg"}}) {
+        EXPECT_EQ(label_of(name), label);
     }
 }
 
@@ -146,7 +170,7 @@ TEST(Catalogue, KeepsEveryReleasedIdNameDefaultAndChoice) {
     }
     for (const NamedLook& look : catalogue.looks) present.insert("look " + look.id);
 
-    const Bytes released = file_bytes(AFTERGLOW_RELEASED);
+    const Bytes released = file_bytes(tests_folder() / "effect/released.txt");
     for (const std::string_view line : split(trim(text_of(released)), '\n')) {
         EXPECT_EQ(present.erase(std::string(line)), 1) << "this is gone or changed: " << line;
     }
