@@ -35,6 +35,31 @@ TEST_F(Render, AddsToALinksStackAndOverridesItsSettings) {
     EXPECT_EQ(read("b.png"), read("a.png"));
 }
 
+TEST_F(Render, ReadsALinkFromATextFileAsWindowsSavesIt) {
+    for (const char* encoding : {"utf-8-sig", "utf-16"}) {
+        pillow(concat("open('link.txt', 'wb').write('#v=1&fx=grayscale\\r\\n'.encode('", encoding,
+                      "'))"));
+        render("in.png --link @link.txt -o a.png");
+        EXPECT_EQ(open("a.png").link, "#v=1&fx=grayscale") << encoding;
+    }
+}
+
+TEST_F(Render, TakesEffectsAndLibraryFilesFromAFolderByAnyPath) {
+    check("mkdir -p mine/lib");
+    write("mine/lib/angle.glsl", bytes_of("float heading() { return 1.0; }"));
+    write(
+        "mine/flood.glsl",
+        bytes_of("// @title Flood\n// @summary Paints it over.\n// @category tone\n"
+                 "// @stage point flood\n"
+                 "vec4 flood(vec4 color, ivec2 cell) { return vec4(heading(), 0.0, 0.0, 1.0); }"));
+    for (const char* folder : {"mine", "mine/", "."}) {
+        render(concat("in.png --fx flood -o a.png --effects ", folder));
+        EXPECT_EQ(open("a.png").image, Image(picture.size(), rgb(0xff0000))) << folder;
+    }
+    check(concat("cd mine/lib && ", program(),
+                 " render ../../in.png --fx grayscale -o a.png --effects ."));
+}
+
 TEST_F(Render, TakesItsSourceFromALink) {
     render(concat("--link '#v=1&picture=", inline_asset_name(read("in.png")), "' -o a.png"));
     EXPECT_EQ(open("a.png").image, picture);

@@ -1,6 +1,6 @@
 #include "platform/files/effect_folder.hpp"
 
-#include <fstream>
+#include "platform/files/input_file.hpp"
 
 namespace afterglow {
 
@@ -8,19 +8,22 @@ Result<Catalogue> load_catalogue_with(const std::filesystem::path& folder) {
     std::vector<SourceFile> files = builtin_sources();
     if (folder.empty()) return load_catalogue(files);
 
+    // A file's folder tells what it is, so "." needs its name.
     std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
+    const bool nameless = folder.lexically_normal() == ".";
+    const std::filesystem::path root = nameless ? std::filesystem::current_path(error) : folder;
+    for (std::filesystem::recursive_directory_iterator entry(root, error), end;
          !error && entry != end; entry.increment(error)) {
         const std::filesystem::path& path = entry->path();
         const bool hidden = path.filename().string().starts_with('.');
         if (hidden || (path.extension() != ".glsl" && path.filename() != "looks.txt")) continue;
-        const std::string builtin = "shaders/" + path.lexically_relative(folder).generic_string();
+        const std::string builtin =
+            ("shaders" / path.parent_path().filename() / path.filename()).generic_string();
         std::erase_if(files, [&](const SourceFile& file) { return file.path == builtin; });
-        std::ifstream text(path, std::ios::binary);
-        if (!text) return fail(quote(path.string()), ": it cannot be read");
-        files.push_back({path.generic_string(), {std::istreambuf_iterator<char>(text), {}}});
+        TRY(const Bytes file, about(path, read_file(path)));
+        files.push_back({path.generic_string(), std::string(text_of(file))});
     }
-    if (error) return fail(quote(folder.string()), ": ", error.message());
+    if (error) return fail(quote_path(folder), ": ", error.message());
     return load_catalogue(files);
 }
 
