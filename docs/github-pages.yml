@@ -2,6 +2,7 @@ name: Publish the site
 on:
   push:
     branches: [main]
+  workflow_dispatch:
 permissions:
   contents: read
   pages: write
@@ -17,10 +18,14 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/afterglow
-            ~/.cache/ccache
-          key: site-${{ hashFiles('scripts/libraries.txt', 'scripts/lib/install.sh') }}
+          path: ~/.cache/afterglow
+          key: toolchain-${{ hashFiles('scripts/lib/install.sh') }}
+      # A cache is never saved twice under one key, so this one gets a new key for each commit.
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/ccache
+          key: objects-${{ github.sha }}
+          restore-keys: objects-
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build site

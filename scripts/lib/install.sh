@@ -4,6 +4,7 @@
 EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=121
 CLANG_VERSION=21
+NODE_VERSION=20
 
 # need_packages DEBIAN-PACKAGE... is the only step that asks for root.
 need_packages() {
@@ -118,6 +119,21 @@ need_clang() {
         [[ -x $CLANG_BIN/clang-tidy ]] ||
             die "this needs LLVM $CLANG_VERSION in $CLANG_BIN, or micromamba to install it"
     fi
+}
+
+have_recent_node() { have node && (($(node -p 'parseInt(process.versions.node)') >= NODE_VERSION)); }
+
+# Puts on PATH a Node.js that can drive a browser. Debian 12's can only build and serve the site.
+need_recent_node() {
+    have npm || need_packages nodejs npm
+    have_recent_node && return
+    if have micromamba; then
+        conda_prefix "node-$NODE_VERSION" "nodejs=$NODE_VERSION"
+        PATH=$CACHE/node-$NODE_VERSION/bin:$PATH
+    else
+        PATH=$(use_emscripten >&2 && dirname "${EMSDK_NODE:-$(command -v node)}"):$PATH
+    fi
+    have_recent_node || die "this needs Node.js $NODE_VERSION or later, or micromamba to install it"
 }
 
 need_npm_packages() {

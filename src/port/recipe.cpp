@@ -166,6 +166,7 @@ private:
     /// As runs_on_time(): the clock stands at 0 while all that moves the effect is 0.
     Formula clock_of(const Step& step) {
         std::vector<Formula> speeds;
+        speeds.reserve(step.settings.definition->moves.size());
         for (const size_t param : step.settings.definition->moves) {
             speeds.push_back(concat("abs(", param_formula(step, param), ')'));
         }
