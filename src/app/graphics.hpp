@@ -5,12 +5,15 @@
 #include "app/picture_packer.hpp"
 #include "app/preview.hpp"
 #include "app/viewer.hpp"
+#include "gl/driver.hpp"
 
 namespace afterglow {
 
 struct Graphics {
     explicit Graphics(Session& session)
-        : renderer(session.catalogue, session.worker, {.largest_side = gl::largest_texture()}) {}
+        : renderer(session.catalogue, session.worker, 
+                   {.largest_side = gl::largest_texture(),
+                    .for_swiftshader = gl::renderer_is("SwiftShader")}) {}
 
     Renderer renderer;
     Preview preview{renderer};

@@ -4,15 +4,17 @@
 #include <cmath>
 
 #include "core/hash.hpp"
+#include "image/blend.hpp"
+#include "render/relay.hpp"
 
 namespace afterglow {
 namespace {
 
 /// These shaders fail only if the context is lost, and then nothing is drawn anyway.
-gl::Program engine_program(std::string_view path) {
+gl::Program engine_program(std::string_view path, const PlanOptions& options) {
     const std::vector<SourceFile> files = builtin_sources();
     const std::string& text = std::ranges::find(files, path, &SourceFile::path)->text;
-    auto program = gl::Program::link(gl::covering_vertex_shader, text);
+    auto program = link_covering(text, options.for_swiftshader);
     return program ? std::move(*program) : gl::Program();
 }
 
@@ -27,12 +29,25 @@ void set(const gl::Program& program, std::string_view name, double x, double y) 
     glUniform2f(program[name], static_cast<float>(x), static_cast<float>(y));
 }
 
+int whole(double length) { return static_cast<int>(std::lround(length)); }
+
+Size size_of(Rect rect) { return {static_cast<int>(rect.width), static_cast<int>(rect.height)}; }
+
+/// Makes `clip` of the screen the viewport. Returns what it shows of a picture at `placement`.
+Window aim_at_screen(Rect placement, Rect clip, Size screen) {
+    const int bottom = whole(clip.y + clip.height);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(whole(clip.x), screen.height - bottom, whole(clip.width), whole(clip.height));
+    return {whole(clip.x - placement.x), whole(clip.y + clip.height - placement.y),
+            whole(clip.width), -whole(clip.height)};
+}
+
 }  // namespace
 
 Viewer::Viewer(Renderer& renderer)
     : renderer_(renderer),
-      reducer_(engine_program("shaders/engine/reduce.frag")),
-      presenter_(engine_program("shaders/engine/present.frag")) {}
+      reducer_(engine_program("shaders/engine/reduce.frag", renderer.options())),
+      presenter_(engine_program("shaders/engine/present.frag", renderer.options())) {}
 
 void Viewer::reduce(const Surface& surface, Rect part, Size size, Surface& into) {
     const uint64_t signature = Signature().add(surface.signature).add(format_size(size)).value();
@@ -65,40 +80,43 @@ void Viewer::draw(const Frame& frame, const View& view, Size screen, double pixe
         draw_surface(frame.source, reduced_[1], whole, overlap(before, view.area()), screen,
                      pixel_ratio);
     }
-    draw_surface(frame.result, reduced_[0], placement, overlap(after, view.area()), screen,
-                 pixel_ratio);
+    const Rect clip = overlap(after, view.area());
+    if (!clip.empty() && goes_straight_to_screen(frame, placement)) {
+        return frame.result.pending->draw(aim_at_screen(placement, clip, screen));
+    }
+    draw_surface(frame.result, reduced_[0], placement, clip, screen, pixel_ratio);
+}
+
+bool Viewer::goes_straight_to_screen(const Frame& frame, Rect placement) {
+    PendingPass* pending = frame.result.pending.get();
+    if (!pending || !pending->draw || size_of(placement) != frame.result.size()) return false;
+    if (const Picture& source = frame.source.picture;
+        source && std::exchange(scanned_, source.id) != source.id) {
+        scanned_is_opaque_ = is_opaque(*source.image);
+    }
+    return (frame.look.scene || scanned_is_opaque_) && frame.plan.keeps_opaque() &&
+           !std::exchange(pending->shown, true);
 }
 
 void Viewer::draw_surface(const Surface& surface, Surface& reduced, Rect placement, Rect clip,
                           Size screen, double pixel_ratio) {
     if (clip.empty()) return;
     const Size size = surface.size();
-    const Size shown{static_cast<int>(placement.width), static_cast<int>(placement.height)};
+    const Size shown = size_of(placement);
     const bool smaller = shown.width < size.width;
     if (smaller) reduce(surface, {0, 0, double(size.width), double(size.height)}, shown, reduced);
-    // At 1:1 a new frame's last pass goes straight to the screen, and only as far as it is seen.
-    PendingPass* pending = shown == size ? surface.pending.get() : nullptr;
-    const bool direct = pending && pending->draw && !std::exchange(pending->shown, true);
-    const gl::Texture* texture =
-        direct ? nullptr : &(smaller ? reduced : surface).texture(renderer_);
+    const gl::Texture& texture = (smaller ? reduced : surface).texture(renderer_);
 
     constexpr double square = 8;
-    const auto whole = [](double length) { return static_cast<int>(std::lround(length)); };
-    const Window window{whole(clip.x - placement.x), whole(clip.y + clip.height - placement.y),
-                        whole(clip.width), -whole(clip.height), whole(square * pixel_ratio)};
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(whole(clip.x), screen.height - whole(clip.y + clip.height), window.width,
-               -window.height);
-    if (direct) return pending->draw(window);
-
-    texture->bind(0);
+    const Window window = aim_at_screen(placement, clip, screen);
+    texture.bind(0);
     presenter_.use();
     set(presenter_, "u_corner", window.x, window.y);
     set(presenter_, "u_extent", window.width, window.height);
-    set(presenter_, "u_size", texture->size().width, texture->size().height);
-    set(presenter_, "u_zoom", placement.width / texture->size().width,
-        placement.height / texture->size().height);
-    glUniform1f(presenter_["u_square"], static_cast<float>(window.square));
+    set(presenter_, "u_size", texture.size().width, texture.size().height);
+    set(presenter_, "u_zoom", placement.width / texture.size().width,
+        placement.height / texture.size().height);
+    glUniform1f(presenter_["u_square"], static_cast<float>(whole(square * pixel_ratio)));
     gl::draw_covering_triangle();
 }
 

@@ -1,16 +1,11 @@
 #include "gl/sampler.hpp"
 
-#include <string_view>
+#include "gl/driver.hpp"
 
 namespace afterglow::gl {
 namespace {
 
 constexpr GLenum max_anisotropy = 0x84FE;  // from EXT_texture_filter_anisotropic
-
-bool says(GLenum topic, std::string_view words) {
-    const auto* text = reinterpret_cast<const char*>(glGetString(topic));
-    return text && std::string_view(text).find(words) != std::string_view::npos;
-}
 
 }  // namespace
 
@@ -23,8 +18,8 @@ Sampler::Sampler(Filter filter, Wrap wrap) {
     glSamplerParameteri(name, GL_TEXTURE_WRAP_S, static_cast<GLint>(wrap));
     glSamplerParameteri(name, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
     // llvmpipe offers it, but then takes three times as long over the lagoon.
-    if (filter == Filter::anisotropic && says(GL_EXTENSIONS, "texture_filter_anisotropic") &&
-        !says(GL_RENDERER, "llvmpipe")) {
+    if (filter == Filter::anisotropic && has_extension("texture_filter_anisotropic") &&
+        !renderer_is("llvmpipe")) {
         glSamplerParameterf(name, max_anisotropy, 4);
     }
 }

@@ -18,6 +18,10 @@ Color over(Color top, Color bottom) {
             static_cast<uint8_t>((total + 127) / 255)};
 }
 
+bool is_opaque(const Image& image) {
+    return std::ranges::all_of(image.pixels(), [](Color color) { return color.a == 255; });
+}
+
 Image flatten(Image image, Color background) {
     background.a = 255;
     for (Color& color : image.pixels()) color = over(color, background);

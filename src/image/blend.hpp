@@ -8,6 +8,8 @@ namespace afterglow {
 /// Porter and Duff's "over", on sRGB values as browsers do it.
 Color over(Color top, Color bottom);
 
+bool is_opaque(const Image& image);
+
 /// The picture over an opaque background, for formats that have no alpha.
 Image flatten(Image image, Color background);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "image/blend.hpp"
 #include "image/colors.hpp"
 #include "image/png_chunks.hpp"
 
@@ -11,8 +12,6 @@ namespace afterglow {
 namespace {
 
 int depth_for(size_t colors) { return colors <= 2 ? 1 : colors <= 4 ? 2 : colors <= 16 ? 4 : 8; }
-
-bool is_opaque(Color color) { return color.a == 255; }
 
 /// The colours as the file lists them.
 ColorTable arrange(std::vector<Color> used, const std::vector<Color>& order) {
@@ -27,7 +26,7 @@ ColorTable arrange(std::vector<Color> used, const std::vector<Color>& order) {
         std::ranges::sort(used, {},
                           [&](Color color) { return std::pair(255 - color.a, rank(color)); });
         // Unused colours stay where they cost no bits, so that indices match the palette's.
-        const size_t whole = order.size() + used.size() - std::ranges::count_if(used, is_opaque);
+        const size_t whole = order.size() + used.size() - std::ranges::count(used, 255, &Color::a);
         if (used.size() > 2 && whole <= size_t{1} << depth_for(used.size())) {
             used.insert(used.begin(), order.begin(), order.end());
         }
@@ -94,8 +93,7 @@ Bytes encode_png(const Image& image, const PngOptions& options) {
         file = png::start_file(image.size(), depth, png::ColorType::indexed);
         put_palette(file, table.colors());
     } else {
-        const bool opaque = std::ranges::all_of(image.pixels(), is_opaque);
-        const auto type = opaque ? png::ColorType::rgb : png::ColorType::rgba;
+        const auto type = is_opaque(image) ? png::ColorType::rgb : png::ColorType::rgba;
         rows = png::filter_rows(image, type);
         file = png::start_file(image.size(), 8, type);
     }

@@ -5,19 +5,19 @@
 namespace afterglow {
 namespace {
 
-// A pass that goes straight to the screen shows the chequerboard of shaders/engine/present.frag.
 constexpr std::string_view main_function = R"(
-uniform float u_square;
 in vec2 v_place;
 out vec4 o_color;
 
 void main() {
     o_color = shade(ivec2(v_place));
-    if (u_square > 0.0 && o_color.a < 1.0) {
-        vec2 square = floor(v_place / u_square);
-        vec3 board = vec3(0.125, 0.125, 0.145) + 0.04 * mod(square.x + square.y, 2.0);
-        o_color = vec4(mix(board, o_color.rgb, o_color.a), 1.0);
-    }
+})";
+
+// It needs no rounding on SwiftShader, which turns a byte into the same float as `whole` does.
+constexpr std::string_view straight_read = R"(
+in vec2 v_uv;
+vec4 source_under() {
+    return texture(source_texture, v_uv);
 })";
 
 void add_texture(ShaderText& shader, const TextureSlot& texture) {
@@ -51,6 +51,7 @@ ShaderText glsl_es_shader(const PassCode& code) {
         shader.add("");
         add_texture(shader, texture);
     }
+    if (code.straight) shader.add(straight_read);
     for (const CodePiece& piece : code.pieces) {
         shader.add("");
         if (piece.origin) {

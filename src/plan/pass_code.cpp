@@ -171,15 +171,17 @@ std::vector<std::string> prefixes_of(const Pass& pass) {
 }
 
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
-std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes) {
+std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
+                           bool straight) {
     std::string cells;
     std::string colors;
     std::string cell = "cell";
-    std::string first = "whole(source_at(%))";
+    std::string first = straight ? "source_under()" : "whole(source_at(%))";
     for (size_t i = pass.steps.size(); i-- > 0;) {
         const Stage& stage = *pass.steps[i].stage;
         const std::string function = prefixes[i] + stage.function;
         if (stage.kind == StageKind::remap) {
+            if (straight) continue;
             const std::string earlier = concat("cell", i + 1);
             cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
                             "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
@@ -197,15 +199,15 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
 
 }  // namespace
 
-PassCode write_pass(const Pass& pass, const Module& library) {
-    PassCode code;
+PassCode write_pass(const Pass& pass, const Module& library, bool straight) {
+    PassCode code{.straight = straight};
     code.textures.push_back({.name = "source", .reads_texels = true});
     code.pieces.push_back({std::string(whole_levels)});
     const auto prefixes = prefixes_of(pass);
     for (size_t i = 0; i < pass.steps.size(); ++i) {
         StepWriter(code, pass.steps[i], i, prefixes[i], library).write();
     }
-    code.pieces.push_back({shade_function(pass, prefixes)});
+    code.pieces.push_back({shade_function(pass, prefixes, straight)});
     return code;
 }
 

@@ -45,10 +45,13 @@ struct PassCode {
     std::vector<TextureSlot> textures;
     /// Constants and functions, ending with `vec4 shade(ivec2 cell)`.
     std::vector<CodePiece> pieces;
+    /// If so, `shade` starts from the host's `vec4 source_under()`: the texel, in whole levels,
+    /// that lies under the cell by the first step's mapping.
+    bool straight = false;
 };
 
-/// For any pass but a cpu one.
-PassCode write_pass(const Pass& pass, const Module& library);
+/// For any pass but a cpu one. `straight` may be asked of a pass that is so.
+PassCode write_pass(const Pass& pass, const Module& library, bool straight = false);
 
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);
@@ -56,7 +59,8 @@ uint64_t code_signature(const Pass& pass);
 /// As many numbers as the uniform's type has.
 std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass, const Plan& plan);
 
-/// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`.
+/// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`, and a
+/// straight pass's texel from `in vec2 v_uv`, for which the input must be unfiltered.
 ShaderText glsl_es_shader(const PassCode& code);
 
 }  // namespace afterglow

@@ -178,6 +178,20 @@ private:
 
 }  // namespace
 
+bool Pass::is_straight() const {
+    const Step& first = steps.front();
+    const bool enlarges = !first.effect && first.mapping.x.parts == 1 && first.mapping.y.parts == 1;
+    return std::all_of(steps.begin() + (enlarges ? 1 : 0), steps.end(),
+                       [](const Step& step) { return step.stage->kind == StageKind::point; });
+}
+
+bool Plan::keeps_opaque() const {
+    return std::ranges::none_of(passes, [](const Pass& pass) {
+        const GridRule* rule = pass.steps.front().settings.definition->grid;
+        return rule && rule->reframes && pass.head().kind == StageKind::sample;
+    });
+}
+
 bool Plan::needs_gpu() const {
     return std::ranges::any_of(passes,
                                [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });

@@ -46,6 +46,9 @@ struct Pass {
 
     [[nodiscard]] Size size() const { return steps.back().mapping.size; }
     [[nodiscard]] const Stage& head() const { return *steps.front().stage; }
+    /// Whether each cell starts from the input cell that lies under it: there are only point
+    /// stages, perhaps after an enlargement into whole blocks.
+    [[nodiscard]] bool is_straight() const;
 };
 
 struct Plan {
@@ -58,6 +61,8 @@ struct Plan {
     double loop = 0;
 
     [[nodiscard]] bool needs_gpu() const;
+    /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
+    [[nodiscard]] bool keeps_opaque() const;
 };
 
 struct PlanOptions {
@@ -65,6 +70,8 @@ struct PlanOptions {
     bool fuse = true;
     /// The GPU's texture limit.
     int largest_side = limits::side;
+    /// Shapes the shaders for that software renderer, where they give the same pixels sooner.
+    bool for_swiftshader = false;
 };
 
 /// Fails if the result would be too large, naming the largest scale that fits.

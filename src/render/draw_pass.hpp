@@ -19,8 +19,6 @@ struct Window {
     int y = 0;
     int width = 0;
     int height = 0;
-    /// If positive, clear cells show a chequerboard with squares of this side.
-    int square = 0;
 };
 
 /// Draws into the current framebuffer and viewport, with a texture for each of the code's slots.

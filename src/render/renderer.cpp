@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/hash.hpp"
+#include "render/relay.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -11,7 +14,8 @@ constexpr size_t most_programs = 192;
 }  // namespace
 
 Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
-    const uint64_t signature = code_signature(pass);
+    const bool straight = options_.for_swiftshader && pass.is_straight();
+    const uint64_t signature = Signature().add(code_signature(pass)).add(straight).value();
     const auto found =
         std::ranges::find(programs_, signature, [](auto& entry) { return entry.first; });
     if (found != programs_.end()) {
@@ -19,12 +23,13 @@ Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) 
         return found->second;
     }
 
-    PassCode code = write_pass(pass, catalogue_.library);
+    PassCode code = write_pass(pass, catalogue_.library, straight);
     const ShaderText shader = glsl_es_shader(code);
-    auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
+    auto program = link_covering(shader.text(), options_.for_swiftshader);
     if (!program) return fail(shader.explain(program.error().message));
-    programs_.emplace_front(signature, std::make_shared<CompiledPass>(
-                                           CompiledPass{std::move(code), std::move(*program)}));
+    CompiledPass compiled{std::move(code), std::move(*program)};
+    if (straight) compiled.unfiltered.emplace(gl::Filter::nearest, gl::Wrap::clamp);
+    programs_.emplace_front(signature, std::make_shared<CompiledPass>(std::move(compiled)));
     if (programs_.size() > most_programs) programs_.pop_back();
     return programs_.front().second;
 }

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "gl/program.hpp"
-#include "gl/texture.hpp"
+#include "gl/sampler.hpp"
 #include "plan/pass_code.hpp"
 #include "scene/scene.hpp"
 #include "work/table_cache.hpp"
@@ -16,6 +16,8 @@ namespace afterglow {
 struct CompiledPass {
     PassCode code;
     gl::Program program;
+    /// For the input, if the code is straight.
+    std::optional<gl::Sampler> unfiltered;
 };
 
 /// It touches GL only when a plan needs the GPU, and must not outlive that context.

@@ -4,6 +4,7 @@ const EXTENSIONS = [
   "EXT_color_buffer_float",
   "EXT_color_buffer_half_float",
   "EXT_texture_filter_anisotropic",
+  "WEBGL_debug_renderer_info",
 ];
 
 export class Context {

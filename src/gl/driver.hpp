@@ -1,0 +1,11 @@
+// What the current context's driver says of itself.
+#pragma once
+
+#include <string_view>
+
+namespace afterglow::gl {
+
+bool has_extension(std::string_view part_of_name);
+bool renderer_is(std::string_view part_of_name);
+
+}  // namespace afterglow::gl

@@ -1,0 +1,77 @@
+// The short cuts by which a frame reaches the screen change no pixel.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { readPng, scratch, visit } from "./harness.js";
+
+/** Neighbouring pixels differ, and each channel takes every value. */
+function speckled(width, height, alpha = () => 255) {
+  const png = new PNG({ width, height });
+  for (let i = 0; i < width * height; i++)
+    png.data.set([i * 37, i * 101 + (i >> 8), i * 201 + (i >> 5), alpha(i)], 4 * i);
+  const path = join(scratch, `speckled-${width}x${height}.png`);
+  writeFileSync(path, PNG.sync.write(png));
+  return path;
+}
+
+/** Counts the shaders that were shaped for SwiftShader, and may pass it off as a GPU. */
+function watchShaders(disguised) {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getParameter, shaderSource } = gl;
+  window.relayed = 0;
+  gl.shaderSource = function (shader, text) {
+    window.relayed += text.includes("relayed_");
+    shaderSource.call(this, shader, text);
+  };
+  gl.getParameter = function (name) {
+    return disguised && name === 0x9246 ? "a GPU" : getParameter.call(this, name);
+  };
+}
+
+test("shaders shaped for SwiftShader give the bytes of the plain ones", async () => {
+  const picture = speckled(8191, 9, (i) => i * 7);
+  const results = [];
+  for (const disguised of [false, true]) {
+    const prepare = (page) => page.addInitScript(watchShaders, disguised);
+    const page = await visit("#v=1&embed=1", { prepare, viewport: { width: 200, height: 100 } });
+    await page.open(picture);
+    const saved = [];
+    for (const stack of [
+      "fx=grayscale,amount:0.5&fx=posterize,bits:7&fx=vignette",
+      "fx=pixelate,size:3,offset-x:1,offset-y:-1&fx=scanlines",
+      "fx=bloom",
+    ]) {
+      await page.go(`#v=1&${stack}&embed=1`);
+      const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
+      saved.push(readPng(await page.download(save)).data);
+    }
+    assert.equal(await page.page.evaluate(() => window.relayed === 0), disguised);
+    results.push(Buffer.concat(saved));
+  }
+  assert.ok(results[0].equals(results[1]));
+});
+
+test("a new frame at 1:1 shows the export, over a chequerboard where it is clear", async () => {
+  const viewport = { width: 120, height: 80 };
+  const page = await visit("#v=1&fx=pixelate,size:2&fx=scanlines&embed=1", { viewport });
+  const newFrame = () =>
+    page.page.evaluate(({ width, height }) => {
+      const { page: native, context } = window.afterglow;
+      native.command(["view", "redraw"]);
+      native.draw(performance.now() / 1000);
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(context.canvas, 0, 0);
+      return [...copy.getImageData(0, 0, width, height).data];
+    }, viewport);
+
+  await page.open(speckled(120, 80));
+  const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
+  assert.deepEqual(Buffer.from(await newFrame()), readPng(await page.download(save)).data);
+
+  await page.open(speckled(120, 80, (i) => (i % 120 < 60 ? 0 : 255)));
+  const screen = await newFrame();
+  assert.deepEqual([screen[0], screen[4 * 8], screen[4 * 16]], [32, 42, 32]);
+});
