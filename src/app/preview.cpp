@@ -18,6 +18,15 @@ bool Preview::settled(const Session& session) const {
 }
 
 bool Preview::wants_update(const Session& session) const {
+    return wants_frame(session) || owes_census(session);
+}
+
+bool Preview::owes_census(const Session& session) const {
+    return !failed_ && !session.loading() && !session.editor.in_gesture() && frame() &&
+           finished_.same_work(request_of(session)) && !counted_.same_work(finished_);
+}
+
+bool Preview::wants_frame(const Session& session) const {
     if (job_.running() || session.loading()) return false;
     return !settled(session) ||
            (!failed_ && session.playback.playing() && session.anything_moves());
@@ -30,6 +39,8 @@ void Preview::forget_results() {
 
 void Preview::update(Session& session, double now) {
     if (session.loading()) return;
+    // Reading a frame back waits for the GPU, so it is done only once that frame has been shown.
+    if (owes_census(session)) take_census(session);
     const bool edited = !started_.same_work(request_of(session));
     // During a drag the frame in hand is finished first, or a slow stack would never show one.
     const bool starts = job_.running() ? edited && !session.editor.in_gesture()
@@ -47,10 +58,8 @@ void Preview::update(Session& session, double now) {
         if (failed_) return recover(session, done.error());
         counter_.count(now);
     }
-    if (!wants_update(session) && !session.editor.in_gesture()) counter_.rest();
-    if (!failed_ && !counted_.same_work(finished_) && !session.editor.in_gesture()) {
-        take_census(session);
-    }
+    if (!wants_frame(session) && !session.editor.in_gesture()) counter_.rest();
+    if (owes_census(session)) census_ = std::make_shared<std::optional<Census>>();
 }
 
 Size Preview::source_size(const Session& session) {

@@ -56,6 +56,8 @@ private:
     };
 
     static Request request_of(const Session& session);
+    [[nodiscard]] bool wants_frame(const Session& session) const;
+    [[nodiscard]] bool owes_census(const Session& session) const;
     void keep_within_limits(Session& session);
     void recover(Session& session, const Error& error);
     void take_census(Session& session);

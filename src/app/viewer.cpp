@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/hash.hpp"
-#include "image/blend.hpp"
 #include "render/relay.hpp"
 
 namespace afterglow {
@@ -81,21 +80,13 @@ void Viewer::draw(const Frame& frame, const View& view, Size screen, double pixe
                      pixel_ratio);
     }
     const Rect clip = overlap(after, view.area());
-    if (!clip.empty() && goes_straight_to_screen(frame, placement)) {
-        return frame.result.pending->draw(aim_at_screen(placement, clip, screen));
+    // At 1:1 a new frame's last pass goes straight to the screen, and only as far as it is seen.
+    PendingPass* pending = frame.result.pending.get();
+    if (pending && pending->draw && !clip.empty() && size_of(placement) == frame.result.size() &&
+        !std::exchange(pending->shown, true)) {
+        return pending->draw(aim_at_screen(placement, clip, screen));
     }
     draw_surface(frame.result, reduced_[0], placement, clip, screen, pixel_ratio);
-}
-
-bool Viewer::goes_straight_to_screen(const Frame& frame, Rect placement) {
-    PendingPass* pending = frame.result.pending.get();
-    if (!pending || !pending->draw || size_of(placement) != frame.result.size()) return false;
-    if (const Picture& source = frame.source.picture;
-        source && std::exchange(scanned_, source.id) != source.id) {
-        scanned_is_opaque_ = is_opaque(*source.image);
-    }
-    return (frame.look.scene || scanned_is_opaque_) && frame.plan.keeps_opaque() &&
-           !std::exchange(pending->shown, true);
 }
 
 void Viewer::draw_surface(const Surface& surface, Surface& reduced, Rect placement, Rect clip,

@@ -71,7 +71,7 @@ void Target::bind() const {
 }
 
 Image Target::read() const {
-    Image image(size());
+    Image image = Image::unfilled(size());
     bind();
     glReadPixels(0, 0, size().width, size().height, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.pixels().data());

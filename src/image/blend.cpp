@@ -1,6 +1,7 @@
 #include "image/blend.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace afterglow {
 
@@ -19,7 +20,13 @@ Color over(Color top, Color bottom) {
 }
 
 bool is_opaque(const Image& image) {
-    return std::ranges::all_of(image.pixels(), [](Color color) { return color.a == 255; });
+    for (int y = 0; y < image.height(); ++y) {
+        // With no branch inside a row, it compiles to vector code.
+        uint32_t common = UINT32_MAX;
+        for (const Color color : image.row(y)) common &= std::bit_cast<uint32_t>(color);
+        if (std::bit_cast<Color>(common).a != 255) return false;
+    }
+    return true;
 }
 
 Image flatten(Image image, Color background) {

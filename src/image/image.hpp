@@ -18,6 +18,14 @@ public:
     /// Copies `size.area()` pixels.
     Image(Size size, const Color* pixels) : size_(size), pixels_(pixels, pixels + size.area()) {}
 
+    /// For a caller that is about to write every pixel.
+    static Image unfilled(Size size) {
+        Image image;
+        image.size_ = size;
+        image.pixels_.resize(static_cast<size_t>(size.area()));
+        return image;
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
@@ -42,8 +50,20 @@ public:
     bool operator==(const Image&) const = default;
 
 private:
+    /// Leaves pixels that were given no value untouched.
+    template <class Pixel>
+    struct Lazy {
+        using value_type = Pixel;
+        Pixel* allocate(size_t count) { return std::allocator<Pixel>().allocate(count); }
+        void deallocate(Pixel* first, size_t count) {
+            std::allocator<Pixel>().deallocate(first, count);
+        }
+        void construct(Pixel* /*pixel*/) {}
+        bool operator==(const Lazy&) const = default;
+    };
+
     Size size_;
-    std::vector<Color> pixels_;
+    std::vector<Color, Lazy<Color>> pixels_;
 };
 
 }  // namespace afterglow

@@ -18,6 +18,15 @@ vec4 whole(vec4 color) {
     return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
 })";
 
+// The same for an opaque picture. The last stage needs no clamp, since its target has one.
+constexpr std::string_view opaque_levels = R"(vec4 whole_last(vec4 color) {
+    return vec4(floor(color.rgb * 255.0 + 0.500244140625) * (1.0 / 255.0), 1.0);
+}
+
+vec4 whole(vec4 color) {
+    return whole_last(vec4(clamp(color.rgb, 0.0, 1.0), 1.0));
+})";
+
 // GPUs filter with as few as eight bits, each in its own way. That will do for a glow, but a table
 // may steer a lookup, so tables and pictures are filtered here.
 constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
@@ -172,24 +181,25 @@ std::vector<std::string> prefixes_of(const Pass& pass) {
 
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
 std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
-                           bool straight) {
+                           Shortcuts shortcuts) {
     std::string cells;
     std::string colors;
     std::string cell = "cell";
-    std::string first = straight ? "source_under()" : "whole(source_at(%))";
+    std::string first = shortcuts.straight ? "source_under()" : "whole(source_at(%))";
     for (size_t i = pass.steps.size(); i-- > 0;) {
         const Stage& stage = *pass.steps[i].stage;
         const std::string function = prefixes[i] + stage.function;
+        const char* whole = shortcuts.opaque && i + 1 == pass.steps.size() ? "whole_last(" : "whole(";
         if (stage.kind == StageKind::remap) {
-            if (straight) continue;
+            if (shortcuts.straight) continue;
             const std::string earlier = concat("cell", i + 1);
             cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
                             "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
             cell = earlier;
         } else if (stage.kind == StageKind::point) {
-            colors.insert(0, concat("    color = whole(", function, "(color, ", cell, "));\n"));
+            colors.insert(0, concat("    color = ", whole, function, "(color, ", cell, "));\n"));
         } else {
-            first = stage.half ? function + "(%)" : concat("whole(", function, "(%))");
+            first = stage.half ? function + "(%)" : concat(whole, function, "(%))");
         }
     }
     return concat("vec4 shade(ivec2 cell) {\n", cells,
@@ -199,15 +209,17 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
 
 }  // namespace
 
-PassCode write_pass(const Pass& pass, const Module& library, bool straight) {
-    PassCode code{.straight = straight};
+PassCode write_pass(const Pass& pass, const Module& library, Shortcuts shortcuts) {
+    PassCode code{.shortcuts = shortcuts};
+    // A buffer's alpha is its own affair.
+    shortcuts.opaque &= pass.head().kind != StageKind::buffer;
     code.textures.push_back({.name = "source", .reads_texels = true});
-    code.pieces.push_back({std::string(whole_levels)});
+    code.pieces.push_back({std::string(shortcuts.opaque ? opaque_levels : whole_levels)});
     const auto prefixes = prefixes_of(pass);
     for (size_t i = 0; i < pass.steps.size(); ++i) {
         StepWriter(code, pass.steps[i], i, prefixes[i], library).write();
     }
-    code.pieces.push_back({shade_function(pass, prefixes, straight)});
+    code.pieces.push_back({shade_function(pass, prefixes, shortcuts)});
     return code;
 }
 

@@ -40,18 +40,25 @@ struct CodePiece {
     const Declaration* origin = nullptr;  ///< null if it was generated
 };
 
+/// Work that a pass may leave out without changing a pixel.
+struct Shortcuts {
+    /// For a pass that is_straight(): `shade` starts from the host's `vec4 source_under()`, the
+    /// texel, in whole levels, that lies under the cell by the first step's mapping.
+    bool straight = false;
+    /// The input is opaque, and so is the picture after every stage.
+    bool opaque = false;
+};
+
 struct PassCode {
     std::vector<UniformSlot> uniforms;
     std::vector<TextureSlot> textures;
     /// Constants and functions, ending with `vec4 shade(ivec2 cell)`.
     std::vector<CodePiece> pieces;
-    /// If so, `shade` starts from the host's `vec4 source_under()`: the texel, in whole levels,
-    /// that lies under the cell by the first step's mapping.
-    bool straight = false;
+    Shortcuts shortcuts;
 };
 
-/// For any pass but a cpu one. `straight` may be asked of a pass that is so.
-PassCode write_pass(const Pass& pass, const Module& library, bool straight = false);
+/// For any pass but a cpu one.
+PassCode write_pass(const Pass& pass, const Module& library, Shortcuts shortcuts = {});
 
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);

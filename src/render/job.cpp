@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "image/blend.hpp"
 #include "image/resample.hpp"
 #include "look/spec.hpp"
 
@@ -69,6 +70,8 @@ Result<bool> Job::run() {
         TRY(plan, make_plan(next_.look, next_.source.size(), next_.time, renderer_.catalogue(),
                             renderer_.options()));
         surfaces_.resize(plan.passes.size());
+        const bool matters = last_pass_ == LastPass::pending || renderer_.options().for_swiftshader;
+ opaque_ = matters && plan.keeps_opaque() && source_is_opaque();
     }
     AWAIT(find_palette());
     for (; next_pass_ < plan.passes.size(); ++next_pass_) {
@@ -79,6 +82,13 @@ Result<bool> Job::run() {
     }
     next_.result = surface(static_cast<int>(plan.passes.size()) - 1);
     return true;
+}
+
+bool Job::source_is_opaque() {
+    const Picture& picture = next_.source.picture;
+    if (!picture) return true;  // a scene
+    if (std::exchange(scanned_.id, picture.id) != picture.id) scanned_.opaque = is_opaque(*picture.image);
+    return scanned_.opaque;
 }
 
 Result<bool> Job::has_arrived(const FuturePicture& future) {
@@ -239,7 +249,7 @@ Result<bool> Job::run_gpu_pass(size_t index) {
         draw_pass(*compiled, pass, numbers, textures, window);
     };
     output.pending = std::make_shared<PendingPass>(PendingPass{draw});
-    if (!last || last_pass_ == LastPass::drawn) output.complete();
+    if (!last || last_pass_ == LastPass::drawn || !opaque_) output.complete();
     output.signature = signature.value();
     ++next_.passes_drawn;
     return true;
@@ -247,7 +257,7 @@ Result<bool> Job::run_gpu_pass(size_t index) {
 
 /// Compiles a pass; if that fails, tries its steps alone to find the effect at fault.
 Result<std::shared_ptr<const CompiledPass>> Job::compile(const Pass& pass) {
-    auto compiled = renderer_.compile(pass);
+    auto compiled = renderer_.compile(pass, opaque_);
     if (compiled) return compiled;
     for (const Step& step : pass.steps) {
         if (step.effect) culprit_ = step.effect;

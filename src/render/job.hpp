@@ -27,7 +27,8 @@ struct Frame {
 /// Keeps its targets from frame to frame, and draws only the passes whose inputs have changed.
 class Job {
 public:
-    /// A frame's last pass can be left pending, for the caller to draw where it likes.
+    /// A frame's last pass can be left pending, for the caller to draw on the screen. That is done
+    /// only if the frame is sure to be opaque, and so needs no chequerboard.
     enum class LastPass { drawn, pending };
 
     explicit Job(Renderer& renderer, LastPass last_pass = LastPass::drawn)
@@ -60,6 +61,7 @@ private:
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
     FuturePicture picture_for(const TextureSlot& slot, const Step& step);
     Result<bool> find_palette();
+    bool source_is_opaque();
     Result<bool> has_arrived(const FuturePicture& future);
     void release_inputs(size_t index);
     Surface& surface(int target) {
@@ -76,6 +78,13 @@ private:
     size_t next_pass_ = 0;
     FuturePicture awaited_;
     std::optional<size_t> culprit_;
+    /// Whether the frame in hand is known to be opaque at every stage.
+    bool opaque_ = false;
+    /// The last source that was searched for clear pixels.
+    struct {
+        uint64_t id = 0;
+        bool opaque = false;
+    } scanned_;
 };
 
 /// A whole frame at once, for a job whose worker replies on the spot.

@@ -13,9 +13,9 @@ constexpr size_t most_programs = 192;
 
 }  // namespace
 
-Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
-    const bool straight = options_.for_swiftshader && pass.is_straight();
-    const uint64_t signature = Signature().add(code_signature(pass)).add(straight).value();
+Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass, bool opaque) {
+    const auto shortcuts = options_.for_swiftshader ? Shortcuts{pass.is_straight(), opaque} : Shortcuts{};
+    const uint64_t signature = Signature().add(code_signature(pass)).add(shortcuts.straight).add(shortcuts.opaque).value();
     const auto found =
         std::ranges::find(programs_, signature, [](auto& entry) { return entry.first; });
     if (found != programs_.end()) {
@@ -23,12 +23,12 @@ Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) 
         return found->second;
     }
 
-    PassCode code = write_pass(pass, catalogue_.library, straight);
+    PassCode code = write_pass(pass, catalogue_.library, shortcuts);
     const ShaderText shader = glsl_es_shader(code);
     auto program = link_covering(shader.text(), options_.for_swiftshader);
     if (!program) return fail(shader.explain(program.error().message));
     CompiledPass compiled{std::move(code), std::move(*program)};
-    if (straight) compiled.unfiltered.emplace(gl::Filter::nearest, gl::Wrap::clamp);
+    if (shortcuts.straight) compiled.unfiltered.emplace(gl::Filter::nearest, gl::Wrap::clamp);
     programs_.emplace_front(signature, std::make_shared<CompiledPass>(std::move(compiled)));
     if (programs_.size() > most_programs) programs_.pop_back();
     return programs_.front().second;

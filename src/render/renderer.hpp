@@ -26,8 +26,8 @@ public:
     Renderer(const Catalogue& catalogue, Worker& worker, PlanOptions options = {})
         : catalogue_(catalogue), worker_(worker), options_(options), tables_(worker) {}
 
-    /// An error names the file and line.
-    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+    /// `opaque`: as in Shortcuts. An error names the file and line.
+    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass, bool opaque = false);
 
     Result<Scene*> scene(const Definition& definition);
 

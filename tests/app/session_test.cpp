@@ -27,7 +27,8 @@ protected:
             session.tick(0);
             graphics.preview.update(session, 0);
             graphics.packer.update(session);
-        } while (worker.reply_to_next() || !graphics.preview.settled(session));
+        } while (worker.reply_to_next() || !graphics.preview.settled(session) ||
+ graphics.preview.wants_update(session));
     }
 
     [[nodiscard]] Image shown() const { return graphics.preview.frame()->result.read(); }

@@ -7,6 +7,17 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { readPng, scratch, visit } from "./harness.js";
 
+const STACKS = [
+  "fx=grayscale,amount:-1&fx=posterize,bits:7&fx=vignette&fx=grayscale,amount:-0.5",
+  "fx=pixelate,size:3,offset-x:1,offset-y:-1&fx=scanlines",
+  "fx=bloom",
+];
+
+async function savedPixels(page) {
+  const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
+  return readPng(await page.download(save)).data;
+}
+
 /** Neighbouring pixels differ, and each channel takes every value. */
 function speckled(width, height, alpha = () => 255) {
   const png = new PNG({ width, height });
@@ -32,21 +43,18 @@ function watchShaders(disguised) {
 }
 
 test("shaders shaped for SwiftShader give the bytes of the plain ones", async () => {
-  const picture = speckled(8191, 9, (i) => i * 7);
+  const pictures = [speckled(8191, 9), speckled(301, 40, (i) => i * 7)];
   const results = [];
   for (const disguised of [false, true]) {
     const prepare = (page) => page.addInitScript(watchShaders, disguised);
     const page = await visit("#v=1&embed=1", { prepare, viewport: { width: 200, height: 100 } });
-    await page.open(picture);
     const saved = [];
-    for (const stack of [
-      "fx=grayscale,amount:0.5&fx=posterize,bits:7&fx=vignette",
-      "fx=pixelate,size:3,offset-x:1,offset-y:-1&fx=scanlines",
-      "fx=bloom",
-    ]) {
-      await page.go(`#v=1&${stack}&embed=1`);
-      const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
-      saved.push(readPng(await page.download(save)).data);
+    for (const picture of pictures) {
+      await page.open(picture);
+      for (const stack of STACKS) {
+        await page.go(`#v=1&${stack}&embed=1`);
+        saved.push(await savedPixels(page));
+      }
     }
     assert.equal(await page.page.evaluate(() => window.relayed === 0), disguised);
     results.push(Buffer.concat(saved));
@@ -68,8 +76,7 @@ test("a new frame at 1:1 shows the export, over a chequerboard where it is clear
     }, viewport);
 
   await page.open(speckled(120, 80));
-  const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
-  assert.deepEqual(Buffer.from(await newFrame()), readPng(await page.download(save)).data);
+  assert.deepEqual(Buffer.from(await newFrame()), await savedPixels(page));
 
   await page.open(speckled(120, 80, (i) => (i % 120 < 60 ? 0 : 255)));
   const screen = await newFrame();

@@ -25,7 +25,7 @@ std::vector<std::string> words_from(const val& array) {
 
 Image image_from(const val& pixels) {
     if (is_missing(pixels)) return {};
-    Image image({pixels["width"].as<int>(), pixels["height"].as<int>()});
+    Image image = Image::unfilled({pixels["width"].as<int>(), pixels["height"].as<int>()});
     view_of(image.bytes()).call<void>("set", pixels["data"]);
     return image;
 }

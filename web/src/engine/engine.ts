@@ -31,8 +31,7 @@ export class Engine {
   private unseen = true;
 
   static async start(): Promise<Engine> {
-    const context = new Context(byId<HTMLCanvasElement>("canvas"));
-    const [module, regular, bold] = await Promise.all([
+    const files = Promise.all([
       download(pageModule)
         .then(WebAssembly.compile)
         .then((compiled) => instantiate(create, compiled)),
@@ -43,6 +42,9 @@ export class Engine {
         `Afterglow could not be loaded (${messageOf(error)}). Check the connection, and reload the page.`,
       );
     });
+    // Making the context blocks this thread, so the files are asked for first.
+    const context = new Context(byId<HTMLCanvasElement>("canvas"));
+    const [module, regular, bold] = await files;
     return new Engine(context, module, new Uint8Array(regular), new Uint8Array(bold));
   }
 
