@@ -1,11 +1,11 @@
 // The C++ functions that a header can name: they build tables and pictures, or are cpu stages.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "effect/param.hpp"
 #include "image/image.hpp"
@@ -18,7 +18,7 @@ enum class Pace { quick, slow };
 
 struct Routine {
     std::string_view name;
-    std::vector<Type> takes;
+    std::span<const Type> takes;
     Pace pace = Pace::quick;
     bool edits_grid = false;
     /// The arguments are valid values in their link form, which is also how they reach the worker.
@@ -70,24 +70,27 @@ auto call(std::span<const std::string> arguments, Grid&... grid) {
 }
 
 template <class... Takes>
-Routine describe(std::string_view name, Image (*)(Takes...)) {
-    return {name, {type_of<std::decay_t<Takes>>()...}};
+inline constexpr std::array<Type, sizeof...(Takes)> types_of = {type_of<std::decay_t<Takes>>()...};
+
+template <class... Takes>
+constexpr Routine describe(std::string_view name, Image (*)(Takes...)) {
+    return {name, types_of<Takes...>};
 }
 
 template <class... Takes>
-Routine describe(std::string_view name, void (*)(Image&, Takes...)) {
-    return {.name = name, .takes = {type_of<std::decay_t<Takes>>()...}, .edits_grid = true};
+constexpr Routine describe(std::string_view name, void (*)(Image&, Takes...)) {
+    return {.name = name, .takes = types_of<Takes...>, .edits_grid = true};
 }
 
 template <auto function, class... Takes>
-auto runner(Image (*)(Takes...)) {
+constexpr auto runner(Image (*)(Takes...)) {
     return [](std::span<const std::string> arguments, Image) {  // NOLINT(performance-*)
         return call<function, Takes...>(arguments);
     };
 }
 
 template <auto function, class... Takes>
-auto runner(void (*)(Image&, Takes...)) {
+constexpr auto runner(void (*)(Image&, Takes...)) {
     return [](std::span<const std::string> arguments, Image grid) {
         call<function, Takes...>(arguments, grid);
         return grid;
@@ -100,7 +103,7 @@ auto runner(void (*)(Image&, Takes...)) {
 /// stage. The other arguments are double, int, bool, Color, Palette, or string_view for a choice.
 /// An optional palette that is not given arrives empty.
 template <auto function, bool runnable = true>
-Routine routine(std::string_view name, Pace pace = Pace::quick) {
+constexpr Routine routine(std::string_view name, Pace pace = Pace::quick) {
     Routine described = routine_detail::describe(name, decltype(function){});
     described.pace = pace;
     if constexpr (runnable) described.run = routine_detail::runner<function>(function);

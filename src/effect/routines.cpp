@@ -17,7 +17,7 @@ namespace {
 
 template <bool for_worker>
 const Routine* find(std::string_view name) {
-    static const std::vector<Routine> routines = {
+    static constexpr std::array routines = {
         // Palettes and fades.
         routine<fade_palette>("fade-palette"),
         routine<fade_lookup>("fade-lookup"),
