@@ -8,6 +8,7 @@
 #include "app/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "image/colors.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 
@@ -22,6 +23,15 @@ std::optional<LayerId> effect_with_handle(const Editor& editor) {
         if (!effect.off && effect.definition->handle && found != editor.selection()) found = id;
     }
     return found;
+}
+
+bool is_pixel_art(const Image& image) {
+    constexpr int longest_side = 640;
+    constexpr size_t most_colors = 64;
+    if (image.empty() || std::max(image.size().width, image.size().height) > longest_side)
+        return false;
+    const auto colors = list_colors(image);
+    return colors && colors->size() <= most_colors;
 }
 
 }  // namespace
@@ -91,12 +101,14 @@ void Session::receive_picture() {
         return;
     }
     set_picture(std::move(*image), "Shared picture");
+    if (incoming_look_.picture_size) picture_is_pixel_art = false;
     linked_picture = {true, packing_signature(*this), incoming_look_.picture,
                       incoming_look_.picture_size};
 }
 
 void Session::set_picture(Image image, std::string name, bool moving) {
     incoming_.reset();
+    picture_is_pixel_art = is_pixel_art(image);
     assets.source = make_picture(std::move(image));
     assets.first_frame = moving ? assets.source : Picture{};
     picture_name = std::move(name);
@@ -192,15 +204,16 @@ void Session::report(const Result<>& result) {
     if (!result) notices.push_back({result.error().message});
 }
 
-Look Session::shared_look() const {
+Look Session::shared_look() const { return look_to_share(linked_picture.applied == 0); }
+Look Session::sent_look() const { return look_to_share(true); }
+
+Look Session::look_to_share(bool carries_picture) const {
     Look look = fit_to_link(editor.look());
     look.time = playback.chosen_time();
-    if (!linked_picture.wanted || linked_picture.signature != packing_signature(*this)) return look;
+    if (!carries_picture || !linked_picture.wanted || PicturePacker::busy(*this)) return look;
 
-    Look with_picture = look;
-    with_picture.picture = linked_picture.name;
-    with_picture.picture_size = linked_picture.size;
-    return format_link(with_picture).size() <= limits::link_bytes ? with_picture : look;
+    const Look laden = with_picture(look, linked_picture);
+    return format_link(laden).size() <= limits::link_bytes ? laden : look;
 }
 
 }  // namespace afterglow

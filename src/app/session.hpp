@@ -25,6 +25,10 @@ struct LinkedPicture {
     uint64_t signature = 0;
     std::string name;  ///< empty if it is too large
     std::optional<Size> size;
+    /// If not 0, the picture is the result of this many of the stack's effects.
+    size_t applied = 0;
+    /// Whether an edit to any effect calls for packing it again.
+    bool follows_stack = false;
 };
 
 struct Session {
@@ -39,6 +43,8 @@ struct Session {
     Assets assets;
     std::string picture_name;
     bool picture_moves = false;
+    /// Small, and in few colours.
+    bool picture_is_pixel_art = false;
     LinkedPicture linked_picture;
     /// For the platform to show and clear.
     std::vector<Notice> notices;
@@ -77,8 +83,11 @@ struct Session {
     /// Shows a failure as a notice.
     void report(const Result<>& result);
 
-    /// The look as it is shared: with the paused moment and the picture, if it travels.
+    /// The look as it is shared: with the paused moment and the picture, if it travels with the
+    /// stack intact.
     [[nodiscard]] Look shared_look() const;
+    /// The same for a link that is sent, whose picture may have effects already applied.
+    [[nodiscard]] Look sent_look() const;
     [[nodiscard]] double phase() const { return phase_of(editor.look(), playback.time()); }
     [[nodiscard]] bool anything_moves() const { return picture_moves || moves(editor.look()); }
     [[nodiscard]] bool loading() const { return incoming_ != nullptr; }
@@ -86,6 +95,7 @@ struct Session {
 private:
     std::optional<Look> read_link(std::string_view link);
     void receive_picture();
+    [[nodiscard]] Look look_to_share(bool carries_picture) const;
 
     /// A link's picture that is being decoded, and the look that it came with.
     FuturePicture incoming_;

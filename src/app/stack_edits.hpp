@@ -24,15 +24,23 @@ void set_scene(Editor& editor, const Definition* scene);
 /// Takes the stack, scale, loop and seed of `other`, and keeps the source.
 void adopt_look(Editor& editor, const Look& other);
 
-/// Animates the brightness of the stack's last fade, adding `palette-fade` if it has none.
+/// Animates the brightness of the stack's last fade, adding `palette-fade` if it has none. That
+/// one fades through the stack's palette.
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue);
 
 /// Gives a dropped palette or LUT to the selected or else the last effect that takes one, adding
-/// the effect of that name if there is none. `type` is "palette" or "lut".
+/// the effect of that name if there is none. Later fades get the palette too. `type` is "palette"
+/// or "lut".
 Result<> use_file(Editor& editor, std::string_view type, const std::string& value,
                   const Catalogue& catalogue);
 
 /// Begins the stack with a `pixelate` that gives enlarged pixel art its own pixels back.
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
+
+/// Whether the look resamples or dithers a picture of this size, as suits a photograph.
+bool spoils_pixel_art(const Look& look, Size source);
+
+/// Turns that off, and bypasses `sharpen` and `adjust`, which would shift an artist's colours.
+void keep_pixel_art_crisp(Editor& editor, Size source);
 
 }  // namespace afterglow

@@ -50,6 +50,7 @@ std::string label_of(std::string_view name) {
         if (letters_of(proper) == letters_of(name)) return std::string(proper);
     }
     std::string label = replace_all(replace_all(name, "-", " "), "color", "colour");
+    label = replace_all(label, "center", "centre");
     if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') label[0] += 'A' - 'a';
     return label;
 }

@@ -53,7 +53,7 @@ ShaderText glsl_es_shader(const PassCode& code) {
     for (const TextureSlot& texture : code.textures) {
         shader.add("");
         add_texture(shader, texture,
- code.shortcuts.opaque && texture.kind == TextureSlot::Kind::input);
+                    code.shortcuts.opaque && texture.kind == TextureSlot::Kind::input);
     }
     if (code.shortcuts.straight) shader.add(straight_read);
     for (const CodePiece& piece : code.pieces) {

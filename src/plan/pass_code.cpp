@@ -189,7 +189,8 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
     for (size_t i = pass.steps.size(); i-- > 0;) {
         const Stage& stage = *pass.steps[i].stage;
         const std::string function = prefixes[i] + stage.function;
-        const char* whole = shortcuts.opaque && i + 1 == pass.steps.size() ? "whole_last(" : "whole(";
+        const char* whole =
+            shortcuts.opaque && i + 1 == pass.steps.size() ? "whole_last(" : "whole(";
         if (stage.kind == StageKind::remap) {
             if (shortcuts.straight) continue;
             const std::string earlier = concat("cell", i + 1);

@@ -71,7 +71,7 @@ Result<bool> Job::run() {
                             renderer_.options()));
         surfaces_.resize(plan.passes.size());
         const bool matters = last_pass_ == LastPass::pending || renderer_.options().for_swiftshader;
- opaque_ = matters && plan.keeps_opaque() && source_is_opaque();
+        opaque_ = matters && plan.keeps_opaque() && source_is_opaque();
     }
     AWAIT(find_palette());
     for (; next_pass_ < plan.passes.size(); ++next_pass_) {
@@ -87,7 +87,8 @@ Result<bool> Job::run() {
 bool Job::source_is_opaque() {
     const Picture& picture = next_.source.picture;
     if (!picture) return true;  // a scene
-    if (std::exchange(scanned_.id, picture.id) != picture.id) scanned_.opaque = is_opaque(*picture.image);
+    if (std::exchange(scanned_.id, picture.id) != picture.id)
+        scanned_.opaque = is_opaque(*picture.image);
     return scanned_.opaque;
 }
 

@@ -14,8 +14,10 @@ constexpr size_t most_programs = 192;
 }  // namespace
 
 Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass, bool opaque) {
-    const auto shortcuts = options_.for_swiftshader ? Shortcuts{pass.is_straight(), opaque} : Shortcuts{};
-    const uint64_t signature = Signature().add(code_signature(pass)).add(shortcuts.straight).add(shortcuts.opaque).value();
+    const auto shortcuts =
+        options_.for_swiftshader ? Shortcuts{pass.is_straight(), opaque} : Shortcuts{};
+    const uint64_t signature =
+        Signature().add(code_signature(pass)).add(shortcuts.straight).add(shortcuts.opaque).value();
     const auto found =
         std::ranges::find(programs_, signature, [](auto& entry) { return entry.first; });
     if (found != programs_.end()) {

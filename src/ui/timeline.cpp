@@ -15,10 +15,18 @@ namespace {
 constexpr float row_height = 22;
 constexpr float transport_height = 52;
 constexpr size_t most_rows_shown = 5;
-constexpr float names_width = 190;
-constexpr float menu_width = 98;
-constexpr float buttons_width = 272;
 constexpr float least_roomy_width = 640;
+
+/// What stands on either side of the ruler.
+struct Layout {
+    float names_width;
+    bool names_layers;
+    float fades_width;
+    std::array<const char*, 3> fades;
+};
+
+constexpr Layout roomy{190, true, 272, {"Fade in", "Fade out", "There and back"}};
+constexpr Layout narrow{124, false, 176, {"Fade in", "Out", "Both"}};
 
 struct Row {
     LayerId layer;
@@ -28,16 +36,16 @@ struct Row {
     Track track;
 };
 
-std::vector<Row> rows_of(const Look& look) {
+std::vector<Row> rows_of(const Look& look, const Layout& layout = roomy) {
     std::vector<Row> rows;
     for (LayerId id = look.scene ? source_layer : 0; id < std::ssize(look.effects); ++id) {
         const Layer& layer = id == source_layer ? *look.scene : look.effects[id];
         for (size_t i = 0; i < layer.tracks.size(); ++i) {
             if (layer.tracks[i].size() == 1) continue;
             const Param& param = layer.definition->params[i];
-            rows.push_back({id, i, &param,
-                            concat(layer.definition->title, " · ", label_of(param.name)),
-                            layer.tracks[i]});
+            const std::string owner =
+                layout.names_layers ? concat(layer.definition->title, " · ") : "";
+            rows.push_back({id, i, &param, owner + label_of(param.name), layer.tracks[i]});
         }
     }
     return rows;
@@ -70,26 +78,16 @@ void draw_play_button(const Panel& panel) {
         canvas.AddRectFilled(c + ImVec2(x, -5), c + ImVec2(x + 3, 5), theme::text, 1);
 }
 
-/// A button for each fade where there is room, and otherwise a menu of them.
-void draw_fades(const Panel& panel) {
-    const bool roomy = ImGui::GetContentRegionAvail().x > menu_width;
-    if (!roomy) {
-        if (ImGui::Button("Add a fade", {0, 28})) ImGui::OpenPopup("fades");
-        panel.mark("fades");
-        if (!ImGui::BeginPopup("fades")) return;
-    }
-    constexpr std::array titles = {"Fade in", "Fade out", "There and back"};
-    for (size_t i = 0; i < titles.size(); ++i) {
-        if (roomy && i > 0) ImGui::SameLine();
-        if (roomy ? ImGui::Button(titles.at(i), {0, 28}) : ImGui::Selectable(titles.at(i))) {
+void draw_fades(const Panel& panel, const Layout& layout) {
+    for (size_t i = 0; i < layout.fades.size(); ++i) {
+        if (i > 0) ImGui::SameLine();
+        if (ImGui::Button(layout.fades.at(i), {0, 28}))
             panel.session.add_fade(static_cast<Fade>(i));
-        }
-        panel.mark(titles.at(i));
+        panel.mark(roomy.fades.at(i));
     }
-    if (!roomy) ImGui::EndPopup();
 }
 
-void draw_transport(const Panel& panel, const Ruler& ruler) {
+void draw_transport(const Panel& panel, const Ruler& ruler, const Layout& layout) {
     Session& session = panel.session;
     const double loop = session.editor.look().loop;
     const ImVec2 start = ImGui::GetCursorScreenPos();
@@ -111,7 +109,7 @@ void draw_transport(const Panel& panel, const Ruler& ruler) {
     canvas.AddCircleFilled({head, y}, 6, theme::text);
 
     ImGui::SetCursorScreenPos({ruler.x_of(1) + 12, start.y});
-    draw_fades(panel);
+    draw_fades(panel, layout);
 }
 
 void draw_key_menu(const Panel& panel, const Row& row, size_t key) {
@@ -190,17 +188,18 @@ double timeline_height(const Look& look) {
 }
 
 void draw_timeline(const Panel& panel, Rect rect) {
-    const std::vector<Row> rows = rows_of(panel.session.editor.look());
+    const Layout& layout = rect.width >= least_roomy_width ? roomy : narrow;
+    const std::vector<Row> rows = rows_of(panel.session.editor.look(), layout);
     begin_panel("timeline", rect,
                 rows.size() > most_rows_shown
                     ? 0
                     : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImVec2 start = ImGui::GetCursorScreenPos();
-    const float fades_width = rect.width >= least_roomy_width ? buttons_width : menu_width;
     const Ruler ruler{
-        start.x + names_width,
-        std::max(ImGui::GetContentRegionAvail().x - names_width - fades_width, 40.0F)};
-    draw_transport(panel, ruler);
+        start.x + layout.names_width,
+        std::max(ImGui::GetContentRegionAvail().x - layout.names_width - layout.fades_width,
+                 40.0F)};
+    draw_transport(panel, ruler, layout);
     start.y += 32;
     for (const Row& row : rows) {
         draw_row(panel, row, ruler, start);

@@ -28,7 +28,7 @@ protected:
             graphics.preview.update(session, 0);
             graphics.packer.update(session);
         } while (worker.reply_to_next() || !graphics.preview.settled(session) ||
- graphics.preview.wants_update(session));
+                 graphics.preview.wants_update(session));
     }
 
     [[nodiscard]] Image shown() const { return graphics.preview.frame()->result.read(); }
@@ -131,6 +131,57 @@ TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
     EXPECT_EQ(link(), sent);
 }
 
+TEST_F(Editing, AGridThatIsTooLargeTravelsWithItsPaletteApplied) {
+    for (const char* dither : {"bayer4", "atkinson"}) {
+        session.open_picture(random_image({300, 200}, 5), "noise.png");
+        session.open_link(
+            concat("#fx=pixelate,blocks:150&fx=grain,rate:0&fx=palette,colors:gameboy,",
+                   "dither:", dither, "&fx=scanlines&scale=3&seed=7"));
+        const std::string own = link();
+        session.linked_picture.wanted = true;
+        settle();
+        EXPECT_EQ(link(), own);
+        ok(session.set_text(2, 0, "1bit"));
+        settle();
+        const std::string sent = format_link(session.sent_look());
+        const Image seen = shown();
+        EXPECT_THAT(sent, HasSubstr("off:1&fx=scanlines&"));
+
+        session.forget_picture();
+        session.open_link(sent);
+        settle();
+        EXPECT_EQ(shown(), seen);
+    }
+}
+
+TEST_F(Editing, APaletteGoesToTheEffectThatUsesItAndToLaterFades) {
+    session.open_link("#fx=palette&fx=gradient-map&fx=hardware-fade");
+    session.editor.select(2);
+    ok(use_file(session.editor, "palette", "db32", catalogue));
+    EXPECT_EQ(link(), "#v=1&fx=palette,colors:db32&fx=gradient-map&fx=hardware-fade,colors:db32");
+}
+
+TEST_F(Editing, ANewFadeStaysInTheStacksPalette) {
+    session.open_link("#fx=palette,colors:gameboy");
+    session.add_fade(Fade::in);
+    EXPECT_THAT(link(), testing::EndsWith("soft:1,colors:gameboy"));
+}
+
+TEST_F(Editing, PixelArtInTheLooksPaletteCanBeKeptAsItWasDrawn) {
+    Image art({40, 2}, rgb(0xffccaa));
+    art.at(7, 1) = rgb(0x1d2b53);
+    session.open_picture(art, "art.png");
+    EXPECT_TRUE(session.picture_is_pixel_art);
+    session.open_link("#fx=pixelate,blocks:32&fx=adjust,contrast:2&fx=palette,dither:bayer4");
+    EXPECT_TRUE(spoils_pixel_art(session.editor.look(), art.size()));
+    keep_pixel_art_crisp(session.editor, art.size());
+    EXPECT_FALSE(spoils_pixel_art(session.editor.look(), art.size()));
+    settle();
+    EXPECT_EQ(shown(), art);
+    session.open_picture(random_image({40, 40}, 1), "noise.png");
+    EXPECT_FALSE(session.picture_is_pixel_art);
+}
+
 TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
     session.open_picture(random_image({32, 32}, 6), "a.png");
     const auto stray = [&] {
@@ -154,6 +205,13 @@ TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
     add("pixelate");
     settle();
     EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2), nullptr);
+}
+
+TEST_F(Editing, ABuiltInLookIsWrittenAsThePageWritesItSoThatTheGalleryKnowsIt) {
+    for (const NamedLook& look : catalogue.looks) {
+        session.open_link(look.link);
+        EXPECT_EQ(link(), look.link);
+    }
 }
 
 TEST(Keyframes, AreAddedWithoutChangingTheMotionAndStayInOrder) {

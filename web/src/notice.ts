@@ -8,6 +8,8 @@ const NEWS_MS = 6000;
 export interface Offer {
   label: string;
   accept: () => void;
+  /** It can be had elsewhere too, so it need not stay. */
+  passing?: boolean;
 }
 
 function show(kind: "news" | "fault", text: string, offer?: Offer): HTMLElement {
@@ -31,11 +33,11 @@ function show(kind: "news" | "fault", text: string, offer?: Offer): HTMLElement 
 /** News goes away by itself, unless it comes with an offer. */
 export function tell(text: string, offer?: Offer): void {
   const message = show("news", text, offer);
-  if (!offer) setTimeout(() => message.remove(), NEWS_MS);
+  if (!offer || offer.passing) setTimeout(() => message.remove(), offer ? 2 * NEWS_MS : NEWS_MS);
 }
 
-export function warn(text: string): void {
-  show("fault", text);
+export function warn(text: string, offer?: Offer): void {
+  show("fault", text, offer);
 }
 
 export function clearNotices(): void {

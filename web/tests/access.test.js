@@ -80,10 +80,17 @@ test("the whole job works by keyboard alone", async () => {
 
 test("on a phone the picture stays in view, targets fit fingers, and nothing scrolls sideways", async () => {
   for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
-    const phone = await visit("#v=1&fx=chunky", { ...PHONE, viewport });
+    const long = `#v=1${"&fx=grayscale,off:1".repeat(8)}&fx=chunky`;
+    const phone = await visit(long, { ...PHONE, viewport });
+    const assertInView = async (selector) => {
+      const { y, height } = await phone.page.locator(selector).boundingBox();
+      assert.ok(y + height <= viewport.height, selector);
+    };
     await phone.page.tap("#tabs [value=adjust]");
+    await phone.page.tap("[data-layer='8'] .name");
+    await assertInView("#controls .field:nth-child(2) label");
     await phone.page.selectOption("#param-pattern", "dots");
-    assert.equal(await phone.link(), "#v=1&fx=chunky,pattern:dots");
+    assert.equal(await phone.link(), `${long},pattern:dots`);
     const picture = await phone.page.locator("#picture").boundingBox();
     assert.ok(picture.height > viewport.height / 4 && picture.y + picture.height < viewport.height);
     const faults = await phone.page.evaluate(() =>
@@ -97,6 +104,9 @@ test("on a phone the picture stays in view, targets fit fingers, and nothing scr
       ),
     );
     assert.deepEqual(faults, []);
+    await phone.page.tap("text=Fade in");
+    await phone.page.tap("#export");
+    await assertInView("#export-start");
   }
 });
 

@@ -139,7 +139,9 @@ test("a mangled link and a file that is no picture are named, and lose nothing",
 
 test("a saved PNG offers its look, and a small picture travels in the link", async () => {
   const sprite = ffmpeg("sprite.png", "-i", photograph(), "-vf", "scale=48:32");
-  const sender = await visit("#v=1&fx=palette,dither:bayer4&scale=3");
+  const sender = await visit("#v=1&fx=palette,dither:bayer4&scale=3", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await sender.open(sprite);
   const saved = await sender.savePng();
   await sender.click("#share");
@@ -147,6 +149,21 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
 
   const reader = await visit(await sender.link());
   assertAlike(await reader.savePng(), saved, 0, 1);
+
+  // A photograph's grid is too large, until it is down to four colours.
+  const handheld = "#v=1&fx=pixelate,blocks:200&fx=palette,colors:gameboy&scale=1";
+  await sender.page.keyboard.press("Escape");
+  await sender.go(handheld);
+  await sender.open(photograph());
+  await sender.click("#copy-link");
+  await sender.click("#notice >> text=Include my picture");
+  assert.match(await sender.notice(), /up to Palette already applied/);
+  await reader.go(new URL(await sender.page.evaluate(() => navigator.clipboard.readText())).hash);
+  assertAlike(await reader.savePng(), await sender.savePng(), 0, 1);
+  await reader.open(sprite);
+  await reader.click("text=Use the whole look");
+  assert.equal(await reader.link(), handheld);
+
   await reader.go("#v=1");
   await reader.open(saved);
   await reader.click("text=Restore its look");
@@ -212,6 +229,20 @@ test("a dropped palette goes into the stack and the link, and can be saved again
     readFileSync(await page.download(() => page.page.click("[value=hex]")), "utf8"),
     /^000000\s+ff8000\s*$/,
   );
+
+  const png = (name, width, height, shade) => {
+    const image = new PNG({ width, height });
+    image.data = image.data.map((_, i) => (i % 4 === 3 ? 255 : shade((i >> 2) % width)));
+    return { name, mimeType: "image/png", buffer: PNG.sync.write(image) };
+  };
+  await page.go("#v=1&fx=palette,dither:bayer4");
+  await page.open(
+    png("hero-2x.png", 4, 2, (x) => 60 * x),
+    png("greys-2x.png", 4, 2, (x) => (x < 2 ? 0x11 : 0xee)),
+  );
+  assert.equal(await page.page.textContent("[data-layer='-1']"), "hero-2x.png");
+  await page.click("text=Keep it crisp");
+  assert.equal(await page.link(), "#v=1&fx=palette,colors:111111-eeeeee");
 });
 
 test("an extracted palette can be frozen, and a look can be saved and used again", async () => {
@@ -224,6 +255,9 @@ test("an extracted palette can be frozen, and a look can be saved and used again
   await page.go("#v=1");
   await page.page.reload();
   await page.click("[data-saved] >> text=<i>Mine</i>");
+  assert.deepEqual(await page.page.locator(".tile[aria-current]").allTextContents(), [
+    "<i>Mine</i>",
+  ]);
   assert.equal(await page.link(), link);
 });
 
@@ -273,7 +307,6 @@ test("the timeline adds, moves, eases and deletes keys", async () => {
   await page.press("key:amount:1");
   await page.press("delete-key");
   assert.equal(await track(), "0~1");
-  await page.press("fades");
   await page.press("Fade in");
   assert.match(await page.link(), /palette-fade,brightness:0@0.05~1@0.6,soft:1$/);
 });
@@ -287,6 +320,8 @@ test("an effect explains itself, and a look goes into a game or is refused by na
 
   await page.click("#port");
   await page.click("[data-target=love]");
+  assert.match(await page.page.textContent("#port-code"), /look:draw/);
+  await page.page.selectOption("#port-file", { index: 0 });
   assert.match(await page.page.textContent("#port-code"), /chunky_tint/);
   assert.ok(
     readFileSync(await page.download(() => page.page.click("#port-zip"))).includes("main.lua"),

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { commandLine, ffmpeg, photograph, readPng, run, visit } from "./harness.js";
+import { commandLine, ffmpeg, photograph, readPng, run, scratch, visit } from "./harness.js";
 
 /** What ffmpeg makes of a file: its size, its frames as RGB, and their lengths in milliseconds. */
 function play(path) {
@@ -169,7 +170,7 @@ test("a codec that the browser lacks is named", async () => {
   assert.match(await page.notice(), /nothing was saved.*cannot encode H\.264/);
 });
 
-test("many files give a ZIP, past a bad one and with no name shared", async () => {
+test("many files or a folder give a ZIP, past a bad one and with no name shared", async () => {
   const page = await visit("#v=1&fx=pixelate,blocks:8&scale=1");
   const file = (name, path) => ({
     name,
@@ -187,4 +188,18 @@ test("many files give a ZIP, past a bad one and with no name shared", async () =
   assert.deepEqual(Object.keys(entries), ["a.png", "A-2.png"]);
   assert.equal(PNG.sync.read(Buffer.from(entries["a.png"])).width, 8);
   assert.match(await page.notice(), /2 of 3.*“bad\.png” failed.*“A\.png” was saved as “A-2\.png”/);
+
+  const folder = join(scratch, "art");
+  for (const path of ["a.jpg", "v1.2/a.jpg", ".cache/a.jpg", "notes.md"])
+    cpSync(photograph(), join(folder, path));
+  const input = await page.page.context().newCDPSession(page.page);
+  const drop = async () => {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await input.send("Input.dispatchDragEvent", { type, x: 500, y: 200, data });
+  };
+  for (const give of [drop, () => page.page.setInputFiles("#open-folder", folder)]) {
+    const converted = unzipSync(readFileSync(await page.download(give)));
+    assert.deepEqual(Object.keys(converted), ["a.png", "v1.2/a.png"]);
+  }
 });

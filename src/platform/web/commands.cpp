@@ -47,6 +47,7 @@ private:
             return add_effect(editor_, *catalogue.find_effect(words_[2]),
                               preview_.source_size(session_), catalogue);
         }
+        if (is("keep-crisp")) keep_pixel_art_crisp(editor_, preview_.source_size(session_));
         if (is("original-pixels")) {
             return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
         }

@@ -3,6 +3,7 @@
 #include "app/advice.hpp"
 #include "app/json.hpp"
 #include "app/slider_scale.hpp"
+#include "app/stack_edits.hpp"
 #include "app/thumbnails.hpp"
 #include "core/hash.hpp"
 #include "look/link.hpp"
@@ -22,6 +23,9 @@ Json fields_json(const Session& session, const Preview& preview, const Layer& la
         field["track"] = format_track(layer.tracks[i]);
         field["value"] = format_value(settings.values[i]);
         field["changed"] = layer.tracks[i] != Track{{param.initial}};
+        field["choiceTitles"] = Json::array();
+        for (const std::string& choice : param.choices)
+            field["choiceTitles"].push_back(label_of(choice));
         if (param.is_numeric()) {
             field["position"] = slider_position(param, std::get<double>(settings.values[i]));
             field["value"] = display_number(param, std::get<double>(settings.values[i]));
@@ -78,9 +82,10 @@ uint64_t state_signature(const Session& session, Workspace& workspace) {
 std::string state_json(Session& session, Workspace& workspace) {
     const Preview& preview = workspace.graphics().preview;
     const Look& look = session.editor.look();
-    const Look shared = session.shared_look();
+    const Look sent = session.sent_look();
+    const size_t applied = sent.picture.empty() ? 0 : session.linked_picture.applied;
     Json json;
-    json["link"] = format_link(shared);
+    json["link"] = format_link(session.shared_look());
     json["settled"] = workspace.settled();
     json["scene"] = look.scene ? look.scene->definition->id : "";
     json["picture"] = session.picture_name;
@@ -105,9 +110,13 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["fitted"] = session.view.fitted();
     json["split"] = session.view.split.has_value();
     json["includesPicture"] = session.linked_picture.wanted;
-    json["pictureTravels"] = !shared.picture.empty();
+    json["sentLink"] = format_link(sent);
+    json["pictureTravels"] = !sent.picture.empty();
+    json["appliedUpTo"] = applied > 0 ? look.effects[applied - 1].definition->title : "";
+    json["spoilsPixelArt"] =
+        session.picture_is_pixel_art && spoils_pixel_art(look, session.assets.source.image->size());
     json["leftOut"] = Json::array();
-    for (const AssetUse& use : hashed_assets(shared)) {
+    for (const AssetUse& use : hashed_assets(sent)) {
         json["leftOut"].push_back(concat(use.layer->definition->title, "'s ", use.param->name));
     }
     json["notices"] = Json::array();

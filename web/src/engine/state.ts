@@ -46,6 +46,7 @@ export interface Field extends Param {
   /** At the playhead. */
   value: string;
   changed: boolean;
+  choiceTitles: string[];
   position?: number;
   colors?: string;
 }
@@ -84,7 +85,12 @@ export interface State {
   fitted: boolean;
   split: boolean;
   includesPicture: boolean;
+  /** Unlike `link`, it may hold a picture with effects already applied. */
+  sentLink: string;
   pictureTravels: boolean;
+  /** The last effect that is already applied to it, or "". */
+  appliedUpTo: string;
+  spoilsPixelArt: boolean;
   leftOut: string[];
   notices: string[];
 }

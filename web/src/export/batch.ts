@@ -42,9 +42,11 @@ export function convertAll(engine: Engine, files: File[], progress: Progress): P
         remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
       snapshot.setPicture(picture.image, "another picture");
       const bytes = await encodePng(worker, await snapshot.render(time));
-      const path = freshName(stemOf(file.name), taken);
-      if (path !== `${stemOf(file.name)}.png`)
-        remarks.push(`“${file.name}” was saved as “${path}”`);
+      // A picture from a folder is named by its path there, and keeps it.
+      const folder = file.name.slice(0, file.name.lastIndexOf("/") + 1);
+      const stem = folder + stemOf(file.name.slice(folder.length));
+      const path = freshName(stem, taken);
+      if (path !== `${stem}.png`) remarks.push(`“${file.name}” was saved as “${path}”`);
       return { path, bytes };
     }, progress.signal);
 

@@ -8,11 +8,14 @@ import { openCamera } from "./camera";
 import { lengthOf, Player } from "./motion";
 import { bytesOf, classify, openPicture, type Picture } from "./picture";
 import { forgetFiles, keep, keptFiles } from "./storage";
+import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 
 export type ValueType = "palette" | "lut" | "picture";
 
 /** Video is streamed from its file, and not worth a copy in storage. */
 const LARGEST_KEPT = 64 * 2 ** 20;
+/** The engine's name for a picture that came in a link. */
+const SHARED_PICTURE = "Shared picture";
 
 export class Sources {
   /** Of the picture, if it moves. */
@@ -38,6 +41,17 @@ export class Sources {
   /** A picture, a video, a palette or a LUT. A failure is a notice, and changes nothing. */
   open(file: File): Promise<void> {
     return this.reporting(`“${file.name}” was not opened`, this.openFile(file, "new"));
+  }
+
+  /** Uses the palettes and LUTs among several files, and returns the rest. */
+  async useValuesAmong(files: File[]): Promise<File[]> {
+    const rest: File[] = [];
+    for (const file of files) {
+      const type = await valueTypeOf(file, this.engine.context.largestSide);
+      if (type) await this.reporting(`“${file.name}” was not opened`, this.use(type, file));
+      else rest.push(file);
+    }
+    return rest;
   }
 
   /** A picture in the link takes the place of the user's. */
@@ -115,26 +129,37 @@ export class Sources {
     return this.opening.signal;
   }
 
-  private async openFile(file: File, origin: "new" | "kept"): Promise<void> {
+  private async use(type: "palette" | "lut", file: File): Promise<void> {
+    this.engine.command("look", "use-file", type, await this.openValue(type, file));
+    if (!mayBeSwatches(file)) return;
+    tell(`“${file.name}” was used as a palette.`, {
+      label: "Open as a picture",
+      accept: () => this.reporting(`“${file.name}” was not opened`, this.openFile(file, "picture")),
+    });
+  }
+
+  /** The origin "picture" is a new file that is not to be taken for a palette. */
+  private async openFile(file: File, origin: "new" | "kept" | "picture"): Promise<void> {
     const number = ++this.filesSeen;
     const worker = new WorkerClient();
     let inUse = false;
     try {
       const classified = await classify(file, worker);
       const { kind } = classified;
-      if (kind === "palette" || kind === "lut") {
-        this.engine.command("look", "use-file", kind, await this.openValue(kind, file));
-        return;
-      }
+      if (kind === "palette" || kind === "lut") return await this.use(kind, file);
+      if (origin === "new" && (await holdsSwatches(file, this.engine.context.largestSide)))
+        return await this.use("palette", file);
       if (number < this.latestPicture) return;
       this.latestPicture = number;
       const signal = this.supersede();
       signal.addEventListener("abort", () => inUse || worker.end());
       const picture = await openPicture(file, classified, worker, this.engine.context.largestSide);
-      this.show(picture, file.name, origin === "new", signal);
+      const replacesShared = this.engine.state.picture === SHARED_PICTURE;
+      this.show(picture, file.name, origin !== "kept", signal);
       inUse = kind === "picture" && picture.motion !== undefined;
       if (origin === "kept") return;
       this.remark(picture);
+      if (replacesShared) this.offerBypassed();
       await keep("source", file.size <= LARGEST_KEPT ? file : undefined);
     } finally {
       if (!inUse) worker.end();
@@ -159,6 +184,20 @@ export class Sources {
   private play(player: Player | undefined): void {
     this.player?.close();
     this.player = player;
+  }
+
+  /** A link bypasses the effects that its picture already holds, and the reader's own lacks. */
+  private offerBypassed(): void {
+    const { engine } = this;
+    const titles = engine.state.stack.filter(({ off }) => off).map(({ title }) => title);
+    if (titles.length === 0) return;
+    tell(`The link came with ${titles.join(", ")} bypassed.`, {
+      label: "Use the whole look",
+      accept: () => {
+        for (const [index, { off }] of engine.state.stack.entries())
+          if (off) engine.command("stack", "bypass", index, 0);
+      },
+    });
   }
 
   private remark({ image, link, reducedFrom, pixelScale }: Picture): void {

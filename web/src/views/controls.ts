@@ -21,8 +21,6 @@ interface Binding {
 }
 
 const OWN = "(own)";
-const titled = (name: string): string =>
-  name.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
 
 /** It takes keyframes too, as a link writes them. */
 function textBox(
@@ -106,9 +104,9 @@ function checkbox({ engine, address, attributes }: Binding): Control {
 function list({ engine, address, attributes }: Binding, field: Field): Control {
   const isPalette = field.type === "palette";
   const options = [
-    ...field.choices.map((id) => ({
+    ...field.choices.map((id, index) => ({
       id,
-      title: id === "auto" && isPalette ? "From the picture" : titled(id),
+      title: id === "auto" && isPalette ? "From the picture" : field.choiceTitles[index],
     })),
     ...(isPalette ? engine.catalogue.palettes : []),
   ];
@@ -196,13 +194,10 @@ function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(fie
 
 function connectTransport(engine: Engine): void {
   const scrubber = byId<HTMLInputElement>("scrubber");
-  const fades = byId<HTMLSelectElement>("fades");
   onClick("play", () => engine.command("time", engine.state.playing ? "pause" : "play"));
   scrubber.addEventListener("input", () => engine.command("time", "seek", scrubber.valueAsNumber));
-  fades.addEventListener("change", () => {
-    engine.command("look", "fade", Number(fades.value));
-    fades.value = "";
-  });
+  for (const fade of byId("fades").querySelectorAll("button"))
+    fade.addEventListener("click", () => engine.command("look", "fade", Number(fade.value)));
   engine.subscribe(({ playing, moves }) => {
     const runs = playing && moves;
     byId("play").setAttribute("aria-label", runs ? "Pause" : "Play");

@@ -74,6 +74,12 @@ class ExportDialog {
     return this.form.elements.namedItem(name) as HTMLInputElement;
   }
 
+  /** A field that does not apply is neither shown nor validated. */
+  private offer(name: string, applies: boolean): void {
+    this.input(name).disabled = !applies;
+    this.input(name).closest("label")?.toggleAttribute("hidden", !applies);
+  }
+
   /** The picture's own motion, if it is the source. */
   private get motion(): Motion | undefined {
     return this.engine.state.scene ? undefined : this.sources.player?.motion;
@@ -96,9 +102,8 @@ class ExportDialog {
     const choices = this.choices();
     const { format } = choices;
     const delays = this.motion?.delays ?? [];
-    for (const name of ["fps", "loop"])
-      this.input(name).disabled = format === "png" || delays.length > 0;
-    this.input("once").disabled = format !== "gif" && format !== "apng";
+    for (const name of ["fps", "loop"]) this.offer(name, format !== "png" && delays.length === 0);
+    this.offer("once", format === "gif" || format === "apng");
 
     const snapshot = new Snapshot(this.engine, choices);
     let possible = true;

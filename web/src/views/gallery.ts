@@ -16,6 +16,8 @@ interface Tile {
   /** What the search looks through. */
   words: string;
   item: HTMLElement;
+  /** Of a look: its effects, as `stackOf` gives them. */
+  stack?: string;
 }
 
 interface TileSpec {
@@ -28,7 +30,10 @@ interface TileSpec {
   picture: Node;
   choose: () => void;
   extra?: HTMLElement;
+  stack?: string;
 }
+
+const stackOf = (link: string): string => link.match(/&fx=[^&]*/g)?.join("") ?? "";
 
 function tileOf({
   tab,
@@ -39,6 +44,7 @@ function tileOf({
   picture,
   choose,
   extra,
+  stack,
 }: TileSpec): Tile {
   const face = button(
     {
@@ -56,6 +62,7 @@ function tileOf({
     group,
     words: `${title} ${id} ${group} ${summary}`.toLowerCase(),
     item: element("li", {}, face, extra),
+    stack,
   };
 }
 
@@ -73,6 +80,7 @@ class Gallery {
     this.builtIn = [...this.lookTiles(), ...this.effectTiles(), ...this.sourceTiles()];
     this.search.addEventListener("input", () => this.show());
     this.listSaved();
+    engine.subscribe(() => this.markLookInUse());
   }
 
   show(): void {
@@ -144,6 +152,15 @@ class Gallery {
       });
     });
     this.show();
+    this.markLookInUse();
+  }
+
+  private markLookInUse(): void {
+    const inUse = stackOf(this.engine.state.link);
+    for (const { stack, item } of [...this.saved, ...this.builtIn]) {
+      const face = item.firstElementChild;
+      if (face) face.ariaCurrent = stack === inUse ? "true" : null;
+    }
   }
 
   private thumbnail(link: string, ownScene = false): HTMLCanvasElement {
@@ -156,6 +173,7 @@ class Gallery {
     return {
       tab: "looks",
       title,
+      stack: stackOf(link),
       picture: this.thumbnail(link),
       choose: () => this.engine.command("look", "adopt", link),
     };
@@ -226,7 +244,7 @@ export function connectGallery(engine: Engine, sources: Sources): void {
       document.documentElement.dataset.tab = tab.value;
       for (const other of tabs) other.setAttribute("aria-pressed", String(other === tab));
       byId<HTMLInputElement>("search").value = "";
-      byId("tiles").scrollTop = 0;
+      for (const id of ["tiles", "gallery"]) byId(id).scrollTop = 0;
       gallery.show();
     });
   }

@@ -1,10 +1,11 @@
 // How files and text come in: the button, dropping and pasting.
 
-import { byId, onClick } from "../dom";
+import { byId, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
 import { convertAll } from "../export/batch";
 import { save } from "../export/files";
 import { tell, warn } from "../notice";
+import { picturesChosen, picturesDropped } from "../sources/folder";
 import type { Sources } from "../sources/sources";
 import { withProgress } from "./progress";
 
@@ -12,17 +13,28 @@ async function convertBatch(engine: Engine, files: File[]): Promise<void> {
   await withProgress(engine, `Converting ${files.length} pictures`, async (progress) => {
     const { archive, converted, remarks } = await convertAll(engine, files, progress);
     if (converted > 0) save(archive, "afterglow.zip");
+    const again = { label: "Convert again", accept: () => convertBatch(engine, files) };
+    const count = `${converted} of ${files.length} pictures were converted`;
     (remarks.length ? warn : tell)(
-      [`${converted} of ${files.length} pictures were converted`, ...remarks].join(" · "),
+      [converted > 0 ? `${count} into afterglow.zip` : count, ...remarks].join(" · "),
+      converted > 0 ? again : undefined,
     );
   });
 }
 
 export function connectIntake(engine: Engine, sources: Sources): void {
+  const takePictures = async (files: File[]): Promise<void> => {
+    if (files.length > 1) await convertBatch(engine, files);
+    else if (files[0]) await sources.open(files[0]);
+  };
   const take = (list: FileList | null | undefined): void => {
     const files = [...(list ?? [])];
-    if (files.length > 1) void convertBatch(engine, files);
-    else if (files[0]) void sources.open(files[0]);
+    if (files.length > 1) void engine.busy(sources.useValuesAmong(files).then(takePictures));
+    else void takePictures(files);
+  };
+  const takeFolder = async (pictures: File[]): Promise<void> => {
+    if (pictures.length > 0) await convertBatch(engine, pictures);
+    else warn("That folder holds no pictures.");
   };
 
   const input = byId<HTMLInputElement>("open");
@@ -33,6 +45,16 @@ export function connectIntake(engine: Engine, sources: Sources): void {
   });
   // A file may have been chosen while the page was loading.
   take(input.files);
+
+  const folder = byId<HTMLInputElement>("open-folder");
+  onClick("export-folder", () => {
+    byId<HTMLDialogElement>("export-dialog").close();
+    folder.click();
+  });
+  folder.addEventListener("change", () => {
+    void takeFolder(picturesChosen(folder.files ?? []));
+    folder.value = "";
+  });
 
   const root = document.documentElement;
   const carriesFiles = (event: DragEvent): boolean =>
@@ -50,7 +72,14 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     root.removeAttribute("data-dropping");
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    take(event.dataTransfer?.files);
+    const items = [...(event.dataTransfer?.items ?? [])];
+    const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some(({ isDirectory }) => isDirectory)) return take(event.dataTransfer?.files);
+    void engine.busy(
+      picturesDropped(entries).then(takeFolder, (error: unknown) =>
+        warn(`The folder was not read: ${messageOf(error)}`),
+      ),
+    );
   });
 
   addEventListener("paste", ({ clipboardData, target }) => {

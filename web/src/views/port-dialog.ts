@@ -7,10 +7,13 @@ import { Snapshot } from "../engine/snapshot";
 import type { PortTarget } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { type Entry, exportStem, save, zip } from "../export/files";
+import { recall, remember } from "../preferences";
 import { siteAddress } from "./share";
 
 /** A LUT has tens of thousands of lines. */
 const MOST_SHOWN = 40_000;
+/** The file that says what to do with the others. */
+const STEPS = "README.md";
 
 async function writePort(engine: Engine, target: string, signal: AbortSignal): Promise<Entry[]> {
   await engine.drawn();
@@ -24,7 +27,7 @@ async function writePort(engine: Engine, target: string, signal: AbortSignal): P
 export function connectPort(engine: Engine): void {
   const chooser = byId<HTMLSelectElement>("port-file");
   const status = byId("port-status");
-  let chosen = "";
+  let chosen = recall("port") ?? "";
   let files: Entry[] = [];
   let writing = new AbortController();
 
@@ -32,6 +35,8 @@ export function connectPort(engine: Engine): void {
     new TextDecoder().decode(files.find(({ path }) => path === chooser.value)?.bytes);
   const showCode = (): void => {
     const code = text();
+    byId("port-code").classList.toggle("prose", chooser.value === STEPS);
+    byId("port-code").scrollTop = 0;
     byId("port-code").textContent =
       code.length > MOST_SHOWN ? `${code.slice(0, MOST_SHOWN)}\n…` : code;
   };
@@ -40,7 +45,7 @@ export function connectPort(engine: Engine): void {
     chooser.replaceChildren(
       ...files
         .filter(({ path }) => !path.endsWith(".png"))
-        .map(({ path }) => element("option", {}, path)),
+        .map(({ path }) => element("option", { selected: path === STEPS }, path)),
     );
     for (const id of ["port-file", "port-copy", "port-zip"])
       byId<HTMLButtonElement>(id).disabled = files.length === 0;
@@ -52,6 +57,7 @@ export function connectPort(engine: Engine): void {
     const target = targets.find((candidate) => candidate.id === id) ?? targets[0];
     if (!target) return;
     chosen = target.id;
+    remember("port", chosen);
     refill(
       byId("port-targets"),
       targets.map(({ id, title }) =>

@@ -23,6 +23,7 @@ function caveats({
   pictureTravels,
   settled,
   leftOut,
+  appliedUpTo,
 }: State): string {
   const lines = leftOut.map((what) => `The file for ${what} is too large to travel.`);
   if (link.length > LONGEST_LINK)
@@ -30,6 +31,10 @@ function caveats({
   if (includesPicture && !pictureTravels && settled) {
     lines.push(
       "Your picture is too large to travel; a coarser Pixelate at the top of the stack may make it fit.",
+    );
+  } else if (appliedUpTo) {
+    lines.push(
+      `To fit, your picture travels with the effects up to ${appliedUpTo} already applied.`,
     );
   } else if (picture && !scene && !includesPicture) {
     lines.push("Your picture stays here: the link opens on a sample.");
@@ -46,14 +51,22 @@ export function connectShare(engine: Engine): void {
 
   /** Without the clipboard, the link is shown, selected, to be copied by hand. */
   const copy = async (): Promise<void> => {
+    if (engine.state.includesPicture && !engine.state.settled) await engine.drawn();
+    const { picture, scene, includesPicture } = engine.state;
+    const offer = { label: "Include my picture", accept: copyWithPicture, passing: true };
     try {
       await navigator.clipboard.writeText(field.value);
+      const unasked = picture && !scene && !includesPicture && !dialog.open;
       dialog.close();
-      tell(`Link copied. ${caveats(engine.state)}`);
+      tell(`Link copied. ${caveats(engine.state)}`, unasked ? offer : undefined);
     } catch {
       if (!dialog.open) dialog.showModal();
       field.select();
     }
+  };
+  const copyWithPicture = (): void => {
+    engine.command("look", "include-picture", 1);
+    void engine.busy(engine.drawn().then(copy));
   };
   onClick("copy-link", copy);
   onClick("share-copy", copy);
@@ -70,9 +83,9 @@ export function connectShare(engine: Engine): void {
   );
 
   engine.subscribe((state) => {
-    field.value = siteAddress + state.link;
+    field.value = siteAddress + state.sentLink;
     include.checked = state.includesPicture;
-    include.disabled = !state.picture;
+    include.closest("label")?.toggleAttribute("hidden", !state.picture);
     const text = caveats(state);
     if (byId("share-caveats").textContent !== text) byId("share-caveats").textContent = text;
   });

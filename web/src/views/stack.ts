@@ -81,6 +81,10 @@ function effectRow(
 }
 
 export function connectStack(engine: Engine): void {
+  const reveal = (): void =>
+    byId("stack").querySelector(".current")?.scrollIntoView({ block: "nearest" });
+  // On a phone the stack has no size until its tab is chosen.
+  new ResizeObserver(reveal).observe(byId("stack"));
   let shown = "";
   engine.subscribe(({ scene, picture, stack, selection }) => {
     const next = JSON.stringify([scene, picture, stack, selection.layer]);
@@ -95,7 +99,7 @@ export function connectStack(engine: Engine): void {
       ...stack.map((effect, index) => effectRow(engine, effect, index)),
       row(engine, OUTPUT_LAYER, "Output", mark("output")),
     ]);
-    byId("stack").querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    reveal();
     byId("selection-title").textContent = selection.title;
     byId("explain").hidden = selection.layer === OUTPUT_LAYER || !selection.id;
   });

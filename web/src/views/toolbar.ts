@@ -34,7 +34,10 @@ function describe({ result }: State): string {
 }
 
 /** At most one piece of advice, the most useful first. */
-function advice(engine: Engine, { result, scene, picture, stack }: State): (Node | string)[] {
+function advice(
+  engine: Engine,
+  { result, scene, picture, stack, spoilsPixelArt }: State,
+): (Node | string)[] {
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
   if (result?.tooFine) {
@@ -45,10 +48,15 @@ function advice(engine: Engine, { result, scene, picture, stack }: State): (Node
       ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add", "pixelate"))]),
     ];
   }
+  if (spoilsPixelArt)
+    return [
+      element("span", {}, "Pixel art?"),
+      action("Keep it crisp", () => engine.command("look", "keep-crisp")),
+    ];
   if (!scene && !picture)
     return [
       element("span", {}, "This is a sample."),
-      action("Open or drop your own picture", () => byId("open").click()),
+      action("Open your own", () => byId("open").click()),
     ];
   return [];
 }

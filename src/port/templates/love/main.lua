@@ -16,15 +16,11 @@ function love.update(seconds)
 end
 
 function love.draw()
-  local shown = love.keyboard.isDown("space") and picture or look:apply(picture, time)
-  local width, height = shown:getDimensions()
-  local roomX, roomY = love.graphics.getDimensions()
-
-  -- A whole zoom keeps every pixel the same size.
-  local zoom = math.min(roomX / width, roomY / height)
-  if zoom > 1 then zoom = math.floor(zoom) end
-  local x, y = math.floor((roomX - width * zoom) / 2), math.floor((roomY - height * zoom) / 2)
-  love.graphics.draw(shown, x, y, 0, zoom)
+  local x, y, width, height = look:draw(picture, time)
+  if love.keyboard.isDown("space") then
+    love.graphics.clear(love.graphics.getBackgroundColor())
+    love.graphics.draw(picture, x, y, 0, width / picture:getWidth(), height / picture:getHeight())
+  end
 end
 
 function love.keypressed(key)

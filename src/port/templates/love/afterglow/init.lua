@@ -66,4 +66,23 @@ function Look:apply(texture, time)
   end)
 end
 
+-- Applies the look, and draws the result in the middle of the window, as large as fits.
+-- Returns the rectangle that it fills: x, y, width and height.
+function Look:draw(texture, time)
+  local result = self:apply(texture, time)
+  local width, height = result:getDimensions()
+  local roomX, roomY = love.graphics.getDimensions()
+
+  -- A whole zoom keeps every pixel the same size.
+  local zoom = min(roomX / width, roomY / height)
+  if zoom >= 1 then zoom = floor(zoom) else result:setFilter("linear") end
+  local x, y = floor((roomX - width * zoom) / 2), floor((roomY - height * zoom) / 2)
+
+  love.graphics.push("all")
+  love.graphics.setColor(1, 1, 1, 1)
+  love.graphics.draw(result, x, y, 0, zoom)
+  love.graphics.pop()
+  return x, y, width * zoom, height * zoom
+end
+
 return Look
