@@ -88,7 +88,7 @@ test("on a phone the picture stays in view, targets fit fingers, and nothing scr
     };
     await phone.page.tap("#tabs [value=adjust]");
     await phone.page.tap("[data-layer='8'] .name");
-    await assertInView("#controls .field:nth-child(2) label");
+    await assertInView("#controls .field:first-child");
     await phone.page.selectOption("#param-pattern", "dots");
     assert.equal(await phone.link(), `${long},pattern:dots`);
     const picture = await phone.page.locator("#picture").boundingBox();
