@@ -27,7 +27,7 @@ endforeach()
 foreach(target core effect look plan work port render imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-file(GLOB painters src/effect/pictures/*.cpp)
+file(GLOB painters src/effect/pictures/*.cpp src/palette/builtin*.cpp)
 set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -Os)
 target_link_options(page PRIVATE -Oz)
 

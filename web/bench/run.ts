@@ -163,15 +163,17 @@ function watchFirstFrame(): void {
 }
 
 async function compareLoading(): Promise<void> {
-  const times: number[][] = [[], []];
+  const paths = ["bench/postprocessing.html#pixelated", "site/", `site/#v=1&${LINKS.pixelated}`];
+  const times = paths.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, path] of ["site/", "bench/postprocessing.html#pixelated"].entries()) {
+    for (const [i, path] of paths.entries()) {
       const page = await open(path, watchFirstFrame, { width: 1440, height: 900 });
       times[i]?.push(await (await page.waitForFunction(() => window.firstFrame)).jsonValue());
       await page.close();
     }
   }
-  const [ours = 0, peer = 0] = times.map(median);
+  const [peer = 0, scene = 0, stack = 0] = times.map(median);
+  const against = (ours: number): string => `${ours.toFixed(0)} ms: ${(ours / peer).toFixed(2)}×`;
   // All but the worker, the muxer, the archiver, the icons and the link preview.
   const needed = readdirSync(join(root, "site")).filter((name) =>
     /^(index|main|site|page|inter)\b/.test(name),
@@ -189,10 +191,9 @@ async function compareLoading(): Promise<void> {
   );
   heading("Loading", "Measured");
   row("What the first frame needs, gzipped", `${(bytes / 1000).toFixed(0)} kB`);
-  row(
-    "First frame, against the postprocessing page",
-    `${ours.toFixed(0)} ms against ${peer.toFixed(0)} ms: ${(ours / peer).toFixed(2)}×`,
-  );
+  row("First frame of the postprocessing page", `${peer.toFixed(0)} ms`);
+  row("First frame of a link to the same stack", against(stack));
+  row("First frame of the opening look, a 3D scene", against(scene));
 }
 
 /** The longest gap between timers, less the time that it spent inside WebGL calls. */
@@ -224,7 +225,7 @@ function watchMainThread(): void {
 async function measureOpening(): Promise<void> {
   const photo = render("large.png", "4000x3000");
   const stalls: number[] = [];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     const page = await open("site/#v=1&fx=grayscale&embed=1", watchMainThread, {
       width: 1440,
       height: 900,

@@ -24,7 +24,6 @@ async function start(): Promise<void> {
   connectCanvas(engine);
   connectToolbar(engine, sources);
   connectIntake(engine, sources);
-  connectGallery(engine, sources);
   connectStack(engine);
   connectControls(engine);
   connectParameterDialogs(engine, sources);
@@ -36,7 +35,10 @@ async function start(): Promise<void> {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) engine.command("time", "hold");
   Object.assign(window, { afterglow: engine });
 
-  await sources.restore();
+  // The picture is shown first.
+  const shown = engine.drawn().then(() => new Promise((next) => setTimeout(next)));
+  const gallery = engine.busy(shown.then(() => connectGallery(engine, sources)));
+  await Promise.all([sources.restore(), gallery]);
   await engine.drawn();
   // Without a secure origin or storage the page simply needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -27,7 +27,7 @@ async function cutFonts(): Promise<void> {
       web,
       `node_modules/@fontsource/inter/files/inter-latin-${weight}-normal.woff2`,
     );
-    const options = { targetFormat: "sfnt", noLayoutClosure: true, noHinting: true } as const;
+    const options = { targetFormat: "sfnt" as const, keepFeatures: ["kern"], noHinting: true };
     await writeFile(
       join(made, `inter-${weight}.ttf`),
       await subsetFont(await readFile(file), `${latin}–—‘’“”…•−`, options),

@@ -223,9 +223,7 @@ void paint_birds(Painter& painter) {
     }
 }
 
-}  // namespace
-
-Image sample_picture() {
+Image paint_sample() {
     Painter painter({width, height}, 0xffcf90);
     paint_sky(painter);
     paint_clouds(painter);
@@ -242,6 +240,13 @@ Image sample_picture() {
     paint_canoe(painter);
     paint_meadow(painter);
     return std::move(painter.image);
+}
+
+}  // namespace
+
+Image sample_picture() {
+    static const Image painted = paint_sample();
+    return painted;
 }
 
 }  // namespace afterglow

@@ -5,6 +5,7 @@
 
 namespace afterglow {
 
+/// It is painted on the first call.
 Image sample_picture();
 
 }  // namespace afterglow

@@ -5,11 +5,11 @@ namespace {
 
 bool is_missing(const val& value) { return value.isUndefined() || value.isNull(); }
 
+}  // namespace
+
 val view_of(ByteView bytes) {
     return val(emscripten::typed_memory_view(bytes.size(), bytes.data()));
 }
-
-}  // namespace
 
 Bytes bytes_from(const val& array) {
     if (is_missing(array)) return {};

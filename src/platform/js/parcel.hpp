@@ -9,6 +9,9 @@ namespace afterglow::js {
 
 using emscripten::val;
 
+/// No copy: it lasts until the module's memory next grows.
+val view_of(ByteView bytes);
+
 Bytes bytes_from(const val& array);
 std::vector<std::string> words_from(const val& array);
 /// An empty image for null or undefined.

@@ -1,6 +1,8 @@
 // The engine's worker on the page: tasks go to JavaScript, which hands them to a Web Worker.
 #pragma once
 
+#include <emscripten/bind.h>
+
 #include <map>
 
 #include "platform/js/parcel.hpp"
@@ -9,13 +11,15 @@ namespace afterglow {
 
 class JsWorker : public Worker {
 public:
-    /// `host.post(ticket, task, parcel)` must lead to one call of receive().
+    /// `host.post(ticket, task, parcel, image)` must lead to one call of receive(). The parcel's
+    /// image comes apart from it, for the host to copy at its own pace and then delete.
     explicit JsWorker(js::val host) : host_(std::move(host)) {}
 
     void post(Task task, Reply reply) override {
         waiting_[++last_ticket_] = std::move(reply);
+        const js::val image(std::make_unique<Image>(std::exchange(task.parcel.image, {})));
         host_.call<void>("post", last_ticket_, std::string(name_of(task.kind)),
-                         js::to_js(task.parcel));
+                         js::to_js(task.parcel), image);
     }
 
     void receive(int ticket, const js::val& reply) {

@@ -6,6 +6,7 @@
 #include "app/catalogue_json.hpp"
 #include "app/thumbnails.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/pictures/sample.hpp"
 #include "look/link.hpp"
 #include "platform/web/commands.hpp"
 #include "platform/web/input.hpp"
@@ -17,6 +18,12 @@ namespace afterglow {
 namespace {
 
 using js::val;
+
+/// The longest parts of a first frame that need no GL.
+void warm_up() {
+    builtin_catalogue();
+    sample_picture();
+}
 
 /// Takes over the WebGL2 context that the shell has made on the canvas.
 void adopt_context(const std::string& canvas) {
@@ -92,8 +99,8 @@ public:
     }
 
     /// A `length` in seconds makes it a moving picture; a negative one, a camera.
-    void open_picture(const val& pixels, const std::string& name, double length, bool as_source) {
-        session_.set_picture(js::image_from(pixels), name, length != 0);
+    void open_picture(Image& image, const std::string& name, double length, bool as_source) {
+        session_.set_picture(std::exchange(image, {}), name, length != 0);
         if (as_source) session_.show_picture(length);
     }
 
@@ -158,12 +165,18 @@ private:
     Picture small_;  ///< the thumbnails' source
 };
 
+std::unique_ptr<Image> unfilled_image(int width, int height) {
+    return std::make_unique<Image>(Image::unfilled({width, height}));
+}
+val view_of_pixels(const Image& image) { return js::view_of(image.bytes()); }
+
 std::string catalogue() { return catalogue_json(builtin_catalogue()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(page) {
     using emscripten::function;
+    function("warmUp", warm_up);
     function("adoptContext", adopt_context);
     function("catalogue", catalogue);
     function("movePointer", move_pointer);
@@ -172,6 +185,12 @@ EMSCRIPTEN_BINDINGS(page) {
     function("turnWheel", turn_wheel);
     function("inputIsWaiting", input_is_waiting);
     function("wantedCursor", wanted_cursor);
+
+    emscripten::class_<Image>("HeapImage")
+        .constructor(unfilled_image)
+        .function("width", &Image::width)
+        .function("height", &Image::height)
+        .function("bytes", view_of_pixels);
 
     emscripten::class_<Snapshot>("Snapshot")
         .function("measure", &Snapshot::measure)

@@ -88,6 +88,7 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["link"] = format_link(session.shared_look());
     json["settled"] = workspace.settled();
     json["scene"] = look.scene ? look.scene->definition->id : "";
+    json["sceneTitle"] = look.scene ? look.scene->definition->title : "";
     json["picture"] = session.picture_name;
     json["thumbnails"] = concat(thumbnail_signature(session));
     json["stack"] = Json::array();

@@ -9,15 +9,15 @@ import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
 import type { Command } from "./commands";
 import { Context } from "./context";
+import { takePixels } from "./heap-image";
 import { download, instantiate } from "./module";
-import type { NativePage, PageModule, Rect, Request } from "./native";
+import type { HeapImage, NativePage, PageModule, Rect, Request } from "./native";
 import type { Parcel } from "./parcel";
 import type { Catalogue, State } from "./state";
 import { WorkerClient, WorkerDied } from "./worker-client";
 
 export class Engine {
   readonly page: NativePage;
-  readonly catalogue: Catalogue;
   state: State;
   /** Shows the dialog that an inspector asks for. */
   onRequest: (action: Request, param: string) => void = () => {};
@@ -25,13 +25,14 @@ export class Engine {
   private readonly worker = new WorkerClient();
   private readonly stateListeners: ((state: State) => void)[] = [];
   private readonly frameListeners = new Set<() => void>();
+  private listed: Catalogue | undefined;
   private pending = 0;
   private frameWanted = false;
   /** A command or a click has not been through a frame yet. */
   private unseen = true;
 
   static async start(): Promise<Engine> {
-    const files = Promise.all([
+    const [module, regular, bold] = await Promise.all([
       download(pageModule)
         .then(WebAssembly.compile)
         .then((compiled) => instantiate(create, compiled)),
@@ -42,9 +43,9 @@ export class Engine {
         `Afterglow could not be loaded (${messageOf(error)}). Check the connection, and reload the page.`,
       );
     });
-    // Making the context blocks this thread, so the files are asked for first.
+    // Making the context waits for the browser's first paint of the page, so other work goes first.
+    module.warmUp();
     const context = new Context(byId<HTMLCanvasElement>("canvas"));
-    const [module, regular, bold] = await files;
     return new Engine(context, module, new Uint8Array(regular), new Uint8Array(bold));
   }
 
@@ -56,19 +57,24 @@ export class Engine {
   ) {
     module.adoptContext("#canvas");
     const shell = {
-      post: (ticket: number, task: string, parcel: Parcel) =>
-        void this.perform(ticket, task, parcel),
+      post: (ticket: number, task: string, parcel: Parcel, image: HeapImage) =>
+        void this.perform(ticket, task, parcel, image),
       // The engine is in mid-frame, and must finish it first.
       request: (action: Request, param: string) =>
         queueMicrotask(() => this.onRequest(action, param)),
     };
     this.page = new module.Page(shell, regular, bold);
-    this.catalogue = JSON.parse(module.catalogue());
     this.state = JSON.parse(this.page.state());
     context.watch((lost) => {
       this.page.setContextLost(lost);
       this.touch();
     });
+  }
+
+  /** The first frame does without it. */
+  get catalogue(): Catalogue {
+    this.listed ??= JSON.parse(this.module.catalogue()) as Catalogue;
+    return this.listed;
   }
 
   /** Shows any failure as a notice, and returns whether there was none. */
@@ -178,8 +184,14 @@ export class Engine {
     if (dataset.state !== state) dataset.state = state;
   }
 
-  private async perform(ticket: number, task: string, parcel: Parcel): Promise<void> {
-    const reply = await this.worker.call(task, parcel).catch((error: unknown) => {
+  private async perform(
+    ticket: number,
+    task: string,
+    parcel: Parcel,
+    held: HeapImage,
+  ): Promise<void> {
+    const called = takePixels(held).then((image) => this.worker.call(task, { ...parcel, image }));
+    const reply = await called.catch((error: unknown) => {
       // Nothing waits for a count of colours, but a dead worker is still news.
       if (task === "census" && error instanceof WorkerDied)
         warn(`The colours were not counted: ${error.message}`);

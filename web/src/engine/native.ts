@@ -23,8 +23,17 @@ export interface Layout {
 /** What an inspector can ask the shell to do for a parameter of the selected layer. */
 export type Request = "type" | "load" | "save";
 
+/** Pixels in the engine's memory. */
+export interface HeapImage {
+  width(): number;
+  height(): number;
+  /** A view that lasts until that memory next grows. */
+  bytes(): Uint8Array;
+  delete(): void;
+}
+
 export interface Shell {
-  post(ticket: number, task: string, parcel: Parcel): void;
+  post(ticket: number, task: string, parcel: Parcel, image: HeapImage): void;
   request(action: Request, param: string): void;
 }
 
@@ -48,7 +57,8 @@ export interface NativePage {
   portTargets(): string;
   receive(ticket: number, reply: Parcel): void;
   setContextLost(lost: boolean): void;
-  openPicture(pixels: Pixels, name: string, length: number, asSource: boolean): void;
+  /** Leaves the image empty. */
+  openPicture(image: HeapImage, name: string, length: number, asSource: boolean): void;
   setFrame(pixels: Pixels): void;
   addFile(name: string, pixels: Pixels): void;
   snapshot(scale: number, loop: number): NativeSnapshot;
@@ -65,6 +75,8 @@ export interface NativePage {
 export interface PageModule {
   HEAPU8: Uint8Array;
   Page: new (shell: Shell, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
+  HeapImage: new (width: number, height: number) => HeapImage;
+  warmUp(): void;
   adoptContext(canvas: string): void;
   catalogue(): string;
   movePointer(x: number, y: number, touch: boolean, shift: boolean): void;

@@ -62,6 +62,7 @@ export interface State {
   link: string;
   settled: boolean;
   scene: string;
+  sceneTitle: string;
   picture: string;
   /** Changes when the thumbnails are out of date. */
   thumbnails: string;

@@ -2,6 +2,7 @@
 
 import { messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
+import { withHeapImage } from "../engine/heap-image";
 import { WorkerClient, withWorker } from "../engine/worker-client";
 import { clearNotices, tell, warn } from "../notice";
 import { openCamera } from "./camera";
@@ -67,7 +68,7 @@ export class Sources {
   startCamera(): Promise<void> {
     const signal = this.supersede();
     const shown = openCamera().then(async (picture) => {
-      this.show(picture, "Camera", true, signal);
+      await this.show(picture, "Camera", true, signal);
       await keep("source");
     });
     return this.reporting("The camera was not started", shown);
@@ -155,7 +156,7 @@ export class Sources {
       signal.addEventListener("abort", () => inUse || worker.end());
       const picture = await openPicture(file, classified, worker, this.engine.context.largestSide);
       const replacesShared = this.engine.state.picture === SHARED_PICTURE;
-      this.show(picture, file.name, origin !== "kept", signal);
+      await this.show(picture, file.name, origin !== "kept", signal);
       inUse = kind === "picture" && picture.motion !== undefined;
       if (origin === "kept") return;
       this.remark(picture);
@@ -171,14 +172,16 @@ export class Sources {
     name: string,
     asSource: boolean,
     signal: AbortSignal,
-  ): void {
-    if (signal.aborted) motion?.close();
-    signal.throwIfAborted();
-    this.play(undefined);
-    if (asSource) clearNotices();
-    this.engine.page.openPicture(image, name, motion ? lengthOf(motion) || -1 : 0, asSource);
-    this.engine.touch();
-    this.play(motion && new Player(this.engine, motion));
+  ): Promise<void> {
+    return withHeapImage(this.engine.module, image, (held) => {
+      if (signal.aborted) motion?.close();
+      signal.throwIfAborted();
+      this.play(undefined);
+      if (asSource) clearNotices();
+      this.engine.page.openPicture(held, name, motion ? lengthOf(motion) || -1 : 0, asSource);
+      this.engine.touch();
+      this.play(motion && new Player(this.engine, motion));
+    });
   }
 
   private play(player: Player | undefined): void {

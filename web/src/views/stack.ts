@@ -86,13 +86,11 @@ export function connectStack(engine: Engine): void {
   // On a phone the stack has no size until its tab is chosen.
   new ResizeObserver(reveal).observe(byId("stack"));
   let shown = "";
-  engine.subscribe(({ scene, picture, stack, selection }) => {
-    const next = JSON.stringify([scene, picture, stack, selection.layer]);
+  engine.subscribe(({ sceneTitle, picture, stack, selection }) => {
+    const next = JSON.stringify([sceneTitle, picture, stack, selection.layer]);
     if (next === shown) return;
     shown = next;
-    const source =
-      engine.catalogue.scenes.find(({ id }) => id === scene)?.title ??
-      (picture || "Sample picture");
+    const source = sceneTitle || picture || "Sample picture";
     const mark = (name: string): Node => element("span", { class: "mark" }, icon(name));
     refill(byId("stack"), [
       row(engine, SOURCE_LAYER, source, mark("picture")),
