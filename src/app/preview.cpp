@@ -3,6 +3,13 @@
 #include "image/resample.hpp"
 
 namespace afterglow {
+namespace {
+
+bool in_motion(const Session& session) {
+    return session.playback.playing() && session.anything_moves();
+}
+
+}  // namespace
 
 Preview::Request Preview::request_of(const Session& session) {
     const Assets& assets = session.assets;
@@ -23,13 +30,12 @@ bool Preview::wants_update(const Session& session) const {
 
 bool Preview::owes_census(const Session& session) const {
     return !failed_ && !session.loading() && !session.editor.in_gesture() && frame() &&
-           finished_.same_work(request_of(session)) && !counted_.same_work(finished_);
+           !in_motion(session) && finished_ == request_of(session) && counted_ != finished_;
 }
 
 bool Preview::wants_frame(const Session& session) const {
     if (job_.running() || session.loading()) return false;
-    return !settled(session) ||
-           (!failed_ && session.playback.playing() && session.anything_moves());
+    return !settled(session) || (!failed_ && in_motion(session));
 }
 
 void Preview::forget_results() {
@@ -59,7 +65,6 @@ void Preview::update(Session& session, double now) {
         counter_.count(now);
     }
     if (!wants_frame(session) && !session.editor.in_gesture()) counter_.rest();
-    if (owes_census(session)) census_ = std::make_shared<std::optional<Census>>();
 }
 
 Size Preview::source_size(const Session& session) {

@@ -31,8 +31,10 @@ public:
     /// Whether update() has more to do without word from the worker.
     [[nodiscard]] bool wants_update(const Session& session) const;
 
-    /// Of the first frame after the last edit, once the worker has counted.
-    [[nodiscard]] std::optional<Census> census() const { return *census_; }
+    /// Of the frame that is shown, once it is at rest and the worker has counted.
+    [[nodiscard]] std::optional<Census> census() const {
+        return counted_ == finished_ ? *census_ : std::nullopt;
+    }
     [[nodiscard]] const FrameCounter& counter() const { return counter_; }
 
     /// The size of the session's source, which may not have been drawn yet.

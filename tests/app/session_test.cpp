@@ -196,6 +196,19 @@ TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
     EXPECT_EQ(stray(), catalogue.find_effect("vignette"));
 }
 
+TEST_F(Editing, TheCountOfColoursIsOfTheMomentThatIsShown) {
+    session.open_picture(random_image({32, 32}, 6), "a.png");
+    session.open_link("#fx=palette,colors:gameboy&fx=hardware-fade,machine:snes,brightness:0~1");
+    session.seek(0);
+    settle();
+    EXPECT_EQ(graphics.preview.census()->colors, 1);
+    session.seek(0.9);
+    graphics.preview.update(session, 0);
+    EXPECT_FALSE(graphics.preview.census());
+    settle();
+    EXPECT_EQ(graphics.preview.census()->colors, 4);
+}
+
 TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
     session.open_picture(Image({800, 8}), "a.png");
     session.open_link("#fx=chunky");
