@@ -22,7 +22,7 @@ def render(program: str, folder: Path) -> None:
 
 
 def compare(first: Path, second: Path) -> None:
-    from PIL import Image, ImageChops  # type: ignore[import]
+    from PIL import Image, ImageChops
 
     print("| | Identical pixels | Within 1 level |\n|---|---|---|")
     for path in sorted(first.glob("*.png")):

@@ -102,6 +102,7 @@ swapped = srgb.replace(b'rXYZ', b'____').replace(b'gXYZ', b'rXYZ').replace(b'___
 im = Image.open('in.png').convert('RGBA')
 im.save('a.png', icc_profile=swapped); im.save('a.webp', icc_profile=swapped, lossless=True)
 im.convert('RGB').save('a.jpg', icc_profile=swapped + bytes(70000), quality=100)
+im.save('no-space.png', icc_profile=swapped[:16] + b'\xfe\xff\xff\xff' + swapped[20:])
 im.save('srgb.png', icc_profile=srgb); im.save('broken.png', icc_profile=srgb[:100]))");
     for (const char* name : {"a.png", "a.webp"}) {
         EXPECT_TRUE(
@@ -109,7 +110,7 @@ im.save('srgb.png', icc_profile=srgb); im.save('broken.png', icc_profile=srgb[:1
             << name;
     }
     EXPECT_TRUE(images_match(image_in(scratch.read("a.jpg")), Image({8, 8}, {60, 200, 30}), 3));
-    for (const char* name : {"srgb.png", "broken.png"}) {
+    for (const char* name : {"srgb.png", "broken.png", "no-space.png"}) {
         EXPECT_EQ(image_in(scratch.read(name)), Image({8, 8}, {200, 60, 30, 128})) << name;
     }
 }

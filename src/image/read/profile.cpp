@@ -43,10 +43,11 @@ ProfileConverter::ProfileConverter(ByteView profile) {
     if (profile.empty()) return;
     const Profile source(cmsOpenProfileFromMem(profile.data(), profile.size()), cmsCloseProfile);
     if (!source) return;
-    const cmsColorSpaceSignature space = cmsGetColorSpace(source.get());
-    if (space == cmsSigRgbData && !is_nearly_srgb(source)) {
+    // From the header, since cmsGetColorSpace returns any four bytes as an enum.
+    const std::string_view space = text_of(profile.subspan(16, 4));
+    if (space == "RGB " && !is_nearly_srgb(source)) {
         transform_ = transform_to_srgb(source, TYPE_RGBA_8, 0);
-    } else if (space == cmsSigGrayData) {
+    } else if (space == "GRAY") {
         const auto transform = transform_to_srgb(source, TYPE_GRAY_8, cmsFLAGS_NOOPTIMIZE);
         if (!transform) return;
         std::array<uint8_t, 256> levels{};
