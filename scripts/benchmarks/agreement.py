@@ -5,6 +5,9 @@
   agreement.py compare FOLDER FOLDER   prints a Markdown table of the differences (needs Pillow)
 """
 
+# Pillow has types only where python3-typeshed happens to be installed.
+# mypy: no-warn-unused-ignores
+
 import json
 import subprocess
 import sys
@@ -22,7 +25,7 @@ def render(program: str, folder: Path) -> None:
 
 
 def compare(first: Path, second: Path) -> None:
-    from PIL import Image, ImageChops
+    from PIL import Image, ImageChops  # type: ignore[import]
 
     print("| | Identical pixels | Within 1 level |\n|---|---|---|")
     for path in sorted(first.glob("*.png")):
