@@ -5,6 +5,30 @@
 #include "work/perform.hpp"
 
 namespace afterglow {
+namespace {
+
+struct Rig {
+    std::unique_ptr<HeadlessContext> context = ok(HeadlessContext::create());
+    InlineWorker worker;
+    Renderer fused{builtin_catalogue(), worker, {true, gl::largest_texture()}};
+    Renderer unfused{builtin_catalogue(), worker, {false, gl::largest_texture()}};
+};
+
+/// Closes the context after the last test. By the time that statics are destroyed, the driver may
+/// be gone. Left open, llvmpipe holds the last frames' textures by unaligned pointers, which
+/// LeakSanitizer does not follow.
+class Driver : public testing::Environment {
+public:
+    Rig& rig() { return rig_ ? *rig_ : *(rig_ = std::make_unique<Rig>()); }
+    void TearDown() override { rig_.reset(); }
+
+private:
+    std::unique_ptr<Rig> rig_;
+};
+
+Driver* const driver = static_cast<Driver*>(testing::AddGlobalTestEnvironment(new Driver));
+
+}  // namespace
 
 Look look_of(std::string_view link) {
     ParsedLink parsed = ok(parse_link(link, builtin_catalogue()));
@@ -13,15 +37,8 @@ Look look_of(std::string_view link) {
 }
 
 Renderer& test_renderer(bool fuse) {
-    struct Rig {
-        std::unique_ptr<HeadlessContext> context = ok(HeadlessContext::create());
-        InlineWorker worker;
-        Renderer fused{builtin_catalogue(), worker, {true, gl::largest_texture()}};
-        Renderer unfused{builtin_catalogue(), worker, {false, gl::largest_texture()}};
-    };
-    // Never destroyed: the driver may be gone by the time that statics are.
-    static Rig* const rig = new Rig;
-    return fuse ? rig->fused : rig->unfused;
+    Rig& rig = driver->rig();
+    return fuse ? rig.fused : rig.unfused;
 }
 
 Image render(const Look& look, const Image& source, bool fuse) {
