@@ -80,7 +80,9 @@ void Preview::keep_within_limits(Session& session) {
     if (const Picture& source = session.assets.source;
         source && largest_scale(source.image->size(), side) < 1) {
         const Size size = fit_within(source.image->size(), {side, side});
+        const bool came_in_link = session.picture_came_in_link;
         session.set_picture(reduce(*source.image, size), session.picture_name);
+        session.picture_came_in_link = came_in_link;
         lowered("The picture was reduced to ", format_size(size));
     }
     Look look = session.editor.look();

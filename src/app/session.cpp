@@ -101,6 +101,7 @@ void Session::receive_picture() {
         return;
     }
     set_picture(std::move(*image), "Shared picture");
+    picture_came_in_link = true;
     if (incoming_look_.picture_size) picture_is_pixel_art = false;
     linked_picture = {true, packing_signature(*this), incoming_look_.picture,
                       incoming_look_.picture_size};
@@ -113,6 +114,7 @@ void Session::set_picture(Image image, std::string name, bool moving) {
     assets.first_frame = moving ? assets.source : Picture{};
     picture_name = std::move(name);
     picture_moves = moving;
+    picture_came_in_link = false;
     // Consent to share one picture is not consent to share the next.
     linked_picture = {};
     view.fit();

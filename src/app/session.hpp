@@ -43,6 +43,7 @@ struct Session {
     Assets assets;
     std::string picture_name;
     bool picture_moves = false;
+    bool picture_came_in_link = false;
     /// Small, and in few colours.
     bool picture_is_pixel_art = false;
     LinkedPicture linked_picture;

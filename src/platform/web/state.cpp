@@ -6,6 +6,7 @@
 #include "app/stack_edits.hpp"
 #include "app/thumbnails.hpp"
 #include "core/hash.hpp"
+#include "core/limits.hpp"
 #include "look/link.hpp"
 #include "port/port.hpp"
 #include "ui/timeline.hpp"
@@ -83,6 +84,7 @@ std::string state_json(Session& session, Workspace& workspace) {
     const Preview& preview = workspace.graphics().preview;
     const Look& look = session.editor.look();
     const Look sent = session.sent_look();
+    const std::string sent_link = format_link(sent);
     const size_t applied = sent.picture.empty() ? 0 : session.linked_picture.applied;
     Json json;
     json["link"] = format_link(session.shared_look());
@@ -90,6 +92,7 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["scene"] = look.scene ? look.scene->definition->id : "";
     json["sceneTitle"] = look.scene ? look.scene->definition->title : "";
     json["picture"] = session.picture_name;
+    json["pictureCameInLink"] = session.picture_came_in_link;
     json["thumbnails"] = concat(thumbnail_signature(session));
     json["stack"] = Json::array();
     for (const Layer& effect : look.effects) {
@@ -111,7 +114,8 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["fitted"] = session.view.fitted();
     json["split"] = session.view.split.has_value();
     json["includesPicture"] = session.linked_picture.wanted;
-    json["sentLink"] = format_link(sent);
+    json["sentLink"] = sent_link;
+    json["linkTooLong"] = sent_link.size() > limits::link_bytes;
     json["pictureTravels"] = !sent.picture.empty();
     json["appliedUpTo"] = applied > 0 ? look.effects[applied - 1].definition->title : "";
     json["spoilsPixelArt"] =

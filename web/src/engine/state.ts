@@ -64,6 +64,7 @@ export interface State {
   scene: string;
   sceneTitle: string;
   picture: string;
+  pictureCameInLink: boolean;
   /** Changes when the thumbnails are out of date. */
   thumbnails: string;
   stack: { id: string; title: string; off: boolean }[];
@@ -88,6 +89,7 @@ export interface State {
   includesPicture: boolean;
   /** Unlike `link`, it may hold a picture with effects already applied. */
   sentLink: string;
+  linkTooLong: boolean;
   pictureTravels: boolean;
   /** The last effect that is already applied to it, or "". */
   appliedUpTo: string;

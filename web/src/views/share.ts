@@ -5,8 +5,6 @@ import type { Engine } from "../engine/engine";
 import type { State } from "../engine/state";
 import { tell } from "../notice";
 
-const LONGEST_LINK = 32_768;
-
 const published = document.querySelector<HTMLMetaElement>(
   'meta[name="afterglow-address"]',
 )?.content;
@@ -16,7 +14,7 @@ const onLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(location.host
 export const siteAddress: string = (onLoopback && published) || location.origin + location.pathname;
 
 function caveats({
-  link,
+  linkTooLong,
   scene,
   picture,
   includesPicture,
@@ -26,7 +24,7 @@ function caveats({
   appliedUpTo,
 }: State): string {
   const lines = leftOut.map((what) => `The file for ${what} is too large to travel.`);
-  if (link.length > LONGEST_LINK)
+  if (linkTooLong)
     lines.push("It is over the limit of 32 kB, and will not open; remove some custom palettes.");
   if (includesPicture && !pictureTravels && settled) {
     lines.push(
