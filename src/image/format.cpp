@@ -1,6 +1,7 @@
 #include "image/format.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include "core/text.hpp"
@@ -171,5 +172,15 @@ std::string_view format_name(Format format) {
 }
 
 bool is_video(Format format) { return format >= Format::mp4; }
+
+bool is_meant_as_picture(std::string_view name, ByteView file) {
+    constexpr std::array documents = {Format::unknown, Format::pdf, Format::zip, Format::web_page};
+    constexpr std::array endings = {".png", ".apng", ".jpg", ".jpeg", ".jfif", ".gif", ".webp",
+                                    ".bmp", ".tga",  ".psd", ".avif", ".heic", ".tif", ".tiff",
+                                    ".kra", ".ora",  ".mp4", ".mov",  ".mkv",  ".webm"};
+    const std::string lower = lowercase(name);
+    return std::ranges::count(documents, identify(file)) == 0 ||
+           std::ranges::any_of(endings, [&](const char* end) { return lower.ends_with(end); });
+}
 
 }  // namespace afterglow

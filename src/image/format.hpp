@@ -60,4 +60,8 @@ std::string_view format_name(Format format);
 
 bool is_video(Format format);
 
+/// Whether a file among a folder's others is meant as a picture or a video. Here the name counts
+/// too, so that a broken "photo.jpg" is refused aloud while "notes.txt" is passed over.
+bool is_meant_as_picture(std::string_view name, ByteView file);
+
 }  // namespace afterglow

@@ -201,6 +201,18 @@ TEST_F(Batch, GivesEachSourceANameOfItsOwn) {
     EXPECT_EQ(open("out/In-3.png").image.at(0, 0), rgb(2));
 }
 
+TEST_F(Batch, TakesAFoldersPicturesByContentAndNamesTheBrokenOnes) {
+    check("mkdir a && cp in.png a/download && touch a/empty.JPG");
+    write("a/scan", Bytes{'I', 'I', '*', 0, 8, 0, 0, 0});
+    write("a/index.html", bytes_of("<!doctype html>"));
+    write("a/licence.pdf", bytes_of("%PDF-1.4"));
+    const Outcome outcome = afterglow("render a -o out/");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("\"a/empty.JPG\""), HasSubstr("TIFF"),
+                                   HasSubstr("2 of 3 sources failed")));
+    EXPECT_THAT(list("out"), ElementsAre("download.png"));
+}
+
 TEST_F(Batch, DoesNotOverwriteOneSourceWithAnother) {
     check("mkdir out && cp in.png in.jpg && mv in.png out/");
     const Outcome outcome = afterglow("render in.jpg out/in.png --fx grayscale -o out/");

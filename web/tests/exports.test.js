@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
@@ -190,8 +190,15 @@ test("many files or a folder give a ZIP, past a bad one and with no name shared"
   assert.match(await page.notice(), /2 of 3.*“bad\.png” failed.*“A\.png” was saved as “A-2\.png”/);
 
   const folder = join(scratch, "art");
-  for (const path of ["a.jpg", "v1.2/a.jpg", ".cache/a.jpg", "notes.md"])
+  for (const path of ["a.jpg", "v1.2/a.jpg", ".cache/a.jpg", "b.jfif", "download"])
     cpSync(photograph(), join(folder, path));
+  writeFileSync(join(folder, "notes.md"), "Drawn last winter.");
+  writeFileSync(join(folder, "colours.hex"), "102030\nf0e0d0\n");
+  writeFileSync(join(folder, "empty.png"), "");
+  cpSync(
+    ffmpeg("walk.gif", "-f", "lavfi", "-i", "testsrc=s=16x16:r=3:d=1"),
+    join(folder, "walk.gif"),
+  );
   const input = await page.page.context().newCDPSession(page.page);
   const drop = async () => {
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
@@ -200,6 +207,23 @@ test("many files or a folder give a ZIP, past a bad one and with no name shared"
   };
   for (const give of [drop, () => page.page.setInputFiles("#open-folder", folder)]) {
     const converted = unzipSync(readFileSync(await page.download(give)));
-    assert.deepEqual(Object.keys(converted), ["a.png", "v1.2/a.png"]);
+    assert.deepEqual(Object.keys(converted), [
+      "a.png",
+      "b.png",
+      "download.png",
+      "v1.2/a.png",
+      "walk.png",
+    ]);
+    assert.match(await page.notice(), /5 of 6.*“empty\.png” failed.*“walk\.gif” moves/);
   }
+});
+
+test("a palette that comes with a picture is told by its content", async () => {
+  const page = await visit("#v=1&fx=palette");
+  await page.page.setInputFiles("#open", [
+    { name: "colours", mimeType: "", buffer: Buffer.from("102030\nf0e0d0\n") },
+    { name: "photo.txt", mimeType: "", buffer: readFileSync(photograph()) },
+  ]);
+  await page.page.waitForFunction(() => afterglow.state.picture === "photo.txt");
+  assert.match(await page.page.evaluate(() => afterglow.state.link), /102030.f0e0d0/);
 });

@@ -27,7 +27,7 @@ bool holds_picture(const fs::path& path) {
     if (!file) return true;  // to be named as a failure
     Bytes start(identifying_bytes);
     start.resize(std::fread(start.data(), 1, start.size(), file->get()));
-    return identify(start) != Format::unknown;
+    return is_meant_as_picture(path.filename().string(), start);
 }
 
 /// The sources, with each folder replaced by the pictures directly in it.

@@ -20,7 +20,7 @@ Image reduced_to(Image image, Size size) {
 
 Result<Parcel> Jobs::classify(const Parcel& file) {
     const Format format = identify(file.bytes);
-    const char* kind = "picture";
+    const char* kind = is_meant_as_picture(file.words[0], file.bytes) ? "picture" : "other";
     if (format >= Format::avif && format <= Format::svg) kind = "browser";
     if (is_video(format)) kind = "video";
     if (looks_like_palette(file.bytes)) kind = "palette";

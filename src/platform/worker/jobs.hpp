@@ -15,8 +15,8 @@ inline constexpr DecodeOptions page_decoding{.memory_budget = 1'500'000'000};
 /// The comments say what a job takes, and what it gives.
 class Jobs {
 public:
-    /// A file's beginning → "picture", "browser" (a picture that only a browser may read),
-    /// "video", "palette" or "lut"; and the format's name.
+    /// A file's name, and its beginning → "picture", "browser" (a picture that only a browser may
+    /// read), "video", "palette", "lut" or "other"; and the format's name.
     static Result<Parcel> classify(const Parcel& file);
 
     /// The largest side, and a file → its link, its size before any reduction, its pixel scale as

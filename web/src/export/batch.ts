@@ -12,7 +12,7 @@ import { encodePng } from "./still";
 export interface Batch {
   archive: Blob;
   converted: number;
-  /** A line for each file that failed, was reduced or was renamed. */
+  /** A line for each file that failed, or was stilled, reduced or renamed. */
   remarks: string[];
 }
 
@@ -38,6 +38,7 @@ export function convertAll(engine: Engine, files: File[], progress: Progress): P
         engine.context.largestSide,
       );
       picture.motion?.close();
+      if (picture.motion) remarks.push(`“${file.name}” moves; only its first frame was taken`);
       if (picture.reducedFrom)
         remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
       snapshot.setPicture(picture.image, "another picture");

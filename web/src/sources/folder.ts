@@ -1,18 +1,21 @@
 // The pictures in a folder that was dropped or chosen.
 
-const PICTURE = /\.(a?png|jpe?g|gif|bmp|webp|avif|heic|tga|psd)$/i;
+import { type Kind, withKinds } from "./picture";
+
+const PICTURES: Kind[] = ["picture", "browser", "video"];
 const HIDDEN = /(^|\/)\./;
 
 /** The pictures among files and their paths, in order, each named by its path inside the folder. */
-function picturesAmong(found: [path: string, file: File][]): File[] {
-  return found
-    .filter(([path]) => PICTURE.test(path) && !HIDDEN.test(path))
+async function picturesAmong(found: [path: string, file: File][]): Promise<File[]> {
+  const files = found
+    .filter(([path]) => !HIDDEN.test(path))
     .map(([path, file]) => new File([file], path))
     .sort((a, b) => a.name.localeCompare(b.name));
+  return (await withKinds(files)).flatMap(([file, kind]) => (PICTURES.includes(kind) ? file : []));
 }
 
 /** What a folder chooser gave. */
-export function picturesChosen(files: Iterable<File>): File[] {
+export function picturesChosen(files: Iterable<File>): Promise<File[]> {
   return picturesAmong(
     [...files].map((file) => [file.webkitRelativePath.replace(/^[^/]*\//, ""), file]),
   );

@@ -1,7 +1,7 @@
 // Opening a file as a picture, still or moving.
 
 import { imageIn, type Pixels } from "../engine/parcel";
-import type { WorkerClient } from "../engine/worker-client";
+import { type WorkerClient, withWorker } from "../engine/worker-client";
 import { type Motion, oneAtATime } from "./motion";
 import { pixelsOf } from "./pixels";
 
@@ -9,7 +9,7 @@ const LARGEST_FILE = 256 * 2 ** 20;
 /** Enough to tell any picture, and all of any palette. */
 const CLASSIFYING_BYTES = 2 ** 16;
 
-export type Kind = "picture" | "browser" | "video" | "palette" | "lut";
+export type Kind = "picture" | "browser" | "video" | "palette" | "lut" | "other";
 
 export interface Classified {
   kind: Kind;
@@ -33,11 +33,20 @@ export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export async function classify(file: Blob, worker: WorkerClient): Promise<Classified> {
-  const [kind, format = ""] = (
-    await worker.call("classify", { bytes: await bytesOf(file.slice(0, CLASSIFYING_BYTES)) })
-  ).words;
+export async function classify(file: File, worker: WorkerClient): Promise<Classified> {
+  const bytes = await bytesOf(file.slice(0, CLASSIFYING_BYTES));
+  const [kind, format = ""] = (await worker.call("classify", { words: [file.name], bytes })).words;
   return { kind: kind as Kind, format };
+}
+
+/** A file that cannot be read counts as a picture, to be named when it fails to open. */
+export function withKinds(files: File[]): Promise<[File, Kind][]> {
+  return withWorker(async (worker) => {
+    const sorted: [File, Kind][] = [];
+    for (const file of files)
+      sorted.push([file, (await classify(file, worker).catch(() => {}))?.kind ?? "picture"]);
+    return sorted;
+  });
 }
 
 async function decodeInWorker(

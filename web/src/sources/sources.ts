@@ -7,7 +7,7 @@ import { WorkerClient, withWorker } from "../engine/worker-client";
 import { clearNotices, tell, warn } from "../notice";
 import { openCamera } from "./camera";
 import { lengthOf, Player } from "./motion";
-import { bytesOf, classify, openPicture, type Picture } from "./picture";
+import { bytesOf, classify, openPicture, type Picture, withKinds } from "./picture";
 import { forgetFiles, keep, keptFiles } from "./storage";
 import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 
@@ -15,8 +15,6 @@ export type ValueType = "palette" | "lut" | "picture";
 
 /** Video is streamed from its file, and not worth a copy in storage. */
 const LARGEST_KEPT = 64 * 2 ** 20;
-/** The engine's name for a picture that came in a link. */
-const SHARED_PICTURE = "Shared picture";
 
 export class Sources {
   /** Of the picture, if it moves. */
@@ -47,8 +45,8 @@ export class Sources {
   /** Uses the palettes and LUTs among several files, and returns the rest. */
   async useValuesAmong(files: File[]): Promise<File[]> {
     const rest: File[] = [];
-    for (const file of files) {
-      const type = await valueTypeOf(file, this.engine.context.largestSide);
+    for (const [file, kind] of await withKinds(files)) {
+      const type = await valueTypeOf(file, kind, this.engine.context.largestSide);
       if (type) await this.reporting(`“${file.name}” was not opened`, this.use(type, file));
       else rest.push(file);
     }
@@ -155,7 +153,7 @@ export class Sources {
       const signal = this.supersede();
       signal.addEventListener("abort", () => inUse || worker.end());
       const picture = await openPicture(file, classified, worker, this.engine.context.largestSide);
-      const replacesShared = this.engine.state.picture === SHARED_PICTURE;
+      const replacesShared = this.engine.state.pictureCameInLink;
       await this.show(picture, file.name, origin !== "kept", signal);
       inUse = kind === "picture" && picture.motion !== undefined;
       if (origin === "kept") return;

@@ -2,7 +2,7 @@
 
 import type { Pixels } from "../engine/parcel";
 import { withWorker } from "../engine/worker-client";
-import { classify, openPicture } from "./picture";
+import { classify, type Kind, openPicture } from "./picture";
 
 /** As Lospec names a palette ("sweetie-16-8x.png"), and as this page does. */
 const SWATCHES_NAME = /(-\d+x|palette)( ?\(\d+\))?\.png$/i;
@@ -35,13 +35,14 @@ export async function holdsSwatches(file: File, largestSide: number): Promise<bo
   }).catch(() => false);
 }
 
-/** For one of many files, where the name spares reading most of them. */
+/** For one of many files. A broken palette or LUT goes by its name, to be refused as what it is. */
 export async function valueTypeOf(
   file: File,
+  kind: Kind,
   largestSide: number,
 ): Promise<"palette" | "lut" | undefined> {
+  if (kind === "palette" || kind === "lut") return kind;
+  if (kind !== "other") return (await holdsSwatches(file, largestSide)) ? "palette" : undefined;
   if (/\.cube$/i.test(file.name)) return "lut";
-  return PALETTE_NAME.test(file.name) || (await holdsSwatches(file, largestSide))
-    ? "palette"
-    : undefined;
+  return PALETTE_NAME.test(file.name) ? "palette" : undefined;
 }

@@ -32,10 +32,14 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     if (files.length > 1) void engine.busy(sources.useValuesAmong(files).then(takePictures));
     else void takePictures(files);
   };
-  const takeFolder = async (pictures: File[]): Promise<void> => {
-    if (pictures.length > 0) await convertBatch(engine, pictures);
-    else warn("That folder holds no pictures.");
-  };
+  const takeFolder = (reading: Promise<File[]>): void =>
+    void engine.busy(
+      reading.then(
+        (pictures) =>
+          pictures.length ? convertBatch(engine, pictures) : warn("That folder holds no pictures."),
+        (error: unknown) => warn(`The folder was not read: ${messageOf(error)}`),
+      ),
+    );
 
   const input = byId<HTMLInputElement>("open");
   onClick("open-button", () => input.click());
@@ -52,7 +56,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     folder.click();
   });
   folder.addEventListener("change", () => {
-    void takeFolder(picturesChosen(folder.files ?? []));
+    takeFolder(picturesChosen(folder.files ?? []));
     folder.value = "";
   });
 
@@ -74,12 +78,8 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     event.preventDefault();
     const items = [...(event.dataTransfer?.items ?? [])];
     const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (!entries.some(({ isDirectory }) => isDirectory)) return take(event.dataTransfer?.files);
-    void engine.busy(
-      picturesDropped(entries).then(takeFolder, (error: unknown) =>
-        warn(`The folder was not read: ${messageOf(error)}`),
-      ),
-    );
+    if (entries.some(({ isDirectory }) => isDirectory)) takeFolder(picturesDropped(entries));
+    else take(event.dataTransfer?.files);
   });
 
   addEventListener("paste", ({ clipboardData, target }) => {
