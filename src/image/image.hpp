@@ -1,8 +1,9 @@
 // A buffer of pixels, row by row from the top left.
 #pragma once
 
+#include <memory>
 #include <span>
-#include <vector>
+#include <utility>
 
 #include "core/bytes.hpp"
 #include "core/color.hpp"
@@ -12,24 +13,30 @@ namespace afterglow {
 
 class Image {
 public:
+    /// Pixels, and the function that frees them.
+    using Memory = std::unique_ptr<Color, void (*)(void*)>;
+
     Image() = default;
-    explicit Image(Size size, Color fill = {0, 0, 0, 0})
-        : size_(size), pixels_(static_cast<size_t>(size.area()), fill) {}
+    explicit Image(Size size, Color fill = {0, 0, 0, 0});
     /// Copies `size.area()` pixels.
-    Image(Size size, const Color* pixels) : size_(size), pixels_(pixels, pixels + size.area()) {}
+    Image(Size size, const Color* pixels);
+    /// Takes over a decoder's `size.area()` pixels.
+    Image(Size size, Memory pixels) : size_(size), pixels_(std::move(pixels)) {}
 
     /// For a caller that is about to write every pixel.
-    static Image unfilled(Size size) {
-        Image image;
-        image.size_ = size;
-        image.pixels_.resize(static_cast<size_t>(size.area()));
-        return image;
-    }
+    static Image unfilled(Size size);
+
+    Image(const Image& other) : Image(other.size_, other.pixels_.get()) {}
+    Image(Image&& other) noexcept
+        : Image(std::exchange(other.size_, {}), std::move(other.pixels_)) {}
+    Image& operator=(const Image& other) { return *this = Image(other); }
+    Image& operator=(Image&& other) noexcept;
+    ~Image() = default;
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
-    [[nodiscard]] bool empty() const { return pixels_.empty(); }
+    [[nodiscard]] bool empty() const { return count() == 0; }
 
     Color& at(int x, int y) { return row(y)[x]; }
     [[nodiscard]] Color at(int x, int y) const { return row(y)[x]; }
@@ -39,31 +46,21 @@ public:
         return pixels().subspan(size_t(y) * width(), width());
     }
 
-    std::span<Color> pixels() { return pixels_; }
-    [[nodiscard]] std::span<const Color> pixels() const { return pixels_; }
+    std::span<Color> pixels() { return {pixels_.get(), count()}; }
+    [[nodiscard]] std::span<const Color> pixels() const { return {pixels_.get(), count()}; }
 
     /// The pixels as R, G, B, A bytes.
     [[nodiscard]] ByteView bytes() const {
-        return {reinterpret_cast<const uint8_t*>(pixels_.data()), pixels_.size() * sizeof(Color)};
+        return {reinterpret_cast<const uint8_t*>(pixels_.get()), count() * sizeof(Color)};
     }
 
-    bool operator==(const Image&) const = default;
+    bool operator==(const Image& other) const;
 
 private:
-    /// Leaves pixels that were given no value untouched.
-    template <class Pixel>
-    struct Lazy {
-        using value_type = Pixel;
-        Pixel* allocate(size_t count) { return std::allocator<Pixel>().allocate(count); }
-        void deallocate(Pixel* first, size_t count) {
-            std::allocator<Pixel>().deallocate(first, count);
-        }
-        void construct(Pixel* /*pixel*/) {}
-        bool operator==(const Lazy&) const = default;
-    };
+    [[nodiscard]] size_t count() const { return static_cast<size_t>(size_.area()); }
 
     Size size_;
-    std::vector<Color, Lazy<Color>> pixels_;
+    Memory pixels_{nullptr, nullptr};
 };
 
 }  // namespace afterglow

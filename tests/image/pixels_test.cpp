@@ -16,6 +16,30 @@ Image enlarged(const Image& art, int factor, int cut_left = 0, int cut_top = 0) 
     return image;
 }
 
+TEST(Image, IsCopiedAsAValue) {
+    const Image original({3, 2}, rgb(0x102030));
+    Image copy;
+    copy = original;
+    EXPECT_EQ(copy, original);
+    copy.at(2, 1).a = 254;
+    EXPECT_NE(copy, original);
+    EXPECT_EQ(original.at(2, 1), rgb(0x102030));
+    EXPECT_NE(Image({2, 3}, rgb(0x102030)), original);
+}
+
+TEST(Image, TakesOverMemoryAndFreesItOnce) {
+    static int times_freed = 0;
+    const int before = times_freed;
+    Color pixel = rgb(0xabcdef);
+    {
+        Image first({1, 1}, Image::Memory(&pixel, [](void*) { ++times_freed; }));
+        const Image second = std::move(first);
+        EXPECT_EQ(second.pixels().data(), &pixel);
+        EXPECT_EQ(times_freed, before);
+    }
+    EXPECT_EQ(times_freed, before + 1);
+}
+
 TEST(PixelScale, IsFoundEvenAfterCropping) {
     const Image art = random_image({9, 7}, 1, true);
     EXPECT_EQ(find_pixel_scale(enlarged(art, 2)), (PixelScale{2, 0, 0}));

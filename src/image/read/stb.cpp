@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 
 #include "image/read/faults.hpp"
 #include "image/reader.hpp"
@@ -59,9 +58,9 @@ Result<Image> decode_with_stb(ByteView file, Format format, Size size) {
     Feed feed{Reader(file, Endian::big)};
     const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
     Size found;
-    const std::unique_ptr<uint8_t, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &feed, &found.width, &found.height, nullptr, 4),
-        stbi_image_free);
+    void* const loaded =
+        stbi_load_from_callbacks(&callbacks, &feed, &found.width, &found.height, nullptr, 4);
+    Image::Memory pixels(static_cast<Color*>(loaded), stbi_image_free);
 
     if (feed.starved) return cut_short(format);
     if (!pixels || found != size) return damaged(format);
@@ -70,7 +69,7 @@ Result<Image> decode_with_stb(ByteView file, Format format, Size size) {
     if (format == Format::jpeg && std::string_view(stbi_failure_reason()) != "bad png sig") {
         return damaged(format);
     }
-    return Image(size, reinterpret_cast<const Color*>(pixels.get()));
+    return Image(size, std::move(pixels));
 }
 
 }  // namespace afterglow
