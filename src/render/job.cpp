@@ -56,6 +56,11 @@ Result<bool> Job::advance() {
     return done;
 }
 
+void Job::release_source() {
+    next_.source.picture = frame_.source.picture = {};
+    renderer_.sweep();
+}
+
 void Job::forget_results() {
     next_.source.signature = 0;
     for (Surface& kept : surfaces_) kept.signature = 0;

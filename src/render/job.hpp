@@ -48,6 +48,9 @@ public:
     /// After a failure, the effect of the stack that caused it, if one did.
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
 
+    /// Lets go of the finished frame's source picture, which is freed if nobody else holds it.
+    void release_source();
+
     /// Makes the next frame draw every pass, for benchmarks.
     void forget_results();
 

@@ -47,12 +47,11 @@ Result<Picture> source_frame(const Footage& footage, int index) {
     return footage.frame(index).map(make_picture);
 }
 
-Result<Rendered> render(Studio& studio, const Export& job, const Footage& footage,
-                        const Picture& source, double time) {
+Assets assets_of(const Export& job, const Footage& footage, Picture source) {
     Assets assets = job.assets;
-    if (source) assets.source = source;
+    if (source) assets.source = std::move(source);
     if (!footage.delays.empty()) assets.first_frame = footage.first;
-    return about(job.name, studio.render(job.look, std::move(assets), time));
+    return assets;
 }
 
 void warn_if_reduced(const Export& job, const Rendered& rendered) {
@@ -93,13 +92,16 @@ Result<std::unique_ptr<MovieWriter>> start_writer(const Export& job, const Expor
 
 }  // namespace
 
-Result<std::future<Result<>>> export_still(Studio& studio, const Export& job,
-                                           const Footage& footage, const ExportOptions& options) {
+Result<std::future<Result<>>> export_still(Studio& studio, const Export& job, Footage footage,
+                                           const ExportOptions& options) {
     TRY(OutputFile file, create_output(job, options));
     const double time = job.look.time.value_or(0);
-    TRY(const Picture source,
+    TRY(Picture source,
         source_frame(footage, footage.delays.empty() ? 0 : frame_at(footage.delays, time)));
-    TRY(Rendered rendered, render(studio, job, footage, source, time));
+    // The studio gets the only hold on the picture, and frees it as soon as it can.
+    Assets assets = assets_of(job, std::exchange(footage, {}), std::move(source));
+    TRY(Rendered rendered, about(job.name, studio.render(job.look, std::move(assets), time,
+                                                         Studio::Source::released)));
     warn_if_reduced(job, rendered);
     return std::async(
         std::launch::async,
@@ -134,7 +136,8 @@ Result<> export_movie(Studio& studio, const Export& job, const Footage& footage,
         const Moment moment = timing.moments[i];
         TRY(const Picture source, decoding.get());
         decoding = decode_frame(i + 1);
-        TRY(const Rendered rendered, render(studio, job, footage, source, moment.time));
+        TRY(const Rendered rendered,
+            about(job.name, studio.render(job.look, assets_of(job, footage, source), moment.time)));
         if (i == 0) {
             warn_if_reduced(job, rendered);
             TRY(writer, start_writer(job, options, timing, rendered, file));

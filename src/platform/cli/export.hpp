@@ -29,8 +29,8 @@ struct Export {
 };
 
 /// Returns once the frame is rendered; the file is finished on another thread.
-Result<std::future<Result<>>> export_still(Studio& studio, const Export& job,
-                                           const Footage& footage, const ExportOptions& options);
+Result<std::future<Result<>>> export_still(Studio& studio, const Export& job, Footage footage,
+                                           const ExportOptions& options);
 
 Result<> export_movie(Studio& studio, const Export& job, const Footage& footage,
                       const ExportOptions& options);

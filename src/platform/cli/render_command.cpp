@@ -142,11 +142,11 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
     const auto run = [&](size_t i) -> Result<> {
         auto decoded = decoding[0].get();
         decoding.pop_front();
-        TRY(const Footage footage, std::move(decoded));
+        TRY(Footage footage, std::move(decoded));
         threads = threads_for(footage.first);
         if (options.format != OutputFormat::png)
             return export_movie(studio, items[i].job, footage, options);
-        TRY(auto written, export_still(studio, items[i].job, footage, options));
+        TRY(auto written, export_still(studio, items[i].job, std::move(footage), options));
         encoding.emplace_back(i, std::move(written));
         return {};
     };

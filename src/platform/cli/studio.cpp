@@ -23,7 +23,7 @@ void Studio::warm_up(const Look& look, Assets assets) {
     }
 }
 
-Result<Rendered> Studio::render(const Look& look, Assets assets, double time) {
+Result<Rendered> Studio::render(const Look& look, Assets assets, double time, Source source) {
     bool needs_gpu = look.scene.has_value();
     if (!needs_gpu) {
         TRY(assets.source, **renderer_->tables().source(assets));
@@ -40,6 +40,7 @@ Result<Rendered> Studio::render(const Look& look, Assets assets, double time) {
     }
     job_->start(look, std::move(assets), time);
     RETURN_IF_FAILED(job_->advance());
+    if (source == Source::released) job_->release_source();
 
     const Surface& result = job_->frame().result;
     rendered.image = result.target ? std::make_shared<Image>(result.read()) : result.picture.image;

@@ -24,7 +24,10 @@ public:
     /// Makes the context, shaders and tables that a look will need, while its source is decoded.
     void warm_up(const Look& look, Assets assets);
 
-    Result<Rendered> render(const Look& look, Assets assets, double time);
+    /// A source that is released, and that nobody else holds, leaves its memory to the result.
+    enum class Source { kept, released };
+    Result<Rendered> render(const Look& look, Assets assets, double time,
+                            Source source = Source::kept);
 
     /// The last one rendered.
     [[nodiscard]] const Frame& frame() const { return job_->frame(); }
