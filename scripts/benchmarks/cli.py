@@ -108,7 +108,9 @@ class Bench:
         return f"{self.program} render {arguments}"
 
     def race(self, lines: dict[str, str]) -> dict[str, Cost]:
-        runs = [{name: run_once(line) for name, line in lines.items()} for _ in range(self.rounds)]
+        """Every other round goes backwards, so that nobody always follows the slowest."""
+        orders = [list(lines), list(reversed(lines))]
+        runs = [{name: run_once(lines[name]) for name in orders[i % 2]} for i in range(self.rounds)]
         return {
             name: Cost(
                 statistics.median(run[name].seconds for run in runs),
@@ -252,7 +254,7 @@ PARTS: dict[str, Callable[[Bench, Path | None], None]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--rounds", type=int, default=5, help="runs of each contender")
+    parser.add_argument("--rounds", type=int, default=6, help="runs of each contender")
     parser.add_argument("--photo", type=Path, help="a photograph to use instead of the sample")
     parser.add_argument("--program", type=Path, default=ROOT / "build/native/afterglow")
     arguments = parser.parse_args()
