@@ -48,7 +48,8 @@ else()
     afterglow_module(platform/files PUBLIC effect)
 
     find_package(Threads REQUIRED)
-    afterglow_program(afterglow cli app port egl files cli11 httplib Threads::Threads)
+    afterglow_module(platform/media PUBLIC app files Threads::Threads)
+    afterglow_program(afterglow cli media port egl cli11 httplib)
     afterglow_program(afterglow-bench bench render egl cli11)
     include(scripts/cmake/desktop.cmake)
 

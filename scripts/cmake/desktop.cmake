@@ -17,6 +17,5 @@ foreach(weight Regular SemiBold)
 endforeach()
 file(CONFIGURE OUTPUT fonts.cpp CONTENT "${code}")
 
-find_package(Threads REQUIRED)
-afterglow_program(afterglow-desktop desktop ui files cli11 imgui-glfw Threads::Threads)
+afterglow_program(afterglow-desktop desktop ui media cli11 imgui-glfw)
 target_sources(afterglow-desktop PRIVATE ${PROJECT_BINARY_DIR}/fonts.cpp)

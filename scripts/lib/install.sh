@@ -3,7 +3,7 @@
 
 EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=121
-CLANG_VERSION=21
+CLANG_VERSION=22
 NODE_VERSION=20
 
 # need_packages DEBIAN-PACKAGE... is the only step that asks for root.

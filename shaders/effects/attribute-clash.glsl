@@ -19,6 +19,7 @@
 // @param backdrop int 0 0..15 when=machine:c64-multicolor
 //        The number of the colour that all blocks share. 0 is black.
 //
+// @role  dither dither
 // @table swatches clash-colors machine
 // @table thresholds dither-thresholds dither unless=dither:none
 // @palette clash-colors machine

@@ -21,6 +21,7 @@
 //        Your own colours for the machine's, in its order: an emulator's .pal file, say. From a
 //        palette of another length, each of the machine's colours takes the nearest.
 //
+// @role  fade brightness
 // @table fade machine-fade machine to direction colors
 // @table nearest machine-entries machine colors unless=machine:megadrive|snes
 // @palette machine-colors machine colors unless=machine:megadrive|snes

@@ -10,6 +10,7 @@
 // @param amount number 1 0..1
 //        How much of the result to mix in.
 //
+// @role  lut table usual
 // @stage point grade
 
 // The table is a list of texels in rows of 512; src/palette/lut_pack.hpp describes it.

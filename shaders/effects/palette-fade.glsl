@@ -22,6 +22,7 @@
 // @param red number 0.5 0..1 when=colors:none
 //        How much red the palette has.
 //
+// @role  fade brightness usual=soft:1
 // @table lookup fade-lookup colors levels red match 3d
 // @stage point fade
 

@@ -36,6 +36,8 @@
 // @param cycle-turns int 1 -16..16 when=cycle:1
 //        Whole turns in each loop. Negative turns run backwards.
 //
+// @role  palette colors usual
+// @role  dither dither
 // @table swatches palette-strip colors
 // @table nearest nearest-entries colors match when=dither:none
 // @table mixes palette-mixes colors light match when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines

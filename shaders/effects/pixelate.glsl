@@ -17,6 +17,7 @@
 //        Shifts the blocks down.
 //
 // @example blocks:40
+// @role  blocks blocks size offset-x offset-y usual
 // @grid  blocks
 // @stage remap  pick_center  when=sample:center
 // @stage sample take_average when=sample:average

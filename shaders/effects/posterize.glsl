@@ -16,6 +16,7 @@
 // @param blue-bits int 0 0..8
 //        Bits of blue, if they differ: 8-bit colour has 3 bits, with 2 of blue.
 //
+// @role  dither dither
 // @stage point round_levels when=dither:none
 // @stage point dither_levels unless=dither:none
 // @example bits:2

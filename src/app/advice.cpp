@@ -8,9 +8,8 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
     for (const Pass& pass : frame.plan.passes) {
         for (const Step& step : pass.steps) {
             const Definition& effect = *step.settings.definition;
-            const bool dithers =
-                effect.find_param("dither") && step.settings.text("dither") != "none";
-            const bool patterned = categories.at(effect.category).id == "pattern" || dithers;
+            const bool patterned =
+                categories.at(effect.category).id == "pattern" || dithers(step.settings);
             double cell = zoom * frame.plan.size.width / step.mapping.size.width;
             if (effect.screen_pitch > 0) cell *= step.pitch.size[1] / 3;
             if ((patterned || effect.screen_pitch > 0) && cell < least_visible) return &effect;
@@ -22,10 +21,11 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
 const Definition* leaves_palette(const Frame& frame, const Census& census) {
     const auto& effects = frame.look.effects;
     for (size_t i = frame.palette_effect + 1; census.strays && i < effects.size(); ++i) {
-        if (!effects[i].off && !effects[i].definition->grid) return effects[i].definition;
+        if (!effects[i].off && !effects[i].definition->grid) return effects[i].definition.get();
     }
-    return census.strays && frame.palette_effect + 1 < effects.size() ? effects.back().definition
-                                                                      : nullptr;
+    return census.strays && frame.palette_effect + 1 < effects.size()
+               ? effects.back().definition.get()
+               : nullptr;
 }
 
 Palette colors_of(const Session& session, const Preview& preview, LayerId id, size_t param) {

@@ -13,18 +13,18 @@ Json number_json(double number) {
     return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number);
 }
 
-Json definitions_json(const std::vector<Definition>& definitions) {
+Json definitions_json(const std::vector<SharedDefinition>& definitions) {
     Json list = Json::array();
-    for (const Definition& definition : definitions) {
+    for (const SharedDefinition& definition : definitions) {
         Json& entry = list.emplace_back();
-        entry["id"] = definition.id;
-        entry["title"] = definition.title;
-        entry["summary"] = definition.summary;
-        entry["about"] = definition.about;
+        entry["id"] = definition->id;
+        entry["title"] = definition->title;
+        entry["summary"] = definition->summary;
+        entry["about"] = definition->about;
         entry["example"] = format_spec(example_layer(definition));
-        if (!definition.is_scene) entry["category"] = categories.at(definition.category).title;
+        if (!definition->is_scene) entry["category"] = categories.at(definition->category).title;
         entry["params"] = Json::array();
-        for (const Param& param : definition.params) entry["params"].push_back(param_json(param));
+        for (const Param& param : definition->params) entry["params"].push_back(param_json(param));
     }
     return list;
 }

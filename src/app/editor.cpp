@@ -28,6 +28,13 @@ void Editor::amend(Look look) {
     select(now_.selection);
 }
 
+void Editor::rewrite(const std::function<void(Look&)>& change) {
+    for (State& state : past_) change(state.look);
+    for (State& state : future_) change(state.look);
+    change(now_.look);
+    ++revision_;
+}
+
 void Editor::undo() { travel(past_, future_); }
 void Editor::redo() { travel(future_, past_); }
 

@@ -1,6 +1,7 @@
 // The look that is being edited, what is selected in it, and its undo history.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ public:
 
     /// Corrects the look without a step of its own.
     void amend(Look look);
+
+    /// Changes every look of the history alike.
+    void rewrite(const std::function<void(Look&)>& change);
 
     void undo();
     void redo();

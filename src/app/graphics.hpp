@@ -11,9 +11,7 @@ namespace afterglow {
 
 struct Graphics {
     explicit Graphics(Session& session)
-        : renderer(session.catalogue, session.worker,
-                   {.largest_side = gl::largest_texture(),
-                    .for_swiftshader = gl::renderer_is("SwiftShader")}) {}
+        : renderer(session.worker, {.largest_side = gl::largest_texture()}) {}
 
     Renderer renderer;
     Preview preview{renderer};

@@ -25,15 +25,15 @@ constexpr std::string_view scene_header = R"(// @param width int 640 16..3840 lo
 
 enum OutputParam : size_t { scale, loop, seed, background, width, height };
 
-Definition definition_of(std::string_view header) {
-    return parse_definition("scenes/output.glsl", header, {}).value();
+SharedDefinition definition_of(std::string_view header) {
+    return parse_definition("scenes/output.glsl", header).value();
 }
 
 }  // namespace
 
 Layer output_as_layer(const Look& look) {
-    static const Definition for_picture = definition_of(common_header);
-    static const Definition for_scene = definition_of(concat(common_header, scene_header));
+    static const SharedDefinition for_picture = definition_of(common_header);
+    static const SharedDefinition for_scene = definition_of(concat(common_header, scene_header));
     Layer layer = default_layer(look.scene ? for_scene : for_picture);
     const auto set = [&](size_t param, double number) { layer.tracks[param] = {{number}}; };
     set(scale, look.scale.value_or(0));

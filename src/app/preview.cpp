@@ -92,8 +92,8 @@ void Preview::keep_within_limits(Session& session) {
         session.editor.amend(look);
     }
     if (const auto scale = std::exchange(look.scale, 1)) {
-        const auto plan = make_plan(look, source_size(session), session.playback.time(),
-                                    session.catalogue, renderer_.options());
+        const auto plan =
+            make_plan(look, source_size(session), session.playback.time(), renderer_.options());
         if (!plan || *scale <= largest_scale(plan->grid, side)) return;
         look.scale = largest_scale(plan->grid, side);
         lowered("The scale was lowered from ", *scale, " to ", *look.scale);

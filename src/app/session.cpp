@@ -139,6 +139,14 @@ void Session::forget_picture() {
     assets = {};
 }
 
+void Session::set_catalogue(Catalogue fresh) {
+    catalogue = std::move(fresh);
+    Problems problems;
+    redefine(editor.look(), catalogue, problems);
+    for (std::string& problem : problems) notices.push_back({std::move(problem)});
+    editor.rewrite([&](Look& look) { look = redefine(look, catalogue, problems); });
+}
+
 void Session::seek(double place) {
     const double loop = editor.look().loop;
     playback.pause_at(std::clamp(std::round(place * loop * 1000) / 1000, 0.0, loop));

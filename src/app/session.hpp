@@ -32,9 +32,9 @@ struct LinkedPicture {
 };
 
 struct Session {
-    Session(const Catalogue& effects, Worker& tasks) : catalogue(effects), worker(tasks) {}
+    Session(Catalogue effects, Worker& tasks) : catalogue(std::move(effects)), worker(tasks) {}
 
-    const Catalogue& catalogue;
+    Catalogue catalogue;
     Worker& worker;
 
     Editor editor;
@@ -61,6 +61,9 @@ struct Session {
     void set_picture(Image image, std::string name, bool moving = false);
     void show_picture(double length = 0);
     void forget_picture();
+
+    /// Every layer, in the history too, takes the new definition of its effect, if there is one.
+    void set_catalogue(Catalogue fresh);
 
     /// Pauses at a place in the loop, from 0 to 1.
     void seek(double place);

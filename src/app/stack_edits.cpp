@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "look/spec.hpp"
 #include "plan/plan.hpp"
 
 namespace afterglow {
@@ -33,22 +34,19 @@ size_t best_place(const Look& look, const Definition& effect) {
     return place;
 }
 
-void choose_scale(Look& look, int pitch, Size source, const Catalogue& catalogue) {
-    const auto plan = make_plan(look, source, 0, catalogue);
+void choose_scale(Look& look, int pitch, Size source) {
+    const auto plan = make_plan(look, source, 0);
     if (!plan || plan->size.width >= plan->grid.width * pitch) return;
     const int scale = std::min(pitch, largest_scale(plan->grid, largest_chosen_side));
     if (scale >= 2 && plan->grid.width * scale > plan->size.width) look.scale = scale;
 }
 
-bool is_fade(const Layer& effect) {
-    return !effect.off && effect.definition->id.ends_with("-fade");
-}
+bool is_fade(const Layer& effect) { return effect.plays(Role::fade); }
 
 /// The effect's parameter of this type, if it has one in use.
-const Param* taker(const Layer& effect, std::string_view type) {
+const Param* taker(const Layer& effect, Type type) {
     const auto& params = effect.definition->params;
-    const auto found =
-        std::ranges::find(params, type, [](const Param& param) { return name_of(param.type); });
+    const auto found = std::ranges::find(params, type, &Param::type);
     const bool used =
         found != params.end() && !effect.off && evaluate(effect, 0).meets(found->when);
     return used ? &*found : nullptr;
@@ -64,29 +62,24 @@ std::optional<size_t> choose_effect(const Editor& editor, const auto& wanted) {
     return place;
 }
 
-bool dithers(const Layer& effect) {
-    const auto index = effect.definition->find_param("dither");
-    return !effect.off && index && evaluate(effect, 0).text("dither") != "none" &&
-           std::ranges::count(effect.definition->params[*index].choices, "none") > 0;
-}
+bool dithers(const Layer& effect) { return !effect.off && dithers(evaluate(effect, 0)); }
 
-/// A `pixelate` that stands still and fits the picture into fewer blocks than it has pixels.
-bool resamples(const Layer& effect, Size source) {
-    if (effect.off || effect.definition->id != "pixelate" || moves({.effects = {effect}})) {
-        return false;
-    }
-    const Settings settings = evaluate(effect, 0);
-    return settings.number("size") == 0 && settings.number("blocks") < source.width;
+/// Blocks that stand still, and are fewer than the picture has pixels.
+bool resamples(Layer effect, Size source) {
+    if (!effect.plays(Role::blocks) || moves({.effects = {effect}})) return false;
+    const auto number = [&](BlocksParam param) {
+        return std::get<double>(effect.track(Role::blocks, param)[0].value);
+    };
+    return number(block_side) == 0 && number(blocks_across) < source.width;
 }
 
 }  // namespace
 
-Result<> add_effect(Editor& editor, const Definition& effect, Size source,
-                    const Catalogue& catalogue) {
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source) {
     Look look = editor.look();
-    const size_t place = best_place(look, effect);
+    const size_t place = best_place(look, *effect);
     RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
-    if (effect.screen_pitch > 0) choose_scale(look, effect.screen_pitch, source, catalogue);
+    if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source);
     commit_and_select(editor, std::move(look), place);
     return {};
 }
@@ -120,10 +113,10 @@ void bypass_effect(Editor& editor, size_t index, bool off) {
     editor.commit(std::move(look));
 }
 
-void set_scene(Editor& editor, const Definition* scene) {
+void set_scene(Editor& editor, const SharedDefinition& scene) {
     Look look = editor.look();
     if (scene == (look.scene ? look.scene->definition : nullptr)) return;
-    look.scene = scene ? std::optional(default_layer(*scene)) : std::nullopt;
+    look.scene = scene ? std::optional(default_layer(scene)) : std::nullopt;
     if (!scene) look.size = Look().size;
     editor.commit(std::move(look));
     if (scene) editor.select(source_layer);
@@ -145,32 +138,31 @@ Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {
     const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(), is_fade);
     size_t place = look.effects.rend() - last - 1;
     if (last == look.effects.rend()) {
-        Layer effect = default_layer(*catalogue.find_effect("palette-fade"));
-        effect["soft"] = {{1.0}};
+        TRY(Layer effect, usual_layer(Role::fade, catalogue));
         place = best_place(look, *effect.definition);
+        const Param* own_colors = taker(effect, Type::palette);
         for (Layer& earlier : std::span(look.effects).first(place)) {
-            if (earlier.off || earlier.definition->id != "palette") continue;
-            const Track& colors = earlier["colors"];
-            if (colors != Track{{std::string(auto_palette)}}) effect["colors"] = colors;
+            if (!own_colors || !earlier.plays(Role::palette)) continue;
+            const Track& colors = earlier.track(Role::palette);
+            if (colors != Track{{std::string(auto_palette)}}) effect[own_colors->name] = colors;
         }
         RETURN_IF_FAILED(insert(look, place, std::move(effect)));
     }
-    look.effects[place]["brightness"] = fade_track(fade);
+    look.effects[place].track(Role::fade) = fade_track(fade);
     commit_and_select(editor, std::move(look), place);
     return {};
 }
 
-Result<> use_file(Editor& editor, std::string_view type, const std::string& value,
-                  const Catalogue& catalogue) {
+Result<> use_file(Editor& editor, Type type, const std::string& value, const Catalogue& catalogue) {
     Look look = editor.look();
     const auto takes = [type](const Layer& effect) { return taker(effect, type) != nullptr; };
     auto place = choose_effect(
         editor, [&](const Layer& effect) { return takes(effect) && !is_fade(effect); });
     if (!place) place = choose_effect(editor, takes);
     if (!place) {
-        const Definition& effect = *catalogue.find_effect(type);
-        place = best_place(look, effect);
-        RETURN_IF_FAILED(insert(look, *place, default_layer(effect)));
+        TRY(Layer effect, usual_layer(type == Type::lut ? Role::lut : Role::palette, catalogue));
+        place = best_place(look, *effect.definition);
+        RETURN_IF_FAILED(insert(look, *place, std::move(effect)));
     }
     for (size_t i = *place; i < look.effects.size(); ++i) {
         Layer& effect = look.effects[i];
@@ -183,10 +175,13 @@ Result<> use_file(Editor& editor, std::string_view type, const std::string& valu
 
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue) {
     Look look = editor.look();
-    Layer blocks = default_layer(*catalogue.find_effect("pixelate"));
-    blocks["size"] = {{static_cast<double>(std::min(scale.factor, 2048))}};
-    blocks["offset-x"] = {{static_cast<double>(scale.offset_x % 2048)}};
-    blocks["offset-y"] = {{static_cast<double>(scale.offset_y % 2048)}};
+    TRY(Layer blocks, usual_layer(Role::blocks, catalogue));
+    const auto set = [&](BlocksParam param, double number) {
+        blocks.track(Role::blocks, param) = {{number}};
+    };
+    set(block_side, std::min(scale.factor, 2048));
+    set(blocks_right, scale.offset_x % 2048);
+    set(blocks_down, scale.offset_y % 2048);
     if (!look.effects.empty() && look.effects[0].definition == blocks.definition) {
         look.effects.erase(at(look, 0));
     }
@@ -204,14 +199,13 @@ bool spoils_pixel_art(const Look& look, Size source) {
 void keep_pixel_art_crisp(Editor& editor, Size source) {
     Look look = editor.look();
     for (Layer& effect : look.effects) {
-        if (dithers(effect)) effect["dither"] = {{std::string("none")}};
+        if (dithers(effect)) effect.track(Role::dither) = {{std::string(no_dither)}};
         if (resamples(effect, source)) {
             effect.off = true;
             if (look.scale)
                 look.scale = std::min(*look.scale, largest_scale(source, largest_chosen_side));
         }
-        const std::string& id = effect.definition->id;
-        if ((id == "sharpen" || id == "adjust") && !moves({.effects = {effect}})) effect.off = true;
+        if (effect.plays(Role::retouch) && !moves({.effects = {effect}})) effect.off = true;
     }
     editor.commit(std::move(look));
 }

@@ -10,8 +10,7 @@ namespace afterglow {
 
 /// It lands where it works best. A screen effect on a small grid also sets a scale at which it
 /// can be seen, for which the source's size is needed.
-Result<> add_effect(Editor& editor, const Definition& effect, Size source,
-                    const Catalogue& catalogue);
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source);
 
 void remove_effect(Editor& editor, size_t index);
 Result<> duplicate_effect(Editor& editor, size_t index);
@@ -19,28 +18,26 @@ void move_effect(Editor& editor, size_t from, size_t to);
 void bypass_effect(Editor& editor, size_t index, bool off);
 
 /// Null makes the picture the source.
-void set_scene(Editor& editor, const Definition* scene);
+void set_scene(Editor& editor, const SharedDefinition& scene);
 
 /// Takes the stack, scale, loop and seed of `other`, and keeps the source.
 void adopt_look(Editor& editor, const Look& other);
 
-/// Animates the brightness of the stack's last fade, adding `palette-fade` if it has none. That
+/// Animates the brightness of the stack's last fade, adding the usual one if it has none. That
 /// one fades through the stack's palette.
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue);
 
 /// Gives a dropped palette or LUT to the selected or else the last effect that takes one, adding
-/// the effect of that name if there is none. Later fades get the palette too. `type` is "palette"
-/// or "lut".
-Result<> use_file(Editor& editor, std::string_view type, const std::string& value,
-                  const Catalogue& catalogue);
+/// the usual effect if there is none. Later fades get the palette too.
+Result<> use_file(Editor& editor, Type type, const std::string& value, const Catalogue& catalogue);
 
-/// Begins the stack with a `pixelate` that gives enlarged pixel art its own pixels back.
+/// Begins the stack with blocks that give enlarged pixel art its own pixels back.
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
 
 /// Whether the look resamples or dithers a picture of this size, as suits a photograph.
 bool spoils_pixel_art(const Look& look, Size source);
 
-/// Turns that off, and bypasses `sharpen` and `adjust`, which would shift an artist's colours.
+/// Turns that off, and bypasses any retouching, which would shift an artist's colours.
 void keep_pixel_art_crisp(Editor& editor, Size source);
 
 }  // namespace afterglow

@@ -42,21 +42,21 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
         most_blocks = std::min(most_blocks, std::round(size.width / 2.0));
     }
     for (Layer& effect : look.effects) {
-        if (!effect.definition->grid || !effect.definition->find_param("blocks")) continue;
-        for (Key& key : effect["blocks"])
+        if (!effect.plays(Role::blocks)) continue;
+        for (Key& key : effect.track(Role::blocks, blocks_across))
             key.value = std::min(std::get<double>(key.value), most_blocks);
     }
     return look;
 }
 
-std::vector<std::pair<std::string, FuturePicture>> example_tables(const Definition& definition,
-                                                                  TableCache& tables) {
+std::vector<std::pair<std::string, FuturePicture>> example_tables(
+    const SharedDefinition& definition, TableCache& tables) {
     const Settings settings = evaluate(example_layer(definition), 0);
     std::vector<std::pair<std::string, FuturePicture>> found;
-    found.reserve(definition.tables.size());
-    for (const Table& table : definition.tables)
+    found.reserve(definition->tables.size());
+    for (const Table& table : definition->tables)
         found.emplace_back(table.name, tables.table(table, settings));
-    for (const Param& param : definition.params) {
+    for (const Param& param : definition->params) {
         if (param.is_asset())
             found.emplace_back(param.name, tables.picture(param, settings.text(param.name), {}));
     }

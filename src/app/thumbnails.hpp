@@ -16,8 +16,8 @@ Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size);
 Look thumbnail_look(Look look, Size size, double pixel_ratio);
 
 /// The tables and built-in pictures that an effect's example uses, by name.
-std::vector<std::pair<std::string, FuturePicture>> example_tables(const Definition& definition,
-                                                                  TableCache& tables);
+std::vector<std::pair<std::string, FuturePicture>> example_tables(
+    const SharedDefinition& definition, TableCache& tables);
 
 /// A moment at which a fade is on its way.
 double thumbnail_time(const Look& look);

@@ -4,16 +4,16 @@
 #include <cmath>
 
 #include "core/hash.hpp"
-#include "render/relay.hpp"
+#include "effect/catalogue.hpp"
 
 namespace afterglow {
 namespace {
 
 /// These shaders fail only if the context is lost, and then nothing is drawn anyway.
-gl::Program engine_program(std::string_view path, const PlanOptions& options) {
+gl::Program engine_program(std::string_view path) {
     const std::vector<SourceFile> files = builtin_sources();
     const std::string& text = std::ranges::find(files, path, &SourceFile::path)->text;
-    auto program = link_covering(text, options.for_swiftshader);
+    auto program = gl::Program::link(gl::covering_vertex_shader, text);
     return program ? std::move(*program) : gl::Program();
 }
 
@@ -45,8 +45,8 @@ Window aim_at_screen(Rect placement, Rect clip, Size screen) {
 
 Viewer::Viewer(Renderer& renderer)
     : renderer_(renderer),
-      reducer_(engine_program("shaders/engine/reduce.frag", renderer.options())),
-      presenter_(engine_program("shaders/engine/present.frag", renderer.options())) {}
+      reducer_(engine_program("shaders/engine/reduce.frag")),
+      presenter_(engine_program("shaders/engine/present.frag")) {}
 
 void Viewer::reduce(const Surface& surface, Rect part, Size size, Surface& into) {
     const uint64_t signature = Signature().add(surface.signature).add(format_size(size)).value();

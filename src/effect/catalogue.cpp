@@ -7,9 +7,9 @@
 namespace afterglow {
 namespace {
 
-const Definition* find(const std::vector<Definition>& definitions, std::string_view id) {
+SharedDefinition find(const std::vector<SharedDefinition>& definitions, std::string_view id) {
     const auto found = std::ranges::find(definitions, id, &Definition::id);
-    return found == definitions.end() ? nullptr : &*found;
+    return found == definitions.end() ? nullptr : *found;
 }
 
 bool is_in(std::string_view folder, const SourceFile& file) {
@@ -34,35 +34,37 @@ Result<std::vector<NamedLook>> parse_looks(const SourceFile& file) {
     return looks;
 }
 
-void insert(std::vector<Definition>& definitions, Definition definition) {
-    std::erase_if(definitions, [&](const Definition& old) { return old.id == definition.id; });
-    const auto later = std::ranges::find_if(definitions, [&](const Definition& other) {
-        return std::tie(other.category, other.id) > std::tie(definition.category, definition.id);
+void insert(std::vector<SharedDefinition>& definitions, SharedDefinition definition) {
+    std::erase_if(definitions, [&](const auto& old) { return old->id == definition->id; });
+    const auto later = std::ranges::find_if(definitions, [&](const auto& other) {
+        return std::tie(other->category, other->id) >
+               std::tie(definition->category, definition->id);
     });
     definitions.insert(later, std::move(definition));
 }
 
 }  // namespace
 
-const Definition* Catalogue::find_effect(std::string_view id) const { return find(effects, id); }
-const Definition* Catalogue::find_scene(std::string_view id) const { return find(scenes, id); }
+SharedDefinition Catalogue::find_effect(std::string_view id) const { return find(effects, id); }
+SharedDefinition Catalogue::find_scene(std::string_view id) const { return find(scenes, id); }
 
 Result<Catalogue> load_catalogue(std::span<const SourceFile> files) {
-    Catalogue catalogue;
+    const auto library = std::make_shared<Module>();
+    Catalogue catalogue{.library = library};
     for (const SourceFile& file : files) {
         if (!is_in("lib", file)) continue;
         TRY(const Module module, parse_module(file.text, file.path));
-        catalogue.library.insert(catalogue.library.end(), module.begin(), module.end());
+        library->insert(library->end(), module.begin(), module.end());
     }
     for (const SourceFile& file : files) {
         if (file.path.ends_with(".txt")) {
             TRY(catalogue.looks, parse_looks(file));
         } else if (is_in("engine", file)) {
             if (!file.path.ends_with("/enlargement.glsl")) continue;
-            TRY(catalogue.enlargement, parse_definition(file.path, file.text, catalogue.library));
+            TRY(catalogue.enlargement, parse_definition(file.path, file.text, library));
         } else if (!is_in("lib", file)) {
-            TRY(Definition definition, parse_definition(file.path, file.text, catalogue.library));
-            auto& definitions = definition.is_scene ? catalogue.scenes : catalogue.effects;
+            TRY(SharedDefinition definition, parse_definition(file.path, file.text, library));
+            auto& definitions = definition->is_scene ? catalogue.scenes : catalogue.effects;
             insert(definitions, std::move(definition));
         }
     }

@@ -24,16 +24,18 @@ struct NamedLook {
     std::string link;
 };
 
-/// Looks point into a catalogue, so it must outlive them and stay unchanged.
+/// A look shares the definitions that it uses, so it does not depend on its catalogue.
 struct Catalogue {
-    std::vector<Definition> effects;  ///< by category, then id
-    std::vector<Definition> scenes;
+    std::vector<SharedDefinition> effects;  ///< by category, then id
+    std::vector<SharedDefinition> scenes;
     std::vector<NamedLook> looks;
-    Module library;
-    Definition enlargement;
+    std::shared_ptr<const Module> library;
+    /// The stages that the planner adds by itself.
+    SharedDefinition enlargement;
 
-    [[nodiscard]] const Definition* find_effect(std::string_view id) const;
-    [[nodiscard]] const Definition* find_scene(std::string_view id) const;
+    /// Null if there is none.
+    [[nodiscard]] SharedDefinition find_effect(std::string_view id) const;
+    [[nodiscard]] SharedDefinition find_scene(std::string_view id) const;
 };
 
 /// A later effect or scene replaces an earlier one with the same id.

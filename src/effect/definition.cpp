@@ -10,6 +10,11 @@ std::optional<size_t> Definition::find_param(std::string_view name) const {
     return found - params.begin();
 }
 
+const Part* Definition::part(Role role) const {
+    const auto found = std::ranges::find(parts, role, &Part::role);
+    return found == parts.end() ? nullptr : &*found;
+}
+
 const Value& Settings::operator[](std::string_view name) const {
     return values[definition->find_param(name).value()];
 }
@@ -29,9 +34,9 @@ bool Settings::meets(const When& when) const {
     });
 }
 
-Settings default_settings(const Definition& definition) {
-    Settings settings{&definition};
-    for (const Param& param : definition.params) settings.values.push_back(param.initial);
+Settings default_settings(const SharedDefinition& definition) {
+    Settings settings{definition};
+    for (const Param& param : definition->params) settings.values.push_back(param.initial);
     return settings;
 }
 

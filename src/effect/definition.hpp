@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -53,7 +54,24 @@ struct Table {
     When when;
 };
 
+/// What the application may do with an effect, without knowing it by name.
+enum class Role { blocks, dither, fade, lut, palette, retouch };
+
+/// The parameters of Role::blocks, in order.
+enum BlocksParam : size_t { blocks_across, block_side, blocks_right, blocks_down };
+
+/// A role that an effect plays, and the parameters through which it does.
+struct Part {
+    Role role = Role::retouch;
+    std::vector<size_t> params;
+    /// Set if this is the effect to add when the role is wanted: with these "NAME:VALUE,…".
+    std::optional<std::string> usual;
+};
+
+/// It never changes once it has been read, and holds all that is needed to compile it.
 struct Definition {
+    /// Of its path, its source and its library. Programs and scenes are cached by it.
+    uint64_t hash = 0;
     std::string id;
     std::string path;
     std::string source;
@@ -79,16 +97,22 @@ struct Definition {
     std::vector<size_t> moves;
     /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
     std::optional<std::array<size_t, 2>> handle;
+    std::vector<Part> parts;
 
     Module body;
+    std::shared_ptr<const Module> library;
 
     [[nodiscard]] std::optional<size_t> find_param(std::string_view name) const;
+    /// Null unless it plays that role.
+    [[nodiscard]] const Part* part(Role role) const;
 };
+
+using SharedDefinition = std::shared_ptr<const Definition>;
 
 /// A definition with a plain value for each parameter: a layer of a look, at one moment.
 /// Asking by name for a parameter that does not exist is a mistake in the program, and aborts.
 struct Settings {
-    const Definition* definition = nullptr;
+    SharedDefinition definition;
     std::vector<Value> values;
 
     [[nodiscard]] const Value& operator[](std::string_view name) const;
@@ -100,6 +124,6 @@ struct Settings {
     [[nodiscard]] bool meets(const When& when) const;
 };
 
-Settings default_settings(const Definition& definition);
+Settings default_settings(const SharedDefinition& definition);
 
 }  // namespace afterglow

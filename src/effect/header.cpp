@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/hash.hpp"
 #include "effect/directive.hpp"
 #include "effect/grid.hpp"
 #include "effect/prelude.hpp"
@@ -70,16 +71,30 @@ Result<> read_choices(Directive& directive, Param& param) {
     return {};
 }
 
+struct RoleForm {
+    std::string_view name;
+    std::vector<Type> takes;
+};
+
+/// In the order of Role.
+std::array<RoleForm, 6> role_forms() {
+    return {{{"blocks", std::vector(4, Type::integer)},
+             {"dither", {Type::choice}},
+             {"fade", {Type::number}},
+             {"lut", {Type::lut}},
+             {"palette", {Type::palette}},
+             {"retouch", {}}}};
+}
+
 class HeaderReader {
 public:
-    HeaderReader(Definition& definition, const Module& library)
-        : definition_(definition), library_(library) {}
+    explicit HeaderReader(Definition& definition) : definition_(definition) {}
 
     Result<> read(Directive& directive) {
         const std::string& name = directive.name;
-        if (has_read(name) && name != "@param" && name != "@stage" && name != "@table") {
-            return fail(name, " stands twice");
-        }
+        const bool repeats =
+            name == "@param" || name == "@stage" || name == "@table" || name == "@role";
+        if (has_read(name) && !repeats) return fail(name, " stands twice");
         read_ += name + ' ';
         RETURN_IF_FAILED(dispatch(directive));
         const std::string rest = directive.take_text();
@@ -123,6 +138,7 @@ private:
         if (name == "@palette") return read_palette(directive);
         if (name == "@moves") return read_moves(directive);
         if (name == "@handle") return read_handle(directive);
+        if (name == "@role") return read_role(directive);
         return fail("unknown directive ", quote(name));
     }
 
@@ -138,7 +154,12 @@ private:
 
     Result<> read_example(Directive& directive) {
         RETURN_IF_FAILED(read_line(directive, definition_.example));
-        for (const std::string_view pair : split(definition_.example, ',')) {
+        return check_values(definition_.example);
+    }
+
+    /// "NAME:VALUE,…"
+    [[nodiscard]] Result<> check_values(std::string_view pairs) const {
+        for (const std::string_view pair : split(pairs, ',')) {
             const size_t colon = pair.find(':');
             TRY(const size_t index, param_named(trim(pair.substr(0, colon))));
             RETURN_IF_FAILED(parse_value(definition_.params[index], pair.substr(colon + 1)));
@@ -199,7 +220,7 @@ private:
 
     Result<> inspect_function(Stage& stage) const {
         if (!declares(stage.function)) return fail("there is no function ", quote(stage.function));
-        const auto code = needed_by({&stage.function, 1}, definition_.body, library_);
+        const auto code = needed_by({&stage.function, 1}, definition_.body, *definition_.library);
         stage.reads_time = mentions(code, "time") || mentions(code, "tick");
         const bool may_fetch = stage.kind == StageKind::sample || stage.kind == StageKind::buffer;
         if (!may_fetch && (mentions(code, "fetch") || mentions(code, "fetch_smooth"))) {
@@ -255,6 +276,27 @@ private:
         TRY(const size_t x, param_named(directive.take_word(), Type::number));
         TRY(const size_t y, param_named(directive.take_word(), Type::number));
         definition_.handle = {x, y};
+        return {};
+    }
+
+    Result<> read_role(Directive& directive) {
+        Part part{.usual = directive.take_option("usual")};
+        if (part.usual) RETURN_IF_FAILED(check_values(*part.usual));
+        if (directive.take_flag("usual")) part.usual = "";
+        const std::string name = directive.take_word();
+        const auto forms = role_forms();
+        const auto form = std::ranges::find(forms, name, &RoleForm::name);
+        if (form == forms.end()) return fail("unknown role ", quote(name));
+        part.role = static_cast<Role>(form - forms.begin());
+        if (definition_.part(part.role)) return fail("the role ", name, " stands twice");
+        for (const Type type : form->takes) {
+            TRY(const size_t index, param_named(directive.take_word(), type));
+            part.params.push_back(index);
+        }
+        if (part.role == Role::dither) {
+            RETURN_IF_FAILED(parse_value(definition_.params[part.params[0]], no_dither));
+        }
+        definition_.parts.push_back(std::move(part));
         return {};
     }
 
@@ -321,26 +363,26 @@ private:
     }
 
     Definition& definition_;
-    const Module& library_;
     std::string read_;  ///< the name of each directive so far, and a space
 };
 
 }  // namespace
 
-Result<Definition> parse_definition(std::string_view path, std::string_view source,
-                                    const Module& library) {
+Result<SharedDefinition> parse_definition(std::string_view path, std::string_view source,
+                                          std::shared_ptr<const Module> library) {
     const auto folders = split(path, '/');
     Definition definition{
         .id = std::string(folders.back().substr(0, folders.back().rfind('.'))),
         .path = std::string(path),
         .source = replace_all(source.substr(source.starts_with("\xef\xbb\xbf") ? 3 : 0), "\r", ""),
         .is_scene = folders.size() > 1 && folders[folders.size() - 2] == "scenes",
+        .library = std::move(library),
     };
     if (!is_name(definition.id)) return fail(path, ":1: name the file like night-vision.glsl");
 
     TRY(Header header, split_header(path, definition.source));
     TRY(definition.body, parse_module(header.body, path, header.body_line));
-    HeaderReader reader(definition, library);
+    HeaderReader reader(definition);
     for (Directive& directive : header.directives) {
         const auto read = reader.read(directive);
         if (!read) return fail(path, ':', directive.line, ": ", read.error().message);
@@ -348,7 +390,11 @@ Result<Definition> parse_definition(std::string_view path, std::string_view sour
     if (const auto whole = reader.finish(); !whole) {
         return fail(path, ":1: ", whole.error().message);
     }
-    return definition;
+    Signature hash;
+    hash.add(definition.path).add(definition.source);
+    for (const Declaration& shared : *definition.library) hash.add(shared.text);
+    definition.hash = hash.value();
+    return std::make_shared<const Definition>(std::move(definition));
 }
 
 }  // namespace afterglow

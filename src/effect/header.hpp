@@ -8,7 +8,8 @@
 namespace afterglow {
 
 /// The id is the file's name; a file in a folder named "scenes" is a scene.
-Result<Definition> parse_definition(std::string_view path, std::string_view source,
-                                    const Module& library);
+Result<SharedDefinition> parse_definition(
+    std::string_view path, std::string_view source,
+    std::shared_ptr<const Module> library = std::make_shared<Module>());
 
 }  // namespace afterglow

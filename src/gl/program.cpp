@@ -27,13 +27,10 @@ std::string log_of(Getter get_log, GLuint name) {
 const char* const covering_vertex_shader = R"(#version 300 es
 uniform vec2 u_corner;
 uniform vec2 u_extent;
-uniform vec4 u_to_uv;
 out vec2 v_place;
-out vec2 v_uv;
 void main() {
     vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
     v_place = u_corner + along * u_extent;
-    v_uv = (v_place + u_to_uv.xy) * u_to_uv.zw;
     gl_Position = vec4(along * 2.0 - 1.0, 0.0, 1.0);
 })";
 

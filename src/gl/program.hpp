@@ -30,8 +30,7 @@ private:
 void draw_covering_triangle();
 
 /// Hands the fragment shader `in vec2 v_place`, which runs from `u_corner` at the viewport's
-/// origin to `u_corner + u_extent` at its far corner; and `in vec2 v_uv`, which is that place
-/// plus `u_to_uv.xy`, times `u_to_uv.zw`.
+/// origin to `u_corner + u_extent` at its far corner.
 extern const char* const covering_vertex_shader;
 
 }  // namespace afterglow::gl

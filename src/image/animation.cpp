@@ -37,6 +37,8 @@ Size Animation::size() const {
 
 const std::vector<int>& Animation::delays() const { return state_->delays; }
 
+int Animation::plays() const { return state_->outline.plays; }
+
 Result<Image> Animation::frame(int index) {
     if (index < 0 || index >= std::ssize(delays())) return fail("there is no frame ", index + 1);
     RETURN_IF_FAILED(state_->canvas.seek(state_->outline, index));

@@ -23,6 +23,9 @@ public:
     /// How long each frame shows, in milliseconds. As in browsers, 10 or less counts as 100.
     [[nodiscard]] const std::vector<int>& delays() const;
 
+    /// How many times it plays; 0 is for ever.
+    [[nodiscard]] int plays() const;
+
     /// A whole frame, composed as browsers do. Quick when frames are asked for in order; going
     /// back may start again from the first.
     Result<Image> frame(int index);

@@ -21,9 +21,17 @@ Track& Layer::operator[](std::string_view param) {
     return tracks[definition->find_param(param).value()];
 }
 
-Layer default_layer(const Definition& definition) {
-    Layer layer{&definition};
-    for (const Param& param : definition.params) layer.tracks.push_back({{param.initial}});
+Track& Layer::track(Role role, size_t param) {
+    return tracks[definition->part(role)->params[param]];
+}
+
+bool Layer::operator==(const Layer& other) const {
+    return definition->hash == other.definition->hash && tracks == other.tracks && off == other.off;
+}
+
+Layer default_layer(const SharedDefinition& definition) {
+    Layer layer{definition};
+    for (const Param& param : definition->params) layer.tracks.push_back({{param.initial}});
     return layer;
 }
 
@@ -47,6 +55,11 @@ Settings evaluate(const Layer& layer, double phase) {
         settings.values.push_back(evaluate(layer.definition->params[i], layer.tracks[i], phase));
     }
     return settings;
+}
+
+bool dithers(const Settings& settings) {
+    const Part* part = settings.definition->part(Role::dither);
+    return part && settings.values[part->params[0]] != Value(std::string(no_dither));
 }
 
 bool runs_on_time(const Settings& settings) {

@@ -13,13 +13,17 @@ namespace afterglow {
 
 /// An effect in the stack, or the scene, with a track for each of its parameters.
 struct Layer {
-    const Definition* definition = nullptr;
+    SharedDefinition definition;
     std::vector<Track> tracks;
     bool off = false;
 
     /// Aborts if there is no such parameter.
     Track& operator[](std::string_view param);
-    bool operator==(const Layer&) const = default;
+    /// The track of one of a role's parameters. The effect must play that role.
+    Track& track(Role role, size_t param = 0);
+    /// Whether it is active, and plays the role.
+    [[nodiscard]] bool plays(Role role) const { return !off && definition->part(role); }
+    bool operator==(const Layer& other) const;
 };
 
 struct Look {
@@ -41,7 +45,7 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-Layer default_layer(const Definition& definition);
+Layer default_layer(const SharedDefinition& definition);
 
 /// The scene, if there is one, and the effects that are not bypassed.
 std::vector<const Layer*> active_layers(const Look& look);
@@ -50,6 +54,9 @@ std::vector<const Layer*> active_layers(const Look& look);
 double phase_of(const Look& look, double time);
 
 Settings evaluate(const Layer& layer, double phase);
+
+/// Whether an effect has a dither, and it is on.
+bool dithers(const Settings& settings);
 
 /// Whether an effect's shader gives another picture at another time, with these settings.
 bool runs_on_time(const Settings& settings);

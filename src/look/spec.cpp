@@ -5,8 +5,8 @@
 namespace afterglow {
 namespace {
 
-Result<> apply_pair(Layer& layer, const std::string& name, std::string_view text,
-                    const FileReader& read_file) {
+Result<> apply_value(Layer& layer, const std::string& name, std::string_view text,
+                     const FileReader& read_file) {
     const Definition& definition = *layer.definition;
     if (name == "off" && !definition.is_scene) {
         TRY(const Value off, parse_value({.type = Type::flag}, text));
@@ -30,15 +30,21 @@ Result<> apply_pair(Layer& layer, const std::string& name, std::string_view text
     return {};
 }
 
+/// `values` have been checked with the header.
+Layer layer_with(const SharedDefinition& definition, std::string_view values) {
+    Problems none;
+    return *parse_spec(concat(definition->id, ',', values), {&definition, 1}, none);
+}
+
 }  // namespace
 
-std::optional<Layer> parse_spec(std::string_view text, std::span<const Definition> known,
+std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDefinition> known,
                                 Problems& problems, const FileReader& read_file) {
     const auto pieces = split(text, ',');
     const std::string id = lowercase(trim(pieces[0]));
     const auto definition = std::ranges::find(known, id, &Definition::id);
     if (definition == known.end()) {
-        const bool scene = !known.empty() && known[0].is_scene;
+        const bool scene = !known.empty() && known[0]->is_scene;
         problems.push_back(concat("there is no ", scene ? "scene " : "effect ", quote(id),
                                   "; `afterglow effects` lists them"));
         return {};
@@ -56,7 +62,7 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const Definitio
         } else if (std::ranges::count(seen, name) > 0) {
             applied = fail("it is given twice; keep one");
         } else {
-            applied = apply_pair(layer, name, trim(pair.substr(colon + 1)), read_file);
+            applied = apply_value(layer, name, trim(pair.substr(colon + 1)), read_file);
             seen.push_back(name);
         }
         if (!applied)
@@ -77,10 +83,25 @@ std::string format_spec(const Layer& layer) {
     return layer.off ? text + ",off:1" : text;
 }
 
-Layer example_layer(const Definition& definition) {
-    Problems checked_with_the_header;
-    return *parse_spec(concat(definition.id, ',', definition.example), {&definition, 1},
-                       checked_with_the_header);
+Look redefine(Look look, const Catalogue& catalogue, Problems& problems) {
+    const auto renew = [&](Layer& layer, const SharedDefinition& fresh) {
+        if (fresh) layer = *parse_spec(format_spec(layer), {&fresh, 1}, problems);
+    };
+    if (look.scene) renew(*look.scene, catalogue.find_scene(look.scene->definition->id));
+    for (Layer& effect : look.effects) renew(effect, catalogue.find_effect(effect.definition->id));
+    return look;
+}
+
+Layer example_layer(const SharedDefinition& definition) {
+    return layer_with(definition, definition->example);
+}
+
+Result<Layer> usual_layer(Role role, const Catalogue& catalogue) {
+    for (const SharedDefinition& effect : catalogue.effects) {
+        const Part* part = effect->part(role);
+        if (part && part->usual) return layer_with(effect, *part->usual);
+    }
+    return fail("No effect is the usual one for that; see @role in docs/adding-an-effect.md");
 }
 
 }  // namespace afterglow

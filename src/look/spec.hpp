@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "effect/catalogue.hpp"
 #include "look/look.hpp"
 
 namespace afterglow {
@@ -17,13 +18,21 @@ using FileReader = std::function<Result<Value>(const Param& param, std::string_v
 
 /// `known` is the catalogue's effects or its scenes. A faulty value keeps its default; an unknown
 /// id gives nothing.
-std::optional<Layer> parse_spec(std::string_view text, std::span<const Definition> known,
+std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDefinition> known,
                                 Problems& problems, const FileReader& read_file = {});
 
 /// Defaults are left out.
 std::string format_spec(const Layer& layer);
 
+/// The look with the catalogue's definitions in place of their namesakes. A layer whose effect is
+/// not there keeps its own.
+Look redefine(Look look, const Catalogue& catalogue, Problems& problems);
+
 /// The layer with which the gallery and the reference show an effect.
-Layer example_layer(const Definition& definition);
+Layer example_layer(const SharedDefinition& definition);
+
+/// The layer to add when a role is wanted. It fails only if a user's files have replaced that
+/// effect.
+Result<Layer> usual_layer(Role role, const Catalogue& catalogue);
 
 }  // namespace afterglow

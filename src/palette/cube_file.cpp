@@ -11,7 +11,7 @@ namespace afterglow {
 namespace {
 
 constexpr int longest_curve = 65'536;
-constexpr size_t longest_line = 4096;
+constexpr size_t longest_cube_line = 4096;
 
 using Words = std::span<const std::string_view>;
 
@@ -37,7 +37,7 @@ struct CubeFile {
 };
 
 std::vector<std::string_view> words_before_comment(std::string_view line) {
-    return words(line.substr(0, std::min(line.find('#'), longest_line)));
+    return words(line.substr(0, std::min(line.find('#'), longest_cube_line)));
 }
 
 Result<Triple> read_numbers(const Lines& lines, Words parts, size_t count) {

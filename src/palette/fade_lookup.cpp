@@ -8,7 +8,7 @@
 namespace afterglow {
 namespace {
 
-constexpr int side = 16;
+constexpr int lookup_side = 16;
 
 int brightness_distance(Color a, Color b) {
     return std::abs(fade_brightness(a) - fade_brightness(b));
@@ -38,11 +38,13 @@ Image fade_palette(const Palette& colors, int levels, double red) {
 Image fade_lookup(const Palette& colors, int levels, double red, std::string_view match) {
     const Image palette = fade_palette(colors, levels, red);
     const auto distance = match == "color" ? color_distance : brightness_distance;
-    const auto level = [](int cell) { return static_cast<uint8_t>(cell * 255 / (side - 1)); };
-    Image table({side, side * side});
+    const auto level = [](int cell) {
+        return static_cast<uint8_t>(cell * 255 / (lookup_side - 1));
+    };
+    Image table({lookup_side, lookup_side * lookup_side});
     for (int y = 0; y < table.height(); ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Color wanted{level(x), level(y % side), level(y / side)};
+        for (int x = 0; x < lookup_side; ++x) {
+            const Color wanted{level(x), level(y % lookup_side), level(y / lookup_side)};
             table.at(x, y) = *std::ranges::min_element(
                 palette.pixels(), {}, [&](Color color) { return distance(color, wanted); });
         }

@@ -9,8 +9,8 @@
 namespace afterglow {
 namespace {
 
-constexpr int side = 64;
-constexpr int area = side * side;
+constexpr int noise_side = 64;
+constexpr int area = noise_side * noise_side;
 
 /// The order in which the places of a tile light up, and how many ranks there are.
 struct Ranks {
@@ -22,7 +22,7 @@ template <class RankAt>
 Ranks ranks_from(int count, RankAt rank_at) {
     Ranks ranks{.count = count};
     for (int place = 0; place < area; ++place) {
-        ranks.of_place[place] = rank_at(place % side, place / side);
+        ranks.of_place[place] = rank_at(place % noise_side, place / noise_side);
     }
     return ranks;
 }
@@ -83,9 +83,10 @@ private:
     void spread(int place, int sign) {
         crowding_[place] += sign * taken;
         for (int dy = -reach; dy <= reach; ++dy) {
-            const int row = (place / side + dy + side) % side * side;
+            const int row = (place / noise_side + dy + noise_side) % noise_side * noise_side;
             for (int dx = -reach; dx <= reach; ++dx) {
-                crowding_[row + (place + dx + side) % side] += sign * weights_[dx * dx + dy * dy];
+                crowding_[row + (place + dx + noise_side) % noise_side] +=
+                    sign * weights_[dx * dx + dy * dy];
             }
         }
     }
@@ -142,7 +143,7 @@ Ranks ranks_of(Pattern pattern) {
 
 Image threshold_tile(Pattern pattern) {
     const Ranks ranks = ranks_of(pattern);
-    Image tile({side, side});
+    Image tile({noise_side, noise_side});
     std::ranges::transform(ranks.of_place, tile.pixels().begin(), [&](int rank) {
         const auto middle = static_cast<uint8_t>((2 * rank + 1) * 128 / ranks.count);
         return Color{middle, middle, middle};

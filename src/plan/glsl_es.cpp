@@ -13,14 +13,7 @@ void main() {
     o_color = shade(ivec2(v_place));
 })";
 
-// It needs no rounding on SwiftShader, which turns a byte into the same float as `whole` does.
-constexpr std::string_view straight_read = R"(
-in vec2 v_uv;
-vec4 source_under() {
-    return texture(source_texture, v_uv);
-})";
-
-void add_texture(ShaderText& shader, const TextureSlot& texture, bool opaque) {
+void add_texture(ShaderText& shader, const TextureSlot& texture) {
     const auto add = [&](std::string_view lines) {
         shader.add(replace_all(lines, "@", texture.name));
     };
@@ -29,9 +22,6 @@ void add_texture(ShaderText& shader, const TextureSlot& texture, bool opaque) {
     if (texture.reads_texels && texture.cube) {
         add("vec4 @_at(ivec3 at) {\n"
             "    return texelFetch(@_texture, max(min(at, @_size.x - 1), 0), 0);\n}");
-    } else if (texture.reads_texels && opaque) {
-        add("vec4 @_at(ivec2 at) {\n"
-            "    return vec4(texelFetch(@_texture, max(min(at, @_size - 1), 0), 0).rgb, 1.0);\n}");
     } else if (texture.reads_texels) {
         add("vec4 @_at(ivec2 at) {\n"
             "    return texelFetch(@_texture, max(min(at, @_size - 1), 0), 0);\n}");
@@ -52,10 +42,8 @@ ShaderText glsl_es_shader(const PassCode& code) {
     }
     for (const TextureSlot& texture : code.textures) {
         shader.add("");
-        add_texture(shader, texture,
-                    code.shortcuts.opaque && texture.kind == TextureSlot::Kind::input);
+        add_texture(shader, texture);
     }
-    if (code.shortcuts.straight) shader.add(straight_read);
     for (const CodePiece& piece : code.pieces) {
         shader.add("");
         if (piece.origin) {

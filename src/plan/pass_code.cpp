@@ -18,15 +18,6 @@ vec4 whole(vec4 color) {
     return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
 })";
 
-// The same for an opaque picture. The last stage needs no clamp, since its target has one.
-constexpr std::string_view opaque_levels = R"(vec4 whole_last(vec4 color) {
-    return vec4(floor(color.rgb * 255.0 + 0.500244140625) * (1.0 / 255.0), 1.0);
-}
-
-vec4 whole(vec4 color) {
-    return whole_last(vec4(clamp(color.rgb, 0.0, 1.0), 1.0));
-})";
-
 // GPUs filter with as few as eight bits, each in its own way. That will do for a glow, but a table
 // may steer a lookup, so tables and pictures are filtered here.
 constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
@@ -38,17 +29,24 @@ constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
 
 using Names = std::map<std::string, std::string, std::less<>>;
 
+/// A library's declaration that stands in the pass under its own name.
+struct SharedCode {
+    const Declaration* declaration;
+    const Module* library;
+};
+
 /// Writes one step's declarations, with a prefix on every name that is the step's own.
 class StepWriter {
 public:
     StepWriter(PassCode& code, const Step& step, size_t index, std::string prefix,
-               const Module& library)
+               std::vector<SharedCode>& shared)
         : code_(code),
+          shared_(shared),
           step_(step),
           effect_(*step.settings.definition),
           index_(index),
           prefix_(std::move(prefix)),
-          needed_(needed_by({&step.stage->function, 1}, effect_.body, library)) {}
+          needed_(needed_by({&step.stage->function, 1}, effect_.body, *effect_.library)) {}
 
     void write() {
         declare_prelude();
@@ -138,11 +136,20 @@ private:
             const bool bound = std::ranges::any_of(declaration.mentions, [this](const auto& name) {
                 return host_names_.contains(name);
             });
-            if (bound) {
+            const auto is_same = [&](const SharedCode& other) {
+                return other.declaration->text == declaration.text;
+            };
+            // Definitions that were read at different times may disagree about a name.
+            const auto clashes = [&](const SharedCode& other) {
+                return other.library != effect_.library.get() &&
+                       other.declaration->name == declaration.name;
+            };
+            if (!bound && std::ranges::any_of(shared_, is_same)) return;
+            if (bound || std::ranges::any_of(shared_, clashes)) {
                 host_names_[declaration.name] = prefix_ + declaration.name;
                 own_names_[declaration.name] = prefix_ + declaration.name;
-            } else if (std::ranges::count(code_.pieces, &declaration, &CodePiece::origin) > 0) {
-                return;
+            } else {
+                shared_.push_back({&declaration, effect_.library.get()});
             }
         }
         const Names& names = own ? own_names_ : host_names_;
@@ -157,6 +164,7 @@ private:
     }
 
     PassCode& code_;
+    std::vector<SharedCode>& shared_;
     const Step& step_;
     const Definition& effect_;
     size_t index_;
@@ -180,27 +188,23 @@ std::vector<std::string> prefixes_of(const Pass& pass) {
 }
 
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
-std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
-                           Shortcuts shortcuts) {
+std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes) {
     std::string cells;
     std::string colors;
     std::string cell = "cell";
-    std::string first = shortcuts.straight ? "source_under()" : "whole(source_at(%))";
+    std::string first = "whole(source_at(%))";
     for (size_t i = pass.steps.size(); i-- > 0;) {
         const Stage& stage = *pass.steps[i].stage;
         const std::string function = prefixes[i] + stage.function;
-        const char* whole =
-            shortcuts.opaque && i + 1 == pass.steps.size() ? "whole_last(" : "whole(";
         if (stage.kind == StageKind::remap) {
-            if (shortcuts.straight) continue;
             const std::string earlier = concat("cell", i + 1);
             cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
                             "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
             cell = earlier;
         } else if (stage.kind == StageKind::point) {
-            colors.insert(0, concat("    color = ", whole, function, "(color, ", cell, "));\n"));
+            colors.insert(0, concat("    color = whole(", function, "(color, ", cell, "));\n"));
         } else {
-            first = stage.half ? function + "(%)" : concat(whole, function, "(%))");
+            first = stage.half ? function + "(%)" : concat("whole(", function, "(%))");
         }
     }
     return concat("vec4 shade(ivec2 cell) {\n", cells,
@@ -210,17 +214,16 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
 
 }  // namespace
 
-PassCode write_pass(const Pass& pass, const Module& library, Shortcuts shortcuts) {
-    PassCode code{.shortcuts = shortcuts};
-    // A buffer's alpha is its own affair.
-    shortcuts.opaque &= pass.head().kind != StageKind::buffer;
+PassCode write_pass(const Pass& pass) {
+    PassCode code;
+    std::vector<SharedCode> shared;
     code.textures.push_back({.name = "source", .reads_texels = true});
-    code.pieces.push_back({std::string(shortcuts.opaque ? opaque_levels : whole_levels)});
+    code.pieces.push_back({std::string(whole_levels)});
     const auto prefixes = prefixes_of(pass);
     for (size_t i = 0; i < pass.steps.size(); ++i) {
-        StepWriter(code, pass.steps[i], i, prefixes[i], library).write();
+        StepWriter(code, pass.steps[i], i, prefixes[i], shared).write();
     }
-    code.pieces.push_back({shade_function(pass, prefixes, shortcuts)});
+    code.pieces.push_back({shade_function(pass, prefixes)});
     return code;
 }
 
@@ -228,7 +231,7 @@ uint64_t code_signature(const Pass& pass) {
     Signature signature;
     for (const Step& step : pass.steps) {
         const Definition& effect = *step.settings.definition;
-        signature.add(effect.path).add(step.stage - effect.stages.data());
+        signature.add(effect.hash).add(step.stage - effect.stages.data());
         for (const BufferTarget& buffer : step.buffers) signature.add(buffer.name);
         for (size_t i = 0; i < effect.params.size(); ++i) {
             const Type type = effect.params[i].type;

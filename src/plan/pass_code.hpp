@@ -40,25 +40,15 @@ struct CodePiece {
     const Declaration* origin = nullptr;  ///< null if it was generated
 };
 
-/// Work that a pass may leave out without changing a pixel.
-struct Shortcuts {
-    /// For a pass that is_straight(): `shade` starts from the host's `vec4 source_under()`, the
-    /// texel, in whole levels, that lies under the cell by the first step's mapping.
-    bool straight = false;
-    /// The input is opaque, and so is the picture after every stage.
-    bool opaque = false;
-};
-
 struct PassCode {
     std::vector<UniformSlot> uniforms;
     std::vector<TextureSlot> textures;
     /// Constants and functions, ending with `vec4 shade(ivec2 cell)`.
     std::vector<CodePiece> pieces;
-    Shortcuts shortcuts;
 };
 
 /// For any pass but a cpu one.
-PassCode write_pass(const Pass& pass, const Module& library, Shortcuts shortcuts = {});
+PassCode write_pass(const Pass& pass);
 
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);
@@ -66,8 +56,7 @@ uint64_t code_signature(const Pass& pass);
 /// As many numbers as the uniform's type has.
 std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass, const Plan& plan);
 
-/// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`, and a
-/// straight pass's texel from `in vec2 v_uv`, for which the input must be unfiltered.
+/// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`.
 ShaderText glsl_es_shader(const PassCode& code);
 
 }  // namespace afterglow

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "effect/catalogue.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -32,8 +34,8 @@ bool has_room(const Pass& pass, const Step& step) {
 /// Walks down the stack, keeping track of the grid.
 class Planner {
 public:
-    Planner(const Look& look, Size source, const Catalogue& catalogue, const PlanOptions& options)
-        : catalogue_(catalogue), options_(options), scale_(look.scale), grid_(source) {
+    Planner(const Look& look, Size source, const PlanOptions& options)
+        : options_(options), scale_(look.scale), grid_(source) {
         plan_.seed = look.seed;
         plan_.loop = look.loop;
     }
@@ -124,8 +126,7 @@ private:
         }
 
         Pitch pitch;
-        Step step{.stage = catalogue_.enlargement.stages.data(),
-                  .settings = default_settings(catalogue_.enlargement)};
+        Step step{.stage = enlargement_->stages.data(), .settings = default_settings(enlargement_)};
         // It starts a pass, or all that came before would run once a pixel instead of once a cell.
         for (bool may_fuse = false; !coarsenings_.empty(); may_fuse = true) {
             const auto [before, mapping] = coarsenings_.back();
@@ -165,7 +166,7 @@ private:
 
     [[nodiscard]] int last_pass() const { return static_cast<int>(plan_.passes.size()) - 1; }
 
-    const Catalogue& catalogue_;
+    const SharedDefinition& enlargement_ = builtin_catalogue().enlargement;
     PlanOptions options_;
     std::optional<int> scale_;
     Plan plan_;
@@ -177,13 +178,6 @@ private:
 };
 
 }  // namespace
-
-bool Pass::is_straight() const {
-    const Step& first = steps.front();
-    const bool enlarges = !first.effect && first.mapping.x.parts == 1 && first.mapping.y.parts == 1;
-    return std::all_of(steps.begin() + (enlarges ? 1 : 0), steps.end(),
-                       [](const Step& step) { return step.stage->kind == StageKind::point; });
-}
 
 bool Plan::keeps_opaque() const {
     return std::ranges::none_of(passes, [](const Pass& pass) {
@@ -197,9 +191,8 @@ bool Plan::needs_gpu() const {
                                [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });
 }
 
-Result<Plan> make_plan(const Look& look, Size source, double time, const Catalogue& catalogue,
-                       const PlanOptions& options) {
-    Planner planner(look, source, catalogue, options);
+Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options) {
+    Planner planner(look, source, options);
     const double phase = phase_of(look, time);
     for (size_t i = 0; i < look.effects.size(); ++i) {
         if (look.effects[i].off) continue;

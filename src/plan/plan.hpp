@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/limits.hpp"
-#include "effect/catalogue.hpp"
 #include "effect/grid.hpp"
 #include "look/look.hpp"
 
@@ -46,9 +45,6 @@ struct Pass {
 
     [[nodiscard]] Size size() const { return steps.back().mapping.size; }
     [[nodiscard]] const Stage& head() const { return *steps.front().stage; }
-    /// Whether each cell starts from the input cell that lies under it: there are only point
-    /// stages, perhaps after an enlargement into whole blocks.
-    [[nodiscard]] bool is_straight() const;
 };
 
 struct Plan {
@@ -70,13 +66,10 @@ struct PlanOptions {
     bool fuse = true;
     /// The GPU's texture limit.
     int largest_side = limits::side;
-    /// Shapes the shaders for that software renderer, where they give the same pixels sooner.
-    bool for_swiftshader = false;
 };
 
 /// Fails if the result would be too large, naming the largest scale that fits.
-Result<Plan> make_plan(const Look& look, Size source, double time, const Catalogue& catalogue,
-                       const PlanOptions& options = {});
+Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options = {});
 
 /// The largest `scale` at which a grid stays within the limits.
 int largest_scale(Size grid, int largest_side);

@@ -11,7 +11,6 @@
 #include <string>
 #include <vector>
 
-#include "effect/catalogue.hpp"
 #include "look/look.hpp"
 #include "work/assets.hpp"
 
@@ -32,7 +31,7 @@ Result<const PortTarget*> find_port_target(std::string_view id);
 inline constexpr std::string_view port_heading = "# An Afterglow look";
 
 /// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
-Result<> check_port(std::string_view target, const Look& look, const Catalogue& catalogue);
+Result<> check_port(std::string_view target, const Look& look);
 
 /// A look's effects without its scene, and a small picture to try them on.
 struct PortReference {
@@ -58,6 +57,6 @@ struct PortFile {
 };
 
 /// The main shader or table comes first. A port follows its input's size when it runs.
-Result<std::vector<PortFile>> write_port(const PortRequest& request, const Catalogue& catalogue);
+Result<std::vector<PortFile>> write_port(const PortRequest& request);
 
 }  // namespace afterglow

@@ -48,18 +48,18 @@ public:
     RecipeWriter(const Look& look, const Assets& assets, const Plan& plan)
         : look_(look), assets_(assets), plan_(plan), layout_(recipe_.script, look.scale) {}
 
-    Result<Recipe> write(const Module& library) {
-        for (const Pass& pass : plan_.passes) RETURN_IF_FAILED(add_pass(pass, library));
+    Result<Recipe> write() {
+        for (const Pass& pass : plan_.passes) RETURN_IF_FAILED(add_pass(pass));
         for (auto& [place, control] : controls_) recipe_.controls.push_back(std::move(control));
         recipe_.loop = look_.loop;
         return std::move(recipe_);
     }
 
 private:
-    Result<> add_pass(const Pass& pass, const Module& library) {
+    Result<> add_pass(const Pass& pass) {
         const int index = static_cast<int>(recipe_.passes.size());
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
-        shader.code = write_pass(pass, library);
+        shader.code = write_pass(pass);
         recipe_.script.push_back({Statement::Kind::comment, shader.title});
 
         std::vector<StepLayout> layouts;
@@ -185,10 +185,10 @@ private:
 
     /// "grain" for the look's first of that effect, then "grain2".
     [[nodiscard]] std::string stem_of(const Step& step) const {
-        const Definition* effect = step.settings.definition;
+        const SharedDefinition& effect = step.settings.definition;
         const auto earlier = std::ranges::count_if(
             std::span(look_.effects).first(*step.effect),
-            [effect](const Layer& layer) { return !layer.off && layer.definition == effect; });
+            [&](const Layer& layer) { return !layer.off && layer.definition->id == effect->id; });
         return concat(glsl_name(effect->id), earlier > 0 ? concat(earlier + 1) : "");
     }
 
@@ -215,10 +215,9 @@ private:
 
 }  // namespace
 
-Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time,
-                           const Catalogue& catalogue) {
-    TRY(const Plan plan, make_plan(look, assets.source.image->size(), time, catalogue));
-    return RecipeWriter(look, assets, plan).write(catalogue.library);
+Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time) {
+    TRY(const Plan plan, make_plan(look, assets.source.image->size(), time));
+    return RecipeWriter(look, assets, plan).write();
 }
 
 }  // namespace afterglow::port

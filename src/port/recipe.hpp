@@ -60,7 +60,6 @@ struct Recipe {
 };
 
 /// For a look that check_port() has let through.
-Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time,
-                           const Catalogue& catalogue);
+Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time);
 
 }  // namespace afterglow::port

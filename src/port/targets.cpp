@@ -149,7 +149,7 @@ const Layer* port::find_fade(const Look& look) {
     return nullptr;
 }
 
-Result<> check_port(std::string_view target, const Look& look, const Catalogue& /*catalogue*/) {
+Result<> check_port(std::string_view target, const Look& look) {
     RETURN_IF_FAILED(find_port_target(target));
     if (target == "fade") {
         if (port::find_fade(look)) return {};

@@ -28,7 +28,7 @@ std::string escaped_link(std::string_view link) {
     return text;
 }
 
-Result<Files> own_files(const PortRequest& request, const Catalogue& catalogue) {
+Result<Files> own_files(const PortRequest& request) {
     const auto& [look, assets] = request.reference;
     if (request.target == "fade") {
         return port::fade_files(evaluate(*port::find_fade(look), phase_of(look, request.time)));
@@ -37,7 +37,7 @@ Result<Files> own_files(const PortRequest& request, const Catalogue& catalogue) 
         TRY(const std::string text, port::cube_text(request.output));
         return Files{port::text_file("look.cube", text)};
     }
-    TRY(const port::Recipe recipe, port::make_recipe(look, assets, request.time, catalogue));
+    TRY(const port::Recipe recipe, port::make_recipe(look, assets, request.time));
     if (request.target == "webgl") return port::webgl_files(recipe);
     if (request.target == "love") return port::love_files(recipe);
     if (request.target == "godot") return port::godot_files(recipe);
@@ -61,10 +61,10 @@ std::string readme(const PortTarget& target, const PortRequest& request) {
 
 }  // namespace
 
-Result<Files> write_port(const PortRequest& request, const Catalogue& catalogue) {
-    RETURN_IF_FAILED(check_port(request.target, request.reference.look, catalogue));
+Result<Files> write_port(const PortRequest& request) {
+    RETURN_IF_FAILED(check_port(request.target, request.reference.look));
     TRY(const PortTarget* target, find_port_target(request.target));
-    TRY(Files files, own_files(request, catalogue));
+    TRY(Files files, own_files(request));
     files.push_back(port::text_file("README.md", readme(*target, request)));
     if (request.target != "fade") {
         files.push_back(

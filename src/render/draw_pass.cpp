@@ -17,7 +17,7 @@ void set_uniform(GLint location, std::string_view type, const std::array<double,
 
 void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
                std::span<const BoundTexture> textures, const Window& window) {
-    const auto& [code, program, unfiltered] = compiled;
+    const auto& [code, program] = compiled;
     glDisable(GL_DITHER);
     program.use();
     for (const UniformSlot& uniform : code.uniforms) {
@@ -31,15 +31,7 @@ void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
     }
     glUniform2f(program["u_corner"], GLfloat(window.x), GLfloat(window.y));
     glUniform2f(program["u_extent"], GLfloat(window.width), GLfloat(window.height));
-    if (unfiltered) {
-        const auto& [size, x, y] = pass.steps.front().mapping;
-        const auto& [texture, input] = textures.front();
-        unfiltered->bind(0, *texture);
-        glUniform4f(program["u_to_uv"], GLfloat(x.shift), GLfloat(y.shift),
-                    1 / GLfloat(x.span * input.width), 1 / GLfloat(y.span * input.height));
-    }
     gl::draw_covering_triangle();
-    if (unfiltered) glBindSampler(0, 0);
 }
 
 }  // namespace afterglow

@@ -72,10 +72,9 @@ Result<bool> Job::run() {
     if (plan.size == Size{}) {
         AWAIT(resolve_palettes());
         AWAIT(draw_source(next_.time));
-        TRY(plan, make_plan(next_.look, next_.source.size(), next_.time, renderer_.catalogue(),
-                            renderer_.options()));
+        TRY(plan, make_plan(next_.look, next_.source.size(), next_.time, renderer_.options()));
         surfaces_.resize(plan.passes.size());
-        const bool matters = last_pass_ == LastPass::pending || renderer_.options().for_swiftshader;
+        const bool matters = last_pass_ == LastPass::pending;
         opaque_ = matters && plan.keeps_opaque() && source_is_opaque();
     }
     AWAIT(find_palette());
@@ -151,7 +150,7 @@ Result<bool> Job::draw_scene(double time) {
     }
     const Settings settings = evaluate(*look.scene, phase_of(look, time));
     Signature signature;
-    signature.add(format_spec(*look.scene)).add(format_size(look.size));
+    signature.add(definition.hash).add(format_spec(*look.scene)).add(format_size(look.size));
     signature.add(time).add(look.loop).add(look.seed);
 
     std::map<std::string_view, Picture> pictures;
@@ -263,7 +262,7 @@ Result<bool> Job::run_gpu_pass(size_t index) {
 
 /// Compiles a pass; if that fails, tries its steps alone to find the effect at fault.
 Result<std::shared_ptr<const CompiledPass>> Job::compile(const Pass& pass) {
-    auto compiled = renderer_.compile(pass, opaque_);
+    auto compiled = renderer_.compile(pass);
     if (compiled) return compiled;
     for (const Step& step : pass.steps) {
         if (step.effect) culprit_ = step.effect;

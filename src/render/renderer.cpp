@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "core/hash.hpp"
-#include "render/relay.hpp"
-
 namespace afterglow {
 namespace {
 
@@ -13,11 +10,8 @@ constexpr size_t most_programs = 192;
 
 }  // namespace
 
-Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass, bool opaque) {
-    const auto shortcuts =
-        options_.for_swiftshader ? Shortcuts{pass.is_straight(), opaque} : Shortcuts{};
-    const uint64_t signature =
-        Signature().add(code_signature(pass)).add(shortcuts.straight).add(shortcuts.opaque).value();
+Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
+    const uint64_t signature = code_signature(pass);
     const auto found =
         std::ranges::find(programs_, signature, [](auto& entry) { return entry.first; });
     if (found != programs_.end()) {
@@ -25,21 +19,21 @@ Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass, 
         return found->second;
     }
 
-    PassCode code = write_pass(pass, catalogue_.library, shortcuts);
+    PassCode code = write_pass(pass);
     const ShaderText shader = glsl_es_shader(code);
-    auto program = link_covering(shader.text(), options_.for_swiftshader);
+    auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
     if (!program) return fail(shader.explain(program.error().message));
     CompiledPass compiled{std::move(code), std::move(*program)};
-    if (shortcuts.straight) compiled.unfiltered.emplace(gl::Filter::nearest, gl::Wrap::clamp);
     programs_.emplace_front(signature, std::make_shared<CompiledPass>(std::move(compiled)));
     if (programs_.size() > most_programs) programs_.pop_back();
     return programs_.front().second;
 }
 
 Result<Scene*> Renderer::scene(const Definition& definition) {
-    auto& scene = scenes_[&definition];
-    if (!scene) {
-        TRY(scene, make_scene(definition, catalogue_.library));
+    auto& [hash, scene] = scenes_[definition.id];
+    if (hash != definition.hash) {
+        TRY(scene, make_scene(definition));
+        hash = definition.hash;
     }
     return scene.get();
 }

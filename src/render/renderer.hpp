@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "gl/program.hpp"
-#include "gl/sampler.hpp"
 #include "plan/pass_code.hpp"
 #include "scene/scene.hpp"
 #include "work/table_cache.hpp"
@@ -16,18 +15,16 @@ namespace afterglow {
 struct CompiledPass {
     PassCode code;
     gl::Program program;
-    /// For the input, if the code is straight.
-    std::optional<gl::Sampler> unfiltered;
 };
 
 /// It touches GL only when a plan needs the GPU, and must not outlive that context.
 class Renderer {
 public:
-    Renderer(const Catalogue& catalogue, Worker& worker, PlanOptions options = {})
-        : catalogue_(catalogue), worker_(worker), options_(options), tables_(worker) {}
+    explicit Renderer(Worker& worker, PlanOptions options = {})
+        : worker_(worker), options_(options), tables_(worker) {}
 
-    /// `opaque`: as in Shortcuts. An error names the file and line.
-    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass, bool opaque = false);
+    /// An error names the file and line.
+    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
 
     Result<Scene*> scene(const Definition& definition);
 
@@ -37,7 +34,6 @@ public:
     /// Frees the textures of pictures that nobody holds any more.
     void sweep();
 
-    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const PlanOptions& options() const { return options_; }
     Worker& worker() { return worker_; }
     TableCache& tables() { return tables_; }
@@ -48,13 +44,16 @@ private:
         gl::Texture texture;
     };
 
-    const Catalogue& catalogue_;
     Worker& worker_;
     PlanOptions options_;
     TableCache tables_;
     /// By code signature, the most recently used first.
     std::list<std::pair<uint64_t, std::shared_ptr<const CompiledPass>>> programs_;
-    std::map<const Definition*, std::unique_ptr<Scene>> scenes_;
+    struct BuiltScene {
+        uint64_t hash = 0;  ///< of its definition
+        std::unique_ptr<Scene> scene;
+    };
+    std::map<std::string, BuiltScene> scenes_;
     std::map<std::pair<uint64_t, bool>, Upload> uploads_;
 };
 

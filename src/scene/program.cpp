@@ -7,10 +7,9 @@
 
 namespace afterglow {
 
-Result<SceneProgram> SceneProgram::link(std::string_view name, const Definition& definition,
-                                        const Module& library) {
-    const ShaderText vertex = scene_shader(concat(name, "_vertex"), definition, library);
-    const ShaderText fragment = scene_shader(concat(name, "_fragment"), definition, library);
+Result<SceneProgram> SceneProgram::link(std::string_view name, const Definition& definition) {
+    const ShaderText vertex = scene_shader(concat(name, "_vertex"), definition);
+    const ShaderText fragment = scene_shader(concat(name, "_fragment"), definition);
     auto program = gl::Program::link(vertex.text(), fragment.text());
     if (program) return SceneProgram(std::move(*program));
 

@@ -16,8 +16,7 @@ inline constexpr int scene_units = 6;
 class SceneProgram {
 public:
     /// Links `vec4 NAME_vertex()` and `vec4 NAME_fragment()` with all that they need.
-    static Result<SceneProgram> link(std::string_view name, const Definition& definition,
-                                     const Module& library);
+    static Result<SceneProgram> link(std::string_view name, const Definition& definition);
 
     /// Makes it current, with `time` and every parameter but the pictures set as uniforms.
     void use(const SceneFrame& frame) const;

@@ -17,12 +17,12 @@ const SceneEntry* find_entry(std::string_view id) {
 
 }  // namespace
 
-Result<std::unique_ptr<Scene>> make_scene(const Definition& definition, const Module& library) {
+Result<std::unique_ptr<Scene>> make_scene(const Definition& definition) {
     const SceneEntry* entry = find_entry(definition.id);
     if (!entry) return fail(definition.path, ":1: scene/scenes.hpp does not list this scene");
     Programs programs;
     for (const std::string_view name : split(entry->programs, ' ')) {
-        TRY(SceneProgram program, SceneProgram::link(name, definition, library));
+        TRY(SceneProgram program, SceneProgram::link(name, definition));
         programs.push_back(std::move(program));
     }
     return entry->make(std::move(programs));

@@ -33,7 +33,7 @@ public:
 };
 
 /// An error names the file and line of a shader that does not compile.
-Result<std::unique_ptr<Scene>> make_scene(const Definition& definition, const Module& library);
+Result<std::unique_ptr<Scene>> make_scene(const Definition& definition);
 
 /// What the user did on a scene. Positions run from 0 to 1 across and down the picture.
 struct Gesture {

@@ -26,8 +26,7 @@ Module with_parameters(const Definition& definition) {
 
 }  // namespace
 
-ShaderText scene_shader(const std::string& function, const Definition& definition,
-                        const Module& library) {
+ShaderText scene_shader(const std::string& function, const Definition& definition) {
     const bool is_vertex = function.ends_with("_vertex");
     const Module own = with_parameters(definition);
     ShaderText shader;
@@ -35,7 +34,7 @@ ShaderText scene_shader(const std::string& function, const Definition& definitio
     const auto rename = [is_vertex](std::string_view name, bool) {
         return std::string(name != "varying" ? name : is_vertex ? "out" : "in");
     };
-    for (const Declaration* declaration : needed_by({&function, 1}, own, library)) {
+    for (const Declaration* declaration : needed_by({&function, 1}, own, *definition.library)) {
         shader.add(rename_in(declaration->text, rename), *declaration);
     }
     if (!is_vertex) shader.add("out vec4 o_color;");

@@ -6,7 +6,6 @@
 namespace afterglow {
 
 /// The whole shader whose entry is `function`, which is named NAME_vertex or NAME_fragment.
-ShaderText scene_shader(const std::string& function, const Definition& definition,
-                        const Module& library);
+ShaderText scene_shader(const std::string& function, const Definition& definition);
 
 }  // namespace afterglow

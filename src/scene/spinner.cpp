@@ -14,7 +14,7 @@ namespace {
 constexpr int solid_count = 9;
 constexpr float spacing = 2.3F;
 constexpr float arm = 2.4F;  // from the axle to a solid's centre
-constexpr uint32_t steel = 0xb9bfd4;
+constexpr uint32_t bearing_steel = 0xb9bfd4;
 
 /// A ball when `ring` is 0, and otherwise a torus.
 void add_round(Model& model, float ring, float radius, uint32_t color) {
@@ -93,11 +93,11 @@ gl::Mesh link_mesh(int index) {
     model.place({0, 0, -arm});
     add_round(model, 0, 0.28F, 0xf4f4ff);
     model.place(vec3(0));
-    model.rod({0, 0, -arm}, {0, 0, arm}, vec2(0.07), steel, 6);
+    model.rod({0, 0, -arm}, {0, 0, arm}, vec2(0.07), bearing_steel, 6);
     model.place(vec3(0), {0, 0, 90});
     const float half = spacing / 2;
     model.lathe({0, 0, 0}, 8,
-                {{0, -half, steel},
+                {{0, -half, bearing_steel},
                  {0.09, -half},
                  {0.09, -0.2},
                  {0.26, -0.2},

@@ -18,15 +18,15 @@ constexpr size_t most_rows_shown = 5;
 constexpr float least_roomy_width = 640;
 
 /// What stands on either side of the ruler.
-struct Layout {
+struct Margins {
     float names_width;
     bool names_layers;
     float fades_width;
     std::array<const char*, 3> fades;
 };
 
-constexpr Layout roomy{190, true, 272, {"Fade in", "Fade out", "There and back"}};
-constexpr Layout narrow{124, false, 176, {"Fade in", "Out", "Both"}};
+constexpr Margins roomy{190, true, 272, {"Fade in", "Fade out", "There and back"}};
+constexpr Margins narrow{124, false, 176, {"Fade in", "Out", "Both"}};
 
 struct Row {
     LayerId layer;
@@ -36,7 +36,7 @@ struct Row {
     Track track;
 };
 
-std::vector<Row> rows_of(const Look& look, const Layout& layout = roomy) {
+std::vector<Row> rows_of(const Look& look, const Margins& margins = roomy) {
     std::vector<Row> rows;
     for (LayerId id = look.scene ? source_layer : 0; id < std::ssize(look.effects); ++id) {
         const Layer& layer = id == source_layer ? *look.scene : look.effects[id];
@@ -44,7 +44,7 @@ std::vector<Row> rows_of(const Look& look, const Layout& layout = roomy) {
             if (layer.tracks[i].size() == 1) continue;
             const Param& param = layer.definition->params[i];
             const std::string owner =
-                layout.names_layers ? concat(layer.definition->title, " · ") : "";
+                margins.names_layers ? concat(layer.definition->title, " · ") : "";
             rows.push_back({id, i, &param, owner + label_of(param.name), layer.tracks[i]});
         }
     }
@@ -78,16 +78,16 @@ void draw_play_button(const Panel& panel) {
         canvas.AddRectFilled(c + ImVec2(x, -5), c + ImVec2(x + 3, 5), theme::text, 1);
 }
 
-void draw_fades(const Panel& panel, const Layout& layout) {
-    for (size_t i = 0; i < layout.fades.size(); ++i) {
+void draw_fades(const Panel& panel, const Margins& margins) {
+    for (size_t i = 0; i < margins.fades.size(); ++i) {
         if (i > 0) ImGui::SameLine();
-        if (ImGui::Button(layout.fades.at(i), {0, 28}))
+        if (ImGui::Button(margins.fades.at(i), {0, 28}))
             panel.session.add_fade(static_cast<Fade>(i));
         panel.mark(roomy.fades.at(i));
     }
 }
 
-void draw_transport(const Panel& panel, const Ruler& ruler, const Layout& layout) {
+void draw_transport(const Panel& panel, const Ruler& ruler, const Margins& margins) {
     Session& session = panel.session;
     const double loop = session.editor.look().loop;
     const ImVec2 start = ImGui::GetCursorScreenPos();
@@ -109,7 +109,7 @@ void draw_transport(const Panel& panel, const Ruler& ruler, const Layout& layout
     canvas.AddCircleFilled({head, y}, 6, theme::text);
 
     ImGui::SetCursorScreenPos({ruler.x_of(1) + 12, start.y});
-    draw_fades(panel, layout);
+    draw_fades(panel, margins);
 }
 
 void draw_key_menu(const Panel& panel, const Row& row, size_t key) {
@@ -188,18 +188,18 @@ double timeline_height(const Look& look) {
 }
 
 void draw_timeline(const Panel& panel, Rect rect) {
-    const Layout& layout = rect.width >= least_roomy_width ? roomy : narrow;
-    const std::vector<Row> rows = rows_of(panel.session.editor.look(), layout);
+    const Margins& margins = rect.width >= least_roomy_width ? roomy : narrow;
+    const std::vector<Row> rows = rows_of(panel.session.editor.look(), margins);
     begin_panel("timeline", rect,
                 rows.size() > most_rows_shown
                     ? 0
                     : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImVec2 start = ImGui::GetCursorScreenPos();
     const Ruler ruler{
-        start.x + layout.names_width,
-        std::max(ImGui::GetContentRegionAvail().x - layout.names_width - layout.fades_width,
+        start.x + margins.names_width,
+        std::max(ImGui::GetContentRegionAvail().x - margins.names_width - margins.fades_width,
                  40.0F)};
-    draw_transport(panel, ruler, layout);
+    draw_transport(panel, ruler, margins);
     start.y += 32;
     for (const Row& row : rows) {
         draw_row(panel, row, ruler, start);

@@ -18,7 +18,7 @@ protected:
     [[nodiscard]] std::string link() const { return format_link(session.shared_look()); }
 
     void add(std::string_view id, Size source = {4000, 3000}) {
-        ok(add_effect(session.editor, *catalogue.find_effect(id), source, catalogue));
+        ok(add_effect(session.editor, catalogue.find_effect(id), source));
     }
 
     /// Runs frames until the look is drawn and the worker has nothing left to do.
@@ -33,7 +33,7 @@ protected:
 
     [[nodiscard]] Image shown() const { return graphics.preview.frame()->result.read(); }
 
-    const Catalogue& catalogue = test_renderer().catalogue();
+    const Catalogue& catalogue = (test_renderer(), builtin_catalogue());
     HeldWorker worker;
     Session session{catalogue, worker};
     Graphics graphics{session};
@@ -157,7 +157,7 @@ TEST_F(Editing, AGridThatIsTooLargeTravelsWithItsPaletteApplied) {
 TEST_F(Editing, APaletteGoesToTheEffectThatUsesItAndToLaterFades) {
     session.open_link("#fx=palette&fx=gradient-map&fx=hardware-fade");
     session.editor.select(2);
-    ok(use_file(session.editor, "palette", "db32", catalogue));
+    ok(use_file(session.editor, Type::palette, "db32", catalogue));
     EXPECT_EQ(link(), "#v=1&fx=palette,colors:db32&fx=gradient-map&fx=hardware-fade,colors:db32");
 }
 
@@ -193,7 +193,7 @@ TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
     EXPECT_EQ(stray(), nullptr);
     add("vignette");
     settle();
-    EXPECT_EQ(stray(), catalogue.find_effect("vignette"));
+    EXPECT_EQ(stray(), catalogue.find_effect("vignette").get());
 }
 
 TEST_F(Editing, TheCountOfColoursIsOfTheMomentThatIsShown) {
@@ -213,7 +213,8 @@ TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
     session.open_picture(Image({800, 8}), "a.png");
     session.open_link("#fx=chunky");
     settle();
-    EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2), catalogue.find_effect("chunky"));
+    EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2),
+              catalogue.find_effect("chunky").get());
     EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 1), nullptr);
     add("pixelate");
     settle();

@@ -31,24 +31,38 @@ vec4 invert(vec4 color, ivec2 cell) {
 }
 )";
 
-Result<Definition> parse(std::string_view source) {
+Result<SharedDefinition> parse(std::string_view source) {
     return parse_definition("effects/negative.glsl", source, builtin_catalogue().library);
 }
 
 TEST(Header, DeclaresTypedParametersAndStages) {
-    const Definition effect = ok(parse(valid));
-    EXPECT_EQ(effect.id, "negative");
-    EXPECT_EQ(effect.summary, "Turns light into dark.");
-    ASSERT_EQ(effect.params.size(), 2);
-    EXPECT_EQ(effect.params[0].initial, Value(0.5));
-    EXPECT_EQ(effect.params[0].min, -1);
-    EXPECT_EQ(effect.params[0].step, 0.1);
-    EXPECT_THAT(effect.params[1].choices, ElementsAre("a", "b"));
-    EXPECT_FALSE(default_settings(effect).meets(effect.stages.at(0).when));
+    const SharedDefinition effect = ok(parse(valid));
+    EXPECT_EQ(effect->id, "negative");
+    EXPECT_EQ(effect->summary, "Turns light into dark.");
+    ASSERT_EQ(effect->params.size(), 2);
+    EXPECT_EQ(effect->params[0].initial, Value(0.5));
+    EXPECT_EQ(effect->params[0].min, -1);
+    EXPECT_EQ(effect->params[0].step, 0.1);
+    EXPECT_THAT(effect->params[1].choices, ElementsAre("a", "b"));
+    EXPECT_FALSE(default_settings(effect).meets(effect->stages.at(0).when));
 }
 
 TEST(Header, ReadsTheSameWithAByteOrderMarkAndWindowsLineEnds) {
-    EXPECT_EQ(ok(parse("\xef\xbb\xbf" + replace_all(valid, "\n", "\r\n"))).source, valid);
+    EXPECT_EQ(ok(parse("\xef\xbb\xbf" + replace_all(valid, "\n", "\r\n")))->source, valid);
+}
+
+TEST(Header, ARoleNamesParametersOfItsOwnTypes) {
+    const auto with = [](std::string_view role) {
+        return parse(replace_all(valid, "// @stage", concat("// @role ", role, "\n// @stage")));
+    };
+    const SharedDefinition fade = ok(with("fade amount usual=mode:a"));
+    EXPECT_THAT(fade->part(Role::fade)->params, ElementsAre(0));
+    EXPECT_EQ(fade->part(Role::fade)->usual, "mode:a");
+    EXPECT_EQ(fade->part(Role::dither), nullptr);
+    EXPECT_THAT(error_of(with("fade mode")), HasSubstr("mode must be of type number"));
+    EXPECT_THAT(error_of(with("dither mode")), HasSubstr("\"none\" is not allowed"));
+    EXPECT_THAT(error_of(with("fade amount usual=mode:c")), HasSubstr("\"c\" is not allowed"));
+    EXPECT_THAT(error_of(with("fader amount")), HasSubstr("unknown role"));
 }
 
 TEST(Header, AGridRuleNeedsItsParametersWithinTheirRanges) {
@@ -158,12 +172,12 @@ TEST(Catalogue, KeepsEveryReleasedIdNameDefaultAndChoice) {
     std::set<std::string> present;
     const Catalogue& catalogue = builtin_catalogue();
     for (const auto* definitions : {&catalogue.effects, &catalogue.scenes}) {
-        for (const Definition& definition : *definitions) {
-            for (const Param& param : definition.params) {
+        for (const SharedDefinition& definition : *definitions) {
+            for (const Param& param : definition->params) {
                 present.insert(
-                    concat(definition.id, ' ', param.name, " = ", format_value(param.initial)));
+                    concat(definition->id, ' ', param.name, " = ", format_value(param.initial)));
                 for (const std::string& choice : param.choices) {
-                    present.insert(concat(definition.id, ' ', param.name, " : ", choice));
+                    present.insert(concat(definition->id, ' ', param.name, " : ", choice));
                 }
             }
         }

@@ -13,9 +13,9 @@ void afterglow::fuzz(ByteView input) {
 
     // Whatever the parser lets through, the planner must be able to take.
     const Look look{.effects = {default_layer(*effect)}};
-    const auto plan = make_plan(look, {64, 48}, 1, catalogue, {});
+    const auto plan = make_plan(look, {64, 48}, 1);
     if (!accepted(plan)) return;
     for (const Pass& pass : plan->passes) {
-        if (pass.head().kind != StageKind::cpu) glsl_es_shader(write_pass(pass, catalogue.library));
+        if (pass.head().kind != StageKind::cpu) glsl_es_shader(write_pass(pass));
     }
 }

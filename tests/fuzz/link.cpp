@@ -14,5 +14,5 @@ void afterglow::fuzz(ByteView input) {
     const auto again = parse_link(link, catalogue);
     require(again && again->problems.empty() && format_link(again->look) == link,
             "a written link reads back the same");
-    accepted(make_plan(look, look.size, look.time.value_or(1), catalogue, {}));
+    accepted(make_plan(look, look.size, look.time.value_or(1)));
 }

@@ -3,6 +3,7 @@
 
 #include "image/animation.hpp"
 #include "image/format.hpp"
+#include "image/plain_colors.hpp"
 #include "image/png.hpp"
 #include "image/png_chunks.hpp"
 #include "support/inputs.hpp"
@@ -15,8 +16,6 @@ namespace {
 using namespace std::string_view_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-constexpr Color red = rgb(0xff0000), green = rgb(0x00ff00), blue = rgb(0x0000ff), clear{0, 0, 0, 0};
 
 Image image_in(ByteView file) { return ok(decode(file)).image; }
 

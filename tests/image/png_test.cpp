@@ -2,6 +2,7 @@
 
 #include "image/colors.hpp"
 #include "image/decode.hpp"
+#include "image/plain_colors.hpp"
 #include "image/png_chunks.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
@@ -11,7 +12,6 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr Color red = rgb(0xff0000), green = rgb(0x00ff00), blue = rgb(0x0000ff);
 constexpr Color white = rgb(0xffffff), black = rgb(0x000000);
 
 Bytes chunk_of(const Bytes& file, std::string_view type) {

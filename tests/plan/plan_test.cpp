@@ -8,7 +8,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Plan plan_of(std::string_view link, Size source = {640, 360}, bool fuse = true) {
-    return ok(make_plan(look_of(link), source, 0, builtin_catalogue(), {fuse}));
+    return ok(make_plan(look_of(link), source, 0, {fuse}));
 }
 
 /// Each pass as "effect+effect WxH".
@@ -51,8 +51,7 @@ TEST(Plan, LaterScreenEffectsKeepThePitch) {
 }
 
 TEST(Plan, NamesTheLargestScaleThatFits) {
-    const auto plan =
-        make_plan(look_of("scale=13"), {640, 360}, 0, builtin_catalogue(), {true, 8192});
+    const auto plan = make_plan(look_of("scale=13"), {640, 360}, 0, {true, 8192});
     EXPECT_THAT(error_of(plan), HasSubstr("the largest scale that fits is 12"));
 }
 

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 Result<> check(std::string_view target, std::string_view link) {
-    return check_port(target, look_of(link), builtin_catalogue());
+    return check_port(target, look_of(link));
 }
 
 Image picture_in(const std::vector<PortFile>& files, std::string_view path) {
@@ -58,12 +58,12 @@ TEST(CheckPort, LetsIntoALutOnlyWhatGivesAColourTheSameResultEverywhere) {
     Image reversed = colors;
     std::ranges::reverse(reversed.pixels());
     int passed = 0;
-    for (const Definition& effect : builtin_catalogue().effects) {
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
         const Look look{.effects = {example_layer(effect)}};
-        if (!check_port("cube", look, builtin_catalogue())) continue;
+        if (!check_port("cube", look)) continue;
         Image result = render(look, reversed);
         std::ranges::reverse(result.pixels());
-        EXPECT_EQ(result, render(look, colors)) << effect.id;
+        EXPECT_EQ(result, render(look, colors)) << effect->id;
         ++passed;
     }
     EXPECT_GE(passed, 6);
@@ -79,7 +79,7 @@ TEST(Port, StartsWithItsShaderWhichNamesEachParameter) {
 
 TEST(Port, ItsReferenceIsSmallAndRendersToItsOutput) {
     const auto request = request_for("love", look_of("fx=chunky"), random_image({1200, 300}, 3));
-    const auto files = ok(write_port(request, builtin_catalogue()));
+    const auto files = ok(write_port(request));
     const Image input = picture_in(files, "reference/input.png");
     EXPECT_EQ(input.size(), (Size{480, 120}));
     EXPECT_EQ(picture_in(files, "reference/output.png"), render("fx=chunky", input));
@@ -91,7 +91,7 @@ TEST(Port, KeepsAUsersPictureWithTheColoursUnderItsClearPixels) {
     const std::string name = hashed_asset_name(sprites.bytes());
     const auto request = request_for("webgl", look_of("fx=chunky,sprites:" + name), small_sample(),
                                      0, {.files = {{name, make_picture(sprites)}}});
-    const auto files = ok(write_port(request, builtin_catalogue()));
+    const auto files = ok(write_port(request));
     EXPECT_EQ(picture_in(files, "afterglow/tables/chunky-sprites.png"), sprites);
 }
 
@@ -99,7 +99,7 @@ TEST(Port, ALinkCannotLeaveItsPlaceInTheReadme) {
     for (const PortTarget& target : port_targets()) {
         auto request = request_for(target.id, look_of("fx=palette-fade"), small_sample());
         request.link = "https://example.test/\n```\n<script>{{link}}#v=1";
-        const auto files = ok(write_port(request, builtin_catalogue()));
+        const auto files = ok(write_port(request));
         EXPECT_THAT(
             text_in(files, "README.md"),
             HasSubstr("\nhttps://example.test/%0a%60%60%60%0a%3cscript%3e%7b%7blink%7d%7d#v=1\n"));

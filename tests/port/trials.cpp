@@ -43,10 +43,10 @@ std::vector<bool> shape_of(const Layer& layer) {
 }
 
 /// The example, and each choice or flag that gives the effect another shape.
-std::vector<Layer> variants_of(const Definition& effect) {
+std::vector<Layer> variants_of(const SharedDefinition& effect) {
     std::vector<Layer> layers = {example_layer(effect)};
     std::set<std::vector<bool>> shapes = {shape_of(layers[0])};
-    for (const Param& param : effect.params) {
+    for (const Param& param : effect->params) {
         std::vector<Value> values;
         if (param.type == Type::flag) values = {0.0, 1.0};
         if (param.type == Type::choice) values.assign(param.choices.begin(), param.choices.end());
@@ -75,7 +75,7 @@ std::vector<Look> portable_looks(Looks which) {
     if (which != Looks::built_in) {
         for (const char* link : stacks) looks.push_back(look_of(link));
         if (which == Looks::few) return {looks.begin(), looks.begin() + 2};
-        for (const Definition& effect : catalogue.effects) {
+        for (const SharedDefinition& effect : catalogue.effects) {
             for (const Layer& layer : variants_of(effect)) looks.push_back({.effects = {layer}});
         }
     }
@@ -84,7 +84,7 @@ std::vector<Look> portable_looks(Looks which) {
     }
     // Only what the CPU draws may be left out; any other refusal fails the test.
     std::erase_if(looks, [&](const Look& look) {
-        const Plan plan = ok(make_plan(look, small_sample().size(), 0, catalogue));
+        const Plan plan = ok(make_plan(look, small_sample().size(), 0));
         return look.effects.empty() || std::ranges::any_of(plan.passes, [](const Pass& pass) {
                    return pass.head().kind == StageKind::cpu;
                });
@@ -149,7 +149,7 @@ PortRequest request_for(std::string_view target, const Look& look, const Image& 
 }
 
 std::vector<PortFile> port_of(std::string_view target, std::string_view link) {
-    return ok(write_port(request_for(target, look_of(link), small_sample()), builtin_catalogue()));
+    return ok(write_port(request_for(target, look_of(link), small_sample())));
 }
 
 std::string text_in(const std::vector<PortFile>& files, std::string_view path) {
@@ -171,7 +171,7 @@ std::vector<Trial> write_trials(const Scratch& scratch, std::string_view target,
         const std::string& link = request.link;
         const std::string folder = concat("port", trials.size() / 2);
         request.target = target;
-        for (const PortFile& file : ok(write_port(request, builtin_catalogue()))) {
+        for (const PortFile& file : ok(write_port(request))) {
             scratch.write(concat(folder, '/', file.path), file.bytes);
         }
         trials.push_back({link, folder, folder + "/reference/input.png", reference_time,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "effect/header.hpp"
+#include "image/blend.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "support/held_worker.hpp"
@@ -16,18 +17,18 @@ using testing::HasSubstr;
 
 TEST(Fusion, RandomStacksGiveTheSameBytesFusedAndUnfused) {
     // Stacks of any effects would seldom fuse, so two in three are drawn from those that do.
-    std::vector<const Definition*> effects;
-    for (const Definition& effect : builtin_catalogue().effects) {
+    std::vector<SharedDefinition> effects;
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
         const bool fuses = std::ranges::any_of(
-            effect.stages, [](const Stage& stage) { return stage.kind <= StageKind::remap; });
-        effects.insert(effects.end(), fuses ? 4 : 1, &effect);
+            effect->stages, [](const Stage& stage) { return stage.kind <= StageKind::remap; });
+        effects.insert(effects.end(), fuses ? 4 : 1, effect);
     }
     for (unsigned seed = 0; seed < 60; ++seed) {
         std::mt19937 random(seed);
         Look look{.time = static_cast<double>(random() % 400) / 100,
                   .seed = static_cast<int>(seed)};
         for (size_t n = 2 + random() % 5; n > 0; --n) {
-            look.effects.push_back(random_layer(*effects[random() % effects.size()], random, true));
+            look.effects.push_back(random_layer(effects[random() % effects.size()], random, true));
         }
         if (seed % 3 == 0) look.scale = 1 + seed % 2;
         const Image source = random_image({61, 43}, seed, seed % 2 == 0);
@@ -44,27 +45,27 @@ TEST(Fusion, TheLongestStackOfTablesStillFitsTheGpu) {
 }
 
 TEST(EveryEffect, RendersOnePixelAtBothEndsOfEveryRange) {
-    for (const Definition& effect : builtin_catalogue().effects) {
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
         for (const bool high : {false, true}) {
             Layer layer = default_layer(effect);
-            for (const Param& param : effect.params) {
-                if (param.is_numeric() && !effect.grid)
+            for (const Param& param : effect->params) {
+                if (param.is_numeric() && !effect->grid)
                     layer[param.name] = {{high ? param.max : param.min}};
             }
             const Image result = render({.effects = {layer}}, Image({1, 1}, rgb(0x336699)));
-            EXPECT_TRUE(effect.grid || result.size() == (Size{1, 1})) << format_spec(layer);
+            EXPECT_TRUE(effect->grid || result.size() == (Size{1, 1})) << format_spec(layer);
         }
     }
 }
 
 TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
     const Image source = random_image({60, 50}, 2);
-    for (const Definition& effect : builtin_catalogue().effects) {
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
         Look look{.effects = {example_layer(effect)}};
         const Image first = render(look, source);
-        EXPECT_NE(first, source) << effect.id;
+        EXPECT_NE(first, source) << effect->id;
         look.time = 1.3;
-        EXPECT_EQ(render(look, source) != first, moves(look)) << effect.id;
+        EXPECT_EQ(render(look, source) != first, moves(look)) << effect->id;
     }
 }
 
@@ -94,7 +95,7 @@ TEST(Job, DrawsOnlyThePassesWhoseInputsHaveChanged) {
 TEST(Job, WaitsAtACpuStageAndDropsAStaleResult) {
     test_renderer();
     HeldWorker worker;
-    Renderer renderer(builtin_catalogue(), worker);
+    Renderer renderer(worker);
     Job job(renderer);
     const Image source = random_image({20, 20}, 5);
     constexpr auto later = "fx=grayscale&fx=palette,colors:1bit,dither:atkinson&fx=vignette";
@@ -107,16 +108,51 @@ TEST(Job, WaitsAtACpuStageAndDropsAStaleResult) {
 }
 
 TEST(Job, NamesTheEffectFileAndLineOfAShaderThatDoesNotCompile) {
-    const Definition broken =
+    const SharedDefinition broken =
         ok(parse_definition("broken.glsl",
                             "// @title B\n// @summary B\n// @category tone\n// @stage point f\n"
-                            "vec4 f(vec4 color, ivec2 cell) {\n    return colour;\n}\n",
-                            {}));
+                            "vec4 f(vec4 color, ivec2 cell) {\n    return colour;\n}\n"));
     Look look = look_of("fx=grayscale&fx=grayscale");
     look.effects.insert(look.effects.begin() + 1, default_layer(broken));
     Job job(test_renderer());
     EXPECT_THAT(error_of(render_image(job, look, {}, 0)), HasSubstr("broken.glsl:6:"));
     EXPECT_EQ(job.culprit(), 1);
+}
+
+TEST(Job, DrawsTwoVersionsOfOneEffectAndOfItsLibrarySideBySide) {
+    const auto version = [](std::string_view tint) {
+        const auto library = std::make_shared<Module>(
+            ok(parse_module(concat("const vec4 TINT = vec4(", tint, ", 0);"), "lib/tint.glsl")));
+        return default_layer(
+            ok(parse_definition("add.glsl",
+                                "// @title A\n// @summary A\n// @category tone\n// @stage point f\n"
+                                "vec4 f(vec4 color, ivec2 cell) { return color + TINT; }",
+                                library)));
+    };
+    const Layer red = version("1, 0, 0");
+    const Layer blue = version("0, 0, 1");
+    const Image black({1, 1}, rgb(0));
+    EXPECT_EQ(red, version("1, 0, 0"));
+    EXPECT_EQ(render({.effects = {red}}, black).at(0, 0), rgb(0xff0000));
+    EXPECT_EQ(render({.effects = {blue}}, black).at(0, 0), rgb(0x0000ff));
+    EXPECT_EQ(render({.effects = {red, blue, red}}, black).at(0, 0), rgb(0xff00ff));
+}
+
+TEST(Plan, KnowsWhenAnOpaquePictureStaysOpaque) {
+    const auto plan_of = [](const Look& look) { return ok(make_plan(look, {60, 40}, 0)); };
+    std::mt19937 random(1);
+    const Image source = random_image({60, 40}, 1);
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        for (const Layer& layer : {example_layer(effect), random_layer(effect, random, true)}) {
+            const Look look{.effects = {layer}};
+            EXPECT_TRUE(!plan_of(look).keeps_opaque() || is_opaque(render(look, source)))
+                << format_link(look);
+        }
+    }
+    const Look barred = look_of("fx=resize,preset:pico8,fit:contain");
+    EXPECT_FALSE(is_opaque(render(barred, source)));
+    EXPECT_FALSE(plan_of(barred).keeps_opaque());
+    EXPECT_TRUE(plan_of(look_of("fx=crop&fx=bloom&fx=crt")).keeps_opaque());
 }
 
 TEST(LinkedPicture, AGridGivesTheSamePixelsAsThePictureThatItStandsFor) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Color black = rgb(0x000000);
 constexpr Color white = rgb(0xffffff);
-constexpr Color grey = rgb(0x808080);
+constexpr Color mid_grey = rgb(0x808080);
 constexpr Color hidden_magenta = {255, 0, 255, 0};
 
 Image halves(Size size, Color left, Color right) {
@@ -123,7 +123,7 @@ TEST(Outline, GrowsASpriteByItsWidth) {
 }
 
 TEST(Outline, InksTheDarkerSideOfAnEdgeInAnOpaquePicture) {
-    const Image edge = halves({6, 1}, grey, white);
+    const Image edge = halves({6, 1}, mid_grey, white);
     EXPECT_EQ(map_of(render("fx=outline,color:ff0000", edge), rgb(0xff0000)), "..#...");
     EXPECT_EQ(render("fx=outline,threshold:0.5", edge), edge);
     EXPECT_EQ(render("fx=outline,around:shape", edge), edge);
@@ -134,11 +134,11 @@ TEST(Vignette, FadesFromItsRadiusOutwards) {
     EXPECT_EQ(
         render("fx=vignette,amount:0.8,radius:0.25,softness:0.5", Image({2, 2}, rgb(0xc8c8c8))),
         Image({2, 2}, rgb(0x787878)));
-    EXPECT_EQ(render("fx=vignette", grey), grey);
+    EXPECT_EQ(render("fx=vignette", mid_grey), mid_grey);
 }
 
 TEST(Grain, ScattersMidTonesEvenlyAboutTheirValue) {
-    const Image result = render("fx=grain,amount:1,colorful:0", Image({128, 128}, grey));
+    const Image result = render("fx=grain,amount:1,colorful:0", Image({128, 128}, mid_grey));
     double sum = 0;
     double squares = 0;
     for (const Color color : result.pixels()) {
@@ -157,7 +157,7 @@ TEST(Grain, LeavesBlackAndWhiteAlone) {
 }
 
 TEST(Grain, ChangesWithEachFrameOfFilmAndWithTheSeed) {
-    const Image picture({8, 8}, grey);
+    const Image picture({8, 8}, mid_grey);
     const Image first = render("fx=grain,rate:10", picture);
     EXPECT_EQ(render("fx=grain,rate:10&time=0.08", picture), first);
     EXPECT_NE(render("fx=grain,rate:10&time=0.1", picture), first);

@@ -55,7 +55,7 @@ TEST(Looks, EndTheirLoopWhereTheyBeganAndKeepTheirSize) {
     for (const NamedLook& named : looks()) {
         const Look look = look_of(named.link);
         const auto size_at = [&](double time) {
-            return ok(make_plan(look, {4000, 3000}, time, builtin_catalogue())).size;
+            return ok(make_plan(look, {4000, 3000}, time)).size;
         };
         EXPECT_FALSE(arrives(look)) << named.id;
         EXPECT_EQ(size_at(0.7 * look.loop), size_at(0)) << named.id;

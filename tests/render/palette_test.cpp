@@ -25,7 +25,7 @@ Palette colors_of(const Image& image) { return list_colors(image).value(); }
 
 Palette builtin(std::string_view id) { return ok(parse_palette(id)); }
 
-Image block_of(const Image& image, int left, int top) {
+Image attribute_block(const Image& image, int left, int top) {
     Image block({std::min(8, image.width() - left), std::min(8, image.height() - top)});
     for (int y = 0; y < block.height(); ++y) {
         std::ranges::copy(image.row(top + y).subspan(left, block.width()), block.row(y).begin());
@@ -134,7 +134,7 @@ TEST(PaletteEffect, FlatTonesInsideTheGamutKeepTheirMeanUnderBayer8) {
         }
         const Image result = render("fx=palette,dither:bayer8,colors:" + id, source);
         for (int y = 0; y < source.height(); y += 8) {
-            EXPECT_LE(levels_apart(mean_of(block_of(result, 0, y)), source.at(0, y)), 6)
+            EXPECT_LE(levels_apart(mean_of(attribute_block(result, 0, y)), source.at(0, y)), 6)
                 << id << ' ' << source.at(0, y);
         }
     }
@@ -189,7 +189,7 @@ TEST(PaletteEffect, CyclingRotatesItsRangeOnceALoop) {
 
 TEST(PaletteEffect, DiffusionAloneNeedsNoGpu) {
     const Look look = look_of("fx=palette,dither:floyd-steinberg");
-    EXPECT_FALSE(ok(make_plan(look, {8, 8}, 0, builtin_catalogue(), {})).needs_gpu());
+    EXPECT_FALSE(ok(make_plan(look, {8, 8}, 0)).needs_gpu());
 }
 
 TEST(HardwareFade, EachStepShowsItsRowOfTheTable) {
@@ -279,7 +279,7 @@ TEST(AttributeClash, EveryBlockKeepsItsMachinesLimits) {
             SCOPED_TRACE(link);
             const Image result = render(link, source);
             for (int i = 0; i < 8 * 6; ++i)
-                expect_within_limits(block_of(result, i % 8 * 8, i / 8 * 8), machine);
+                expect_within_limits(attribute_block(result, i % 8 * 8, i / 8 * 8), machine);
         }
     }
 }

@@ -105,7 +105,7 @@ TEST(Scene, AMistakeInEitherShaderIsReportedWithItsFileAndLine) {
         file.text.insert(at, "mistake + ");
         const Catalogue catalogue = ok(load_catalogue(files));
         EXPECT_THAT(
-            error_of(make_scene(*catalogue.find_scene("garden"), catalogue.library)),
+            error_of(make_scene(*catalogue.find_scene("garden"))),
             testing::AllOf(HasSubstr(concat(file.path, ':', line, ':')), HasSubstr("mistake")));
     }
 }
@@ -228,7 +228,7 @@ TEST(Garden, AClickLandsOnTheRightSpotInAPictureOfAnyShape) {
 }
 
 TEST(Garden, LeavesDragsAndPinchesToTheView) {
-    const Settings settings = default_settings(*builtin_catalogue().find_scene("garden"));
+    const Settings settings = default_settings(builtin_catalogue().find_scene("garden"));
     EXPECT_THAT(steer(settings, {Gesture::Kind::drag}, {640, 360}, 0, 4), IsEmpty());
     EXPECT_THAT(steer(settings, {Gesture::Kind::zoom}, {640, 360}, 0, 4), IsEmpty());
 }

@@ -47,10 +47,10 @@ Value random_value(const Param& param, std::mt19937& random, bool modest) {
     }
 }
 
-Layer random_layer(const Definition& definition, std::mt19937& random, bool modest) {
+Layer random_layer(const SharedDefinition& definition, std::mt19937& random, bool modest) {
     Layer layer = default_layer(definition);
-    for (size_t i = 0; i < definition.params.size(); ++i) {
-        const Param& param = definition.params[i];
+    for (size_t i = 0; i < definition->params.size(); ++i) {
+        const Param& param = definition->params[i];
         if (random() % 2 == 0) continue;
         const bool keyed = param.can_move() && random() % 4 == 0;
         layer.tracks[i] = keyed ? random_keys(param, random, modest)

@@ -11,6 +11,6 @@ namespace afterglow {
 Value random_value(const Param& param, std::mt19937& random, bool modest);
 
 /// About half of its parameters keep their defaults; some of the others get keyframes.
-Layer random_layer(const Definition& definition, std::mt19937& random, bool modest);
+Layer random_layer(const SharedDefinition& definition, std::mt19937& random, bool modest);
 
 }  // namespace afterglow

@@ -10,8 +10,8 @@ namespace {
 struct Rig {
     std::unique_ptr<HeadlessContext> context = ok(HeadlessContext::create());
     InlineWorker worker;
-    Renderer fused{builtin_catalogue(), worker, {true, gl::largest_texture()}};
-    Renderer unfused{builtin_catalogue(), worker, {false, gl::largest_texture()}};
+    Renderer fused{worker, {true, gl::largest_texture()}};
+    Renderer unfused{worker, {false, gl::largest_texture()}};
 };
 
 /// Closes the context after the last test. By the time that statics are destroyed, the driver may

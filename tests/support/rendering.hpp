@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "look/look.hpp"
+#include "look/spec.hpp"
 #include "render/job.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"

@@ -7,12 +7,6 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { readPng, scratch, visit } from "./harness.js";
 
-const STACKS = [
-  "fx=grayscale,amount:-1&fx=posterize,bits:7&fx=vignette&fx=grayscale,amount:-0.5",
-  "fx=pixelate,size:3,offset-x:1,offset-y:-1&fx=scanlines",
-  "fx=bloom",
-];
-
 async function savedPixels(page) {
   const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
   return readPng(await page.download(save)).data;
@@ -27,40 +21,6 @@ function speckled(width, height, alpha = () => 255) {
   writeFileSync(path, PNG.sync.write(png));
   return path;
 }
-
-/** Counts the shaders that were shaped for SwiftShader, and may pass it off as a GPU. */
-function watchShaders(disguised) {
-  const gl = WebGL2RenderingContext.prototype;
-  const { getParameter, shaderSource } = gl;
-  window.relayed = 0;
-  gl.shaderSource = function (shader, text) {
-    window.relayed += text.includes("relayed_");
-    shaderSource.call(this, shader, text);
-  };
-  gl.getParameter = function (name) {
-    return disguised && name === 0x9246 ? "a GPU" : getParameter.call(this, name);
-  };
-}
-
-test("shaders shaped for SwiftShader give the bytes of the plain ones", async () => {
-  const pictures = [speckled(8191, 9), speckled(301, 40, (i) => i * 7)];
-  const results = [];
-  for (const disguised of [false, true]) {
-    const prepare = (page) => page.addInitScript(watchShaders, disguised);
-    const page = await visit("#v=1&embed=1", { prepare, viewport: { width: 200, height: 100 } });
-    const saved = [];
-    for (const picture of pictures) {
-      await page.open(picture);
-      for (const stack of STACKS) {
-        await page.go(`#v=1&${stack}&embed=1`);
-        saved.push(await savedPixels(page));
-      }
-    }
-    assert.equal(await page.page.evaluate(() => window.relayed === 0), disguised);
-    results.push(Buffer.concat(saved));
-  }
-  assert.ok(results[0].equals(results[1]));
-});
 
 test("a new frame at 1:1 shows the export, over a chequerboard where it is clear", async () => {
   const viewport = { width: 120, height: 80 };

@@ -73,14 +73,21 @@ Result<Image> decode_image(ByteView file, size_t offset, int transparent, Size s
     return image;
 }
 
-Result<> read_extension(Stream& stream, GraphicsControlBlock& control) {
+Result<> read_extension(Stream& stream, GraphicsControlBlock& control, int& plays) {
     int kind = 0;
     GifByteType* block = nullptr;
     if (!DGifGetExtension(stream.gif, &kind, &block)) return stream.fault();
     if (kind == GRAPHICS_EXT_FUNC_CODE && block != nullptr)
         DGifExtensionToGCB(block[0], block + 1, &control);
+    const std::string_view name = block != nullptr ? text_of({block + 1, block[0]}) : "";
+    const bool repeats =
+        kind == APPLICATION_EXT_FUNC_CODE && (name == "NETSCAPE2.0" || name == "ANIMEXTS1.0");
     while (block != nullptr) {
         if (!DGifGetExtensionNext(stream.gif, &block)) return stream.fault();
+        if (!repeats || block == nullptr || block[0] < 3 || block[1] != 1) continue;
+        // It counts the plays after the first.
+        const int more = block[2] | block[3] << 8;
+        plays = more > 0 ? more + 1 : 0;
     }
     return {};
 }
@@ -124,7 +131,7 @@ Result<> read_image(Stream& stream, ByteView file, const GraphicsControlBlock& c
 Result<Outline> outline_gif(ByteView file) {
     Stream stream(file);
     if (stream.gif == nullptr) return stream.fault();
-    Outline outline;
+    Outline outline{.plays = 1};
     GraphicsControlBlock control = no_control;
     while (true) {
         // Some writers leave out the trailer, or put stray zeros between blocks.
@@ -133,7 +140,7 @@ Result<Outline> outline_gif(ByteView file) {
         const int introducer = stream.reader.u8();
         if (introducer == ';' && !outline.patches.empty()) break;
         if (introducer == '!') {
-            RETURN_IF_FAILED(read_extension(stream, control));
+            RETURN_IF_FAILED(read_extension(stream, control, outline.plays));
         } else if (introducer == ',') {
             RETURN_IF_FAILED(read_image(stream, file, std::exchange(control, no_control), outline));
         } else if (introducer != 0 || stream.reader.overran()) {

@@ -31,6 +31,8 @@ struct Outline {
     Size size;
     /// A still picture is one patch.
     std::vector<Patch> patches;
+    /// How many times an animation plays; 0 is for ever.
+    int plays = 0;
     /// The most memory that decoding holds for each pixel, the result included.
     int bytes_per_pixel = 8;
     /// As in EXIF: 1 is upright.

@@ -129,8 +129,11 @@ Result<Outline> outline_png(ByteView file) {
             outline.profile = inflate(reader.skip(1).rest(), largest_profile);
         } else if (chunk.type.ends_with("Xt") && outline.link.empty()) {
             outline.link = read_link(chunk);
+        } else if (chunk.type == "acTL") {
+            animated = true;
+            outline.plays = static_cast<int>(
+                std::min<uint32_t>(Reader(chunk.data, Endian::big).skip(4).u32(), INT32_MAX));
         }
-        animated |= chunk.type == "acTL";
     }
     if (animated)
         RETURN_IF_FAILED(add_frames(outline, std::make_shared<Chunks>(std::move(chunks))));

@@ -42,6 +42,7 @@ Result<Outline> outline_webp(ByteView file) {
     Outline outline;
     TRY(outline.size, checked_size(WebPDemuxGetI(demuxer.get(), WEBP_FF_CANVAS_WIDTH),
                                    WebPDemuxGetI(demuxer.get(), WEBP_FF_CANVAS_HEIGHT)));
+    outline.plays = static_cast<int>(WebPDemuxGetI(demuxer.get(), WEBP_FF_LOOP_COUNT));
     outline.orientation = read_orientation(find_chunk(demuxer.get(), "EXIF"));
     const ByteView profile = find_chunk(demuxer.get(), "ICCP");
     outline.profile.assign(profile.begin(), profile.end());

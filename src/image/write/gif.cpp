@@ -12,8 +12,6 @@
 namespace afterglow {
 namespace {
 
-constexpr Color clear{0, 0, 0, 0};
-
 /// In hundredths of a second. Browsers show anything shorter for a tenth.
 constexpr int64_t shortest_delay = 2;
 
@@ -67,7 +65,7 @@ std::vector<Color> new_colors(const Change& change) {
 ColorTable local_table(const Change& change, const std::vector<Color>& needed) {
     ColorTable table;
     // With 256 new colours the frame is exact and opaque, so every pixel can be painted.
-    if (needed.size() < 256) table.add(clear);
+    if (needed.size() < 256) table.add(gif_clear);
     for (const Color color : needed) table.add(color);
     // Spare entries cost nothing, and let unchanged pixels be painted where that is shorter.
     const size_t room = size_t{1} << bits_of(table);
@@ -81,7 +79,7 @@ ColorTable local_table(const Change& change, const std::vector<Color>& needed) {
 /// Codes the change with unchanged pixels mostly clear or mostly painted, whichever is shorter.
 /// `table` holds every colour that is new.
 Bytes encode_pixels(const Change& change, const ColorTable& table, bool try_both) {
-    const int transparent = table.find(clear);
+    const int transparent = table.find(gif_clear);
     Bytes painted(change.rect.size.area());
     Bytes masked(painted.size());
     change.for_each([&table, transparent, paint = painted.data(), mask = masked.data()](
@@ -117,7 +115,7 @@ public:
           play_once_(options.play_once),
           frames_left_(options.frames),
           screen_(options.size) {
-        global_.add(clear);
+        global_.add(gif_clear);
     }
 
     Result<> add(const Image& frame, int delay_ms) override {
@@ -156,7 +154,7 @@ private:
             .clear_after = !to_clear.empty(),
             .exact = colors_.last_was_exact()};
         if (written_time_ == 0) {
-            opens_with_clear_ = std::ranges::count(shown.pixels(), clear) > 0;
+            opens_with_clear_ = std::ranges::count(shown.pixels(), gif_clear) > 0;
             first_ = {shown, showing};
         } else {
             put_image(out_, screen_, shown, showing);
@@ -186,7 +184,8 @@ private:
 
         // Wherever a table has a clear entry, it is the first.
         const int disposal = showing.clear_after ? 2 : 1;
-        out.insert(out.end(), {'!', 0xf9, 4, uint8_t(disposal << 2 | (table.find(clear) == 0))});
+        out.insert(out.end(),
+                   {'!', 0xf9, 4, uint8_t(disposal << 2 | (table.find(gif_clear) == 0))});
         put_words(out, {showing.delay});
         out.insert(out.end(), {0, 0, ','});
         const auto [x, y, size] = showing.rect;

@@ -10,8 +10,6 @@
 namespace afterglow {
 namespace {
 
-constexpr Color clear{0, 0, 0, 0};
-
 /// One place in the table is left for "clear, or as before".
 constexpr int palette_size = 255;
 
@@ -62,7 +60,7 @@ Color brighten(Color color, int offset) {
 
 Image without_partial_alpha(Image frame) {
     for (Color& color : frame.pixels())
-        color = color.a < 128 ? clear : Color{color.r, color.g, color.b};
+        color = color.a < 128 ? gif_clear : Color{color.r, color.g, color.b};
     return frame;
 }
 
@@ -106,7 +104,7 @@ Image GifColors::approximate(const Image& frame, const Image& screen) {
             // What has not moved stays as it is shown, whatever has become of the palette.
             if (row[x] == last_row[x] && out[x].a != 0) continue;
             if (row[x].a == 0) {
-                out[x] = clear;
+                out[x] = gif_clear;
                 continue;
             }
             const Color wanted = brighten(row[x], offsets[y % 4 * 4 + x % 4]);

@@ -8,6 +8,9 @@
 
 namespace afterglow {
 
+/// The one colour that a clear pixel has in a GIF.
+inline constexpr Color gif_clear{0, 0, 0, 0};
+
 /// The frame with every pixel either opaque or clear black, since GIF has nothing between.
 Image without_partial_alpha(Image frame);
 

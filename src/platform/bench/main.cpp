@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <iostream>
 
+#include "effect/catalogue.hpp"
 #include "effect/pictures/sample.hpp"
 #include "image/resample.hpp"
 #include "platform/egl/headless_context.hpp"
@@ -23,8 +24,8 @@ struct Flags {
     bool scenes_only = false;
     std::vector<std::string> ids;
 
-    [[nodiscard]] bool wants(const Definition& definition) const {
-        return ids.empty() || std::ranges::count(ids, definition.id) > 0;
+    [[nodiscard]] bool wants(const SharedDefinition& definition) const {
+        return ids.empty() || std::ranges::count(ids, definition->id) > 0;
     }
 };
 
@@ -96,34 +97,34 @@ private:
     Assets small_ = sample_at(full_hd);
     Assets large_ = sample_at(ultra_hd);
     InlineWorker worker_;
-    Renderer renderer_{builtin_catalogue(), worker_, {.largest_side = gl::largest_texture()}};
+    Renderer renderer_{worker_, {.largest_side = gl::largest_texture()}};
 };
 
 Result<> print_scene_costs(Bench& bench, const Flags& flags) {
     std::cout << "| Scene at 640x360 | Passes | ms | In 1080p copies |\n|---|--:|--:|--:|\n";
-    for (const Definition& scene : builtin_catalogue().scenes) {
+    for (const SharedDefinition& scene : builtin_catalogue().scenes) {
         if (!flags.wants(scene)) continue;
         TRY(const Timing timing, bench.time({.scene = default_layer(scene)}, {}));
-        std::cout << "| `" << scene.id << "` | " << timing.passes << " | " << timing.frame_ms
+        std::cout << "| `" << scene->id << "` | " << timing.passes << " | " << timing.frame_ms
                   << " | " << timing.copies << " |\n";
     }
     return {};
 }
 
 Result<> print_frame_times(Bench& bench, const Flags& flags, std::string_view kind,
-                           const std::vector<Definition>& definitions) {
+                           const std::vector<SharedDefinition>& definitions) {
     std::cout << "\n| " << kind
               << " | Passes | 1080p, ms | In 1080p copies | 4K, ms |\n|---|--:|--:|--:|--:|\n";
-    for (const Definition& definition : definitions) {
+    for (const SharedDefinition& definition : definitions) {
         if (!flags.wants(definition)) continue;
         const auto time_at = [&](Size size) {
             const Layer layer = default_layer(definition);
-            return definition.is_scene ? bench.time({.scene = layer, .size = size}, {})
-                                       : bench.time({.effects = {layer}}, bench.source(size));
+            return definition->is_scene ? bench.time({.scene = layer, .size = size}, {})
+                                        : bench.time({.effects = {layer}}, bench.source(size));
         };
         TRY(const Timing small, time_at(full_hd));
         TRY(const Timing large, time_at(ultra_hd));
-        std::cout << "| `" << definition.id << "` | " << small.passes << " | " << small.frame_ms
+        std::cout << "| `" << definition->id << "` | " << small.passes << " | " << small.frame_ms
                   << " | " << small.copies << " | " << large.frame_ms << " |\n"
                   << std::flush;
     }

@@ -16,30 +16,30 @@ std::string row(std::string_view name, std::string_view text) {
                   '\n');
 }
 
-std::string describe(const Definition& definition) {
-    std::string text = concat(definition.id, ": ", definition.summary, '\n');
-    for (const Param& param : definition.params) {
+std::string describe(const SharedDefinition& definition) {
+    std::string text = concat(definition->id, ": ", definition->summary, '\n');
+    for (const Param& param : definition->params) {
         text += concat(
             '\n', row(param.name, param.help),
             row("", concat(describe_range(param), "; default ", format_value(param.initial))));
     }
     const std::string spec = format_spec(example_layer(definition));
     return concat(text, "\nExample:\n  afterglow render ",
-                  definition.is_scene ? "scene:" : "photo.jpg --fx ", spec, " -o out.png\n");
+                  definition->is_scene ? "scene:" : "photo.jpg --fx ", spec, " -o out.png\n");
 }
 
 std::string list_all(const Catalogue& catalogue) {
     std::string text;
     std::optional<size_t> category;
-    for (const Definition& effect : catalogue.effects) {
-        if (std::exchange(category, effect.category) != effect.category) {
-            text +=
-                concat(text.empty() ? "" : "\n", categories[effect.category].title, " (--fx ID)\n");
+    for (const SharedDefinition& effect : catalogue.effects) {
+        if (std::exchange(category, effect->category) != effect->category) {
+            text += concat(text.empty() ? "" : "\n", categories[effect->category].title,
+                           " (--fx ID)\n");
         }
-        text += row(effect.id, effect.summary);
+        text += row(effect->id, effect->summary);
     }
     text += "\nScenes (scene:ID)\n";
-    for (const Definition& scene : catalogue.scenes) text += row(scene.id, scene.summary);
+    for (const SharedDefinition& scene : catalogue.scenes) text += row(scene->id, scene->summary);
     text += "\nLooks (--look ID)\n";
     for (const NamedLook& look : catalogue.looks) text += row(look.id, look.title);
     text += "\nBuilt-in palettes (colors:ID)\n";
@@ -54,11 +54,11 @@ Result<std::string> text_for(const EffectsFlags& flags) {
     if (flags.id.empty())
         return flags.json ? catalogue_json(catalogue) + '\n' : list_all(catalogue);
     const std::string id = lowercase(flags.id);
-    const Definition* found = catalogue.find_effect(id);
+    SharedDefinition found = catalogue.find_effect(id);
     if (found == nullptr) found = catalogue.find_scene(id);
     if (found == nullptr)
         return fail("there is no effect or scene ", quote(id), "; `afterglow effects` lists them");
-    return describe(*found);
+    return describe(found);
 }
 
 }  // namespace

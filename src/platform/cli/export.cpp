@@ -2,9 +2,9 @@
 
 #include "platform/cli/console.hpp"
 #include "platform/cli/timing.hpp"
-#include "platform/cli/video_writer.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
+#include "platform/media/video_writer.hpp"
 
 namespace afterglow {
 namespace {

@@ -4,8 +4,8 @@
 #include <future>
 
 #include "platform/cli/destination.hpp"
-#include "platform/cli/footage.hpp"
 #include "platform/cli/studio.hpp"
+#include "platform/media/footage.hpp"
 
 namespace afterglow {
 

@@ -106,7 +106,8 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
     return recipe;
 }
 
-Result<Layer> read_layer(std::string_view spec, std::span<const Definition> known, Recipe& recipe) {
+Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
+                         Recipe& recipe) {
     Problems problems;
     auto layer =
         parse_spec(spec, known, problems, [&recipe](const Param& param, std::string_view path) {

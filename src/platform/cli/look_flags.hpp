@@ -39,7 +39,8 @@ struct Recipe {
 Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
 
 /// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the recipe's assets.
-Result<Layer> read_layer(std::string_view spec, std::span<const Definition> known, Recipe& recipe);
+Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
+                         Recipe& recipe);
 
 /// Fails if the look names a file by hash that was not given.
 Result<> check_assets(const Recipe& recipe);

@@ -2,11 +2,11 @@
 #include "effect/pictures/sample.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/destination.hpp"
-#include "platform/cli/footage.hpp"
 #include "platform/cli/studio.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
+#include "platform/media/footage.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
@@ -24,17 +24,16 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, Re
         recipe.assets.source = {};
     } else if (!source.empty()) {
         recipe.look.scene.reset();
-        TRY(const Footage footage, open_footage(recipe.files_read.emplace_back(source)));
+        TRY(const Footage footage, open_footage(recipe.files_read.emplace_back(source), warn));
         recipe.assets.source = footage.first;
     }
     if (!recipe.assets.source) recipe.assets.source = make_picture(sample_picture());
     return check_assets(recipe);
 }
 
-Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe,
-                                         const Catalogue& catalogue) {
+Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe) {
     const double time = recipe.look.time.value_or(0);
-    Studio studio(catalogue, limits::side);
+    Studio studio(limits::side);
     RETURN_IF_FAILED(studio.render(recipe.look, recipe.assets, time));
     const Frame& frame = studio.frame();
     PortRequest request{
@@ -45,7 +44,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
     TRY(const Rendered output,
         studio.render(request.reference.look, request.reference.assets, time));
     request.output = *output.image;
-    return write_port(request, catalogue);
+    return write_port(request);
 }
 
 /// A game has a README.md, a main.lua or a project.godot of its own. Only a port may be replaced.
@@ -85,9 +84,9 @@ Result<> write_files(const fs::path& folder, const std::vector<PortFile>& files)
 Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
-    RETURN_IF_FAILED(check_port(target, recipe.look, catalogue));
+    RETURN_IF_FAILED(check_port(target, recipe.look));
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, recipe));
-    TRY(const std::vector<PortFile> files, make_files(target, recipe, catalogue));
+    TRY(const std::vector<PortFile> files, make_files(target, recipe));
     RETURN_IF_FAILED(check_room(flags.out, files, recipe));
     return write_files(flags.out, files);
 }

@@ -156,7 +156,7 @@ std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
         progress.show(i);
         for (; next < items.size() && next <= i + (threads + 1) / 2; ++next) {
             decoding.push_back(std::async(std::launch::async, [&file = items[next].file] {
-                return file.empty() ? Footage{} : open_footage(file);
+                return file.empty() ? Footage{} : open_footage(file, warn);
             }));
         }
         // A file that is small, or is refused from its header, leaves no wait worth filling.
@@ -188,7 +188,7 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
 
-    Studio studio(catalogue, flags.texture_limit);
+    Studio studio(flags.texture_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);
     if (results.size() == 1) return results[0];
     const auto failures = std::ranges::count_if(

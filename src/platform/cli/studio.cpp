@@ -4,15 +4,14 @@
 
 namespace afterglow {
 
-Studio::Studio(const Catalogue& catalogue, int texture_limit)
-    : catalogue_(catalogue), texture_limit_(texture_limit) {
-    job_.emplace(renderer_.emplace(catalogue_, worker_));
+Studio::Studio(int texture_limit) : texture_limit_(texture_limit) {
+    job_.emplace(renderer_.emplace(worker_));
 }
 
 void Studio::warm_up(const Look& look, Assets assets) {
     constexpr Size stand_in{16, 16};
     constexpr int64_t most_pixels = 1 << 18;
-    const auto plan = make_plan(look, stand_in, 0, catalogue_);
+    const auto plan = make_plan(look, stand_in, 0);
     if (!plan) return;
     assets.source = make_picture(Image(stand_in, rgb(0x808080)));
     // Any failure comes again with the real picture.
@@ -27,7 +26,7 @@ Result<Rendered> Studio::render(const Look& look, Assets assets, double time, So
     bool needs_gpu = look.scene.has_value();
     if (!needs_gpu) {
         TRY(assets.source, **renderer_->tables().source(assets));
-        TRY(const Plan plan, make_plan(look, assets.source.image->size(), time, catalogue_));
+        TRY(const Plan plan, make_plan(look, assets.source.image->size(), time));
         needs_gpu = plan.needs_gpu();
     }
     Rendered rendered;
@@ -56,8 +55,7 @@ Result<> Studio::provide_gpu() {
     TRY(context_, HeadlessContext::create());
     texture_limit_ = std::min(texture_limit_, gl::largest_texture());
     job_.reset();
-    job_.emplace(
-        renderer_.emplace(catalogue_, worker_, PlanOptions{.largest_side = texture_limit_}));
+    job_.emplace(renderer_.emplace(worker_, PlanOptions{.largest_side = texture_limit_}));
     return {};
 }
 

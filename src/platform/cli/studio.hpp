@@ -19,7 +19,7 @@ struct Rendered {
 class Studio {
 public:
     /// `texture_limit` lowers the GPU's own.
-    Studio(const Catalogue& catalogue, int texture_limit);
+    explicit Studio(int texture_limit);
 
     /// Makes the context, shaders and tables that a look will need, while its source is decoded.
     void warm_up(const Look& look, Assets assets);
@@ -36,7 +36,6 @@ private:
     Result<> provide_gpu();
     [[nodiscard]] Picture fitted(const Picture& picture);
 
-    const Catalogue& catalogue_;
     int texture_limit_;
     InlineWorker worker_;
     std::unique_ptr<HeadlessContext> context_;

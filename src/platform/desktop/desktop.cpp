@@ -64,10 +64,10 @@ void draw_name() {
 }  // namespace
 
 Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects, std::function<void()> wake)
-    : catalogue_(std::move(catalogue)),
-      effects_(std::move(effects)),
+    : effects_(std::move(effects)),
       effects_signature_(folder_signature(effects_)),
       background_(std::move(wake)),
+      session_(std::move(catalogue), background_),
       workspace_(session_, host(), {inter_regular.begin(), inter_regular.end()},
                  {inter_semibold.begin(), inter_semibold.end()}) {
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
@@ -107,9 +107,8 @@ bool Desktop::catch_up(double now) {
     if (changed) workspace_.graphics().queue.advance();
     changed |= std::erase_if(toasts_, [now](const Toast& toast) { return toast.until < now; }) > 0;
 
-    // Each of these three holds on to parts of the catalogue.
-    const bool may_reload = !saver_.busy() && !session_.loading() && !dialog_.is_open();
-    if (effects_.empty() || now < next_check_ || !may_reload) return changed;
+    // An open dialog may be about a parameter that a reload would move.
+    if (effects_.empty() || now < next_check_ || dialog_.is_open()) return changed;
     next_check_ = now + check_interval;
     const uint64_t signature = folder_signature(effects_);
     if (std::exchange(effects_signature_, signature) == signature) return changed;
@@ -124,14 +123,12 @@ void Desktop::reload() {
         std::cerr << reload_error_ << '\n';
         return;
     }
-    gallery_.reset();
-    workspace_.lose_context();
-    swap_catalogue(catalogue_, std::move(*fresh), session_);
+    session_.set_catalogue(std::move(*fresh));
+    gallery_.refresh();
     tell("Reloaded the effects");
 }
 
 bool Desktop::draw(Size screen, double pixel_ratio, double now) {
-    if (!gallery_) gallery_.emplace(session_, workspace_.graphics());
     const Layout layout = lay_out(screen, pixel_ratio, session_.editor.look(), statistics_);
 
     const bool more = workspace_.draw(layout, now, [&] {
@@ -143,13 +140,13 @@ bool Desktop::draw(Size screen, double pixel_ratio, double now) {
         widgets::heading(layer_title(session_, session_.editor.selection()));
         ImGui::End();
         draw_toolbar({0, 0, column.x + column.width, toolbar_height});
-        draw_stack_panel(session_, workspace_.graphics().preview, *gallery_,
+        draw_stack_panel(session_, workspace_.graphics().preview, gallery_,
                          {0, column.y, stack_panel_width, column.height}, pressed(ImGuiKey_E));
         draw_toasts(layout.picture);
         dialog_.draw();
     });
     for (Notice& notice : std::exchange(session_.notices, {})) tell(std::move(notice.text), true);
-    const bool filling = gallery_->update(pixel_ratio);
+    const bool filling = gallery_.update(pixel_ratio);
     return std::exchange(has_news_, false) || filling || more;
 }
 

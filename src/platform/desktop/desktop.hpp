@@ -44,7 +44,6 @@ private:
     void copy_link();
     void paste_link();
 
-    Catalogue catalogue_;
     std::filesystem::path effects_;
     uint64_t effects_signature_ = 0;
     double next_check_ = 0;
@@ -52,9 +51,9 @@ private:
     std::string reload_error_;
 
     Background background_;
-    Session session_{catalogue_, background_};
+    Session session_;
     Workspace workspace_;
-    std::optional<Gallery> gallery_;
+    Gallery gallery_{session_, workspace_.graphics()};
     Saver saver_{session_, background_, [this](std::string news) { tell(std::move(news)); }};
     FileDialog dialog_;
     std::vector<Toast> toasts_;

@@ -21,6 +21,11 @@ public:
     /// Call between frames. Starts a thumbnail that the last one lacked, and says if there was one.
     bool update(double pixel_ratio);
 
+    /// Has every thumbnail drawn again.
+    void refresh() {
+        for (auto& [subject, thumbnail] : thumbnails_) thumbnail.signature.reset();
+    }
+
 private:
     struct Thumbnail {
         std::optional<gl::Texture> texture;

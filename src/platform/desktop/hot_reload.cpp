@@ -1,7 +1,7 @@
 #include "platform/desktop/hot_reload.hpp"
 
 #include "core/hash.hpp"
-#include "look/link.hpp"
+#include "look/spec.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "render/job.hpp"
 #include "work/perform.hpp"
@@ -13,18 +13,20 @@ constexpr Size trial_size{16, 16};
 
 std::vector<Look> looks_to_try(const Catalogue& fresh, const Session& session) {
     std::vector<Look> looks;
-    for (const Definition& effect : fresh.effects) {
-        const Definition* old = session.catalogue.find_effect(effect.id);
-        if (!old || old->source != effect.source)
+    const auto is_new = [](const SharedDefinition& definition, const SharedDefinition& old) {
+        return !old || old->source != definition->source;
+    };
+    for (const SharedDefinition& effect : fresh.effects) {
+        if (is_new(effect, session.catalogue.find_effect(effect->id)))
             looks.push_back({.effects = {default_layer(effect)}});
     }
-    for (const Definition& scene : fresh.scenes) {
-        const Definition* old = session.catalogue.find_scene(scene.id);
-        if (!old || old->source != scene.source) looks.push_back({.scene = default_layer(scene)});
+    for (const SharedDefinition& scene : fresh.scenes) {
+        if (is_new(scene, session.catalogue.find_scene(scene->id)))
+            looks.push_back({.scene = default_layer(scene)});
     }
-    if (const auto shown = parse_link(format_link(session.editor.look()), fresh)) {
-        looks.push_back({.scene = shown->look.scene, .effects = shown->look.effects});
-    }
+    Problems told_later;
+    const Look shown = redefine(session.editor.look(), fresh, told_later);
+    looks.push_back({.scene = shown.scene, .effects = shown.effects});
     return looks;
 }
 
@@ -47,7 +49,7 @@ uint64_t folder_signature(const std::filesystem::path& folder) {
 Result<Catalogue> try_folder(const std::filesystem::path& folder, const Session& session) {
     TRY(Catalogue fresh, load_catalogue_with(folder));
     InlineWorker worker;
-    Renderer renderer(fresh, worker, {.largest_side = gl::largest_texture()});
+    Renderer renderer(worker, {.largest_side = gl::largest_texture()});
     Job job(renderer);
     const Assets assets{make_picture(Image(trial_size, rgb(0x808080)))};
     for (Look& look : looks_to_try(fresh, session)) {
@@ -55,20 +57,6 @@ Result<Catalogue> try_folder(const std::filesystem::path& folder, const Session&
         RETURN_IF_FAILED(render_image(job, look, assets, 0));
     }
     return fresh;
-}
-
-void swap_catalogue(Catalogue& catalogue, Catalogue fresh, Session& session) {
-    Editor& editor = session.editor;
-    const std::string link = format_link(fit_to_link(editor.look()));
-    const LayerId selection = editor.selection();
-    editor.commit({});
-    catalogue = std::move(fresh);
-    if (auto parsed = parse_link(link, catalogue)) {
-        editor.commit(std::move(parsed->look));
-        for (const std::string& problem : parsed->problems) session.notices.push_back({problem});
-    }
-    editor.select(selection);
-    editor.forget();
 }
 
 }  // namespace afterglow

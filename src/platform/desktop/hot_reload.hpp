@@ -14,8 +14,4 @@ uint64_t folder_signature(const std::filesystem::path& folder);
 /// picture. An error names the file and line.
 Result<Catalogue> try_folder(const std::filesystem::path& folder, const Session& session);
 
-/// Replaces `catalogue`, which is the session's, and carries the look over. Nothing else may still
-/// point into the old one, so the undo history goes too.
-void swap_catalogue(Catalogue& catalogue, Catalogue fresh, Session& session);
-
 }  // namespace afterglow

@@ -43,8 +43,7 @@ void open_path(Session& session, Background& background, const std::filesystem::
         if (!opened) return session.report(fail(opened.error().message));
         if (opened->type != Type::picture) {
             const std::string value = keep(session, std::move(opened->value));
-            return session.report(
-                use_file(session.editor, name_of(opened->type), value, session.catalogue));
+            return session.report(use_file(session.editor, opened->type, value, session.catalogue));
         }
         session.set_picture(std::move(opened->picture.image), name);
         session.show_picture();

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "app/session.hpp"
-#include "platform/desktop/background.hpp"
+#include "platform/media/background.hpp"
 
 namespace afterglow {
 

@@ -5,7 +5,7 @@
 
 #include "app/frame_queue.hpp"
 #include "app/session.hpp"
-#include "platform/desktop/background.hpp"
+#include "platform/media/background.hpp"
 
 namespace afterglow {
 

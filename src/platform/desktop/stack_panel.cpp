@@ -16,15 +16,15 @@ constexpr float content_width = stack_panel_width - 42;  // less padding and the
 
 void draw_sources(Session& session, Gallery& gallery) {
     const std::optional<Layer>& shown = session.editor.look().scene;
-    const Definition* current = shown ? shown->definition : nullptr;
-    const auto card = [&](const Definition* scene, const std::string& link,
+    const SharedDefinition current = shown ? shown->definition : nullptr;
+    const auto card = [&](const SharedDefinition& scene, const std::string& link,
                           const std::string& tip) {
         if (gallery.card(link, true, {44, 44}, scene == current)) set_scene(session.editor, scene);
         explain(tip);
     };
-    for (const Definition& scene : session.catalogue.scenes) {
-        card(&scene, concat("#v=1&size=320x180&scene=", scene.id),
-             concat(scene.title, ": ", scene.summary));
+    for (const SharedDefinition& scene : session.catalogue.scenes) {
+        card(scene, concat("#v=1&size=320x180&scene=", scene->id),
+             concat(scene->title, ": ", scene->summary));
         ImGui::SameLine();
     }
     card(nullptr, "#v=1", "Your picture: open one, or drop it on the window.");
@@ -97,7 +97,7 @@ void draw_effect(Session& session, size_t index) {
 }
 
 /// The effect that is picked from the list, or the first that fits what is typed, on Enter.
-const Definition* pick_effect(const Catalogue& catalogue) {
+SharedDefinition pick_effect(const Catalogue& catalogue) {
     static std::array<char, 64> typed;
     if (ImGui::IsWindowAppearing()) {
         typed = {};
@@ -110,18 +110,18 @@ const Definition* pick_effect(const Catalogue& catalogue) {
                                  ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::PopStyleColor();
 
-    const Definition* picked = nullptr;
+    SharedDefinition picked;
     std::optional<size_t> category;
     ImGui::BeginChild("effects");
-    for (const Definition& effect : catalogue.effects) {
-        const std::string words = lowercase(concat(effect.title, ' ', effect.id));
+    for (const SharedDefinition& effect : catalogue.effects) {
+        const std::string words = lowercase(concat(effect->title, ' ', effect->id));
         if (words.find(lowercase(trim(typed.data()))) == words.npos) continue;
         const bool is_first = !category && typed[0] != 0;
-        if (std::exchange(category, effect.category) != effect.category)
-            widgets::label(categories[effect.category].title, theme::muted);
-        if (list_row(effect.title, is_first, theme::text) || (entered && is_first))
-            picked = &effect;
-        explain(effect.summary);
+        if (std::exchange(category, effect->category) != effect->category)
+            widgets::label(categories[effect->category].title, theme::muted);
+        if (list_row(effect->title, is_first, theme::text) || (entered && is_first))
+            picked = effect;
+        explain(effect->summary);
     }
     ImGui::EndChild();
     return picked;
@@ -133,10 +133,8 @@ void draw_adder(Session& session, Preview& preview, bool adding) {
     ImGui::SetNextWindowPos({stack_panel_width + 8, ImGui::GetWindowPos().y + 8});
     ImGui::SetNextWindowSize({260, std::min(560.F, ImGui::GetWindowHeight() - 16)});
     if (!ImGui::BeginPopup("add")) return;
-    const Definition* effect = pick_effect(session.catalogue);
-    if (effect)
-        session.report(
-            add_effect(session.editor, *effect, preview.source_size(session), session.catalogue));
+    const SharedDefinition effect = pick_effect(session.catalogue);
+    if (effect) session.report(add_effect(session.editor, effect, preview.source_size(session)));
     if (effect || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

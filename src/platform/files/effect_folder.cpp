@@ -5,8 +5,8 @@
 namespace afterglow {
 
 Result<Catalogue> load_catalogue_with(const std::filesystem::path& folder) {
+    if (folder.empty()) return builtin_catalogue();
     std::vector<SourceFile> files = builtin_sources();
-    if (folder.empty()) return load_catalogue(files);
 
     // A file's folder tells what it is, so "." needs its name.
     std::error_code error;

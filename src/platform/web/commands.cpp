@@ -5,6 +5,7 @@
 #include "app/advice.hpp"
 #include "app/slider_scale.hpp"
 #include "app/stack_edits.hpp"
+#include "look/spec.hpp"
 #include "ui/picture_panel.hpp"
 
 namespace afterglow {
@@ -44,14 +45,20 @@ private:
         if (is("include-picture")) session_.linked_picture.wanted = whole(2) == 1;
         if (is("forget-picture")) session_.forget_picture();
         if (is("add")) {
-            return add_effect(editor_, *catalogue.find_effect(words_[2]),
-                              preview_.source_size(session_), catalogue);
+            return add_effect(editor_, catalogue.find_effect(words_[2]),
+                              preview_.source_size(session_));
+        }
+        if (is("add-blocks")) {
+            TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
+            return add_effect(editor_, blocks.definition, preview_.source_size(session_));
         }
         if (is("keep-crisp")) keep_pixel_art_crisp(editor_, preview_.source_size(session_));
         if (is("original-pixels")) {
             return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
         }
-        if (is("use-file")) return use_file(editor_, words_[2], words_[3], catalogue);
+        if (is("use-file"))
+            return use_file(editor_, words_[2] == "lut" ? Type::lut : Type::palette, words_[3],
+                            catalogue);
         return {};
     }
 

@@ -142,10 +142,10 @@ public:
     /// An effect's or a scene's source, and for each of its default tables a parcel with its name.
     /// Nothing while the worker is still making one.
     val explain(const std::string& id) {
-        const Definition* effect = session_.catalogue.find_effect(id);
-        const Definition& definition = effect ? *effect : *session_.catalogue.find_scene(id);
+        const SharedDefinition effect = session_.catalogue.find_effect(id);
+        const SharedDefinition definition = effect ? effect : session_.catalogue.find_scene(id);
         val parcels = val::array();
-        parcels.call<void>("push", js::to_js(Parcel{{source_json(definition)}}));
+        parcels.call<void>("push", js::to_js(Parcel{{source_json(*definition)}}));
         for (const auto& [name, future] :
              example_tables(definition, workspace_.graphics().renderer.tables())) {
             if (!*future) return val::null();

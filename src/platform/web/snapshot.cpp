@@ -26,8 +26,8 @@ Snapshot::Snapshot(Session& session, Workspace& workspace, int scale, double loo
 
 js::val Snapshot::measure() const {
     Graphics& graphics = workspace_.graphics();
-    const auto plan = make_plan(look_, graphics.preview.source_size(session_), 0,
-                                session_.catalogue, graphics.renderer.options());
+    const auto plan =
+        make_plan(look_, graphics.preview.source_size(session_), 0, graphics.renderer.options());
     if (!plan) return failure(plan.error());
     return js::to_js(Parcel{
         {concat(plan->size.width), concat(plan->size.height), format_color(look_.background)}});

@@ -100,6 +100,7 @@ std::string state_json(Session& session, Workspace& workspace) {
         entry["id"] = effect.definition->id;
         entry["title"] = effect.definition->title;
         entry["off"] = effect.off;
+        entry["makesBlocks"] = effect.definition->part(Role::blocks) != nullptr;
     }
     json["selection"] = selection_json(session, preview);
     json["result"] = result_json(session, preview);
@@ -145,7 +146,7 @@ std::string landmarks_json(const Landmarks& landmarks) {
 std::string port_targets_json(const Session& session) {
     Json json;
     for (const PortTarget& target : port_targets()) {
-        const auto possible = check_port(target.id, session.editor.look(), session.catalogue);
+        const auto possible = check_port(target.id, session.editor.look());
         Json& entry = json.emplace_back();
         entry["id"] = target.id;
         entry["title"] = target.title;

@@ -19,7 +19,7 @@ constexpr std::string_view cabbage = "..DDDD.. .DnllnD. DnlwllnD DnlllmnD Ddnmmn
 constexpr std::string_view carrot = ".l..l.l. ..lml.m. .m.mlm.. ...nn... ..kook.. ..koyk.. ...kk...";
 constexpr std::string_view pumpkin =
     "....dn... ..kkdkk.. .koyoyok. koyoooook koyooooRk kooRooRRk .kRRRRRk. ..kkkkk..";
-constexpr std::string_view post = ".kk. kwwk kwgk kwgk kwgk kwgk kwgk kggk .kk.";
+constexpr std::string_view fence_post = ".kk. kwwk kwgk kwgk kwgk kwgk kwgk kggk .kk.";
 constexpr std::string_view mushroom = "..kkkk.. .krwrrk. krrrrwrk kwrrrrRk .kkttkk. ..ktTk.. ...kk...";
 constexpr std::string_view boulder =
     "...kkkkk... ..kwwgggk.. .kwggggGGk. kgggggggGGk kggGgggGGGk kGggGGGGGGk .kkkkkkkkk.";
@@ -227,7 +227,7 @@ void paint_cottage(LetterCanvas& level) {
 void paint_fence(LetterCanvas& level, ivec2 start, int posts) {
     level.shadow(start + ivec2(2, 8), {posts * 7 - 3, 2}, false);
     level.block(start + ivec2(2, 4), {posts * 7 - 7, 1}, [](ivec2) { return 'g'; });
-    for (int i = 0; i < posts; ++i) level.put(post, start + ivec2(7 * i, 0));
+    for (int i = 0; i < posts; ++i) level.put(fence_post, start + ivec2(7 * i, 0));
 }
 
 void paint_crops(LetterCanvas& level) {

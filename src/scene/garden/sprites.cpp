@@ -20,7 +20,7 @@ constexpr std::array<uint32_t, letters.size()> colors = {
 
 // The gardener from above, facing up, in parts.
 constexpr std::string_view boot = ".kkk. kbbbk kBBBk kBBBk kBBBk kBBBk .kkk.";
-constexpr std::string_view arm = ".kkk. ksssk ksssk kwwwk krrrk krrrk .kkk.";
+constexpr std::string_view arm_pixels = ".kkk. ksssk ksssk kwwwk krrrk krrrk .kkk.";
 constexpr std::string_view body =
     "...kkkkkkkkkkkkkk... "
     ".kkrrUUrrrrrrUUrrkk. "
@@ -110,8 +110,8 @@ Image sprite_sheet() {
         const int stride = std::array{0, 1, 0, -1}[frame];
         put(Actor::gardener, boot, {-3, -7 * stride});
         put(Actor::gardener, boot, {4, 7 * stride});
-        put(Actor::gardener, arm, {-8, 3 * stride - 1});
-        put(Actor::gardener, arm, {9, -3 * stride - 1});
+        put(Actor::gardener, arm_pixels, {-8, 3 * stride - 1});
+        put(Actor::gardener, arm_pixels, {9, -3 * stride - 1});
         put(Actor::gardener, body, {0, 3});
         put(Actor::gardener, hat);
 

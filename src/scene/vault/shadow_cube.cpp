@@ -6,7 +6,7 @@
 namespace afterglow {
 namespace {
 
-constexpr int side = 320;
+constexpr int face_side = 320;
 constexpr int faces = 6;
 
 /// The view that GL expects on each face: +x, −x, +y, −y, +z, −z.
@@ -20,7 +20,7 @@ glm::mat4 face_view(int face) {
 
 ShadowCube::ShadowCube() {
     glBindTexture(GL_TEXTURE_CUBE_MAP, texture_.get());
-    glTexStorage2D(GL_TEXTURE_CUBE_MAP, 1, GL_DEPTH_COMPONENT24, side, side);
+    glTexStorage2D(GL_TEXTURE_CUBE_MAP, 1, GL_DEPTH_COMPONENT24, face_side, face_side);
     glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
@@ -30,7 +30,7 @@ int ShadowCube::draw(const SceneProgram& program, const glm::mat4& to_light,
     const glm::mat4 projection =
         glm::frustum(-nearest, nearest, -nearest, nearest, nearest, farthest);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
-    glViewport(0, 0, side, side);
+    glViewport(0, 0, face_side, face_side);
     glEnable(GL_DEPTH_TEST);
     for (int face = 0; face < faces; ++face) {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,

@@ -10,7 +10,7 @@ export type Command =
   | ["look", "scene" | "add", id: string]
   | ["look", "fade", kind: number]
   | ["look", "include-picture", Flag]
-  | ["look", "keep-crisp"]
+  | ["look", "keep-crisp" | "add-blocks"]
   | ["look", "original-pixels", factor: number, x: number, y: number]
   | ["look", "use-file", "palette" | "lut", value: string]
   | ["stack", "remove" | "duplicate", index: number]

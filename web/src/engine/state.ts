@@ -67,7 +67,7 @@ export interface State {
   pictureCameInLink: boolean;
   /** Changes when the thumbnails are out of date. */
   thumbnails: string;
-  stack: { id: string; title: string; off: boolean }[];
+  stack: { id: string; title: string; off: boolean; makesBlocks: boolean }[];
   selection: Selection;
   result: {
     width: number;

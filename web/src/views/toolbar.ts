@@ -41,11 +41,11 @@ function advice(
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
   if (result?.tooFine) {
-    const coarse = stack.some(({ id }) => id === "pixelate");
+    const coarse = stack.some(({ makesBlocks }) => makesBlocks);
     return [
       element("span", {}, `${result.tooFine} is too fine to see here.`),
       action("View 1:1", () => engine.command("view", "actual")),
-      ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add", "pixelate"))]),
+      ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add-blocks"))]),
     ];
   }
   if (spoilsPixelArt)

@@ -1,11 +1,11 @@
-#include "platform/cli/video_writer.hpp"
+#include "platform/media/video_writer.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "image/blend.hpp"
-#include "platform/cli/ffmpeg.hpp"
+#include "platform/media/ffmpeg.hpp"
 
 namespace afterglow {
 namespace {

@@ -1,4 +1,4 @@
-#include "platform/cli/ffmpeg.hpp"
+#include "platform/media/ffmpeg.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "core/result.hpp"
+#include "platform/media/video_reader.hpp"
 #include "work/assets.hpp"
 
 namespace afterglow {
@@ -19,6 +19,6 @@ struct Footage {
 };
 
 /// "-" is the standard input. Messages name the file, those of `frame` too.
-Result<Footage> open_footage(const std::filesystem::path& path);
+Result<Footage> open_footage(const std::filesystem::path& path, const VideoReader::Warn& warn);
 
 }  // namespace afterglow

@@ -1,4 +1,4 @@
-#include "platform/desktop/background.hpp"
+#include "platform/media/background.hpp"
 
 #include "work/perform.hpp"
 

@@ -1,8 +1,7 @@
-#include "platform/cli/footage.hpp"
+#include "platform/media/footage.hpp"
 
 #include "image/animation.hpp"
 #include "image/format.hpp"
-#include "platform/cli/video_reader.hpp"
 
 namespace afterglow {
 namespace {
@@ -30,13 +29,13 @@ Result<OpenFile> seekable(OpenFile file, Bytes start) {
     return fail("there is no room for a copy of the video; name its file instead");
 }
 
-Result<Footage> open(const fs::path& path) {
+Result<Footage> open(const fs::path& path, const VideoReader::Warn& warn) {
     TRY(OpenFile file, path == "-" ? OpenFile(stdin) : open_file(path));
     Bytes start(identifying_bytes);
     start.resize(std::fread(start.data(), 1, start.size(), file.get()));
     if (is_video(identify(start))) {
-        TRY(VideoReader video,
-            seekable(std::move(file), std::move(start)).and_then(VideoReader::open));
+        TRY(OpenFile whole, seekable(std::move(file), std::move(start)));
+        TRY(VideoReader video, VideoReader::open(std::move(whole), warn));
         return footage_of(std::move(video), path);
     }
     TRY(Bytes bytes, read_rest(file.get(), std::move(start)));
@@ -48,6 +47,8 @@ Result<Footage> open(const fs::path& path) {
 
 }  // namespace
 
-Result<Footage> open_footage(const fs::path& path) { return about(path, open(path)); }
+Result<Footage> open_footage(const fs::path& path, const VideoReader::Warn& warn) {
+    return about(path, open(path, warn));
+}
 
 }  // namespace afterglow

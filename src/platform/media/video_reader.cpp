@@ -1,10 +1,8 @@
-#include "platform/cli/video_reader.hpp"
+#include "platform/media/video_reader.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-
-#include "platform/cli/console.hpp"
 
 namespace afterglow {
 namespace {
@@ -110,13 +108,14 @@ Image read_pam(std::FILE* stream) {
 
 }  // namespace
 
-Result<VideoReader> VideoReader::open(OpenFile file) {
+Result<VideoReader> VideoReader::open(OpenFile file, Warn warn) {
     TRY(const auto lister,
         Ffmpeg::reading(fileno(file.get()), "", "-map 0:V:0? -an -sn -c copy -f framecrc"));
     TRY(const Listing listing, read_listing(lister->pipe()));
     if (const auto listed = lister->finish(); !listed) return unreadable(listed.error());
     if (listing.packets.empty()) return fail("the video has no frames; export it again");
-    return VideoReader(std::move(file), delays_of(listing.packets), decoder_option(listing.codec));
+    return VideoReader(std::move(file), delays_of(listing.packets), decoder_option(listing.codec),
+                       std::move(warn));
 }
 
 Result<Image> VideoReader::frame(int index) {
@@ -135,7 +134,7 @@ Result<Image> VideoReader::frame(int index) {
         const bool more = std::fgetc(decoder_->pipe()) != EOF;
         const Result<> ended = more ? Result<>() : decoder_->finish();
         if (!ended)
-            warn(concat("some frames of the video may be damaged (", ended.error().message, ')'));
+            warn_(concat("some frames of the video may be damaged (", ended.error().message, ')'));
         decoder_.reset();
     }
     return image_;
