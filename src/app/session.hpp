@@ -92,6 +92,8 @@ struct Session {
     [[nodiscard]] Look shared_look() const;
     /// The same for a link that is sent, whose picture may have effects already applied.
     [[nodiscard]] Look sent_look() const;
+    [[nodiscard]] const Look& look() const { return editor.look(); }
+    [[nodiscard]] std::optional<Layer> layer(LayerId id) const { return editor.layer(id); }
     [[nodiscard]] double phase() const { return phase_of(editor.look(), playback.time()); }
     [[nodiscard]] bool anything_moves() const { return picture_moves || moves(editor.look()); }
     [[nodiscard]] bool loading() const { return incoming_ != nullptr; }

@@ -166,7 +166,7 @@ std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer)
 
 void draw_inspector(const Panel& panel, Rect rect) {
     const LayerId id = panel.session.editor.selection();
-    const std::optional<Layer> layer = panel.session.editor.layer(id);
+    const std::optional<Layer> layer = panel.session.layer(id);
     std::string_view help = "Choose a look or an effect, and its controls appear here.";
 
     Rect footer = rect;

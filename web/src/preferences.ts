@@ -21,3 +21,8 @@ export function remember(
     return false;
   }
 }
+
+/** Sixteen hex digits that no other call gives. */
+export function freshId(): string {
+  return (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(16).padStart(16, "0");
+}

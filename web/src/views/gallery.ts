@@ -3,11 +3,10 @@
 import { button, byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Definition } from "../engine/state";
-import { tell } from "../notice";
 import type { Sources } from "../sources/sources";
-import { ask } from "./ask";
+import { savedLooks } from "../storage/saved-looks";
 import { explain } from "./explain";
-import { savedLooks, storeLooks } from "./saved-looks";
+import { SavedLooks } from "./saved-looks";
 import { Thumbnails } from "./thumbnails";
 
 interface Tile {
@@ -29,7 +28,7 @@ interface TileSpec {
   summary?: string;
   picture: Node;
   choose: () => void;
-  extra?: HTMLElement;
+  extra?: Node;
   stack?: string;
 }
 
@@ -67,6 +66,7 @@ function tileOf({
 }
 
 class Gallery {
+  readonly own: SavedLooks;
   private readonly thumbnails: Thumbnails;
   private readonly builtIn: Tile[];
   private saved: Tile[] = [];
@@ -76,6 +76,7 @@ class Gallery {
     private readonly engine: Engine,
     private readonly sources: Sources,
   ) {
+    this.own = new SavedLooks(engine, () => this.listSaved());
     this.thumbnails = new Thumbnails(engine);
     this.builtIn = [...this.lookTiles(), ...this.effectTiles(), ...this.sourceTiles()];
     this.search.addEventListener("input", () => this.show());
@@ -108,49 +109,15 @@ class Gallery {
     );
   }
 
-  saveLook(): void {
-    const accept = (name: string): string => {
-      const title = name.trim();
-      if (!title) return "Give the look a name.";
-      if (savedLooks().some((look) => look.title === title))
-        return "You already have a look of that name.";
-      const link = this.engine.state.link.replace(/&picture(-size)?=[^&]*/g, "");
-      if (!storeLooks([...savedLooks(), { title, link }]))
-        return "This browser's storage is full or turned off. Keep the link instead.";
-      this.listSaved();
-      tell(`“${title}” is now among the looks.`);
-      return "";
-    };
-    ask({
-      title: "Save this look",
-      label: "Name",
-      help: "It is kept in this browser.",
-      value: "",
-      accept,
-    });
-  }
-
   private listSaved(): void {
-    this.saved = savedLooks().map(({ title, link }) => {
-      const remove = (): void => {
-        const before = savedLooks();
-        const restore = (looks: typeof before): void => {
-          storeLooks(looks);
-          this.listSaved();
-        };
-        restore(before.filter((look) => look.title !== title));
-        tell(`“${title}” was deleted.`, {
-          label: "Undo",
-          accept: () => restore([...savedLooks(), { title, link }]),
-        });
-      };
-      return tileOf({
-        ...this.look(title, link),
+    this.saved = savedLooks().map((look) =>
+      tileOf({
+        ...this.look(look.title, look.link),
         group: "Yours",
-        data: ["saved", title],
-        extra: iconButton("close", `Delete ${title}`, remove),
-      });
-    });
+        data: ["saved", look.id],
+        extra: this.own.tools(look),
+      }),
+    );
     this.show();
     this.markLookInUse();
   }
@@ -253,5 +220,5 @@ export function connectGallery(engine: Engine, sources: Sources): void {
     effects?.click();
     effects?.focus();
   });
-  onClick("save-look", () => gallery.saveLook());
+  onClick("save-look", () => gallery.own.add());
 }

@@ -1,24 +1,81 @@
-// The user's own looks, kept in the browser as links.
+// Saving, renaming, updating and deleting the user's own looks.
 
-import { recall, remember } from "../preferences";
+import { iconButton } from "../dom";
+import type { Engine } from "../engine/engine";
+import { tell } from "../notice";
+import { deleteLook, type SavedLook, savedLooks, storeLook } from "../storage/saved-looks";
+import { ask } from "./ask";
 
-const KEY = "looks";
-
-export interface SavedLook {
-  title: string;
-  link: string;
-}
-
-export function savedLooks(): SavedLook[] {
-  try {
-    const looks: SavedLook[] = JSON.parse(recall(KEY) ?? "[]");
-    return looks.filter(({ title, link }) => typeof title === "string" && typeof link === "string");
-  } catch {
-    return [];
+export class SavedLooks {
+  /** `changed` is called whenever the list has, in this tab or another. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly changed: () => void,
+  ) {
+    addEventListener("storage", ({ key }) => key?.endsWith(".looks") && changed());
   }
-}
 
-/** False if the browser would not keep them. */
-export function storeLooks(looks: SavedLook[]): boolean {
-  return remember(KEY, JSON.stringify(looks));
+  add(): void {
+    ask({
+      title: "Save this look",
+      label: "Name",
+      help: "It is kept in this browser.",
+      value: "",
+      accept: (title) => this.store({ title, link: this.link }, "is now among the looks"),
+    });
+  }
+
+  /** The buttons on a saved look's tile. */
+  tools(look: SavedLook): Node {
+    const tools = new DocumentFragment();
+    tools.append(
+      iconButton("close", `Delete ${look.title}`, () => this.remove(look)),
+      iconButton("pencil", `Rename or update ${look.title}`, () => this.edit(look)),
+    );
+    return tools;
+  }
+
+  private get link(): string {
+    return this.engine.state.link.replace(/&picture[\w-]*=[^&]*/g, "");
+  }
+
+  private edit(look: SavedLook): void {
+    ask({
+      title: "Your look",
+      label: "Name",
+      help: "Update puts the look that is on the screen in its place.",
+      value: look.title,
+      accept: (title) => this.store({ ...look, title }, "was renamed"),
+      other: {
+        label: "Update",
+        accept: (title) => this.store({ ...look, title, link: this.link }, "was updated"),
+      },
+    });
+  }
+
+  private remove(look: SavedLook): void {
+    deleteLook(look.id);
+    this.changed();
+    tell(`“${look.title}” was deleted.`, {
+      label: "Undo",
+      accept: () => {
+        storeLook(look);
+        this.changed();
+      },
+    });
+  }
+
+  /** Returns what is wrong, or "". */
+  private store(look: Omit<SavedLook, "id"> & { id?: string }, news: string): string {
+    const title = look.title.trim();
+    if (!title) return "Give the look a name.";
+    const namesakes = savedLooks().filter((other) => other.title === title);
+    if (namesakes.length > 0 && !namesakes.some(({ id }) => id === look.id))
+      return "You already have a look of that name. Its pencil button can update it.";
+    if (!storeLook({ ...look, title }))
+      return "This browser's storage is full or turned off. Keep the link instead.";
+    this.changed();
+    tell(`“${title}” ${news}.`);
+    return "";
+  }
 }
