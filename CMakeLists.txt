@@ -26,6 +26,8 @@ afterglow_module(look PUBLIC effect)
 
 afterglow_module(plan PUBLIC look)
 
+afterglow_module(export PUBLIC plan)
+
 afterglow_module(work PUBLIC effect)
 
 afterglow_module(port PUBLIC plan work)
@@ -35,7 +37,7 @@ afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
 
 afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
-afterglow_module(render PUBLIC plan work scene)
+afterglow_module(render PUBLIC export work scene)
 
 afterglow_module(app PUBLIC render json)
 

@@ -1,6 +1,6 @@
 # The page's two WebAssembly modules. web/tools/bundle.ts turns them into the site.
 
-afterglow_module(platform/js PUBLIC work)
+afterglow_module(platform/js PUBLIC export work)
 # Without RTTI, embind cannot name types in its own error messages.
 target_compile_definitions(js PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(js PUBLIC
@@ -24,7 +24,7 @@ target_link_options(worker PRIVATE -sENVIRONMENT=worker)
 foreach(target image palette)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
-foreach(target core effect look plan work port render imgui app ui js page)
+foreach(target core effect look plan export work port render imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 file(GLOB painters src/effect/pictures/*.cpp src/palette/builtin*.cpp)

@@ -20,10 +20,10 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
 
 const Definition* leaves_palette(const Frame& frame, const Census& census) {
     const auto& effects = frame.look.effects;
-    for (size_t i = frame.palette_effect + 1; census.strays && i < effects.size(); ++i) {
+    for (size_t i = frame.palette.effect + 1; census.strays && i < effects.size(); ++i) {
         if (!effects[i].off && !effects[i].definition->grid) return effects[i].definition.get();
     }
-    return census.strays && frame.palette_effect + 1 < effects.size()
+    return census.strays && frame.palette.effect + 1 < effects.size()
                ? effects.back().definition.get()
                : nullptr;
 }

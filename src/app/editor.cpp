@@ -11,28 +11,32 @@ constexpr size_t longest_history = 200;
 
 }  // namespace
 
-void Editor::commit(Look look, std::string_view gesture) {
-    if (look == now_.look) return;
+void Editor::commit(Document document, std::string_view gesture) {
+    // The camera does not wait behind a scene, as a picture does.
+    if (document.look.scene && document.source.file == camera_file)
+        document.source = source_other_than(camera_file);
+    if (document == now_.document) return;
     if (gesture.empty() || gesture != gesture_) {
         if (past_.size() == longest_history) past_.erase(past_.begin());
         past_.push_back(now_);
     }
     gesture_ = gesture;
     future_.clear();
-    amend(std::move(look));
+    now_.document.source = std::move(document.source);
+    amend(std::move(document.look));
 }
 
 void Editor::amend(Look look) {
-    now_.look = std::move(look);
-    ++revision_;
+    now_.document.look = std::move(look);
     select(now_.selection);
+    changed_();
 }
 
 void Editor::rewrite(const std::function<void(Look&)>& change) {
-    for (State& state : past_) change(state.look);
-    for (State& state : future_) change(state.look);
-    change(now_.look);
-    ++revision_;
+    for (State& state : past_) change(state.document.look);
+    for (State& state : future_) change(state.document.look);
+    change(now_.document.look);
+    changed_();
 }
 
 void Editor::undo() { travel(past_, future_); }
@@ -43,7 +47,23 @@ void Editor::travel(std::vector<State>& from, std::vector<State>& to) {
     to.push_back(std::exchange(now_, std::move(from.back())));
     from.pop_back();
     end_gesture();
-    ++revision_;
+    changed_();
+}
+
+Source Editor::source_other_than(std::string_view file) const {
+    if (document().source.file != file) return document().source;
+    const auto found = std::find_if(past_.rbegin(), past_.rend(), [file](const State& state) {
+        return state.document.source.file != file && state.document.source.file != camera_file;
+    });
+    return found == past_.rend() ? Source{} : found->document.source;
+}
+
+FileNames Editor::files() const {
+    FileNames names;
+    add_files(document(), names);
+    for (const State& state : past_) add_files(state.document, names);
+    for (const State& state : future_) add_files(state.document, names);
+    return names;
 }
 
 void Editor::forget() {
@@ -63,11 +83,12 @@ std::optional<Layer> Editor::layer(LayerId id) const {
 }
 
 void Editor::set_track(LayerId id, size_t param, Track track, std::string_view gesture) {
-    Look edited = look();
+    Document edited = document();
     if (id == output_layer) {
         set_output_param(edited, param, track[0].value);
     } else {
-        (id == source_layer ? *edited.scene : edited.effects[id]).tracks[param] = std::move(track);
+        (id == source_layer ? *edited.look.scene : edited.look.effects[id]).tracks[param] =
+            std::move(track);
     }
     commit(std::move(edited), gesture);
 }

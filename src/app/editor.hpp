@@ -1,11 +1,11 @@
-// The look that is being edited, what is selected in it, and its undo history.
+// The document that is being edited, what is selected in it, and its undo history.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <vector>
 
-#include "look/look.hpp"
+#include "look/document.hpp"
 
 namespace afterglow {
 
@@ -16,13 +16,18 @@ inline constexpr LayerId output_layer = -2;
 
 class Editor {
 public:
-    [[nodiscard]] const Look& look() const { return now_.look; }
-    /// Changes whenever the look does.
-    [[nodiscard]] uint64_t revision() const { return revision_; }
+    /// `changed` is called after every change of the document.
+    explicit Editor(std::function<void()> changed) : changed_(std::move(changed)) {}
+
+    [[nodiscard]] const Document& document() const { return now_.document; }
+    [[nodiscard]] const Look& look() const { return now_.document.look; }
 
     /// One step of the history. Steps with the same non-empty `gesture` merge until
     /// end_gesture(), so that one drag is one step.
-    void commit(Look look, std::string_view gesture = {});
+    void commit(Document document, std::string_view gesture = {});
+    void commit(Look look, std::string_view gesture = {}) {
+        commit(Document{std::move(look), document().source}, gesture);
+    }
     void end_gesture() { gesture_.clear(); }
     [[nodiscard]] bool in_gesture() const { return !gesture_.empty(); }
 
@@ -44,12 +49,17 @@ public:
     [[nodiscard]] std::optional<Layer> layer(LayerId id) const;
     void set_track(LayerId id, size_t param, Track track, std::string_view gesture = {});
 
+    /// The source that was last open, leaving aside one file; or else the sample.
+    [[nodiscard]] Source source_other_than(std::string_view file) const;
+    /// The files that undo or redo may need, and the document's own.
+    [[nodiscard]] FileNames files() const;
+
     /// Goes back to an empty history.
     void forget();
 
 private:
     struct State {
-        Look look;
+        Document document;
         LayerId selection = source_layer;
     };
 
@@ -59,7 +69,7 @@ private:
     std::vector<State> past_;
     std::vector<State> future_;
     std::string gesture_;
-    uint64_t revision_ = 1;
+    std::function<void()> changed_;
 };
 
 }  // namespace afterglow

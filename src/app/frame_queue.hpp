@@ -1,4 +1,4 @@
-// Frames that are wanted as pixels, apart from the preview: exports and thumbnails.
+// Frames that are wanted as pixels, apart from the preview: thumbnails, and a port's reference.
 #pragma once
 
 #include <deque>
@@ -15,8 +15,8 @@ public:
 
     explicit FrameQueue(Renderer& renderer) : job_(renderer) {}
 
-    void request(Look look, Assets assets, double time, Receiver receiver) {
-        requests_.push_back({std::move(look), std::move(assets), time, std::move(receiver)});
+    void request(FrameRequest frame, Receiver receiver) {
+        requests_.push_back({std::move(frame), std::move(receiver)});
         advance();
     }
 
@@ -24,7 +24,7 @@ public:
     void advance() {
         while (!requests_.empty()) {
             const Request& next = requests_.front();
-            if (!job_.running()) job_.start(next.look, next.assets, next.time);
+            if (!job_.running()) job_.start(next.frame);
             const Result<bool> done = job_.advance();
             if (done && !*done) return;
             const Receiver receiver = next.receiver;
@@ -35,9 +35,7 @@ public:
 
 private:
     struct Request {
-        Look look;
-        Assets assets;
-        double time;
+        FrameRequest frame;
         Receiver receiver;
     };
 

@@ -11,7 +11,9 @@ namespace afterglow {
 
 struct Graphics {
     explicit Graphics(Session& session)
-        : renderer(session.worker, {.largest_side = gl::largest_texture()}) {}
+        : renderer(session.worker, {.largest_side = gl::largest_texture()}) {
+        session.set_largest_side(renderer.options().largest_side);
+    }
 
     Renderer renderer;
     Preview preview{renderer};

@@ -47,7 +47,9 @@ Layer output_as_layer(const Look& look) {
     return layer;
 }
 
-void set_output_param(Look& look, size_t param, const Value& value) {
+void set_output_param(Document& document, size_t param, const Value& value) {
+    Look& look = document.look;
+    if (param == loop) document.source.sets_loop = false;
     if (param == background) {
         look.background = std::get<Color>(value);
         return;

@@ -1,7 +1,5 @@
 #include "app/picture_packer.hpp"
 
-#include <span>
-
 #include "core/hash.hpp"
 #include "effect/asset_name.hpp"
 #include "look/link.hpp"
@@ -10,16 +8,16 @@
 namespace afterglow {
 namespace {
 
-/// Beyond this, not even flat pixel art is worth a try.
-constexpr int64_t most_pixels = 1 << 21;
+/// No larger copy would fit.
+constexpr Size reduction_bounds{1280, 1280};
 
 uint64_t signature_of(const Session& session, bool whole_stack) {
     const Look& look = session.editor.look();
     const Layer* grid = grid_effect(look);
     Signature signature;
-    signature.add(session.assets.source.id).add(grid ? format_spec(*grid) : "");
+    signature.add(session.assets().source.first().id).add(grid ? format_spec(*grid) : "");
     if (whole_stack) {
-        signature.add(look.seed).add(session.assets.files.size());
+        signature.add(look.seed).add(session.assets().files.size());
         for (const Layer& effect : look.effects) signature.add(format_spec(effect));
     }
     return signature.value();
@@ -38,81 +36,121 @@ size_t next_head(const Look& look, size_t length) {
     return 0;
 }
 
-}  // namespace
-
-uint64_t packing_signature(const Session& session) {
-    return signature_of(session, session.linked_picture.follows_stack);
+bool fits(const Session& session, const PackedPicture& packed) {
+    return !packed.name.empty() &&
+           room_in_link(with_picture(fit_to_link(session.editor.look()), packed)) >= 0;
 }
 
-Look with_picture(Look look, const LinkedPicture& picture) {
-    look.picture = picture.name;
-    look.picture_size = picture.size;
-    const Layer* grid = grid_effect(look);
-    for (Layer& effect : std::span(look.effects).first(picture.applied)) {
-        if (&effect != grid) effect.off = true;
-    }
-    return look;
+/// A picture that came in a link is passed on unchanged for as long as it suits the look.
+std::optional<PackedPicture> as_it_came(const Session& session) {
+    const Source& source = session.source();
+    if (!source.came_in_link()) return {};
+    const Look came = parse_link(source.file, session.catalogue).value_or(ParsedLink{}).look;
+    PackedPicture packed{
+        .name = came.picture, .size = came.picture_size, .stretch = came.picture_stretch};
+    const bool suits = picture_link(with_picture(session.editor.look(), packed)) == source.file;
+    return suits && fits(session, packed) ? std::optional(packed) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_packed(const Session& session) {
+    const PackedPicture& packed = session.sharing.packed;
+    return !session.loading() && packed.signature == signature_of(session, packed.follows_stack) &&
+           (packed.name.empty() || fits(session, packed));
+}
+
+std::string why_picture_stays(const Session& session) {
+    if (!session.sharing.wanted || !is_packed(session) || !session.sharing.packed.name.empty())
+        return {};
+    if (!session.assets().source) return "There is no picture of yours to include.";
+    if (session.assets().source.motion().live)
+        return "The camera's picture does not travel; save a PNG, and send that.";
+    return "The look leaves no room in the link for your picture; remove a custom palette or a "
+           "file.";
 }
 
 void PicturePacker::update(Session& session) {
-    if (!busy(session) || session.editor.in_gesture()) return;
-    if (signature_ != signature_of(session, true)) {
-        signature_ = signature_of(session, true);
-        const Picture& source = session.assets.source;
-        if (!source || session.picture_moves) {
-            session.linked_picture = {};
-            signature_ = 0;
-            return;
-        }
-        head_ = 0;
-        encode(session, source.image->size().area() <= most_pixels ? *source.image : Image());
-    }
+    if (!busy(session) || session.loading() || session.editor.in_gesture()) return;
+    if (signature_ != signature_of(session, true)) begin(session);
     while (busy(session)) {
         if (!file_) {
             const Result<bool> done = job_.advance();
             if (done && !*done) return;
-            const bool usable = done && job_.frame().result.size().area() <= most_pixels;
+            const bool usable =
+                done && job_.frame().result.size().area() <= limits::linked_source_pixels;
             encode(session, usable ? job_.frame().result.read() : Image());
         }
         if (!*file_) return;
-        judge(session, **std::exchange(file_, nullptr));
+        judge(session, (*std::exchange(file_, nullptr))->value_or(Bytes()));
     }
 }
 
+void PicturePacker::begin(Session& session) {
+    signature_ = signature_of(session, true);
+    head_ = 0;
+    reducing_ = false;
+    const Footage& source = session.assets().source;
+    if (!source || source.motion().live) return keep(session, {});
+    if (const auto packed = as_it_came(session)) return keep(session, *packed);
+    const Image& image = *source.first().image;
+    encode(session, image.size().area() <= limits::linked_source_pixels ? image : Image());
+}
+
 void PicturePacker::judge(Session& session, const Bytes& file) {
-    Look look = session.editor.look();
-    LinkedPicture packed{.wanted = true, .name = inline_asset_name(file)};
-    if (head_ > 0) packed.size = session.assets.source.image->size();
+    Look look = session.look();
+    const Picture& source = session.assets().source.first();
+    PackedPicture packed{.name = file.empty() ? "" : inline_asset_name(file)};
+    if (reducing_) {
+        packed.stretch = source.image->size();
+        packed.signature = source.id;
+        reduced_ = packed;
+        // With another stack, an exact form may fit.
+        packed.follows_stack = true;
+        return keep(session, fits(session, packed) ? packed : PackedPicture{.follows_stack = true});
+    }
+    if (head_ > 0) packed.size = source.image->size();
     if (head_ > next_head(look, 0)) packed.applied = head_;
     packed.follows_stack = packed.applied > 0;
+    if (fits(session, packed)) return keep(session, std::move(packed));
 
-    if (file.empty() ||
-        format_link(with_picture(fit_to_link(look), packed)).size() > limits::link_bytes) {
-        head_ = next_head(look, head_);
-        if (head_ > 0) {
-            look.effects.resize(head_);
-            job_.start({.effects = std::move(look.effects), .scale = 1, .seed = look.seed},
-                       session.assets, 0);
-            return;
-        }
-        packed = {.wanted = true, .follows_stack = grid_effect(look) != nullptr};
+    head_ = next_head(look, head_);
+    if (head_ == 0) return try_reduced(session);
+    look.effects.resize(head_);
+    job_.start(
+        {{.effects = std::move(look.effects), .scale = 1, .seed = look.seed}, session.assets()});
+}
+
+void PicturePacker::try_reduced(Session& session) {
+    const Picture& source = session.assets().source.first();
+    if (reduced_.signature == source.id && fits(session, reduced_)) {
+        PackedPicture packed = reduced_;
+        packed.follows_stack = true;
+        return keep(session, std::move(packed));
     }
+    reducing_ = true;
+    job_.start({.assets = {source},
+                .framing = {.reduced = fit_within(source.image->size(), reduction_bounds)}});
+}
+
+void PicturePacker::keep(Session& session, PackedPicture packed) {
     packed.signature = signature_of(session, packed.follows_stack);
-    session.linked_picture = std::move(packed);
+    session.sharing.packed = std::move(packed);
     signature_ = 0;
 }
 
 /// An empty image, or a failure, gives an empty file.
 void PicturePacker::encode(Session& session, Image image) {
-    file_ = std::make_shared<std::optional<Bytes>>();
-    if (image.empty()) {
-        file_->emplace();
-        return;
-    }
-    session.worker.post({TaskKind::encode_png, {{"", ""}, std::move(image)}},
-                        [file = file_](Result<Parcel> reply) {
-                            *file = reply ? std::move(reply->bytes) : Bytes();
-                        });
+    file_ = arrived(Bytes());
+    if (image.empty()) return;
+    // Base64 takes four characters for three bytes. The slack is for later edits.
+    constexpr ptrdiff_t slack = 600;
+    const ptrdiff_t bytes =
+        std::max<ptrdiff_t>(room_in_link(fit_to_link(session.editor.look())) - slack, 0) * 3 / 4;
+    file_ = pending<Bytes>();
+    session.worker.post(
+        {reducing_ ? TaskKind::squeeze : TaskKind::encode_png, {{concat(bytes)}, std::move(image)}},
+        filler(file_, [](Parcel&& parcel) { return std::move(parcel.bytes); }));
 }
 
 }  // namespace afterglow

@@ -1,4 +1,4 @@
-// Keeps the session's linked picture up to date while the user wants it to travel.
+// Keeps the session's packed picture up to date while the user wants it to travel.
 #pragma once
 
 #include "app/session.hpp"
@@ -6,14 +6,15 @@
 
 namespace afterglow {
 
-/// Changes with the picture, and with the effects that decide what stands for it.
-uint64_t packing_signature(const Session& session);
+/// Whether the session's packed picture was made for its source and its look as they are now.
+bool is_packed(const Session& session);
 
-/// The look that shows a reader the same pixels from `picture`.
-Look with_picture(Look look, const LinkedPicture& picture);
+/// Why the picture cannot travel though it is wanted, as a sentence; or empty.
+std::string why_picture_stays(const Session& session);
 
-/// Tries the whole picture, then the grid of a leading `pixelate`, then that grid after each
-/// further effect, since a palette leaves far less to store.
+/// Tries first what gives the reader the same pixels: the whole picture, then the grid of a leading
+/// `pixelate`, then that grid after each further effect, since a palette leaves far less to store.
+/// Failing those, it makes a reduced copy. Of a moving picture it takes the first frame.
 class PicturePacker {
 public:
     explicit PicturePacker(Renderer& renderer) : job_(renderer) {}
@@ -21,20 +22,26 @@ public:
     void update(Session& session);
 
     [[nodiscard]] static bool busy(const Session& session) {
-        return session.linked_picture.wanted &&
-               session.linked_picture.signature != packing_signature(session);
+        return session.sharing.wanted && !is_packed(session);
     }
 
 private:
+    void begin(Session& session);
     void encode(Session& session, Image image);
     /// Keeps the file if it fits, or else starts the next try.
     void judge(Session& session, const Bytes& file);
+    void try_reduced(Session& session);
+    void keep(Session& session, PackedPicture packed);
 
     Job job_;
     uint64_t signature_ = 0;  ///< of what is being packed, or 0
     size_t head_ = 0;         ///< how many of the stack's effects this try goes through
-    /// Null while the job renders, and empty while the worker encodes.
-    std::shared_ptr<std::optional<Bytes>> file_;
+    bool reducing_ = false;
+    /// Null while the job renders.
+    Future<Bytes> file_;
+    /// The last reduced copy, with its source's id as its signature. It does for any look that
+    /// leaves it room.
+    PackedPicture reduced_;
 };
 
 }  // namespace afterglow

@@ -15,10 +15,9 @@ struct Census {
 
 class Preview {
 public:
-    explicit Preview(Renderer& renderer)
-        : renderer_(renderer), job_(renderer, Job::LastPass::pending) {}
+    explicit Preview(Renderer& renderer) : job_(renderer, Job::LastPass::pending) {}
 
-    /// Renders as far as it can. A look that cannot be rendered is corrected, with a notice.
+    /// Renders as far as it can. An effect that fails is bypassed, with a notice.
     void update(Session& session, double now);
 
     /// Null before the first one.
@@ -37,34 +36,25 @@ public:
     }
     [[nodiscard]] const FrameCounter& counter() const { return counter_; }
 
-    /// The size of the session's source, which may not have been drawn yet.
-    Size source_size(const Session& session);
-
     /// Makes the next update draw every pass again, for benchmarks.
     void forget_results();
 
 private:
     struct Request {
         uint64_t revision = 0;
-        uint64_t picture = 0;
-        size_t files = 0;
-        uint64_t source_frame = 0;
         double time = 0;
 
-        [[nodiscard]] bool same_work(const Request& other) const {
-            return revision == other.revision && picture == other.picture && files == other.files;
-        }
         bool operator==(const Request&) const = default;
     };
 
-    static Request request_of(const Session& session);
+    static Request request_of(const Session& session) {
+        return {session.revision(), session.playback.time()};
+    }
     [[nodiscard]] bool wants_frame(const Session& session) const;
     [[nodiscard]] bool owes_census(const Session& session) const;
-    void keep_within_limits(Session& session);
     void recover(Session& session, const Error& error);
     void take_census(Session& session);
 
-    Renderer& renderer_;
     Job job_;
     Request started_;
     Request finished_;

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/keyframes.hpp"
+#include "app/drawn_look.hpp"
+#include "app/output_layer.hpp"
 #include "app/picture_packer.hpp"
 #include "app/stack_edits.hpp"
-#include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/pictures/sample.hpp"
 #include "image/colors.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
+#include "plan/budget.hpp"
+#include "render/frame_source.hpp"
 
 namespace afterglow {
 namespace {
@@ -39,7 +42,7 @@ bool is_pixel_art(const Image& image) {
 std::optional<Look> Session::read_link(std::string_view link) {
     auto parsed = parse_link(link, catalogue);
     if (!parsed) {
-        notices.push_back({concat("The link was not opened: ", parsed.error().message)});
+        notices.push_back(concat("The link was not opened: ", parsed.error().message));
         return {};
     }
     constexpr size_t most_problems = 3;
@@ -48,113 +51,146 @@ std::optional<Look> Session::read_link(std::string_view link) {
         problems.resize(std::min(count, most_problems));
         if (count > most_problems)
             problems.push_back(concat("and ", count - most_problems, " more"));
-        notices.push_back({concat("Part of the link was skipped: ", join(problems, " · "))});
-    }
-    for (const AssetUse& use : hashed_assets(parsed->look)) {
-        if (assets.files.contains(use.name)) continue;
-        notices.push_back({concat("The file for ", use.layer->definition->title, "'s ",
-                                  use.param->name, " was too large to travel in the link, so the ",
-                                  "default is used. Ask the sender for it.")});
+        notices.push_back(concat("Part of the link was skipped: ", join(problems, " · ")));
     }
     return std::move(parsed->look);
 }
 
-void Session::open_link(std::string_view link) {
+void Session::open_link(std::string_view link, const std::optional<Source>& source) {
     std::optional<Look> look = read_link(link);
     if (!look) return;
-    if (look->time) {
-        playback.pause_at(*look->time);
+    const bool brings_picture = !look->picture.empty() && !source;
+    Workload workload{source_facts(*look, assets().source, largest_side_).size, 1,
+                      this->source().came_in_link() ? 0U : 1U};
+    if (brings_picture && !look->scene)
+        workload = {look->picture_stretch.value_or(look->picture_size.value_or(sample_size))};
+    const Result<> affordable = check_budget(*look, workload);
+    if (affordable) return open_look(std::move(*look), source);
+
+    if (source) editor.commit(Document{editor.look(), *source});
+    held_ = {format_link(source ? without_picture(*look) : *look), affordable.error().message};
+    ++revision_;
+}
+
+void Session::open_held_link() {
+    if (std::optional<Look> look = held_ ? read_link(held_->link) : std::nullopt)
+        open_look(std::move(*look), {});
+}
+
+void Session::open_look(Look look, std::optional<Source> source) {
+    if (look.time) {
+        playback.pause_at(*look.time);
     } else {
         playback.rewind();
         if (playback.chosen_time()) playback.play();
     }
-    linked_picture.wanted = false;
-    incoming_.reset();
-    if (!look->picture.empty()) {
-        incoming_look_ = *look;
-        Task decoding{TaskKind::decode, {.bytes = inline_asset_file(look->picture)}};
-        incoming_ = request_picture(worker, std::move(decoding), 0);
+    if (!source && !look.picture.empty()) source = {picture_link(look), "Shared picture"};
+    if (!source) {
+        source = this->source();
+        // A link that names another loop means it.
+        source->sets_loop =
+            look.loop == Look().loop || (source->sets_loop && look.loop == editor.look().loop);
     }
-    look->time.reset();
-    look->picture.clear();
-    look->picture_size.reset();
-    const LayerId first = look->effects.empty() ? source_layer : 0;
-    editor.commit(std::move(*look));
+    look.time.reset();
+    const bool passes_on = !look.picture.empty() && source->came_in_link();
+    const LayerId first = look.effects.empty() ? source_layer : 0;
+    editor.commit(Document{without_picture(std::move(look)), *source});
     editor.select(first);
+    sharing = {.wanted = passes_on};
+    held_.reset();
+    ++revision_;
 }
 
 void Session::adopt_link(std::string_view link) {
-    std::optional<Look> look = read_link(link);
+    const std::optional<Look> look = read_link(link);
     if (!look) return;
-    if (picture_moves && !editor.look().scene) look->loop = editor.look().loop;
     adopt_look(editor, *look);
     if (playback.chosen_time()) playback.play();
     playback.rewind();
 }
 
-void Session::receive_picture() {
-    const Result<Picture> decoded = std::move(**std::exchange(incoming_, nullptr));
-    auto image = decoded.and_then(
-        [this](const Picture& picture) { return restore_picture(incoming_look_, *picture.image); });
-    if (!image) {
-        notices.push_back({concat("The link's picture was skipped: ", image.error().message)});
-        return;
-    }
-    set_picture(std::move(*image), "Shared picture");
-    picture_came_in_link = true;
-    if (incoming_look_.picture_size) picture_is_pixel_art = false;
-    linked_picture = {true, packing_signature(*this), incoming_look_.picture,
-                      incoming_look_.picture_size};
+void Session::restore_look(std::string_view link, std::string_view file) {
+    const bool brings_picture =
+        !parse_link(link, catalogue).value_or(ParsedLink{}).look.picture.empty();
+    open_link(link, brings_picture ? std::nullopt : std::optional(editor.source_other_than(file)));
 }
 
-void Session::set_picture(Image image, std::string name, bool moving) {
-    incoming_.reset();
-    picture_is_pixel_art = is_pixel_art(image);
-    assets.source = make_picture(std::move(image));
-    assets.first_frame = moving ? assets.source : Picture{};
-    picture_name = std::move(name);
-    picture_moves = moving;
-    picture_came_in_link = false;
-    // Consent to share one picture is not consent to share the next.
-    linked_picture = {};
-    view.fit();
-}
-
-void Session::show_picture(double length) {
-    set_scene(editor, nullptr);
-    if (length <= 0) return;
+void Session::open_picture(Source source, Footage footage) {
+    if (footage.motion().moves()) playback.rewind();
+    files_.add(source.file, {}, std::move(footage));
     Look look = editor.look();
-    // A length that a link could not hold leaves the loop as it is.
-    if (set_output(look, "loop", format_number(length))) editor.amend(std::move(look));
-    playback.rewind();
+    look.scene.reset();
+    look.size = Look().size;
+    editor.commit(Document{std::move(look), std::move(source)});
+    // The same file may have been named already, and missing.
+    follow_document();
 }
 
-void Session::open_picture(Image image, std::string name) {
-    set_picture(std::move(image), std::move(name));
-    show_picture();
+void Session::add_file(const std::string& file, Type type, Picture picture) {
+    if (!is_hashed_asset(file)) return;
+    files_.add(file, type, std::move(picture));
+    const std::vector<AssetUse> uses = hashed_assets(editor.look());
+    if (std::ranges::count(uses, file, &AssetUse::name) > 0) follow_document();
 }
 
-void Session::forget_picture() {
-    set_picture({}, "");
-    assets = {};
+void Session::forget() {
+    editor.commit(Document{});
+    editor.forget();
+}
+
+void Session::follow_document() {
+    // A picture that came in a link is public already, and stays with its look.
+    if (std::exchange(shared_file_, source().file) != source().file)
+        sharing = {.wanted = source().came_in_link()};
+    held_.reset();
+    files_.follow(editor.document());
+    derive();
+}
+
+void Session::derive() {
+    ++revision_;
+    drawn_ = drawn_look(editor.document(), assets().source, largest_side_);
+    if (loading()) return;
+    if (const Picture& picture = assets().source.first();
+        std::exchange(shown_picture_, picture.id) != picture.id) {
+        // A grid that has been enlarged again only looks like pixel art.
+        const bool restored = source().file.find("&picture-size=") != std::string::npos;
+        pixel_art_ = picture && !restored && is_pixel_art(*picture.image);
+        lowered_ = false;
+        view.fit();
+    }
+    const std::string lowering = describe_lowering(editor.look(), drawn_);
+    if (!std::exchange(lowered_, !lowering.empty()) && lowered_) notices.push_back(lowering);
+}
+
+void Session::set_largest_side(int side) {
+    largest_side_ = side;
+    derive();
 }
 
 void Session::set_catalogue(Catalogue fresh) {
     catalogue = std::move(fresh);
     Problems problems;
     redefine(editor.look(), catalogue, problems);
-    for (std::string& problem : problems) notices.push_back({std::move(problem)});
+    for (std::string& problem : problems) notices.push_back(std::move(problem));
     editor.rewrite([&](Look& look) { look = redefine(look, catalogue, problems); });
 }
 
 void Session::seek(double place) {
-    const double loop = editor.look().loop;
+    const double loop = drawn_.loop;
     playback.pause_at(std::clamp(std::round(place * loop * 1000) / 1000, 0.0, loop));
 }
 
 void Session::tick(double now) {
-    if (incoming_ && *incoming_) receive_picture();
-    playback.tick(now, anything_moves(), editor.look().loop);
+    if (files_.collect(notices)) derive();
+    playback.tick(now, anything_moves(), drawn_.loop);
+}
+
+std::optional<Layer> Session::layer(LayerId id) const {
+    if (id != output_layer) return editor.layer(id);
+    Look look = editor.look();
+    look.loop = drawn_.loop;
+    return output_as_layer(look);
 }
 
 void Session::set_value(LayerId id, size_t param, Value value, std::string_view gesture) {
@@ -185,7 +221,7 @@ void Session::add_fade(Fade fade) {
 }
 
 bool Session::steer(const Gesture& gesture) {
-    const Look& look = editor.look();
+    const Look& look = drawn_;
     const auto held =
         gesture.kind == Gesture::Kind::zoom ? std::nullopt : effect_with_handle(editor);
     std::vector<Change> changes;
@@ -211,19 +247,29 @@ bool Session::steer(const Gesture& gesture) {
 }
 
 void Session::report(const Result<>& result) {
-    if (!result) notices.push_back({result.error().message});
+    if (!result) notices.push_back(result.error().message);
 }
 
-Look Session::shared_look() const { return look_to_share(linked_picture.applied == 0); }
-Look Session::sent_look() const { return look_to_share(true); }
-
-Look Session::look_to_share(bool carries_picture) const {
+Look Session::address_look() const {
     Look look = fit_to_link(editor.look());
     look.time = playback.chosen_time();
-    if (!carries_picture || !linked_picture.wanted || PicturePacker::busy(*this)) return look;
+    const bool travels = sharing.wanted && sharing.packed.applied == 0 && is_packed(*this);
+    return travels ? with_picture(std::move(look), sharing.packed) : look;
+}
 
-    const Look laden = with_picture(look, linked_picture);
-    return format_link(laden).size() <= limits::link_bytes ? laden : look;
+Look Session::sent_look() const {
+    const bool applied = sharing.wanted && sharing.packed.applied > 0 && is_packed(*this);
+    return applied ? with_picture(address_look(), sharing.packed) : address_look();
+}
+
+Look Session::shown_look() const {
+    Look look = drawn_;
+    look.time = anything_moves() ? playback.time() : playback.chosen_time();
+    return look;
+}
+
+Size Session::source_size() const {
+    return source_facts(drawn_, assets().source, largest_side_).size;
 }
 
 }  // namespace afterglow

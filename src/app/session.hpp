@@ -6,70 +6,79 @@
 
 #include "app/editor.hpp"
 #include "app/keyframes.hpp"
+#include "app/open_files.hpp"
 #include "app/playback.hpp"
+#include "app/sharing.hpp"
 #include "app/view.hpp"
+#include "core/limits.hpp"
 #include "effect/catalogue.hpp"
 #include "scene/scene.hpp"
-#include "work/table_cache.hpp"
 
 namespace afterglow {
 
-struct Notice {
-    std::string text;
+/// A link that is over the budget, and waits for the user's word.
+struct HeldLink {
+    std::string link;
+    std::string cause;
 };
 
-/// The picture as it travels in the link, if the user wants it to.
-struct LinkedPicture {
-    bool wanted = false;
-    /// Of the picture and grid that `name` was made from; see app/picture_packer.hpp.
-    uint64_t signature = 0;
-    std::string name;  ///< empty if it is too large
-    std::optional<Size> size;
-    /// If not 0, the picture is the result of this many of the stack's effects.
-    size_t applied = 0;
-    /// Whether an edit to any effect calls for packing it again.
-    bool follows_stack = false;
-};
-
-struct Session {
-    Session(Catalogue effects, Worker& tasks) : catalogue(std::move(effects)), worker(tasks) {}
+class Session {
+public:
+    Session(Catalogue effects, Worker& tasks, Shelf& shelf)
+        : catalogue(std::move(effects)), worker(tasks), files_(shelf, tasks) {}
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
     Catalogue catalogue;
     Worker& worker;
 
-    Editor editor;
+    Editor editor{[this] { follow_document(); }};
     Playback playback;
     View view;
-    Assets assets;
-    std::string picture_name;
-    bool picture_moves = false;
-    bool picture_came_in_link = false;
-    /// Small, and in few colours.
-    bool picture_is_pixel_art = false;
-    LinkedPicture linked_picture;
+    Sharing sharing;
     /// For the platform to show and clear.
-    std::vector<Notice> notices;
+    std::vector<std::string> notices;
 
-    /// Applies what it can, and says what it has skipped. A link's picture arrives later.
-    void open_link(std::string_view link);
+    /// The look as it is drawn; see app/drawn_look.hpp. The editor has it as the user chose it.
+    [[nodiscard]] const Look& look() const { return drawn_; }
+    [[nodiscard]] const Source& source() const { return editor.document().source; }
+    [[nodiscard]] const Assets& assets() const { return files_.assets(); }
+    /// Changes whenever the look or the assets do.
+    [[nodiscard]] uint64_t revision() const { return revision_; }
+    /// Whether a file that the document names has yet to arrive.
+    [[nodiscard]] bool loading() const { return files_.loading(); }
+
+    /// Applies what it can, and says what it has skipped. The source is `source` if that is given,
+    /// as on coming back to a document; or else the link's picture; or else it stays.
+    void open_link(std::string_view link, const std::optional<Source>& source = {});
     /// Takes the stack from a link and keeps the source.
     void adopt_link(std::string_view link);
+    /// Opens the link that a saved picture carries, on the source that was open before that file.
+    void restore_look(std::string_view link, std::string_view file);
+    [[nodiscard]] const std::optional<HeldLink>& held_link() const { return held_; }
+    void open_held_link();
 
     /// Makes it the source, and keeps the stack.
-    void open_picture(Image image, std::string name);
-    /// The two halves of that. A moving picture's `length`, if positive, becomes the loop.
-    void set_picture(Image image, std::string name, bool moving = false);
-    void show_picture(double length = 0);
-    void forget_picture();
+    void open_picture(Source source, Footage footage);
+    /// For a parameter that is about to be given `file`.
+    void add_file(const std::string& file, Type type, Picture picture);
+    /// Back to an empty document, with no history.
+    void forget();
 
     /// Every layer, in the history too, takes the new definition of its effect, if there is one.
     void set_catalogue(Catalogue fresh);
+    /// The GPU's texture limit.
+    void set_largest_side(int side);
+    [[nodiscard]] int largest_side() const { return largest_side_; }
 
     /// Pauses at a place in the loop, from 0 to 1.
     void seek(double place);
 
     /// Call once a frame, with a clock in seconds.
     void tick(double now);
+
+    /// As Editor::layer(), with the loop as it is drawn.
+    [[nodiscard]] std::optional<Layer> layer(LayerId id) const;
 
     /// On a parameter with keyframes this pauses, and sets the key at the playhead.
     void set_value(LayerId id, size_t param, Value value, std::string_view gesture = {});
@@ -87,25 +96,38 @@ struct Session {
     /// Shows a failure as a notice.
     void report(const Result<>& result);
 
-    /// The look as it is shared: with the paused moment and the picture, if it travels with the
-    /// stack intact.
-    [[nodiscard]] Look shared_look() const;
+    /// For the address: the user's look, its paused moment, and the picture if that travels with
+    /// the stack intact.
+    [[nodiscard]] Look address_look() const;
     /// The same for a link that is sent, whose picture may have effects already applied.
     [[nodiscard]] Look sent_look() const;
-    [[nodiscard]] const Look& look() const { return editor.look(); }
-    [[nodiscard]] std::optional<Layer> layer(LayerId id) const { return editor.layer(id); }
-    [[nodiscard]] double phase() const { return phase_of(editor.look(), playback.time()); }
-    [[nodiscard]] bool anything_moves() const { return picture_moves || moves(editor.look()); }
-    [[nodiscard]] bool loading() const { return incoming_ != nullptr; }
+    /// For an export: the look as it is drawn, at the moment on show.
+    [[nodiscard]] Look shown_look() const;
+
+    [[nodiscard]] Size source_size() const;
+    [[nodiscard]] double phase() const { return phase_of(drawn_, playback.time()); }
+    [[nodiscard]] bool anything_moves() const {
+        return assets().source.motion().moves() || moves(drawn_);
+    }
+    /// Small, and in few colours.
+    [[nodiscard]] bool picture_is_pixel_art() const { return pixel_art_; }
 
 private:
     std::optional<Look> read_link(std::string_view link);
-    void receive_picture();
-    [[nodiscard]] Look look_to_share(bool carries_picture) const;
+    void open_look(Look look, std::optional<Source> source);
+    void follow_document();
+    void derive();
 
-    /// A link's picture that is being decoded, and the look that it came with.
-    FuturePicture incoming_;
-    Look incoming_look_;
+    OpenFiles files_;
+    Look drawn_;
+    uint64_t revision_ = 1;
+    int largest_side_ = limits::side;
+    std::optional<HeldLink> held_;
+    /// The source that `sharing` is about, and the picture that the view was fitted to.
+    std::string shared_file_;
+    uint64_t shown_picture_ = 0;
+    bool pixel_art_ = false;
+    bool lowered_ = false;
 };
 
 }  // namespace afterglow

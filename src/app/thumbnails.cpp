@@ -10,10 +10,9 @@ namespace afterglow {
 
 uint64_t thumbnail_signature(const Session& session) {
     const auto& scene = session.editor.look().scene;
-    const Assets& assets = session.assets;
     return Signature()
         .add(scene ? scene->definition->id : "")
-        .add((assets.first_frame ? assets.first_frame : assets.source).id)
+        .add(session.assets().source.first().id)
         .value();
 }
 

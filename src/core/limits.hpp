@@ -13,6 +13,10 @@ inline constexpr int palette_colors = 256;
 inline constexpr int lut_side = 65;
 inline constexpr int effects = 32;
 inline constexpr size_t link_bytes = 32'768;
+/// The most pixels that we write into a link, and so read from one: as its source, and for a
+/// parameter.
+inline constexpr int64_t linked_source_pixels = 1 << 21;
+inline constexpr int64_t linked_value_pixels = 1 << 18;
 inline constexpr int loop_frames = 3'600;
 
 }  // namespace afterglow::limits

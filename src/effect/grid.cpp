@@ -81,10 +81,8 @@ Size resized(Size grid, const Settings& settings) {
     const int width = settings.integer("width");
     const int height = settings.integer("height");
     if (width > 0 && height > 0) return {width, height};
-    if (width > 0)
-        return {width, std::min(in_proportion(grid.height, width, grid.width), limits::side)};
-    if (height > 0)
-        return {std::min(in_proportion(grid.width, height, grid.height), limits::side), height};
+    if (width > 0) return {width, in_proportion(grid.height, width, grid.width)};
+    if (height > 0) return {in_proportion(grid.width, height, grid.height), height};
     return screens
         .at(std::ranges::find(screens, settings.text("preset"), &Preset::name) - screens.begin())
         .size;

@@ -43,7 +43,7 @@ struct GridRule {
     /// Whether the result is a new picture, whose size counts as the source's, or a coarser grid
     /// over the same picture, which enlargement undoes.
     bool reframes;
-    /// Must give a size within the limits for any valid settings.
+    /// The planner refuses a size beyond the limits.
     Mapping (*map)(Size grid, const Settings& settings);
     std::span<const GridInput> inputs;
 };

@@ -8,17 +8,23 @@ namespace {
 /// Holds a caller to the size and count that it gave, on which the writers rely.
 class CheckedWriter final : public MovieWriter {
 public:
-    CheckedWriter(std::unique_ptr<MovieWriter> writer, const MovieOptions& options)
-        : writer_(std::move(writer)), size_(options.size), frames_left_(options.frames) {}
+    CheckedWriter(std::unique_ptr<MovieWriter> writer, const MovieOptions& options, bool counts)
+        : writer_(std::move(writer)),
+          size_(options.size),
+          frames_left_(options.frames),
+          counts_(counts) {}
 
     Result<> add(const Image& frame, int delay_ms) override {
-        RETURN_IF_FAILED(check_frame_size(frame.size(), size_));
+        if (frame.size() != size_)
+            return fail("the size changes from ", format_size(size_), " to ",
+                        format_size(frame.size()), " between frames");
         if (frames_left_-- == 0) return fail("the movie has more frames than it was started with");
         return writer_->add(frame, delay_ms);
     }
 
     Result<> finish() override {
-        if (frames_left_ != 0) return fail("the movie has fewer frames than it was started with");
+        if (counts_ && frames_left_ != 0)
+            return fail("the movie has fewer frames than it was started with");
         return writer_->finish();
     }
 
@@ -26,6 +32,7 @@ private:
     std::unique_ptr<MovieWriter> writer_;
     Size size_;
     int frames_left_;
+    bool counts_;
 };
 
 Result<std::unique_ptr<MovieWriter>> start_writer(MovieFormat format, const MovieOptions& options,
@@ -44,13 +51,7 @@ Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const Movie
         return fail("each frame would be ", fits.error().message);
     }
     TRY(auto writer, start_writer(format, options, std::move(sink)));
-    return std::make_unique<CheckedWriter>(std::move(writer), options);
-}
-
-Result<> check_frame_size(Size frame, Size movie) {
-    if (frame == movie) return {};
-    return fail("the size changes from ", format_size(movie), " to ", format_size(frame),
-                " between frames; leave out scale, or keep the grid the same throughout");
+    return std::make_unique<CheckedWriter>(std::move(writer), options, format != MovieFormat::gif);
 }
 
 }  // namespace afterglow

@@ -17,9 +17,10 @@ enum class MovieFormat { gif, apng, sheet };
 struct MovieOptions {
     /// Of every frame.
     Size size;
-    /// How many will be added.
+    /// How many will be added. A GIF may be given fewer.
     int frames = 0;
-    bool play_once = false;
+    /// How many times it plays; 0 is for ever.
+    int plays = 0;
     /// Frames in each row of a sheet; 0 chooses a squarish grid.
     int columns = 0;
     /// An animated PNG takes only the link.
@@ -32,7 +33,7 @@ public:
     virtual ~MovieWriter() = default;
 
     /// GIF counts in hundredths of a second, and its rounding is carried from frame to frame. It
-    /// cannot show a frame for less than 20 ms, so such a frame gives its time to the next.
+    /// cannot show a frame for less than 20 ms.
     virtual Result<> add(const Image& frame, int delay_ms) = 0;
 
     virtual Result<> finish() = 0;
@@ -42,7 +43,7 @@ public:
 Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
                                                  ByteSink sink);
 
-/// Fails unless a frame has its movie's size, which a keyframed grid can change.
-Result<> check_frame_size(Size frame, Size movie);
+/// The size of a sheet of these frames, if it is within the limits.
+Result<Size> sheet_size(Size frame, int frames, int columns);
 
 }  // namespace afterglow

@@ -69,6 +69,8 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_vi
         look.picture = *asset;
     } else if (name == "picture-size") {
         TRY(look.picture_size, size_in(text));
+    } else if (name == "picture-stretch") {
+        TRY(look.picture_stretch, size_in(text));
     } else if (name == "v") {
         if (parse_number(text) != format_version) {
             return fail("this version of Afterglow reads format 1, not ", quote(text),
@@ -151,21 +153,15 @@ std::string format_link(const Look& look) {
         link += concat("&background=", format_color(look.background));
     }
     if (look.picture_size) link += concat("&picture-size=", format_size(*look.picture_size));
+    if (look.picture_stretch)
+        link += concat("&picture-stretch=", format_size(*look.picture_stretch));
     if (!look.picture.empty()) link += concat("&picture=", look.picture);
     return link;
 }
 
 Look fit_to_link(Look look) {
-    std::vector<std::string*> inline_names;
-    const auto gather = [&](Layer& layer) {
-        for (Track& track : layer.tracks) {
-            auto* name = std::get_if<std::string>(&track[0].value);
-            if (name && is_inline_asset(*name)) inline_names.push_back(name);
-        }
-    };
-    if (look.scene) gather(*look.scene);
-    std::ranges::for_each(look.effects, gather);
-
+    std::vector<std::string*> inline_names = asset_names(look);
+    std::erase_if(inline_names, [](const std::string* name) { return !is_inline_asset(*name); });
     while (!inline_names.empty() && format_link(look).size() > limits::link_bytes) {
         const auto largest = std::ranges::max_element(inline_names, {}, &std::string::size);
         **largest = hashed_asset_name(inline_asset_file(**largest));

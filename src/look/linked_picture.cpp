@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "image/resample.hpp"
+#include "look/link.hpp"
+
 namespace afterglow {
 
 const Layer* grid_effect(const Look& look) {
@@ -17,7 +20,23 @@ const Layer* grid_effect(const Look& look) {
     return rule && !rule->reframes && still && !extracts ? &first : nullptr;
 }
 
+Look without_picture(Look look) {
+    look.picture.clear();
+    look.picture_size = look.picture_stretch = std::nullopt;
+    return look;
+}
+
+std::string picture_link(const Look& look) {
+    Look alone{.picture = look.picture,
+               .picture_size = look.picture_size,
+               .picture_stretch = look.picture_stretch};
+    if (const Layer* effect = grid_effect(look); effect && look.picture_size)
+        alone.effects = {*effect};
+    return format_link(alone);
+}
+
 Result<Image> restore_picture(const Look& look, Image decoded) {
+    if (look.picture_stretch) return resample_smooth(decoded, *look.picture_stretch);
     if (!look.picture_size) return decoded;
     const Layer* effect = grid_effect(look);
     const Size size = *look.picture_size;

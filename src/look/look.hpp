@@ -1,4 +1,4 @@
-// The document: a source, a stack of effects and output settings.
+// A look: all that a link holds. It is a scene or none, a stack of effects, and output settings.
 #pragma once
 
 #include <optional>
@@ -41,6 +41,7 @@ struct Look {
     /// A picture that travels in the link, as an inline asset's name; see look/linked_picture.hpp.
     std::string picture;
     std::optional<Size> picture_size;
+    std::optional<Size> picture_stretch;
 
     bool operator==(const Look&) const = default;
 };
@@ -66,6 +67,21 @@ bool moves(const Look& look);
 
 /// Whether any track ends elsewhere than it began, as a fade does.
 bool arrives(const Look& look);
+
+/// The value of every picture and LUT parameter, in bypassed effects too. `look` may be const.
+template <class AnyLook>
+auto asset_names(AnyLook& look) {
+    std::vector<decltype(std::get_if<std::string>(&look.scene->tracks[0][0].value))> names;
+    const auto gather = [&](auto& layer) {
+        for (size_t i = 0; i < layer.tracks.size(); ++i) {
+            if (layer.definition->params[i].is_asset())
+                names.push_back(std::get_if<std::string>(&layer.tracks[i][0].value));
+        }
+    };
+    if (look.scene) gather(*look.scene);
+    for (auto& effect : look.effects) gather(effect);
+    return names;
+}
 
 struct AssetUse {
     const Layer* layer;

@@ -38,6 +38,10 @@ public:
         : options_(options), scale_(look.scale), grid_(source) {
         plan_.seed = look.seed;
         plan_.loop = look.loop;
+        for (const Layer* layer : active_layers(look)) {
+            const GridRule* rule = layer->definition->grid;
+            reframes_to_come_ += rule && rule->reframes ? 1 : 0;
+        }
     }
 
     Result<> add_effect(const Settings& settings, size_t index, double time) {
@@ -67,6 +71,13 @@ public:
 
     Result<Plan> finish() {
         RETURN_IF_FAILED(enlarge(1));
+        if (const auto size = options_.framing.reduced; size && *size != grid_) {
+            add_step(
+                {.stage = &enlargement_->stages[1],
+                 .settings = default_settings(enlargement_),
+                 .input = grid_,
+                 .mapping = {*size, {grid_.width, size->width}, {grid_.height, size->height}}});
+        }
         plan_.size = grid_;
         return std::move(plan_);
     }
@@ -84,8 +95,10 @@ private:
             return fail(settings.definition->id, " would give ", format_size(mapping.size),
                         " pixels, ", over_the_limit(), "; choose a smaller size");
         }
+        reframed_last_ = rule.reframes;
         if (rule.reframes) {
             coarsenings_.clear();
+            --reframes_to_come_;
         } else {
             coarsenings_.push_back({grid_, mapping});
         }
@@ -124,6 +137,9 @@ private:
         if (first && scale_) {
             TRY(coarsenings_, scaled(*scale_));
         }
+        const Size own = coarsenings_.empty() ? grid_ : coarsenings_.front().before;
+        const Size steady = options_.framing.steady.value_or(own);
+        if (reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
 
         Pitch pitch;
         Step step{.stage = enlargement_->stages.data(), .settings = default_settings(enlargement_)};
@@ -159,6 +175,20 @@ private:
         return std::vector<Coarsening>{{size, {grid_, {scale}, {scale}}}};
     }
 
+    /// The coarsening whose undoing covers `size` with square cells. Blocks start at the corner, as
+    /// they do on the picture; a new frame is centred.
+    [[nodiscard]] Coarsening covering(Size size) const {
+        const bool by_width =
+            int64_t{size.width} * grid_.height >= int64_t{size.height} * grid_.width;
+        const Axis axis =
+            by_width ? Axis{size.width, grid_.width} : Axis{size.height, grid_.height};
+        const auto along = [&](int Size::* side) {
+            const int spare = grid_.*side * axis.span - size.*side * axis.parts;
+            return Axis{axis.span, axis.parts, reframed_last_ ? spare / 2 : 0};
+        };
+        return {size, {grid_, along(&Size::width), along(&Size::height)}};
+    }
+
     [[nodiscard]] std::string over_the_limit() const {
         return concat("over the limit of ", std::min(options_.largest_side, limits::side),
                       " a side or ", limits::pixels / 1'000'000, " megapixels");
@@ -173,6 +203,8 @@ private:
     Size grid_;
     int picture_ = source_target;  ///< the target that holds the picture so far
     std::vector<Coarsening> coarsenings_;
+    int reframes_to_come_ = 0;
+    bool reframed_last_ = false;
     bool enlarged_ = false;
     Pitch pitch_;
 };
@@ -199,6 +231,17 @@ Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOpt
         RETURN_IF_FAILED(planner.add_effect(evaluate(look.effects[i], phase), i, time));
     }
     return planner.finish();
+}
+
+std::vector<double> grid_times(const Look& look) {
+    std::vector<double> times = {0};
+    for (const Layer* layer : active_layers(look)) {
+        for (const Track& track : layer->tracks) {
+            if (!layer->definition->grid || track.size() == 1) continue;
+            for (const Key& key : track) times.push_back(key.at * look.loop);
+        }
+    }
+    return times;
 }
 
 int largest_scale(Size grid, int largest_side) {

@@ -30,7 +30,7 @@ struct BufferTarget {
 struct Step {
     const Stage* stage = nullptr;
     Settings settings;
-    /// Its place in the look's stack; nothing for the enlargement.
+    /// Its place in the look's stack; nothing for the enlargement and the reduction.
     std::optional<size_t> effect;
     Size input;
     Mapping mapping;  ///< its size is the step's own
@@ -61,15 +61,28 @@ struct Plan {
     [[nodiscard]] bool keeps_opaque() const;
 };
 
+/// What an export asks of a frame's size, beyond what the look gives.
+struct Framing {
+    /// The size of every frame, for a look whose grid changes as it plays. Cells stay square and
+    /// cover it.
+    std::optional<Size> steady;
+    /// What the result is then reduced to.
+    std::optional<Size> reduced;
+};
+
 struct PlanOptions {
     /// Without fusion every stage is a pass, which is the reference for tests.
     bool fuse = true;
     /// The GPU's texture limit.
     int largest_side = limits::side;
+    Framing framing;
 };
 
 /// Fails if the result would be too large, naming the largest scale that fits.
 Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options = {});
+
+/// The start, and the time of each keyframe that steers a grid: where grids are at their extremes.
+std::vector<double> grid_times(const Look& look);
 
 /// The largest `scale` at which a grid stays within the limits.
 int largest_scale(Size grid, int largest_side);

@@ -216,7 +216,7 @@ private:
 }  // namespace
 
 Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time) {
-    TRY(const Plan plan, make_plan(look, assets.source.image->size(), time));
+    TRY(const Plan plan, make_plan(look, assets.source.first().image->size(), time));
     return RecipeWriter(look, assets, plan).write();
 }
 

@@ -1,6 +1,7 @@
 // The targets, and which looks can go to each.
 
 #include "port/targets.hpp"
+#include "look/linked_picture.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -125,7 +126,7 @@ void rename_opened_picture(Look& look, Assets& assets) {
                                 value == Value(std::string(opened_picture));
             if (!opened) continue;
             value = assets.source ? name : "sample";
-            if (assets.source) assets.files[name] = assets.source;
+            if (assets.source) assets.files[name] = assets.source.first();
         }
     }
 }
@@ -178,9 +179,8 @@ PortReference port_reference(std::string_view target, Look look, Assets assets,
         look.scale.reset();
     }
     look.scene.reset();
-    look.picture.clear();
-    look.picture_size.reset();
-    return {std::move(look), {make_picture(std::move(input)), {}, std::move(assets.files)}};
+    return {without_picture(std::move(look)),
+            {make_picture(std::move(input)), std::move(assets.files)}};
 }
 
 }  // namespace afterglow

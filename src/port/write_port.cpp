@@ -68,7 +68,7 @@ Result<Files> write_port(const PortRequest& request) {
     files.push_back(port::text_file("README.md", readme(*target, request)));
     if (request.target != "fade") {
         files.push_back(
-            {"reference/input.png", encode_png(*request.reference.assets.source.image)});
+            {"reference/input.png", encode_png(*request.reference.assets.source.first().image)});
         files.push_back({"reference/output.png", encode_png(request.output)});
     }
     return files;

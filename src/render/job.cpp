@@ -3,30 +3,12 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
-#include "image/blend.hpp"
-#include "image/resample.hpp"
-#include "look/spec.hpp"
-
-/// Passes on a step's failure, or the news that it is waiting.
-#define AWAIT(step)                                                       \
-    do {                                                                  \
-        if (auto arrived = (step); !arrived || !*arrived) return arrived; \
-    } while (false)
 
 namespace afterglow {
 namespace {
 
 /// Above this, targets are freed as soon as they have been read instead of kept for the next frame.
 constexpr int64_t most_kept_pixels = 64'000'000;
-
-/// A palette is extracted from at most this much of a picture.
-constexpr Size extraction_bounds = {1024, 1024};
-
-Image extraction_sample(const Image& image) {
-    return resample_nearest(image, fit_within(image.size(), extraction_bounds));
-}
-
-const Picture& picture_in(const FuturePicture& future) { return ***future; }
 
 bool reads(const Pass& pass, int target) {
     return pass.input == target || std::ranges::any_of(pass.steps, [target](const Step& step) {
@@ -36,12 +18,13 @@ bool reads(const Pass& pass, int target) {
 
 }  // namespace
 
-void Job::start(Look look, Assets assets, double time) {
-    next_ = {.source = std::move(next_.source), .look = std::move(look), .time = time};
-    assets_ = std::move(assets);
-    running_ = true;
+void Job::start(FrameRequest request) {
+    next_ = {
+        .source = std::move(next_.source), .look = std::move(request.look), .time = request.time};
+    request_ = std::move(request);
     next_pass_ = 0;
-    awaited_.reset();
+    wait_ = {};
+    cpu_result_.reset();
     culprit_.reset();
 }
 
@@ -49,16 +32,11 @@ Result<bool> Job::advance() {
     const Result<bool> done = run();
     if (done && *done) frame_ = next_;
     if (!done || *done) {
-        running_ = false;
-        assets_ = {};
+        request_.reset();
+        wait_ = {};
         renderer_.sweep();
     }
     return done;
-}
-
-void Job::release_source() {
-    next_.source.picture = frame_.source.picture = {};
-    renderer_.sweep();
 }
 
 void Job::forget_results() {
@@ -67,128 +45,35 @@ void Job::forget_results() {
 }
 
 Result<bool> Job::run() {
-    if (awaited_) AWAIT(has_arrived(awaited_));
-    Plan& plan = next_.plan;
-    if (plan.size == Size{}) {
-        AWAIT(resolve_palettes());
-        AWAIT(draw_source(next_.time));
-        TRY(plan, make_plan(next_.look, next_.source.size(), next_.time, renderer_.options()));
-        surfaces_.resize(plan.passes.size());
-        const bool matters = last_pass_ == LastPass::pending;
-        opaque_ = matters && plan.keeps_opaque() && source_is_opaque();
-    }
-    AWAIT(find_palette());
+    AWAIT(wait_.resume());
+    const Plan& plan = next_.plan;
+    if (plan.size == Size{}) AWAIT(prepare());
     for (; next_pass_ < plan.passes.size(); ++next_pass_) {
         const bool on_cpu = plan.passes[next_pass_].head().kind == StageKind::cpu;
         AWAIT(on_cpu ? run_cpu_pass(next_pass_) : run_gpu_pass(next_pass_));
-        awaited_.reset();
+        wait_ = {};
         release_inputs(next_pass_);
     }
     next_.result = surface(static_cast<int>(plan.passes.size()) - 1);
     return true;
 }
 
-bool Job::source_is_opaque() {
-    const Picture& picture = next_.source.picture;
-    if (!picture) return true;  // a scene
-    if (std::exchange(scanned_.id, picture.id) != picture.id)
-        scanned_.opaque = is_opaque(*picture.image);
-    return scanned_.opaque;
-}
+/// Gets the palettes and the source's frame, and then the plan.
+Result<bool> Job::prepare() {
+    const auto source = make_frame_source(renderer_, next_.look, request_->assets);
+    TableCache& tables = renderer_.tables();
+    AWAIT(resolve_palettes(next_.look, next_.time, *source, next_.source, tables, wait_));
+    AWAIT(find_final_palette(next_.look, next_.time, tables, wait_, next_.palette));
+    AWAIT(source->frame_at(source_time(), next_.source, wait_));
+    next_.passes_drawn = source->passes_drawn();
 
-Result<bool> Job::has_arrived(const FuturePicture& future) {
-    if (!*future) {
-        awaited_ = future;
-        return false;
-    }
-    RETURN_IF_FAILED(**future);
-    return true;
-}
-
-/// An "auto" palette comes from the source's first frame, so that nothing flickers.
-Result<bool> Job::resolve_palettes() {
-    for (Layer& effect : next_.look.effects) {
-        for (size_t i = 0; i < effect.tracks.size() && !effect.off; ++i) {
-            const std::string& count_param = effect.definition->params[i].auto_count;
-            Value& value = effect.tracks[i][0].value;
-            if (count_param.empty() || value != Value(std::string(auto_palette))) continue;
-
-            if (assets_.first_frame && !next_.look.scene) {
-                next_.source = {assets_.first_frame.id, {}, assets_.first_frame};
-            } else {
-                AWAIT(draw_source(0));
-            }
-            const Surface& first = next_.source;
-            const int count =
-                evaluate(effect, phase_of(next_.look, next_.time)).integer(count_param);
-            const FuturePicture palette =
-                renderer_.tables().palette_of(first.signature, count, [&] {
-                    return first.target ? extraction_sample(first.read())
-                                        : extraction_sample(*first.picture.image);
-                });
-            AWAIT(has_arrived(palette));
-            value = format_palette(picture_in(palette).image->pixels());
-        }
-    }
-    return true;
-}
-
-Result<bool> Job::draw_source(double time) {
-    if (next_.look.scene) return draw_scene(time);
-    const FuturePicture source = renderer_.tables().source(assets_);
-    AWAIT(has_arrived(source));
-    next_.source = {picture_in(source).id, {}, picture_in(source)};
-    return true;
-}
-
-Result<bool> Job::draw_scene(double time) {
-    const Look& look = next_.look;
-    const Definition& definition = *look.scene->definition;
-    if (largest_scale(look.size, renderer_.options().largest_side) < 1) {
-        return fail("size ", format_size(look.size), " is over this GPU's limit of ",
-                    renderer_.options().largest_side, " pixels a side; choose a smaller one");
-    }
-    const Settings settings = evaluate(*look.scene, phase_of(look, time));
-    Signature signature;
-    signature.add(definition.hash).add(format_spec(*look.scene)).add(format_size(look.size));
-    signature.add(time).add(look.loop).add(look.seed);
-
-    std::map<std::string_view, Picture> pictures;
-    for (const Param& param : definition.params) {
-        if (!param.is_asset()) continue;
-        const auto future = renderer_.tables().picture(param, settings.text(param.name), assets_);
-        AWAIT(has_arrived(future));
-        signature.add((pictures[param.name] = picture_in(future)).id);
-    }
-    if (next_.source.signature == signature.value()) return true;
-
-    TRY(Scene* const scene, renderer_.scene(definition));
-    for (const auto& [name, picture] : pictures) renderer_.texture(picture);
-    const auto texture_of = [&](std::string_view param) {
-        return pictures[param] ? &renderer_.texture(pictures[param]) : nullptr;
-    };
-    glDisable(GL_DITHER);
-    next_.passes_drawn += scene->draw({settings, time, look.loop, look.seed, texture_of},
-                                      next_.source.prepare(look.size));
-    next_.source.signature = signature.value();
-    return true;
-}
-
-Result<bool> Job::find_palette() {
-    const Look& look = next_.look;
-    for (size_t i = look.effects.size(); i-- > 0;) {
-        const Definition& effect = *look.effects[i].definition;
-        if (look.effects[i].off || !effect.palette) continue;
-        const Settings settings = evaluate(look.effects[i], phase_of(look, next_.time));
-        if (!settings.meets(effect.palette_when)) continue;
-
-        const FuturePicture row = renderer_.tables().table(*effect.palette, settings);
-        AWAIT(has_arrived(row));
-        const auto colors = picture_in(row).image->pixels();
-        next_.palette.assign(colors.begin(), colors.end());
-        next_.palette_effect = i;
-        break;
-    }
+    PlanOptions options = renderer_.options();
+    options.framing = request_->framing;
+    TRY(next_.plan, make_plan(next_.look, next_.source.size(), next_.time, options));
+    surfaces_.resize(next_.plan.passes.size());
+    const Picture& picture = next_.source.picture;  // a scene has none, and is opaque
+    may_defer_ = last_pass_ == LastPass::pending && next_.plan.keeps_opaque() &&
+                 (!picture || renderer_.is_opaque(picture));
     return true;
 }
 
@@ -199,12 +84,12 @@ Result<bool> Job::run_cpu_pass(size_t index) {
     const uint64_t signature = Signature().add(input.signature).add(join(words, ",")).value();
     if (surfaces_[index].signature == signature) return true;
 
-    if (!awaited_ || picture_in(awaited_).id != signature) {
-        awaited_ = request_picture(
+    if (!cpu_result_) {
+        cpu_result_ = request_picture(
             renderer_.worker(), {TaskKind::routine, {std::move(words), input.read()}}, signature);
-        AWAIT(has_arrived(awaited_));
     }
-    surfaces_[index] = {signature, {}, picture_in(awaited_)};
+    AWAIT(wait_.until(cpu_result_));
+    surfaces_[index] = surface_of(picture_in(std::exchange(cpu_result_, {})));
     ++next_.passes_drawn;
     return true;
 }
@@ -229,9 +114,13 @@ Result<bool> Job::run_gpu_pass(size_t index) {
         } else {
             const FuturePicture future = picture_for(slot, step);
             if (slot.kind == TextureSlot::Kind::picture) culprit_ = step.effect;
-            AWAIT(has_arrived(future));
+            AWAIT(wait_.until(future));
             culprit_.reset();
-            inputs.push_back({picture_in(future).id, {}, picture_in(future)});
+            const bool is_users =
+                slot.kind == TextureSlot::Kind::picture &&
+                step.settings.definition->params[slot.index].type == Type::picture;
+            inputs.push_back(
+                surface_of(is_users ? renderer_.fitted(picture_in(future)) : picture_in(future)));
         }
         signature.add(inputs.back().signature);
     }
@@ -254,7 +143,7 @@ Result<bool> Job::run_gpu_pass(size_t index) {
         draw_pass(*compiled, pass, numbers, textures, window);
     };
     output.pending = std::make_shared<PendingPass>(PendingPass{draw});
-    if (!last || last_pass_ == LastPass::drawn || !opaque_) output.complete();
+    if (!last || !may_defer_) output.complete();
     output.signature = signature.value();
     ++next_.passes_drawn;
     return true;
@@ -275,7 +164,8 @@ FuturePicture Job::picture_for(const TextureSlot& slot, const Step& step) {
     const Definition& effect = *step.settings.definition;
     if (slot.kind == TextureSlot::Kind::picture) {
         const Param& param = effect.params[slot.index];
-        return renderer_.tables().picture(param, step.settings.text(param.name), assets_);
+        return renderer_.tables().picture(param, step.settings.text(param.name), request_->assets,
+                                          source_time());
     }
     return renderer_.tables().table(effect.tables[slot.index], step.settings);
 }
@@ -295,7 +185,7 @@ void Job::release_inputs(size_t index) {
 }
 
 Result<Image> render_image(Job& job, Look look, Assets assets, double time) {
-    job.start(std::move(look), std::move(assets), time);
+    job.start({std::move(look), std::move(assets), time});
     TRY(const bool done, job.advance());
     if (!done) return fail("the worker has not replied");
     return job.frame().result.read();

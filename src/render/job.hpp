@@ -4,10 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "palette/palette.hpp"
-#include "render/surface.hpp"
+#include "render/palettes.hpp"
 
 namespace afterglow {
+
+/// All that a frame is a function of.
+struct FrameRequest {
+    Look look;
+    Assets assets;
+    double time = 0;
+    /// For a moving picture that is not at that same time.
+    std::optional<double> source_time;
+    Framing framing;
+};
 
 /// A finished frame. Its surfaces stay good until the job finishes another.
 struct Frame {
@@ -17,9 +26,7 @@ struct Frame {
     Look look;
     Plan plan;
     double time = 0;
-    /// The colours of the last effect that limits them, in order, and that effect; or empty.
-    Palette palette;
-    size_t palette_effect = 0;
+    FinalPalette palette;
     /// The scene's and the plan's, less those that were still good from the frame before.
     int passes_drawn = 0;
 };
@@ -35,12 +42,12 @@ public:
         : renderer_(renderer), last_pass_(last_pass) {}
 
     /// Cancels any frame in hand; what the worker still sends for it is dropped.
-    void start(Look look, Assets assets, double time);
+    void start(FrameRequest request);
 
     /// Goes as far as it can. False means: call again once the worker has replied.
     Result<bool> advance();
 
-    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool running() const { return request_.has_value(); }
 
     /// The last frame that was finished.
     [[nodiscard]] const Frame& frame() const { return frame_; }
@@ -48,24 +55,17 @@ public:
     /// After a failure, the effect of the stack that caused it, if one did.
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
 
-    /// Lets go of the finished frame's source picture, which is freed if nobody else holds it.
-    void release_source();
-
     /// Makes the next frame draw every pass, for benchmarks.
     void forget_results();
 
 private:
     Result<bool> run();
-    Result<bool> resolve_palettes();
-    Result<bool> draw_source(double time);
-    Result<bool> draw_scene(double time);
+    Result<bool> prepare();
+    [[nodiscard]] double source_time() const { return request_->source_time.value_or(next_.time); }
     Result<bool> run_cpu_pass(size_t index);
     Result<bool> run_gpu_pass(size_t index);
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
     FuturePicture picture_for(const TextureSlot& slot, const Step& step);
-    Result<bool> find_palette();
-    bool source_is_opaque();
-    Result<bool> has_arrived(const FuturePicture& future);
     void release_inputs(size_t index);
     Surface& surface(int target) {
         return target == source_target ? next_.source : surfaces_[target];
@@ -73,21 +73,17 @@ private:
 
     Renderer& renderer_;
     LastPass last_pass_;
-    Assets assets_;
-    bool running_ = false;
+    /// Of the frame in hand, whose look has moved on to `next_`.
+    std::optional<FrameRequest> request_;
     Frame next_;
     Frame frame_;
     std::vector<Surface> surfaces_;
     size_t next_pass_ = 0;
-    FuturePicture awaited_;
+    Wait wait_;
+    FuturePicture cpu_result_;
     std::optional<size_t> culprit_;
-    /// Whether the frame in hand is known to be opaque at every stage.
-    bool opaque_ = false;
-    /// The last source that was searched for clear pixels.
-    struct {
-        uint64_t id = 0;
-        bool opaque = false;
-    } scanned_;
+    /// Whether the last pass may be left pending.
+    bool may_defer_ = false;
 };
 
 /// A whole frame at once, for a job whose worker replies on the spot.

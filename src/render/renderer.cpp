@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "image/blend.hpp"
+#include "image/resample.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -50,7 +53,30 @@ const gl::Texture& Renderer::texture(const Picture& picture, bool cube) {
     return found->second.texture;
 }
 
+Picture Renderer::fitted(const Picture& picture) {
+    if (!picture) return picture;
+    const Size size =
+        fit_within(picture.image->size(), {options_.largest_side, options_.largest_side});
+    if (size == picture.image->size()) return picture;
+    Picture& reduced = notes_on(picture).reduced;
+    if (!reduced) reduced = make_picture(reduce(*picture.image, size));
+    return reduced;
+}
+
+bool Renderer::is_opaque(const Picture& picture) {
+    std::optional<bool>& opaque = notes_on(picture).opaque;
+    if (!opaque) opaque = afterglow::is_opaque(*picture.image);
+    return *opaque;
+}
+
+Renderer::Notes& Renderer::notes_on(const Picture& picture) {
+    Notes& notes = notes_[picture.id];
+    notes.image = picture.image;
+    return notes;
+}
+
 void Renderer::sweep() {
+    std::erase_if(notes_, [](const auto& entry) { return entry.second.image.expired(); });
     std::erase_if(uploads_, [](const auto& entry) {
         return entry.first.first != 0 && entry.second.image.expired();
     });

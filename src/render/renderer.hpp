@@ -31,7 +31,13 @@ public:
     /// Valid while the picture is. An empty picture gives one clear texel.
     const gl::Texture& texture(const Picture& picture, bool cube = false);
 
-    /// Frees the textures of pictures that nobody holds any more.
+    /// The picture, or a reduced copy if it is larger than the GPU's textures.
+    Picture fitted(const Picture& picture);
+
+    /// Whether it has no clear pixel. Each picture is searched once.
+    bool is_opaque(const Picture& picture);
+
+    /// Frees what was kept for pictures that nobody holds any more.
     void sweep();
 
     [[nodiscard]] const PlanOptions& options() const { return options_; }
@@ -44,6 +50,15 @@ private:
         gl::Texture texture;
     };
 
+    /// What has been worked out about a picture.
+    struct Notes {
+        std::weak_ptr<const Image> image;
+        Picture reduced;
+        std::optional<bool> opaque;
+    };
+
+    Notes& notes_on(const Picture& picture);
+
     Worker& worker_;
     PlanOptions options_;
     TableCache tables_;
@@ -55,6 +70,7 @@ private:
     };
     std::map<std::string, BuiltScene> scenes_;
     std::map<std::pair<uint64_t, bool>, Upload> uploads_;
+    std::map<uint64_t, Notes> notes_;
 };
 
 }  // namespace afterglow

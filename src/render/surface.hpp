@@ -35,4 +35,6 @@ struct Surface {
     void complete() const;
 };
 
+inline Surface surface_of(const Picture& picture) { return {picture.id, {}, picture}; }
+
 }  // namespace afterglow

@@ -28,6 +28,11 @@ Result<std::unique_ptr<Scene>> make_scene(const Definition& definition) {
     return entry->make(std::move(programs));
 }
 
+std::optional<Span> scene_action(const Settings& settings) {
+    const SceneEntry* entry = find_entry(settings.definition->id);
+    return entry && entry->action ? entry->action(settings) : std::nullopt;
+}
+
 std::vector<Change> steer(const Settings& settings, const Gesture& gesture, Size size, double time,
                           double loop) {
     const Definition& definition = *settings.definition;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/motion.hpp"
 #include "effect/catalogue.hpp"
 #include "gl/texture.hpp"
 
@@ -34,6 +35,9 @@ public:
 
 /// An error names the file and line of a shader that does not compile.
 Result<std::unique_ptr<Scene>> make_scene(const Definition& definition);
+
+/// When the scene does something that does not repeat, such as a walk. Needs no GL.
+std::optional<Span> scene_action(const Settings& settings);
 
 /// What the user did on a scene. Positions run from 0 to 1 across and down the picture.
 struct Gesture {

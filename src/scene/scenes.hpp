@@ -25,6 +25,8 @@ struct SceneEntry {
     std::unique_ptr<Scene> (*make)(Programs programs);
     /// Numbers need not be within their ranges. Null if the scene takes no gestures.
     std::vector<Change> (*steer)(const Steering& steering) = nullptr;
+    /// Null if all that the scene does repeats with the loop.
+    std::optional<Span> (*action)(const Settings& settings) = nullptr;
 };
 
 template <class Kind>

@@ -1,5 +1,6 @@
 #include "work/open_asset.hpp"
 
+#include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/png.hpp"
 #include "palette/lut.hpp"
@@ -10,7 +11,6 @@ namespace {
 
 /// Three such files still leave room in a link.
 constexpr size_t largest_inline_file = 6'000;
-constexpr int64_t most_inline_pixels = 1 << 18;
 
 }  // namespace
 
@@ -23,11 +23,13 @@ Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options) 
     Bytes small;
     if (type == Type::lut) {
         TRY(asset.image, read_lut(file));
-        if (file.size() <= largest_inline_file) small.assign(file.begin(), file.end());
+        const bool fits = measure(file).value_or(Size{}).area() <= limits::linked_source_pixels;
+        if (fits && file.size() <= largest_inline_file) small.assign(file.begin(), file.end());
     } else {
         TRY(Decoded decoded, decode(file, options));
         asset.image = std::move(decoded.image);
-        if (asset.image.size().area() <= most_inline_pixels) small = encode_png(asset.image);
+        if (asset.image.size().area() <= limits::linked_value_pixels)
+            small = encode_png(asset.image);
     }
     const bool travels = !small.empty() && small.size() <= largest_inline_file;
     asset.name = travels ? inline_asset_name(small) : hashed_asset_name(file);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/routine.hpp"
 
@@ -11,10 +12,6 @@ namespace {
 
 /// More than the longest stack can use at once.
 constexpr size_t most_entries = 160;
-
-FuturePicture ready(Picture picture) {
-    return std::make_shared<FuturePicture::element_type>(std::move(picture));
-}
 
 }  // namespace
 
@@ -25,14 +22,10 @@ std::vector<std::string> words_of(const Call& call, const Settings& settings) {
 }
 
 FuturePicture request_picture(Worker& worker, Task task, uint64_t id) {
-    auto future = std::make_shared<FuturePicture::element_type>();
-    worker.post(std::move(task), [id, wanted = std::weak_ptr(future)](Result<Parcel> reply) {
-        const auto waiting = wanted.lock();
-        if (!waiting) return;
-        *waiting = std::move(reply).map([id](Parcel&& parcel) {
-            return Picture{std::make_shared<const Image>(std::move(parcel.image)), id};
-        });
-    });
+    FuturePicture future = pending<Picture>();
+    worker.post(std::move(task), filler(future, [id](Parcel&& parcel) {
+                    return Picture{std::make_shared<const Image>(std::move(parcel.image)), id};
+                }));
     return future;
 }
 
@@ -41,28 +34,33 @@ FuturePicture TableCache::table(const Call& call, const Settings& settings) {
 }
 
 FuturePicture TableCache::table(const Table& declared, const Settings& settings) {
-    return settings.meets(declared.when) ? table(declared.call, settings) : ready({});
+    return settings.meets(declared.when) ? table(declared.call, settings) : arrived(Picture{});
 }
 
-FuturePicture TableCache::picture(const Param& param, const std::string& name,
-                                  const Assets& assets) {
-    if (name == no_picture) return ready({});
-    if (name == opened_picture) return source(assets);
+FuturePicture TableCache::picture(const Param& param, const std::string& name, const Assets& assets,
+                                  double source_time) {
+    if (name == no_picture) return arrived(Picture{});
+    if (name == opened_picture) return source(assets, source_time);
     if (const auto file = assets.files.find(name); file != assets.files.end()) {
-        return ready(file->second);
+        return arrived(file->second);
     }
-    if (is_hashed_asset(name)) return picture(param, std::get<std::string>(param.initial), assets);
+    if (is_hashed_asset(name))
+        return picture(param, std::get<std::string>(param.initial), assets, source_time);
     if (!is_inline_asset(name)) return run({name});
 
     const TaskKind kind = param.type == Type::lut ? TaskKind::read_lut : TaskKind::decode;
+    // A LUT keeps only its table.
+    const int64_t most_pixels =
+        param.type == Type::lut ? limits::linked_source_pixels : limits::linked_value_pixels;
     const uint64_t id = Signature().add(name_of(param.type)).add(name).value();
     return cached(id, [&] {
-        return request_picture(worker_, {kind, {.bytes = inline_asset_file(name)}}, id);
+        return request_picture(worker_,
+                               {kind, {{concat(most_pixels)}, {}, inline_asset_file(name)}}, id);
     });
 }
 
-FuturePicture TableCache::source(const Assets& assets) {
-    return assets.source ? ready(assets.source) : run({"sample"});
+FuturePicture TableCache::source(const Assets& assets, double time) {
+    return assets.source ? assets.source.frame_at(time) : run({"sample"});
 }
 
 FuturePicture TableCache::palette_of(uint64_t id, int count, const std::function<Image()>& image) {
@@ -80,8 +78,8 @@ FuturePicture TableCache::run(std::vector<std::string> words) {
         if (routine.pace == Pace::slow) {
             return request_picture(worker_, {TaskKind::routine, {std::move(words)}}, id);
         }
-        return ready(
-            {std::make_shared<const Image>(routine.run(std::span(words).subspan(1), {})), id});
+        return arrived(Picture{
+            std::make_shared<const Image>(routine.run(std::span(words).subspan(1), {})), id});
     });
 }
 

@@ -10,9 +10,6 @@
 
 namespace afterglow {
 
-/// Holds nothing until the picture has been made. Dropping it drops the result.
-using FuturePicture = std::shared_ptr<std::optional<Result<Picture>>>;
-
 /// The routine's name, then its arguments.
 std::vector<std::string> words_of(const Call& call, const Settings& settings);
 
@@ -29,10 +26,11 @@ public:
     FuturePicture table(const Table& declared, const Settings& settings);
 
     /// What a picture or LUT parameter names. For "none" the picture is empty.
-    FuturePicture picture(const Param& param, const std::string& name, const Assets& assets);
+    FuturePicture picture(const Param& param, const std::string& name, const Assets& assets,
+                          double source_time = 0);
 
-    /// The user's picture, or else the sample.
-    FuturePicture source(const Assets& assets);
+    /// The user's picture at that time, or else the sample.
+    FuturePicture source(const Assets& assets, double time);
 
     /// The palette, as one row, of the picture with this id. `image` is called only if need be.
     FuturePicture palette_of(uint64_t id, int count, const std::function<Image()>& image);

@@ -20,10 +20,11 @@ struct Parcel {
 /// The comments say what a task takes, and what it gives.
 enum class TaskKind {
     routine,     ///< the routine's name and arguments, and a cpu stage's grid → an image
-    decode,      ///< a picture's file → its image
-    read_lut,    ///< a LUT's file → its packed image
+    decode,      ///< the most pixels allowed, and a picture's file from a link → its image
+    read_lut,    ///< the same for a LUT's file → its packed image
     extract,     ///< a count, and an image → its palette, as one row
-    encode_png,  ///< a link and a palette (either may be empty), and an image → the file
+    encode_png,  ///< an image → its file
+    squeeze,     ///< the most bytes allowed, and an image → the file of a reduced copy, if one fits
     census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
 };
 

@@ -1,43 +1,12 @@
 #include "app/advice.hpp"
-#include "app/graphics.hpp"
+#include "app/editing.hpp"
 #include "app/slider_scale.hpp"
-#include "app/stack_edits.hpp"
-#include "look/link.hpp"
-#include "support/held_worker.hpp"
-#include "support/rendering.hpp"
 
 namespace afterglow {
 namespace {
 
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
-
-class Editing : public testing::Test {
-protected:
-    [[nodiscard]] std::string link() const { return format_link(session.shared_look()); }
-
-    void add(std::string_view id, Size source = {4000, 3000}) {
-        ok(add_effect(session.editor, catalogue.find_effect(id), source));
-    }
-
-    /// Runs frames until the look is drawn and the worker has nothing left to do.
-    void settle() {
-        do {
-            session.tick(0);
-            graphics.preview.update(session, 0);
-            graphics.packer.update(session);
-        } while (worker.reply_to_next() || !graphics.preview.settled(session) ||
-                 graphics.preview.wants_update(session));
-    }
-
-    [[nodiscard]] Image shown() const { return graphics.preview.frame()->result.read(); }
-
-    const Catalogue& catalogue = (test_renderer(), builtin_catalogue());
-    HeldWorker worker;
-    Session session{catalogue, worker};
-    Graphics graphics{session};
-};
 
 TEST_F(Editing, OneDragIsOneStepOfTheHistory) {
     session.open_link("#fx=grayscale");
@@ -67,7 +36,7 @@ TEST_F(Editing, AScreenEffectOnASmallPicturePicksAScale) {
 
 TEST_F(Editing, OpeningAPictureKeepsTheStackAndLeavesTheScene) {
     session.open_link("#scene=lagoon&fx=chunky");
-    session.open_picture(random_image({8, 8}, 1), "a.png");
+    open(random_image({8, 8}, 1));
     EXPECT_EQ(link(), "#v=1&fx=chunky");
 }
 
@@ -91,30 +60,21 @@ TEST_F(Editing, AFadeHoldsBlackAndTheWholePictureAndLoopsWithoutASeam) {
     }
 }
 
-TEST_F(Editing, AScaleThatIsTooLargeIsLoweredWithANotice) {
-    session.open_picture(random_image({2000, 1}, 3), "wide.png");
-    session.open_link("#scale=100");
-    settle();
-    EXPECT_EQ(session.editor.look().scale, std::min(gl::largest_texture(), limits::side) / 2000);
-    EXPECT_THAT(session.notices, ElementsAre(Field(&Notice::text, HasSubstr("lowered from 100"))));
-}
-
 TEST_F(Editing, ADamagedFileInALinkBypassesItsEffectAlone) {
     const Image picture = random_image({8, 8}, 4);
-    session.open_picture(picture, "a.png");
+    open(picture);
     session.open_link("#fx=chunky,sprites:data-AAAA&fx=grayscale");
     settle();
     EXPECT_EQ(shown(), render("fx=grayscale", picture));
-    EXPECT_THAT(session.notices,
-                ElementsAre(Field(&Notice::text, HasSubstr("Chunky was bypassed"))));
+    EXPECT_THAT(session.notices, ElementsAre(HasSubstr("Chunky was bypassed")));
 }
 
 TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
-    session.open_picture(random_image({300, 200}, 5), "noise.png");
+    open(random_image({300, 200}, 5));
     session.open_link("#fx=pixelate,blocks:40&fx=grayscale");
     settle();
     EXPECT_THAT(link(), testing::Not(HasSubstr("picture")));
-    session.linked_picture.wanted = true;
+    session.sharing.wanted = true;
     settle();
     const std::string sent = link();
     const Image seen = shown();
@@ -122,9 +82,9 @@ TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
 
     remove_effect(session.editor, 0);
     settle();
-    EXPECT_EQ(link(), "#v=1&fx=grayscale");
+    EXPECT_THAT(link(), HasSubstr("grayscale&picture-stretch=300x200&picture=data-"));
 
-    session.forget_picture();
+    session.forget();
     session.open_link(sent);
     settle();
     EXPECT_EQ(shown(), seen);
@@ -133,12 +93,12 @@ TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
 
 TEST_F(Editing, AGridThatIsTooLargeTravelsWithItsPaletteApplied) {
     for (const char* dither : {"bayer4", "atkinson"}) {
-        session.open_picture(random_image({300, 200}, 5), "noise.png");
+        open(random_image({300, 200}, 5));
         session.open_link(
             concat("#fx=pixelate,blocks:150&fx=grain,rate:0&fx=palette,colors:gameboy,",
                    "dither:", dither, "&fx=scanlines&scale=3&seed=7"));
         const std::string own = link();
-        session.linked_picture.wanted = true;
+        session.sharing.wanted = true;
         settle();
         EXPECT_EQ(link(), own);
         ok(session.set_text(2, 0, "1bit"));
@@ -147,7 +107,7 @@ TEST_F(Editing, AGridThatIsTooLargeTravelsWithItsPaletteApplied) {
         const Image seen = shown();
         EXPECT_THAT(sent, HasSubstr("off:1&fx=scanlines&"));
 
-        session.forget_picture();
+        session.forget();
         session.open_link(sent);
         settle();
         EXPECT_EQ(shown(), seen);
@@ -170,20 +130,20 @@ TEST_F(Editing, ANewFadeStaysInTheStacksPalette) {
 TEST_F(Editing, PixelArtInTheLooksPaletteCanBeKeptAsItWasDrawn) {
     Image art({40, 2}, rgb(0xffccaa));
     art.at(7, 1) = rgb(0x1d2b53);
-    session.open_picture(art, "art.png");
-    EXPECT_TRUE(session.picture_is_pixel_art);
+    open(art);
+    EXPECT_TRUE(session.picture_is_pixel_art());
     session.open_link("#fx=pixelate,blocks:32&fx=adjust,contrast:2&fx=palette,dither:bayer4");
     EXPECT_TRUE(spoils_pixel_art(session.editor.look(), art.size()));
     keep_pixel_art_crisp(session.editor, art.size());
     EXPECT_FALSE(spoils_pixel_art(session.editor.look(), art.size()));
     settle();
     EXPECT_EQ(shown(), art);
-    session.open_picture(random_image({40, 40}, 1), "noise.png");
-    EXPECT_FALSE(session.picture_is_pixel_art);
+    open(random_image({40, 40}, 1));
+    EXPECT_FALSE(session.picture_is_pixel_art());
 }
 
 TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
-    session.open_picture(random_image({32, 32}, 6), "a.png");
+    open(random_image({32, 32}, 6));
     const auto stray = [&] {
         return leaves_palette(*graphics.preview.frame(), *graphics.preview.census());
     };
@@ -197,7 +157,7 @@ TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
 }
 
 TEST_F(Editing, TheCountOfColoursIsOfTheMomentThatIsShown) {
-    session.open_picture(random_image({32, 32}, 6), "a.png");
+    open(random_image({32, 32}, 6));
     session.open_link("#fx=palette,colors:gameboy&fx=hardware-fade,machine:snes,brightness:0~1");
     session.seek(0);
     settle();
@@ -210,7 +170,7 @@ TEST_F(Editing, TheCountOfColoursIsOfTheMomentThatIsShown) {
 }
 
 TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
-    session.open_picture(Image({800, 8}), "a.png");
+    open(Image({800, 8}));
     session.open_link("#fx=chunky");
     settle();
     EXPECT_EQ(too_fine_to_see(*graphics.preview.frame(), 0.2),

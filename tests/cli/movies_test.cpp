@@ -111,6 +111,9 @@ TEST_F(Movies, VideoIsPaddedToEvenSidesAndKeepsColourAndLength) {
             image_of({2, 1}, {clip.frames[11].at(99, 9), clip.frames[11].at(99, 99)});
         EXPECT_TRUE(images_match(found, image_of({2, 1}, {rgb(0x2080e0), rgb(0xc03060)}), 4))
             << out;
+        const Image edges =
+            image_of({2, 1}, {clip.frames[11].at(227, 99), clip.frames[11].at(99, 149)});
+        EXPECT_TRUE(images_match(edges, Image({2, 1}, rgb(0xc03060)), 4)) << out;
         EXPECT_EQ(check(concat("ffprobe -show_entries format=duration -of csv=p=0 './", out, "'")),
                   "0.400000\n");
     }
@@ -170,6 +173,62 @@ TEST_F(Movies, AFastVideoBecomesAGifOfTheSameLength) {
     EXPECT_EQ(play("out.gif").delays_ms, std::vector(50, 20));
     render("in.mp4 --time 0.95 -o out.png");
     expect_greys(play("out.png"), 180, 0, 1);
+}
+
+TEST_F(Movies, AStartAnEndAndARateChooseFromAVideo) {
+    make_video("in.mp4");
+    render("in.mp4 --start 0.3 --end 0.7 -o part.apng");
+    expect_greys(play("part.apng"), 60, 20, 4);
+    render("in.mp4 --start 0.4 --fps 5 -o rest.gif");
+    expect_greys(play("rest.gif"), 80, 40, 3);
+    EXPECT_THAT(refusal("render in.mp4 --start 2 -o a.gif"), HasSubstr("not before the end, 1 s"));
+    EXPECT_THAT(refusal("render in.mp4 --end 2 -o a.png", 2), HasSubstr("--time"));
+}
+
+TEST_F(Movies, AnAnimationKeepsHowOftenItPlays) {
+    make_gif();
+    const auto loop_of = [&](std::string_view arguments, std::string_view out) {
+        render(concat(arguments, " -o ", out));
+        return pillow(concat("print(Image.open('", out, "').info.get('loop'), end='')"));
+    };
+    check(
+        "gifsicle --no-loopcount in.gif -o once.gif && gifsicle --loopcount=2 in.gif -o "
+        "thrice.gif");
+    pillow("Image.open('in.gif').save('twice.webp', save_all=True, loop=2)");
+    // A GIF counts the plays after the first; the others count them all.
+    EXPECT_EQ(loop_of("in.gif", "a.gif"), "0");
+    EXPECT_EQ(loop_of("once.gif", "a.gif"), "None");
+    EXPECT_EQ(loop_of("thrice.gif", "thrice.apng"), "3");
+    EXPECT_EQ(loop_of("thrice.apng", "a.gif"), "2");
+    EXPECT_EQ(loop_of("twice.webp", "a.apng"), "2");
+    EXPECT_EQ(loop_of("once.gif --plays 0", "a.gif"), "0");
+}
+
+TEST_F(Movies, AGridThatChangesKeepsTheSizeOfTheFinest) {
+    render("sample: --fx pixelate,blocks:80~10 --scale 2 --fps 2 -o a.gif");
+    const Clip clip = play("a.gif");
+    ASSERT_EQ(clip.frames.size(), 8);
+    EXPECT_EQ(clip.frames[7].size(), (Size{160, 100}));
+}
+
+TEST_F(Movies, AWalkThatStartsLateInTheLoopIsExportedWhole) {
+    constexpr auto walk = "scene:garden,walk:1,start:3.5 --size 160x90 ";
+    render(concat(walk, "--fps 2 -o walk.apng"));
+    const Clip clip = play("walk.apng");
+    ASSERT_EQ(clip.frames.size(), 8);
+    for (const auto& [index, time] : {std::pair{0, "3.5"}, {7, "7"}}) {
+        render(concat(walk, "-o still.png --time ", time));
+        EXPECT_EQ(clip.frames[index], open("still.png").image) << time;
+    }
+}
+
+TEST_F(Movies, WhatIsTooLargeIsRefusedWithAFlagThatWouldDo) {
+    EXPECT_THAT(refusal("render scene:spinner --size 1280x720 --fps 60 --format sheet -o a.png"),
+                HasSubstr("--fps 30 would do"));
+    EXPECT_THAT(refusal("render --link '#scene=vault&size=9e3x9e3' -o a.gif"),
+                AllOf(HasSubstr("over the budget"), HasSubstr("--allow-heavy")));
+    render("in.png --max-side 6 -o a.png");
+    EXPECT_EQ(open("a.png").image.size(), (Size{6, 4}));
 }
 
 TEST_F(Movies, AVideoCutShortIsRefused) {

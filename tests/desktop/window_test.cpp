@@ -63,12 +63,21 @@ effect 'vec4(0.0, 0.0, 1.0, 1.0)'
 await Reloaded
 save reloaded.png
 save loop.gif
+
+xdotool key ctrl+z End End
+answer ctrl+o blink.gif
+save blink.apng
+xdotool key ctrl+z End End
+save undone.png
 )";
 
 TEST(Window, OpensEditsSharesSavesAndReloads) {
     const Scratch scratch;
     scratch.write("clay.png", encode_png(Image({8, 6}, rgb(0xc86432))));
     scratch.write("two.hex", bytes_of("808080\nc06030\n"));
+    scratch.pillow(
+        "Image.new('L', (4, 4), 9).save('blink.gif', save_all=True, duration=[30, 70], "
+        "append_images=[Image.new('L', (4, 4), 99)])");
     scratch.write("drive.sh", bytes_of(script));
     const Outcome outcome =
         scratch.run("xvfb-run -a -s '-screen 0 1280x800x24' timeout 300 bash drive.sh " +
@@ -92,6 +101,12 @@ TEST(Window, OpensEditsSharesSavesAndReloads) {
     EXPECT_EQ(saved("kept.png").image, flat(0xff0000));
     EXPECT_EQ(saved("reloaded.png").image, flat(0x0000ff));
     EXPECT_EQ(saved("loop.gif").image, flat(0x0000ff));
+
+    // The history outlasts a reload, and holds the picture too.
+    EXPECT_EQ(scratch.play("blink.apng").frames,
+              (std::vector{Image({4, 4}, rgb(0x090909)), Image({4, 4}, rgb(0x636363))}));
+    EXPECT_THAT(scratch.play("blink.apng").delays_ms, testing::ElementsAre(30, 70));
+    EXPECT_EQ(saved("undone.png").image, flat(0x7c7c7c));
 }
 
 TEST(Window, SaysInOneLineThatThereIsNoDisplay) {

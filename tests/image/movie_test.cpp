@@ -1,8 +1,6 @@
 // Movies are checked as ffmpeg and gifsicle decode them.
 #include "image/movie.hpp"
 
-#include <numeric>
-
 #include "image/animation.hpp"
 #include "image/colors.hpp"
 #include "image/write/quantize.hpp"
@@ -13,9 +11,7 @@
 namespace afterglow {
 namespace {
 
-using testing::Each;
 using testing::ElementsAre;
-using testing::Ge;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -51,8 +47,6 @@ std::string gifsicle_info(const Bytes& file) {
     EXPECT_EQ(outcome.err, "");
     return outcome.out;
 }
-
-int total(const std::vector<int>& delays) { return std::reduce(delays.begin(), delays.end()); }
 
 /// Noise of `count` colours, different for each seed.
 Image noise(Size size, int count, unsigned seed) {
@@ -109,15 +103,6 @@ TEST(Gif, DelaysAddUpAndEqualFramesAreKept) {
     EXPECT_EQ(clip.frames.size(), 3);
 }
 
-TEST(Gif, HasNoDelayUnder20Milliseconds) {
-    std::vector<Image> frames(60);
-    for (int i = 0; i < 60; ++i) frames[i] = noise({4, 4}, 4, i);
-    const Clip clip = play(write_movie(MovieFormat::gif, frames, 60));
-    EXPECT_THAT(clip.delays_ms, Each(Ge(20)));
-    EXPECT_EQ(total(clip.delays_ms), 1000);
-    EXPECT_EQ(clip.frames.back(), frames.back());
-}
-
 TEST(Gif, LeavesNoTrailBehindASpriteOnClearGround) {
     std::vector<Image> frames;
     for (const int left : {0, 3, 9, 9, 2})
@@ -126,16 +111,6 @@ TEST(Gif, LeavesNoTrailBehindASpriteOnClearGround) {
     frames.push_back(noise({16, 8}, 9, 1));
     frames.push_back(with_square(frames.back(), 1, 1, 2, clear));
     EXPECT_EQ(play(write_movie(MovieFormat::gif, frames)).frames, frames);
-}
-
-TEST(Gif, LeavesNoTrailWhenAFrameIsTooShortToShow) {
-    // At 80 fps these end at 1, 3, 4 and 5 hundredths of a second, so the first and third go.
-    std::vector<Image> frames;
-    for (const int left : {0, 0, 0, 9})
-        frames.push_back(with_square(Image({16, 8}), left, 2, 4, rgb(0xff8000)));
-    const Clip clip = play(write_movie(MovieFormat::gif, frames, 80));
-    EXPECT_EQ(clip.frames, (std::vector{frames[1], frames[3]}));
-    EXPECT_THAT(clip.delays_ms, ElementsAre(30, 20));
 }
 
 TEST(Gif, RoundsAlphaAtAHalf) {
@@ -147,8 +122,14 @@ TEST(Gif, RoundsAlphaAtAHalf) {
 TEST(Gif, LoopsUnlessToldToPlayOnce) {
     const std::vector frames{noise({4, 4}, 3, 1), noise({4, 4}, 3, 2)};
     EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames)), HasSubstr("loop forever"));
-    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames, 25, {.play_once = true})),
+    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames, 25, {.plays = 1})),
                 Not(HasSubstr("loop")));
+}
+
+TEST(Gif, CountsThePlaysAfterTheFirst) {
+    const std::vector frames{noise({4, 4}, 3, 1), noise({4, 4}, 3, 2)};
+    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames, 25, {.plays = 3})),
+                HasSubstr("loop count 2"));
 }
 
 TEST(Gif, StoresOnlyWhatChanges) {

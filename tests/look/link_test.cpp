@@ -1,7 +1,6 @@
 #include "look/link.hpp"
 
 #include "effect/asset_name.hpp"
-#include "look/schedule.hpp"
 #include "support/random_look.hpp"
 #include "support/rendering.hpp"
 
@@ -143,26 +142,6 @@ TEST(Look, MovesOnlyIfItsFramesDiffer) {
         moves(look_of("fx=grayscale&fx=night-vision,noise:0,speed:0&fx=night-vision,off:1")));
     EXPECT_TRUE(moves(look_of("fx=night-vision,noise:0")));
     EXPECT_TRUE(moves(look_of("fx=grayscale,amount:0~1")));
-}
-
-auto moment(double time, int delay) { return testing::FieldsAre(testing::DoubleEq(time), delay); }
-
-TEST(Schedule, ALoopStopsShortOfItsEndAndItsDelaysAddUp) {
-    EXPECT_THAT(ok(schedule_loop(look_of("fx=grayscale,amount:0~1~0&loop=0.1"), 30)),
-                ElementsAre(moment(0, 33), moment(0.1 / 3, 34), moment(0.2 / 3, 33)));
-}
-
-TEST(Schedule, AFadeArrivesOnItsLastFrame) {
-    const Look fade = look_of("fx=grayscale,amount:0~1&loop=0.3");
-    EXPECT_THAT(ok(schedule_loop(fade, 10)),
-                ElementsAre(moment(0, 100), moment(0.15, 100), moment(0.3, 100)));
-    EXPECT_THAT(schedule_source(fade, std::vector{100, 200}),
-                ElementsAre(moment(0, 100), moment(0.3, 200)));
-    EXPECT_EQ(phase_of(fade, 0.3), 1);
-}
-
-TEST(Schedule, IsRefusedBeyondTheLimit) {
-    EXPECT_THAT(error_of(schedule_loop(look_of("loop=145"), 25)), HasSubstr("3600"));
 }
 
 }  // namespace

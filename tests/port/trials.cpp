@@ -131,7 +131,7 @@ const Rendered& rendered(Look look) {
     const auto& [ported, assets] = request.reference;
     Job job(test_renderer());
     Image other =
-        ok(render_image(job, ported, {make_picture(other_input()), {}, assets.files}, other_time));
+        ok(render_image(job, ported, {make_picture(other_input()), assets.files}, other_time));
     return kept[link] = {std::move(request), std::move(other)};
 }
 
@@ -140,7 +140,7 @@ const Rendered& rendered(Look look) {
 PortRequest request_for(std::string_view target, const Look& look, const Image& source, double time,
                         const Assets& assets) {
     Job job(test_renderer());
-    const Assets with_source{make_picture(source), {}, assets.files};
+    const Assets with_source{make_picture(source), assets.files};
     ok(render_image(job, look, with_source, time));
     PortReference reference =
         port_reference(target, job.frame().look, with_source, job.frame().source.read());

@@ -44,7 +44,7 @@ TEST(Fusion, TheLongestStackOfTablesStillFitsTheGpu) {
     EXPECT_EQ(render(look, source, true), render(look, source, false));
 }
 
-TEST(EveryEffect, RendersOnePixelAtBothEndsOfEveryRange) {
+TEST(EveryEffect, LeavesOneOpaquePixelOpaqueAtBothEndsOfEveryRange) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
         for (const bool high : {false, true}) {
             Layer layer = default_layer(effect);
@@ -52,8 +52,47 @@ TEST(EveryEffect, RendersOnePixelAtBothEndsOfEveryRange) {
                 if (param.is_numeric() && !effect->grid)
                     layer[param.name] = {{high ? param.max : param.min}};
             }
-            const Image result = render({.effects = {layer}}, Image({1, 1}, rgb(0x336699)));
-            EXPECT_TRUE(effect->grid || result.size() == (Size{1, 1})) << format_spec(layer);
+            EXPECT_TRUE(is_opaque(render({.effects = {layer}}, Image({1, 1}, rgb(0x336699)))))
+                << format_spec(layer);
+        }
+    }
+}
+
+/// The effect's example, with whatever makes this parameter show.
+Layer example_showing(const SharedDefinition& effect, const Param& param) {
+    Layer layer = example_layer(effect);
+    for (const Condition& condition : param.when) {
+        const Param& other = effect->params[condition.param];
+        std::vector<Value> values = condition.values;
+        values.insert(values.end(), other.choices.begin(), other.choices.end());
+        for (const Value& value : values) {
+            if (!evaluate(layer, 0).meets({condition})) layer[other.name] = {{value}};
+        }
+    }
+    return layer;
+}
+
+// The first finds a parameter that is not wired up, and the second a division by zero at an end.
+TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
+    const Image source = render("fx=resize,width:100", Image());
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        for (const Param& param : effect->params) {
+            if (!param.is_numeric() || effect->grid) continue;
+            const auto at = [&](double share) {
+                Layer layer = example_showing(effect, param);
+                layer[param.name] = {{std::lerp(param.min, param.max, share)}};
+                return render({.effects = {layer}, .time = 0.7}, source);
+            };
+            const std::string name = concat(effect->id, ' ', param.name);
+            SCOPED_TRACE(name);
+            // One matters only for colours near its key, and for two 0 has a meaning of its own.
+            if (name == "uv-reveal threshold") continue;
+            const bool starts_apart = name == "halftone size" || name == "palette-fade brightness";
+            const bool whole = param.type == Type::integer;
+            EXPECT_TRUE(at(0) != at(1) || (!whole && at(0) != at(0.3)));
+            if (whole) continue;
+            EXPECT_TRUE(starts_apart || images_match(at(0), at(1e-6), 2, 0.98));
+            EXPECT_TRUE(images_match(at(1), at(1 - 1e-6), 2, 0.98));
         }
     }
 }
@@ -83,7 +122,7 @@ TEST(Job, DrawsOnlyThePassesWhoseInputsHaveChanged) {
     const Assets assets{make_picture(random_image({20, 20}, 4))};
     const auto passes_for = [&](std::string_view link) {
         const Image image = ok(render_image(job, look_of(link), assets, 0));
-        EXPECT_EQ(image, render(link, *assets.source.image));
+        EXPECT_EQ(image, render(link, *assets.source.first().image));
         return job.frame().passes_drawn;
     };
     EXPECT_EQ(passes_for("fx=grayscale&fx=chunky&fx=night-vision"), 3);
@@ -100,9 +139,9 @@ TEST(Job, WaitsAtACpuStageAndDropsAStaleResult) {
     const Image source = random_image({20, 20}, 5);
     constexpr auto later = "fx=grayscale&fx=palette,colors:1bit,dither:atkinson&fx=vignette";
 
-    job.start(look_of("fx=palette,dither:stucki"), {make_picture(source)}, 0);
+    job.start({look_of("fx=palette,dither:stucki"), {make_picture(source)}});
     EXPECT_FALSE(ok(job.advance()));
-    job.start(look_of(later), {make_picture(source)}, 0);
+    job.start({look_of(later), {make_picture(source)}});
     while (!ok(job.advance())) ASSERT_TRUE(worker.reply_to_next());
     EXPECT_EQ(job.frame().result.read(), render(later, source));
 }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "gl/driver.hpp"
 #include "image/decode.hpp"
 #include "image/png.hpp"
 #include "look/link.hpp"
@@ -47,13 +48,15 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Scenes, EveryScene, testing::ValuesIn(scene_ids()),
                          [](const auto& test) { return glsl_name(test.param); });
 
-// Drivers place samples and filter textures differently, so edges may differ.
-TEST_P(EveryScene, MatchesItsGoldenImageWithin12LevelsOn97PercentOfPixels) {
+TEST_P(EveryScene, MatchesItsGoldenImage) {
     const std::filesystem::path path = tests_folder() / "scene/golden" / (GetParam() + ".png");
     const Image image = frame(0.7);
     if (std::getenv("AFTERGLOW_UPDATE_GOLDENS"))
         std::ofstream(path, std::ios::binary) << text_of(encode_png(image));
-    EXPECT_TRUE(images_match(image, ok(decode(file_bytes(path))).image, 12, 0.97));
+    const Image golden = ok(decode(file_bytes(path))).image;
+    // Other drivers than the one that drew it place samples and filter textures differently.
+    EXPECT_TRUE(gl::renderer_is("llvmpipe") ? images_match(image, golden, 1, 0.999)
+                                            : images_match(image, golden, 12, 0.97));
 }
 
 TEST_P(EveryScene, MovesAndLoopsWithoutASeam) {

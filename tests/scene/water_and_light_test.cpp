@@ -139,7 +139,7 @@ Image render_with(std::string_view link, std::string_view param, const Image& ow
     Look look = look_of(link);
     look.effects[0][param] = Track{{name}};
     Job job(test_renderer());
-    return ok(render_image(job, look, {make_picture(source), {}, {{name, make_picture(own)}}},
+    return ok(render_image(job, look, {make_picture(source), {{name, make_picture(own)}}},
                            look.time.value_or(0)));
 }
 

@@ -20,7 +20,7 @@ import { connectToolbar } from "./views/toolbar";
 async function start(): Promise<void> {
   const engine = await Engine.start();
   const sources = new Sources(engine);
-  connectAddress(engine, sources);
+  await connectAddress(engine, sources);
   connectCanvas(engine);
   connectToolbar(engine, sources);
   connectIntake(engine, sources);
@@ -28,7 +28,7 @@ async function start(): Promise<void> {
   connectControls(engine);
   connectParameterDialogs(engine, sources);
   connectShare(engine);
-  connectExport(engine, sources);
+  connectExport(engine);
   connectPort(engine);
   connectShortcuts(engine);
   engine.command("look", "forget-history");
@@ -37,8 +37,7 @@ async function start(): Promise<void> {
 
   // The picture is shown first.
   const shown = engine.drawn().then(() => new Promise((next) => setTimeout(next)));
-  const gallery = engine.busy(shown.then(() => connectGallery(engine, sources)));
-  await Promise.all([sources.restore(), gallery]);
+  await engine.busy(shown.then(() => connectGallery(engine, sources)));
   await engine.drawn();
   // Without a secure origin or storage the page simply needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -12,9 +12,9 @@ export interface Offer {
   passing?: boolean;
 }
 
-function show(kind: "news" | "fault", text: string, offer?: Offer): HTMLElement {
+function show(kind: "news" | "fault", text: string, offer?: Offer, figure?: Node): HTMLElement {
   const region = byId("notice");
-  const message = element("div", { class: `message ${kind}` }, element("p", {}, text));
+  const message = element("div", { class: `message ${kind}` }, figure, element("p", {}, text));
   if (offer) {
     const accept = (): void => {
       message.remove();
@@ -24,16 +24,17 @@ function show(kind: "news" | "fault", text: string, offer?: Offer): HTMLElement 
   }
   message.append(iconButton("close", "Dismiss", () => message.remove()));
   for (const older of [...region.children]) {
-    if (older.firstChild?.textContent === text) older.remove();
+    if (older.querySelector("p")?.textContent === text) older.remove();
   }
   while (region.children.length >= MOST_SHOWN) region.firstChild?.remove();
   return region.appendChild(message);
 }
 
-/** News goes away by itself, unless it comes with an offer. */
-export function tell(text: string, offer?: Offer): void {
-  const message = show("news", text, offer);
-  if (!offer || offer.passing) setTimeout(() => message.remove(), offer ? 2 * NEWS_MS : NEWS_MS);
+/** News goes away by itself, unless it comes with an offer. `figure` stands before the text. */
+export function tell(text: string, offer?: Offer, figure?: Node): void {
+  const message = show("news", text, offer, figure);
+  if (!offer || offer.passing)
+    setTimeout(() => message.remove(), offer || figure ? 2 * NEWS_MS : NEWS_MS);
 }
 
 export function warn(text: string, offer?: Offer): void {

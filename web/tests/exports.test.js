@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { commandLine, ffmpeg, photograph, readPng, run, scratch, visit } from "./harness.js";
+import { commandLine, ffmpeg, flat, photograph, readPng, run, scratch, visit } from "./harness.js";
 
 /** What ffmpeg makes of a file: its size, its frames as RGB, and their lengths in milliseconds. */
 function play(path) {
@@ -78,7 +78,9 @@ test("MP4 and WebM play, padded to even sides, with the right colours and length
   const link = "#v=1&fx=grayscale,amount:0~1&loop=0.5&time=0";
   const page = await visit(link);
   await page.open(odd());
-  const first = play(ffmpeg("even.png", "-i", odd(), "-vf", "pad=228:150")).frames[0];
+  const first = play(
+    ffmpeg("even.png", "-i", odd(), "-vf", "pad=228:150,fillborders=right=1:bottom=1"),
+  ).frames[0];
   for (const format of ["mp4", "webm"]) {
     const { size, frames, delays } = play(await page.export(format, { fps: 10 }));
     assert.deepEqual(
@@ -165,9 +167,189 @@ test("a codec that the browser lacks is named", async () => {
   const page = await visit(FADE, {
     prepare: (opened) => opened.addInitScript("delete window.VideoEncoder"),
   });
-  await page.startExport("mp4");
-  await page.ready();
-  assert.match(await page.notice(), /nothing was saved.*cannot encode H\.264/);
+  assert.match(await page.planExport("mp4"), /cannot encode H\.264/);
+  assert.ok(await page.page.isDisabled("#export-start"));
+});
+
+test("a grid that changes as it plays is exported at the size of the finest", async () => {
+  const link = "#v=1&fx=pixelate,blocks:80~10&scale=2&time=4";
+  const page = await visit(link);
+  assert.equal(await page.planExport("gif", { fps: 2 }), "160 × 100 pixels · 8 frames · 4 s");
+  assert.deepEqual(
+    play(await page.export("apng")),
+    play(commandLine("apng", "sample:", "--link", link, "--fps", "2")),
+  );
+});
+
+test("a clip's rate, start, end and count of plays reach the file as the dialog says", async () => {
+  const source = "color=black:s=32x32:r=60:d=1,format=yuv420p,geq=lum=16+N*3:cb=128:cr=128";
+  const clip = ffmpeg("sixty.mp4", "-f", "lavfi", "-i", source);
+  const page = await visit("#v=1");
+  await page.open(clip);
+  assert.match(await page.planExport("gif"), /50 frames · 1 s/);
+  for (const path of [await page.export("gif"), commandLine("gif", clip)])
+    assert.deepEqual(play(path).delays, Array(50).fill(20));
+
+  const part = { start: 0.5, end: 0.8, fps: 10 };
+  assert.match(await page.planExport("apng", part), /3 frames · 0.3 s/);
+  const flags = Object.entries(part).map(([name, value]) => `--${name}=${value}`);
+  const [actual, expected] = [await page.export("apng"), commandLine("apng", clip, ...flags)].map(
+    play,
+  );
+  assert.deepEqual(actual.delays, [100, 100, 100]);
+  for (const [i, frame] of expected.frames.entries())
+    assert.ok(meanError(actual.frames[i], frame) < 2, `frame ${i}`);
+
+  for (const [option, info] of [
+    ["--no-loopcount", /^(?!.*loop )/s],
+    ["--loopcount=2", /loop count 2/],
+  ]) {
+    run("gifsicle", option, commandLine("gif", clip, "--fps", "3"), "-o", "counted.gif");
+    await page.open(join(scratch, "counted.gif"));
+    assert.match(run("gifsicle", "-I", await page.export("gif")).toString(), info);
+  }
+});
+
+test("what cannot be made is said before the click, with a setting that works", async () => {
+  const page = await visit("#v=1");
+  await page.open(flat("c02020", 1280, 720));
+  assert.match(
+    await page.planExport("sheet", { fps: 60 }),
+    /a sheet of 240 frames.*over the limit/,
+  );
+  assert.ok(await page.page.isDisabled("#export-start"));
+  await page.click("#export-remedy");
+  assert.match(await page.page.textContent("#export-summary"), /120 frames/);
+
+  await page.page.keyboard.press("Escape");
+  await page.open(
+    ffmpeg("large.jpg", "-f", "lavfi", "-i", "color=red:s=4000x3000", "-frames:v", "1"),
+  );
+  assert.match(
+    await page.planExport("mp4", { fps: 10, loop: 0.2 }),
+    /cannot encode H\.264 at 4000×3000/,
+  );
+  await page.click("#export-remedy");
+  const promised = (await page.page.textContent("#export-summary")).match(/(\d+) × (\d+)/);
+  assert.deepEqual(play(await page.export("mp4")).size, promised.slice(1).map(Number));
+});
+
+test("a slow machine records the camera in real time, dropping frames", async () => {
+  // The camera shows a clock in its red, and each of its frames takes 150 ms to come.
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const clock = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+      const paint = clock.getContext("2d");
+      navigator.mediaDevices.getUserMedia = async () => {
+        setTimeout(() => paint.fillRect(0, 0, 32, 32));
+        return clock.captureStream();
+      };
+      const { texImage2D } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.texImage2D = function (...words) {
+        if (!(words[5] instanceof HTMLVideoElement)) return texImage2D.apply(this, words);
+        paint.fillStyle = `rgb(${Math.floor(performance.now() / 50) % 256} 0 0)`;
+        paint.fillRect(0, 0, 32, 32);
+        for (const until = performance.now() + 150; performance.now() < until; );
+        return texImage2D.apply(this, [...words.slice(0, 5), clock]);
+      };
+    });
+  const page = await visit("#v=1", { prepare });
+  await page.click("#tabs [value=sources]");
+  await page.click("[data-source=camera]");
+  const { frames, delays } = play(await page.export("gif", { loop: 2 }));
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  assert.equal(sum(delays), 2000);
+  assert.ok(frames.length < 20, `${frames.length} frames`);
+  // From the second frame to the last but one, the file's time is the camera's to within a frame.
+  const seen = 50 * ((frames.at(-2)[0] - frames[1][0] + 256) % 256);
+  assert.ok(
+    Math.abs(seen - sum(delays.slice(1, -2))) <= Math.max(...delays) + 100,
+    `${seen} ms in ${delays}`,
+  );
+});
+
+test("a walk that starts late in the loop is exported whole", async () => {
+  const page = await visit("#v=1&scene=garden&size=160x90&time=3.6");
+  await page.press("picture", 0.2, 0.5);
+  const link = await page.link();
+  const { frames } = play(await page.export("apng", { fps: 2 }));
+  const still = (time) =>
+    play(commandLine("png", "--link", link, "--time", String(time))).frames[0];
+  assert.equal(frames.length, 8);
+  assert.ok(meanError(frames[0], still(3.6)) < 0.1 && meanError(frames[7], still(7.1)) < 0.1);
+});
+
+test("an export of a GIF or a video finishes though another file is opened meanwhile", async () => {
+  const page = await visit("#v=1");
+  for (const name of ["long.gif", "long.mp4"]) {
+    const source = ffmpeg(name, "-f", "lavfi", "-i", "testsrc2=s=64x48:r=25:d=6");
+    await page.open(source);
+    const saved = await page.download(async () => {
+      await page.startExport("apng");
+      await page.page.waitForFunction(() => document.getElementById("progress-bar").value > 1);
+      await page.page.setInputFiles("#open", flat("c02020"));
+    });
+    const [actual, expected] = [saved, source].map(play);
+    assert.equal(actual.frames.length, 150);
+    assert.ok(meanError(actual.frames[149], expected.frames[149]) < 12);
+    assert.equal(await page.shownColor(), "c02020");
+  }
+});
+
+test("a WebM keeps its alpha, and HD and HDR video have their true colours", async () => {
+  const page = await visit("#v=1");
+  const firstPixel = async (name, source, ...options) => {
+    await page.open(ffmpeg(name, "-f", "lavfi", "-i", source, "-frames:v", "2", ...options));
+    assert.equal(await page.notice(), "", name);
+    return [...readPng(await page.savePng()).data.subarray(0, 4)];
+  };
+  const near = (actual, expected, levels) =>
+    assert.ok(
+      actual.every((level, i) => Math.abs(level - expected[i]) <= levels),
+      `${actual}`,
+    );
+  for (const codec of ["libvpx", "libvpx-vp9"])
+    near(
+      await firstPixel(
+        "clear.webm",
+        "color=red@0.25:s=32x32,format=yuva420p",
+        "-auto-alt-ref",
+        "0",
+        "-c:v",
+        codec,
+      ),
+      [255, 0, 0, 64],
+      8,
+    );
+  near(
+    await firstPixel(
+      "untagged.mp4",
+      "color=0xd02880:s=1280x720,format=rgb24",
+      "-vf",
+      "scale=out_color_matrix=bt709,format=yuv420p",
+      "-colorspace",
+      "unknown",
+    ),
+    [208, 40, 128, 255],
+    3,
+  );
+  for (const curve of ["smpte2084", "arib-std-b67"]) {
+    const convert = `zscale=tin=iec61966-2-1:pin=bt709:min=gbr:rin=full:t=${curve}:p=bt2020:m=bt2020nc:r=tv:npl=203,format=yuv420p10le`;
+    const hdr = (color) =>
+      firstPixel(
+        "hdr.webm",
+        `color=${color}:s=32x32,format=gbrp`,
+        "-vf",
+        convert,
+        "-c:v",
+        "libvpx-vp9",
+      );
+    const [red, white] = [await hdr("red"), await hdr("white")];
+    assert.ok(
+      red[0] > 200 && red[1] < 60 && red[2] < 60 && Math.min(...white) > 220,
+      `${curve}: ${red} and ${white}`,
+    );
+  }
 });
 
 test("many files or a folder give a ZIP, past a bad one and with no name shared", async () => {

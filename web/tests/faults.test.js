@@ -144,7 +144,7 @@ test("storage that is disabled or full does no harm", async () => {
       throw new DOMException("full", "QuotaExceededError");
     };
     Storage.prototype.setItem = refuse;
-    IDBObjectStore.prototype.add = refuse;
+    IDBObjectStore.prototype.put = refuse;
   };
   for (const script of [disabled, full]) {
     const page = await visit("#v=1&fx=chunky", withScript(script));

@@ -91,6 +91,53 @@ class Visit {
     return this.page.evaluate(() => location.hash);
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async back() {
+    await this.page.goBack();
+    await this.ready();
+  }
+
+  /** Leaves for another page, and then comes to the site by a link. */
+  async returnBy(fragment) {
+    await this.page.goto(`${siteAddress()}preview.png`);
+    await this.page.goto(siteAddress() + fragment);
+    await this.ready();
+  }
+
+  /** Another tab of the profile: at a fragment or else, as a copy, with this one's address and session. */
+  async anotherTab(fragment) {
+    const profile = this.page.context();
+    const [page] = await Promise.all([
+      profile.waitForEvent("page"),
+      fragment ? profile.newPage() : this.page.evaluate(() => void open(location.href)),
+    ]);
+    const opened = new Visit(page);
+    visits.push(opened);
+    await (fragment ? page.goto(siteAddress() + fragment) : page.waitForURL(/site/));
+    return opened.ready();
+  }
+
+  /** The colour at the centre of the picture on the screen, in hex. */
+  shownColor() {
+    return this.page.evaluate(() => {
+      const { afterglow } = window;
+      afterglow.draw(performance.now());
+      const { x, y, width, height } = afterglow.landmarks().picture;
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(
+        afterglow.context.canvas,
+        -Math.floor(x + width / 2),
+        -Math.floor(y + height / 2),
+      );
+      const [r, g, b] = copy.getImageData(0, 0, 1, 1).data;
+      return ((r << 16) | (g << 8) | b).toString(16).padStart(6, "0");
+    });
+  }
+
   notice() {
     return this.page.textContent("#notice");
   }
@@ -133,11 +180,18 @@ class Visit {
     return this.download(() => this.page.click("#save-png"));
   }
 
-  async startExport(format, fields = {}) {
-    await this.page.click("#export");
+  /** Fills in the export dialog, and returns what it promises. */
+  async planExport(format, fields = {}) {
+    if (!(await this.page.isVisible("#export-dialog"))) await this.page.click("#export");
     await this.page.selectOption("[name=format]", format);
     for (const [name, value] of Object.entries(fields))
       await this.page.fill(`[name=${name}]`, String(value));
+    await this.ready();
+    return this.page.textContent("#export-summary");
+  }
+
+  async startExport(format, fields) {
+    await this.planExport(format, fields);
     await this.page.click("#export-start");
   }
 
@@ -164,8 +218,7 @@ export async function visit(
   profile.setDefaultTimeout(120_000);
   const opened = new Visit(await profile.newPage());
   visits.push(opened);
-  if (!thumbnails)
-    await opened.page.addInitScript("IntersectionObserver.prototype.observe = () => {}");
+  if (!thumbnails) await profile.addInitScript("IntersectionObserver.prototype.observe = () => {}");
   await prepare?.(opened.page);
   await opened.page.goto(address + fragment);
   return opened.ready();
@@ -205,6 +258,26 @@ export function photograph() {
     "3",
   );
   return photo;
+}
+
+/** A small picture of one colour, as a file to open. */
+export function flat(color, width = 24, height = 16) {
+  const png = new PNG({ width, height });
+  png.data.fill(Buffer.from(`${color}ff`, "hex"));
+  return { name: `${color}.png`, mimeType: "image/png", buffer: PNG.sync.write(png) };
+}
+
+/** The pair by which a link carries that picture. */
+export const carrying = (color) => `&picture=data-${flat(color).buffer.toString("base64url")}`;
+
+/** A .cube too large to travel in a link, which turns every colour into this one. */
+export function floodLut(color) {
+  const row = `${[...Buffer.from(color, "hex")].map((level) => (level / 255).toFixed(6)).join(" ")}\n`;
+  return {
+    name: "flood.cube",
+    mimeType: "",
+    buffer: Buffer.from(`LUT_3D_SIZE 9\n${row.repeat(9 ** 3)}`),
+  };
 }
 
 export const readPng = (path) => PNG.sync.read(readFileSync(path));

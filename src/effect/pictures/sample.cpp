@@ -9,8 +9,8 @@
 namespace afterglow {
 namespace {
 
-constexpr int width = 640;
-constexpr int height = 400;
+constexpr int width = sample_size.width;
+constexpr int height = sample_size.height;
 constexpr int shore = 268;
 constexpr vec2 sun(352, 186);
 

@@ -5,6 +5,8 @@
 
 namespace afterglow {
 
+inline constexpr Size sample_size{640, 400};
+
 /// It is painted on the first call.
 Image sample_picture();
 

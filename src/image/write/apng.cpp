@@ -58,7 +58,7 @@ public:
     ApngWriter(const MovieOptions& options, ByteSink sink)
         : sink_(std::move(sink)), out_(png::start_file(options.size, 8, png::ColorType::rgba)) {
         Bytes control;
-        png::put_numbers(control, 4, {options.frames, options.play_once ? 1 : 0});
+        png::put_numbers(control, 4, {options.frames, options.plays});
         png::put_chunk(out_, "acTL", control);
         png::put_link(out_, options.png.link);
     }

@@ -111,32 +111,25 @@ struct Showing {
 class GifWriter final : public MovieWriter {
 public:
     GifWriter(const MovieOptions& options, ByteSink sink)
-        : sink_(std::move(sink)),
-          play_once_(options.play_once),
-          frames_left_(options.frames),
-          screen_(options.size) {
+        : sink_(std::move(sink)), plays_(options.plays), screen_(options.size) {
         global_.add(gif_clear);
     }
 
     Result<> add(const Image& frame, int delay_ms) override {
         clock_ms_ += delay_ms;
-        const int64_t end = (clock_ms_ + 5) / 10;
-        // Whether a frame shows is settled now, since the one before it is cleared to suit it.
-        if (--frames_left_ > 0 && end - waiting_end_ < shortest_delay) return {};
-
         Image next = without_partial_alpha(frame);
         if (!waiting_.empty()) {
             const auto vanishes = [](Color now, Color then) { return now.a > then.a; };
             RETURN_IF_FAILED(write_waiting(bounds_where(waiting_, next, vanishes)));
         }
         waiting_ = std::move(next);
-        waiting_end_ = end;
+        waiting_end_ = (clock_ms_ + 5) / 10;
         return {};
     }
 
     Result<> finish() override {
         // Browsers clear the screen when a loop starts again, but not every viewer does.
-        const bool clears = opens_with_clear_ && !play_once_;
+        const bool clears = opens_with_clear_ && plays_ != 1;
         RETURN_IF_FAILED(write_waiting(clears ? PixelRect{0, 0, screen_.size()} : PixelRect{}));
         out_.push_back(';');
         return flush();
@@ -208,8 +201,13 @@ private:
         constexpr int eight_bits_a_channel = 0x70;
         out.insert(out.end(), {uint8_t(flags_of(global_) | eight_bits_a_channel), 0, 0});
         put_table(out, global_);
-        constexpr std::string_view loop_for_ever{"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19};
-        if (!play_once_) out.insert(out.end(), loop_for_ever.begin(), loop_for_ever.end());
+        if (plays_ != 1) {
+            // It counts the plays after the first.
+            constexpr std::string_view repeats = "!\xff\x0bNETSCAPE2.0\x03\x01";
+            out.insert(out.end(), repeats.begin(), repeats.end());
+            put_words(out, {std::clamp(plays_ - 1, 0, UINT16_MAX)});
+            out.push_back(0);
+        }
         RETURN_IF_FAILED(sink_(out));
         return sink_(first);
     }
@@ -220,8 +218,7 @@ private:
     }
 
     ByteSink sink_;
-    bool play_once_;
-    int frames_left_;
+    int plays_;
     GifColors colors_;
     /// What a viewer has on screen before the waiting frame.
     Image screen_;

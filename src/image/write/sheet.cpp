@@ -43,15 +43,18 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<MovieWriter>> start_sheet(const MovieOptions& options, ByteSink sink) {
-    const int64_t columns = options.columns > 0 ? std::min(options.columns, options.frames)
-                                                : squarish_columns(options.frames);
-    const int64_t width = columns * options.size.width;
-    const int64_t height = (options.frames + columns - 1) / columns * options.size.height;
+Result<Size> sheet_size(Size frame, int frames, int columns) {
+    const int64_t across = columns > 0 ? std::min(columns, frames) : squarish_columns(frames);
+    const int64_t width = across * frame.width;
+    const int64_t height = (frames + across - 1) / across * frame.height;
     if (const auto fits = check_size(width, height); !fits) {
-        return fail("a sheet of ", options.frames, " frames would be ", fits.error().message);
+        return fail("a sheet of ", frames, " frames would be ", fits.error().message);
     }
-    const Size size{static_cast<int>(width), static_cast<int>(height)};
+    return Size{static_cast<int>(width), static_cast<int>(height)};
+}
+
+Result<std::unique_ptr<MovieWriter>> start_sheet(const MovieOptions& options, ByteSink sink) {
+    TRY(const Size size, sheet_size(options.size, options.frames, options.columns));
     return std::make_unique<SheetWriter>(size, options.png, std::move(sink));
 }
 

@@ -61,7 +61,7 @@ public:
         for (int frame = 0; frame <= frames_; ++frame) {
             const auto start = Clock::now();
             job.forget_results();
-            job.start(look, assets, frame / 60.0);
+            job.start({look, assets, frame / 60.0});
             RETURN_IF_FAILED(job.advance());
             if (const auto& target = job.frame().result.target) finish(*target);
             const auto middle = Clock::now();
@@ -83,7 +83,7 @@ private:
     }
 
     void draw_copy() {
-        const gl::Texture& original = renderer_.texture(small_.source);
+        const gl::Texture& original = renderer_.texture(small_.source.first());
         duplicate_.bind();
         copy_.use();
         original.bind(0);

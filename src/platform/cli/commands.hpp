@@ -12,7 +12,11 @@ struct RenderFlags {
     std::string format;
     LookFlags look;
     std::optional<std::string> fps;
+    std::optional<std::string> start;
+    std::optional<std::string> end;
     bool play_once = false;
+    std::optional<int> plays;
+    std::optional<int> max_side;
     int columns = 0;
     int texture_limit = INT32_MAX;
 };

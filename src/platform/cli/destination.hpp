@@ -6,17 +6,15 @@
 #include <set>
 #include <vector>
 
-#include "core/result.hpp"
+#include "export/file.hpp"
 
 namespace afterglow {
-
-enum class OutputFormat { png, gif, apng, mp4, webm, sheet, frames };
 
 /// What -o and --format ask for.
 struct Destination {
     std::filesystem::path path;
     bool is_folder = false;
-    OutputFormat format = OutputFormat::png;
+    ExportFormat format = ExportFormat::png;
 };
 
 /// A failure is bad usage. `format` may be empty.
@@ -25,9 +23,6 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
 /// A path for each source's stem. In a folder, a second "cat" becomes "cat-2".
 std::vector<std::filesystem::path> output_paths(const Destination& destination,
                                                 const std::vector<std::string>& stems);
-
-/// The file for a frame, counted from 1: `path` with its "%04d" filled in, or "-0001" added.
-std::filesystem::path frame_path(const std::filesystem::path& path, int number);
 
 /// Makes a folder and those above it, unless they are there.
 Result<> make_folder(const std::filesystem::path& path);

@@ -1,20 +1,16 @@
 // Rendering one source into its output, while other threads decode and encode.
 #pragma once
 
-#include <future>
-
 #include "platform/cli/destination.hpp"
 #include "platform/cli/studio.hpp"
-#include "platform/media/footage.hpp"
+#include "platform/media/file_sink.hpp"
 
 namespace afterglow {
 
 /// What all the sources of a command share.
 struct ExportOptions {
-    OutputFormat format = OutputFormat::png;
-    std::optional<double> fps;
-    bool play_once = false;
-    int columns = 0;
+    ExportSettings settings;
+    bool allow_heavy = false;
     Inputs inputs;
 };
 
@@ -23,16 +19,16 @@ struct Export {
     std::string name;
     Look look;
     Assets assets;
-    /// What a PNG is to carry.
-    std::string link;
     std::filesystem::path out;
+    /// Whether the source is a file that the user named, and not a link's picture.
+    bool own_source = false;
 };
 
-/// Returns once the frame is rendered; the file is finished on another thread.
-Result<std::future<Result<>>> export_still(Studio& studio, const Export& job, Footage footage,
-                                           const ExportOptions& options);
+/// Returns once the last frame is rendered. Its file is finished on another thread.
+Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
+                                               const ExportOptions& options);
 
-Result<> export_movie(Studio& studio, const Export& job, const Footage& footage,
-                      const ExportOptions& options);
+/// Waits for that.
+Result<> finish_export(Studio& studio, FileSink& sink);
 
 }  // namespace afterglow

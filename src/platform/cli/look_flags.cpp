@@ -9,6 +9,7 @@
 #include "palette/text_file.hpp"
 #include "platform/files/input_file.hpp"
 #include "work/open_asset.hpp"
+#include "work/perform.hpp"
 
 namespace afterglow {
 namespace {
@@ -68,12 +69,13 @@ Result<> add_asset(Recipe& recipe, const fs::path& path) {
     return fail("the link names no file with this content; ask its sender for the original");
 }
 
-Result<Picture> linked_picture(const Look& look) {
-    const auto picture = decode(inline_asset_file(look.picture)).and_then([&look](Decoded decoded) {
-        return restore_picture(look, std::move(decoded.image));
-    });
-    if (!picture) return fail("the link's picture: ", picture.error().message);
-    return make_picture(*picture);
+Result<Picture> linked_picture(const Look& look, bool allow_heavy) {
+    const Size size = look.picture_stretch.value_or(look.picture_size.value_or(Size{1, 1}));
+    if (!allow_heavy) RETURN_IF_FAILED(refuse_if_heavy({}, {size}));
+    TRY(Parcel decoded,
+        perform({TaskKind::decode,
+                 {{concat(limits::linked_source_pixels)}, {}, inline_asset_file(look.picture)}}));
+    return restore_picture(look, std::move(decoded.image)).map(make_picture);
 }
 
 }  // namespace
@@ -85,9 +87,10 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
     if (!parsed.problems.empty()) return fail("in the link, ", parsed.problems[0]);
     Look& look = recipe.look = std::move(parsed.look);
     if (!look.picture.empty()) {
-        TRY(recipe.assets.source, linked_picture(look));
-        look.picture.clear();
-        look.picture_size.reset();
+        const Result<Picture> picture = linked_picture(look, flags.allow_heavy);
+        if (!picture) return fail("the link's picture: ", picture.error().message);
+        recipe.assets.source = *picture;
+        look = without_picture(std::move(look));
     }
 
     if (look.effects.size() + flags.effects.size() > limits::effects) {
@@ -115,6 +118,12 @@ Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition
         });
     if (!problems.empty()) return fail(problems[0]);
     return std::move(*layer);
+}
+
+Result<> refuse_if_heavy(const Look& look, const Workload& workload) {
+    const Result<> affordable = check_budget(look, workload);
+    if (affordable) return {};
+    return fail(affordable.error().message, "; make it smaller or shorter, or give --allow-heavy");
 }
 
 Result<> check_assets(const Recipe& recipe) {

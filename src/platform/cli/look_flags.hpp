@@ -5,6 +5,7 @@
 #include <map>
 
 #include "look/link.hpp"
+#include "plan/budget.hpp"
 #include "work/assets.hpp"
 
 namespace afterglow {
@@ -24,6 +25,7 @@ struct LookFlags {
     std::map<std::string, std::string> settings;
     /// For load_catalogue_with().
     std::string effects_folder;
+    bool allow_heavy = false;
 };
 
 struct Recipe {
@@ -41,6 +43,9 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
 /// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the recipe's assets.
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Recipe& recipe);
+
+/// check_budget(), with the flag that lifts it.
+Result<> refuse_if_heavy(const Look& look, const Workload& workload);
 
 /// Fails if the look names a file by hash that was not given.
 Result<> check_assets(const Recipe& recipe);

@@ -69,6 +69,8 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
     add_setting("background", "RRGGBB",
                 "What shows through clear pixels in video (default 000000)");
     add_effects_folder(command, flags.effects_folder);
+    command.add_flag("--allow-heavy", flags.allow_heavy,
+                     "Draw a look that is over the budget of work or memory");
 }
 
 CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
@@ -90,7 +92,21 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     add_look_flags(command, flags.look);
     add_optional(command, "--fps", flags.fps, "N",
                  "Frames a second (default 25, or a moving source's own)");
+    add_optional(command, "--start", flags.start, "S",
+                 "Where a moving export starts, in seconds (default 0)");
+    add_optional(command, "--end", flags.end, "S",
+                 "Where it ends (default: with the source, or the loop)");
     command.add_flag("--once", flags.play_once, "Make a GIF or APNG play once");
+    command
+        .add_option("--plays", flags.plays,
+                    "Or N times; 0 is for ever (default: as the source does)")
+        ->check(CLI::Range(0, 65'536).description(""))
+        ->type_name("N")
+        ->excludes("--once");
+    command
+        .add_option("--max-side", flags.max_side, "Reduce a result whose longer side is over this")
+        ->check(CLI::Range(1, limits::side).description(""))
+        ->type_name("N");
     command
         .add_option("--columns", flags.columns,
                     "Frames in each row of a sheet (default: a squarish grid)")

@@ -6,7 +6,7 @@
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
-#include "platform/media/footage.hpp"
+#include "platform/media/open_footage.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
@@ -15,7 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The reference is drawn from the source that was named, or the link's, or the sample.
-Result<> choose_source(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
+Result<> choose_source(const std::string& source, const Catalogue& catalogue, Studio& studio,
+                       Recipe& recipe) {
     if (source.starts_with(scene_prefix)) {
         TRY(recipe.look.scene,
             read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
@@ -24,26 +25,27 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, Re
         recipe.assets.source = {};
     } else if (!source.empty()) {
         recipe.look.scene.reset();
-        TRY(const Footage footage, open_footage(recipe.files_read.emplace_back(source), warn));
-        recipe.assets.source = footage.first;
+        TRY(const Footage footage,
+            open_footage(recipe.files_read.emplace_back(source), studio.decoding(), warn));
+        recipe.assets.source = footage.first();
     }
     if (!recipe.assets.source) recipe.assets.source = make_picture(sample_picture());
     return check_assets(recipe);
 }
 
-Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe) {
+Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe,
+                                         Studio& studio) {
     const double time = recipe.look.time.value_or(0);
-    Studio studio(limits::side);
-    RETURN_IF_FAILED(studio.render(recipe.look, recipe.assets, time));
-    const Frame& frame = studio.frame();
+    TRY(Renderer* const renderer, studio.renderer_for(recipe.look, recipe.assets.source));
+    Job job(*renderer);
+    RETURN_IF_FAILED(render_image(job, recipe.look, recipe.assets, time));
+    const Frame& frame = job.frame();
     PortRequest request{
         .target = target,
         .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
         .time = time,
         .link = format_link(fit_to_link(frame.look))};
-    TRY(const Rendered output,
-        studio.render(request.reference.look, request.reference.assets, time));
-    request.output = *output.image;
+    TRY(request.output, render_image(job, request.reference.look, request.reference.assets, time));
     return write_port(request);
 }
 
@@ -85,8 +87,12 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
     RETURN_IF_FAILED(check_port(target, recipe.look));
-    RETURN_IF_FAILED(choose_source(flags.source, catalogue, recipe));
-    TRY(const std::vector<PortFile> files, make_files(target, recipe));
+    Studio studio(limits::side);
+    RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, recipe));
+    const Size size = source_facts(recipe.look, recipe.assets.source, limits::side).size;
+    if (!flags.look.allow_heavy)
+        RETURN_IF_FAILED(refuse_if_heavy(recipe.look, {size, 1, flags.source.empty() ? 0U : 1U}));
+    TRY(const std::vector<PortFile> files, make_files(target, recipe, studio));
     RETURN_IF_FAILED(check_room(flags.out, files, recipe));
     return write_files(flags.out, files);
 }

@@ -1,6 +1,7 @@
 // `afterglow render`: turns flags into a list of exports, and works through it.
 #include <algorithm>
 #include <deque>
+#include <future>
 #include <thread>
 
 #include "core/limits.hpp"
@@ -10,17 +11,12 @@
 #include "platform/cli/heap.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
+#include "platform/media/open_footage.hpp"
 
 namespace afterglow {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Item {
-    /// Empty when the source is a scene, the sample or the link's picture.
-    fs::path file;
-    Export job;
-};
 
 bool holds_picture(const fs::path& path) {
     const auto file = open_file(path);
@@ -57,27 +53,26 @@ Result<std::vector<std::string>> expand_folders(const std::vector<std::string>& 
     return expanded;
 }
 
-/// The link for a PNG to carry. `warned` keeps a batch from saying the same for every file.
-std::string link_to_save(const Look& look, std::set<std::string>& warned) {
-    const Look fitted = fit_to_link(look);
-    std::string link = format_link(fitted);
+/// Says what the link in a PNG will lack. `warned` keeps a batch from saying the same for every
+/// file.
+void warn_about_link(const Look& look, std::set<std::string>& warned) {
     const auto warn_once = [&warned](const std::string& message) {
         if (warned.insert(message).second) warn(message);
     };
-    if (link.size() > limits::link_bytes) {
+    if (link_for_file(look).empty()) {
         warn_once(concat("no link is saved in the PNG, since it would be over the limit of ",
                          limits::link_bytes / 1024, " kB"));
-        return {};
+        return;
     }
+    const Look fitted = fit_to_link(look);
     for (const AssetUse& use : hashed_assets(fitted)) {
         warn_once(concat(use.layer->definition->id, ' ', quote(use.param->name),
                          ": the link saved in the PNG leaves out this file, which is too large to "
                          "travel; send it along"));
     }
-    return link;
 }
 
-Result<Item> read_item(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
+Result<Export> read_item(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
     Look look = recipe.look;
     if (source.starts_with(scene_prefix)) {
         TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
@@ -85,34 +80,33 @@ Result<Item> read_item(const std::string& source, const Catalogue& catalogue, Re
         look.scene.reset();
     }
     RETURN_IF_FAILED(check_assets({look, recipe.assets}));
-    if (look.scene) return Item{.job = {look.scene->definition->id, look, recipe.assets}};
-    if (source.empty()) return Item{.job = {"picture", look, recipe.assets}};
-    if (source == "sample:") return Item{.job = {"sample", look, {.files = recipe.assets.files}}};
+    if (look.scene) return Export{look.scene->definition->id, look, recipe.assets};
+    if (source.empty()) return Export{"picture", look, recipe.assets};
+    if (source == "sample:") return Export{"sample", look, {.files = recipe.assets.files}};
     recipe.files_read.emplace_back(source);
-    return Item{source, {source, look, recipe.assets}};
+    return Export{.name = source, .look = look, .assets = recipe.assets, .own_source = true};
 }
 
 /// An empty source stands for the link's own.
-Result<std::vector<Item>> read_items(const std::vector<std::string>& sources,
-                                     const Destination& destination, const Catalogue& catalogue,
-                                     Recipe& recipe) {
-    const bool saves_link = destination.format != OutputFormat::gif &&
-                            destination.format != OutputFormat::mp4 &&
-                            destination.format != OutputFormat::webm;
-    std::vector<Item> items;
+Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
+                                       const Destination& destination, const Catalogue& catalogue,
+                                       Recipe& recipe) {
+    const bool saves_link =
+        destination.format != ExportFormat::gif && !is_video(destination.format);
+    std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;
     for (const std::string& source : sources) {
-        TRY(Item item, read_item(source, catalogue, recipe));
-        if (saves_link) item.job.link = link_to_save(item.job.look, warned);
-        stems.push_back(source == "-" ? "stdin" : fs::path(item.job.name).stem().string());
+        TRY(Export item, read_item(source, catalogue, recipe));
+        if (saves_link) warn_about_link(item.look, warned);
+        stems.push_back(source == "-" ? "stdin" : fs::path(item.name).stem().string());
         items.push_back(std::move(item));
     }
     const std::vector<fs::path> paths = output_paths(destination, stems);
     for (size_t i = 0; i < items.size(); ++i) {
-        items[i].job.out = paths[i];
+        items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
-            warn(concat(quote_path(items[i].job.name),
+            warn(concat(quote_path(items[i].name),
                         ": another source has the same name, so this one goes to ",
                         quote_path(paths[i])));
         }
@@ -129,61 +123,77 @@ size_t threads_for(const Picture& picture) {
 
 /// Renders on this thread, with the next files being decoded and the last ones encoded on others.
 /// Returns each item's result.
-std::vector<Result<>> export_all(const std::vector<Item>& items, Studio& studio,
+std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studio,
                                  const ExportOptions& options) {
     size_t threads = 2;
     std::vector<Result<>> results(items.size());
     std::deque<std::future<Result<Footage>>> decoding;
-    std::deque<std::pair<size_t, std::future<Result<>>>> encoding;
+    std::deque<std::pair<size_t, std::unique_ptr<FileSink>>> encoding;
+    const bool stills = options.settings.format == ExportFormat::png;
     const auto leave_encoding = [&](size_t most) {
         for (; encoding.size() > most; encoding.pop_front())
-            results[encoding[0].first] = encoding[0].second.get();
+            results[encoding[0].first] = finish_export(studio, *encoding[0].second);
     };
     const auto run = [&](size_t i) -> Result<> {
         auto decoded = decoding[0].get();
         decoding.pop_front();
-        TRY(Footage footage, std::move(decoded));
-        threads = threads_for(footage.first);
-        if (options.format != OutputFormat::png)
-            return export_movie(studio, items[i].job, footage, options);
-        TRY(auto written, export_still(studio, items[i].job, std::move(footage), options));
-        encoding.emplace_back(i, std::move(written));
+        RETURN_IF_FAILED(decoded);
+        threads = threads_for(decoded->first());
+        // The export gets the only hold on the picture, and frees it as soon as it can.
+        Export job = items[i];
+        if (job.own_source) job.assets.source = std::move(*decoded);
+        TRY(auto sink, start_export(studio, std::move(job), options));
+        encoding.emplace_back(i, std::move(sink));
         return {};
     };
 
-    Progress progress(options.format == OutputFormat::png ? items.size() : 0, "pictures");
+    Progress progress(stills ? items.size() : 0, "pictures");
     for (size_t i = 0, next = 0; i < items.size(); ++i) {
         progress.show(i);
         for (; next < items.size() && next <= i + (threads + 1) / 2; ++next) {
-            decoding.push_back(std::async(std::launch::async, [&file = items[next].file] {
-                return file.empty() ? Footage{} : open_footage(file, warn);
+            decoding.push_back(std::async(std::launch::async, [&job = items[next], &studio] {
+                return job.own_source ? open_footage(job.name, studio.decoding(), warn) : Footage{};
             }));
         }
         // A file that is small, or is refused from its header, leaves no wait worth filling.
         if (i == 0 &&
             decoding[0].wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout &&
-            !items[0].file.empty()) {
-            studio.warm_up(items[0].job.look, items[0].job.assets);
+            items[0].own_source) {
+            studio.warm_up(items[0].look, items[0].assets);
         }
         results[i] = run(i);
-        leave_encoding(threads);
+        leave_encoding(stills ? threads : 0);
     }
     leave_encoding(0);
     return results;
 }
 
+Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat format) {
+    ExportSettings settings{.format = format,
+                            .plays = flags.play_once ? 1 : flags.plays,
+                            .columns = flags.columns,
+                            .longest_side = flags.max_side};
+    const auto read = [](std::string_view flag, const std::optional<std::string>& text, double min,
+                         double max) -> Result<std::optional<double>> {
+        if (!text) return std::nullopt;
+        const auto value = parse_value({.type = Type::number, .min = min, .max = max}, *text);
+        if (!value) return fail(flag, ": ", value.error().message);
+        return std::get<double>(*value);
+    };
+    constexpr double day = 86'400;
+    TRY(settings.fps, read("--fps", flags.fps, 0.1, 240));
+    TRY(settings.start, read("--start", flags.start, 0, day));
+    TRY(settings.end, read("--end", flags.end, 0, day));
+    return settings;
+}
+
 Result<> render_all(const RenderFlags& flags, const Destination& destination,
                     const Catalogue& catalogue, Recipe recipe) {
-    ExportOptions options{
-        .format = destination.format, .play_once = flags.play_once, .columns = flags.columns};
-    if (flags.fps) {
-        const auto fps = parse_value({.type = Type::number, .min = 0.1, .max = 240}, *flags.fps);
-        if (!fps) return fail("--fps: ", fps.error().message);
-        options.fps = std::get<double>(*fps);
-    }
+    ExportOptions options{.allow_heavy = flags.look.allow_heavy};
+    TRY(options.settings, read_settings(flags, destination.format));
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
-    TRY(const std::vector<Item> items, read_items(sources, destination, catalogue, recipe));
+    TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, recipe));
     for (const fs::path& path : recipe.files_read) options.inputs.add(path);
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
@@ -203,6 +213,8 @@ Result<Destination> check_usage(const RenderFlags& flags) {
         return fail(flags.sources.size(), " sources cannot all go to ", quote_path(flags.out),
                     "; end -o in / for a folder");
     }
+    if (destination.format == ExportFormat::png && (flags.start || flags.end))
+        return fail("a still has no --start or --end; choose its moment with --time");
     if (std::ranges::count(flags.sources, "-") > 1)
         return fail("the standard input can be read only once; give - once");
     if (std::ranges::count(flags.sources, "") > 0)

@@ -7,7 +7,6 @@
 #include "platform/desktop/controls.hpp"
 #include "platform/desktop/fonts.hpp"
 #include "platform/desktop/hot_reload.hpp"
-#include "platform/desktop/opening.hpp"
 #include "platform/desktop/stack_panel.hpp"
 #include "ui/theme.hpp"
 #include "ui/timeline.hpp"
@@ -63,13 +62,16 @@ void draw_name() {
 
 }  // namespace
 
-Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects, std::function<void()> wake)
+Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
+                 const std::function<void()>& wake)
     : effects_(std::move(effects)),
       effects_signature_(folder_signature(effects_)),
-      background_(std::move(wake)),
-      session_(std::move(catalogue), background_),
+      background_(wake),
+      files_(wake),
+      session_(std::move(catalogue), background_, files_),
       workspace_(session_, host(), {inter_regular.begin(), inter_regular.end()},
-                 {inter_semibold.begin(), inter_semibold.end()}) {
+                 {inter_semibold.begin(), inter_semibold.end()}),
+      saver_(session_, wake, [this](std::string news) { tell(std::move(news)); }) {
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
 }
 
@@ -78,7 +80,7 @@ Host Desktop::host() {
         const Param& declared = session_.editor.layer(id)->definition->params[param];
         dialog_.ask({concat("Open a file for ", label_of(declared.name)), "", "",
                      [this, id, param](const auto& path) {
-                         open_value(session_, background_, path, id, param);
+                         files_.open_value(session_, path, id, param);
                      }});
     };
     const auto save_colors = [this](LayerId id, size_t param) {
@@ -91,20 +93,32 @@ Host Desktop::host() {
 }
 
 void Desktop::begin_with(std::string_view link) {
-    session_.open_link(link);
+    open_link(link);
     session_.editor.forget();
+}
+
+void Desktop::open_link(std::string_view link) {
+    if (session_.held_link() && link == held_link_) return session_.open_held_link();
+    session_.open_link(link);
+    held_link_ = link;
+    if (const auto& held = session_.held_link()) {
+        session_.report(
+            fail("The link was not drawn: ", held->cause, ". Paste it again to draw it anyway"));
+    }
 }
 
 void Desktop::open(const std::filesystem::path& path) {
     // An open dialog may be about a layer that this would move.
     if (dialog_.is_open()) return tell("Close the dialog, then drop the file again", true);
-    open_path(session_, background_, path);
+    files_.open_path(session_, path);
 }
 
 bool Desktop::catch_up(double now) {
     now_ = now;
     bool changed = background_.deliver();
+    changed |= files_.deliver();
     if (changed) workspace_.graphics().queue.advance();
+    changed |= saver_.advance();
     changed |= std::erase_if(toasts_, [now](const Toast& toast) { return toast.until < now; }) > 0;
 
     // An open dialog may be about a parameter that a reload would move.
@@ -140,12 +154,12 @@ bool Desktop::draw(Size screen, double pixel_ratio, double now) {
         widgets::heading(layer_title(session_, session_.editor.selection()));
         ImGui::End();
         draw_toolbar({0, 0, column.x + column.width, toolbar_height});
-        draw_stack_panel(session_, workspace_.graphics().preview, gallery_,
-                         {0, column.y, stack_panel_width, column.height}, pressed(ImGuiKey_E));
+        draw_stack_panel(session_, gallery_, {0, column.y, stack_panel_width, column.height},
+                         pressed(ImGuiKey_E));
         draw_toasts(layout.picture);
         dialog_.draw();
     });
-    for (Notice& notice : std::exchange(session_.notices, {})) tell(std::move(notice.text), true);
+    for (std::string& notice : std::exchange(session_.notices, {})) tell(std::move(notice), true);
     const bool filling = gallery_.update(pixel_ratio);
     return std::exchange(has_news_, false) || filling || more;
 }
@@ -223,22 +237,22 @@ void Desktop::draw_toasts(Rect over) {
 }
 
 void Desktop::ask_to_open() {
-    dialog_.ask(
-        {"Open", "A picture, a palette or a LUT.", "", [this](const auto& path) { open(path); }});
+    dialog_.ask({"Open", "A picture, a video, a palette or a LUT.", "",
+                 [this](const auto& path) { open(path); }});
 }
 
 void Desktop::ask_to_save() {
-    dialog_.ask({"Save", ".png is this frame; .gif and .apng are one loop.", "afterglow.png",
+    dialog_.ask({"Save", ".png is this frame; .gif, .apng, .mp4 and .webm move.", "afterglow.png",
                  [this](const auto& path) {
-                     session_.report(saver_.start(path, workspace_.graphics().queue));
+                     session_.report(saver_.start(path, workspace_.graphics().renderer));
                  }});
 }
 
 void Desktop::copy_link() {
-    const Look look = session_.shared_look();
+    const Look look = session_.address_look();
     ImGui::SetClipboardText(format_link(look).c_str());
     const bool is_whole = hashed_assets(look).empty() &&
-                          (look.scene || !look.picture.empty() || !session_.assets.source);
+                          (look.scene || !look.picture.empty() || !session_.assets().source);
     tell(is_whole ? "Copied the link" : "Copied the link, without your files");
 }
 
@@ -248,7 +262,7 @@ void Desktop::paste_link() {
     if (lowercase(text).find("%3d") == text.npos && text.find('=') == text.npos) {
         return session_.report(fail("The clipboard holds no link; copy one first"));
     }
-    session_.open_link(text);
+    open_link(text);
 }
 
 }  // namespace afterglow

@@ -3,6 +3,7 @@
 
 #include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/gallery.hpp"
+#include "platform/desktop/opening.hpp"
 #include "platform/desktop/saver.hpp"
 #include "ui/workspace.hpp"
 
@@ -12,7 +13,7 @@ namespace afterglow {
 class Desktop {
 public:
     /// `effects` is the folder to watch, or empty. `wake` ends a wait for input, from any thread.
-    Desktop(Catalogue catalogue, std::filesystem::path effects, std::function<void()> wake);
+    Desktop(Catalogue catalogue, std::filesystem::path effects, const std::function<void()>& wake);
 
     /// An empty link is the showcase.
     void begin_with(std::string_view link);
@@ -36,6 +37,7 @@ private:
     Host host();
     /// Shows it over the picture for a while, and prints it.
     void tell(std::string text, bool is_fault = false);
+    void open_link(std::string_view link);
     void reload();
     void draw_toolbar(Rect rect);
     void draw_toasts(Rect over);
@@ -51,12 +53,15 @@ private:
     std::string reload_error_;
 
     Background background_;
+    DiskFiles files_;
     Session session_;
     Workspace workspace_;
     Gallery gallery_{session_, workspace_.graphics()};
-    Saver saver_{session_, background_, [this](std::string news) { tell(std::move(news)); }};
+    Saver saver_;
     FileDialog dialog_;
     std::vector<Toast> toasts_;
+    /// The text of a link that is over the budget, which a second paste opens.
+    std::string held_link_;
     double now_ = 0;
     bool has_news_ = false;
     bool statistics_ = false;

@@ -12,7 +12,7 @@ bool Gallery::card(const std::string& link, bool own_source, ImVec2 size, bool c
 
     const Thumbnail& thumbnail = thumbnails_[{link, own_source}];
     const uint64_t signature =
-        own_source ? session_.assets.source.id : thumbnail_signature(session_);
+        own_source ? session_.assets().source.first().id : thumbnail_signature(session_);
     if (!wish_ && thumbnail.signature != signature) wish_ = {link, own_source, size, signature};
 
     constexpr float rounding = 6;
@@ -38,14 +38,14 @@ bool Gallery::update(double pixel_ratio) {
     const Size size{static_cast<int>(wish->size.x * pixel_ratio),
                     static_cast<int>(wish->size.y * pixel_ratio)};
     Look look = parse_link(wish->link, session_.catalogue).value_or(ParsedLink{}).look;
-    Assets assets{session_.assets.source};
+    Assets assets{session_.assets().source.first(), session_.assets().files};
     if (!wish->own_source) {
         look = thumbnail_look(look, size, pixel_ratio);
         assets.source = make_picture(thumbnail_source(graphics_.viewer, *shown, size));
     }
     rendering_ = true;
     graphics_.queue.request(
-        look, assets, thumbnail_time(look),
+        {look, assets, thumbnail_time(look)},
         [this, size, wish = *wish](const Result<const Frame*>& frame) {
             rendering_ = false;
             Thumbnail& thumbnail = thumbnails_[{wish.link, wish.own_source}];

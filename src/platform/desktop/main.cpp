@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <iostream>
 
 #include "platform/desktop/desktop.hpp"
@@ -120,7 +121,7 @@ Result<> run(const Flags& flags) {
 int main(int argc, char** argv) {
     afterglow::Flags flags;
     CLI::App app("Afterglow's retro screen effects, in a window");
-    app.add_option("files", flags.files, "A picture, a palette or a LUT to open");
+    app.add_option("files", flags.files, "A picture, a video, a palette or a LUT to open");
     app.add_option("--link", flags.link, "The look to start with");
     app.add_option("--effects", flags.effects,
                    "A folder of effect files, reloaded as they are saved");
@@ -130,6 +131,8 @@ int main(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+    // An ffmpeg that dies is an ordinary failure.
+    std::signal(SIGPIPE, SIG_IGN);
     const auto done = afterglow::run(flags);
     glfwTerminate();
     if (!done) std::cerr << "afterglow-desktop: " << done.error().message << '\n';

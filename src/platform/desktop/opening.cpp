@@ -1,78 +1,119 @@
 #include "platform/desktop/opening.hpp"
 
+#include <iostream>
+
 #include "app/stack_edits.hpp"
 #include "effect/asset_name.hpp"
+#include "image/format.hpp"
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
-#include "platform/files/input_file.hpp"
+#include "platform/media/open_footage.hpp"
 #include "work/open_asset.hpp"
 
 namespace afterglow {
 namespace {
 
-/// Keeps the pixels of a file that is too large to be its own value.
-std::string keep(Session& session, OpenedAsset asset) {
-    if (is_hashed_asset(asset.name))
-        session.assets.files[asset.name] = make_picture(std::move(asset.image));
-    return asset.name;
+Result<bool> holds_video(const std::filesystem::path& path) {
+    TRY(const OpenFile file, open_file(path));
+    Bytes start(identifying_bytes);
+    start.resize(std::fread(start.data(), 1, start.size(), file.get()));
+    return is_video(identify(start));
 }
 
-struct Opened {
-    Type type;
-    Decoded picture;
-    OpenedAsset value;
-};
-
-Result<Opened> read_any(const std::filesystem::path& path) {
-    TRY(const Bytes file, read_file(path));
-    Opened opened{looks_like_cube(file)      ? Type::lut
-                  : looks_like_palette(file) ? Type::palette
-                                             : Type::picture};
-    if (opened.type == Type::picture) {
-        TRY(opened.picture, decode(file));
-    } else {
-        TRY(opened.value, open_asset(opened.type, file));
-    }
-    return opened;
+/// A video is too long to read for a hash, so its place, size and date stand for it.
+std::string name_of_video(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto saved = std::filesystem::last_write_time(path, error).time_since_epoch().count();
+    return hashed_asset_name(
+        bytes_of(concat(path.string(), ' ', saved, ' ', std::filesystem::file_size(path, error))));
 }
 
 }  // namespace
 
-void open_path(Session& session, Background& background, const std::filesystem::path& path) {
-    const auto use = [&session, name = path.filename().string()](Result<Opened> opened) {
+struct DiskFiles::Opened {
+    Kept kept;
+    /// Nothing for a source.
+    std::optional<Type> type;
+    /// A source's file, or a parameter's value.
+    std::string name;
+    Footage footage;
+};
+
+void DiskFiles::open_path(Session& session, const std::filesystem::path& path) {
+    const auto use = [this, &session](const Result<Opened>& opened) {
         if (!opened) return session.report(fail(opened.error().message));
-        if (opened->type != Type::picture) {
-            const std::string value = keep(session, std::move(opened->value));
-            return session.report(use_file(session.editor, opened->type, value, session.catalogue));
-        }
-        session.set_picture(std::move(opened->picture.image), name);
-        session.show_picture();
-        if (opened->picture.moving) {
-            session.notices.push_back({concat("This is the first frame of ", name,
-                                              "; `afterglow render` takes the whole of it")});
-        }
+        keep(session, *opened);
+        if (opened->type)
+            return session.report(
+                use_file(session.editor, *opened->type, opened->name, session.catalogue));
+        session.open_picture({opened->name, opened->kept.path.filename().string()},
+                             opened->footage);
     };
-    background.run([path] { return about(path, read_any(path)); }, use);
+    background_.run([this, path] { return read(path, {}); }, use);
 }
 
-void open_value(Session& session, Background& background, const std::filesystem::path& path,
-                LayerId id, size_t param) {
-    const Definition& definition = *session.editor.layer(id)->definition;
-    const auto read = [path, type = definition.params[param].type] {
-        return about(path, read_file(path).and_then(
-                               [type](const Bytes& file) { return open_asset(type, file); }));
-    };
+void DiskFiles::open_value(Session& session, const std::filesystem::path& path, LayerId id,
+                           size_t param) {
+    const SharedDefinition definition = session.editor.layer(id)->definition;
     // The stack may have changed by the time that the file has been read.
-    const auto use = [&session, id, effect = definition.id,
-                      name = definition.params[param].name](Result<OpenedAsset> asset) {
-        if (!asset) return session.report(fail(asset.error().message));
+    const auto use = [this, &session, id, definition, param](const Result<Opened>& opened) {
+        if (!opened) return session.report(fail(opened.error().message));
         const auto layer = session.editor.layer(id);
-        const auto index = layer && layer->definition->id == effect
-                               ? layer->definition->find_param(name)
+        const auto index = layer && layer->definition->id == definition->id
+                               ? layer->definition->find_param(definition->params[param].name)
                                : std::nullopt;
-        if (index) session.set_value(id, *index, keep(session, std::move(*asset)));
+        if (!index) return;
+        keep(session, *opened);
+        session.set_value(id, *index, opened->name);
     };
-    background.run(read, use);
+    background_.run(
+        [this, path, type = definition->params[param].type] { return read(path, type); }, use);
+}
+
+void DiskFiles::open(const std::string& file, std::optional<Type> type, Reply reply) {
+    const auto found = kept_.find(file);
+    if (found == kept_.end()) return reply(fail("this window has not opened it"));
+    background_.run(
+        [this, kept = found->second, type] {
+            return decode_kept(kept, type).map([](const Opened& opened) { return opened.footage; });
+        },
+        std::move(reply));
+}
+
+Result<DiskFiles::Opened> DiskFiles::read(const std::filesystem::path& path,
+                                          std::optional<Type> type) {
+    TRY(const bool video, about(path, holds_video(path)));
+    if (video && !type) return decode_kept({path}, {});
+    TRY(Bytes file, about(path, read_file(path)));
+    if (!type && looks_like_cube(file)) type = Type::lut;
+    if (!type && looks_like_palette(file)) type = Type::palette;
+    return decode_kept({path, std::make_shared<Bytes>(std::move(file))}, type);
+}
+
+Result<DiskFiles::Opened> DiskFiles::decode_kept(const Kept& kept, std::optional<Type> type) {
+    Opened opened{kept, type};
+    if (!kept.bytes) {
+        const auto warn = [](std::string_view message) { std::cerr << message << '\n'; };
+        TRY(opened.footage, open_footage(kept.path, background_, warn));
+        opened.name = name_of_video(kept.path);
+    } else if (type) {
+        TRY(OpenedAsset asset, about(kept.path, open_asset(*type, *kept.bytes)));
+        opened.name = std::move(asset.name);
+        opened.footage = make_picture(std::move(asset.image));
+    } else {
+        TRY(opened.footage, about(kept.path, decode_footage(*kept.bytes, background_)));
+        opened.name = hashed_asset_name(*kept.bytes);
+    }
+    return opened;
+}
+
+void DiskFiles::keep(Session& session, const Opened& opened) {
+    std::erase_if(kept_, [needed = session.editor.files()](const auto& entry) {
+        return !needed.contains(entry.first);
+    });
+    if (!is_hashed_asset(opened.name)) return;
+    kept_[opened.name] = opened.kept;
+    if (opened.type) session.add_file(opened.name, *opened.type, opened.footage.first());
 }
 
 }  // namespace afterglow

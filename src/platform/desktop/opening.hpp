@@ -8,11 +8,39 @@
 
 namespace afterglow {
 
-/// A picture becomes the source. A palette or a LUT goes to an effect that takes one.
-void open_path(Session& session, Background& background, const std::filesystem::path& path);
+/// Keeps each file as it was when it was opened, for as long as undo or redo may need it. A video
+/// stays on the disk.
+class DiskFiles final : public Shelf {
+public:
+    /// `wake` is called on another thread when there is something to deliver.
+    explicit DiskFiles(std::function<void()> wake) : background_(std::move(wake)) {}
 
-/// Gives the file to one palette, picture or LUT parameter.
-void open_value(Session& session, Background& background, const std::filesystem::path& path,
-                LayerId id, size_t param);
+    /// A picture becomes the source. A palette or a LUT goes to an effect that takes one.
+    void open_path(Session& session, const std::filesystem::path& path);
+
+    /// Gives the file to one palette, picture or LUT parameter.
+    void open_value(Session& session, const std::filesystem::path& path, LayerId id, size_t param);
+
+    void open(const std::string& file, std::optional<Type> type, Reply reply) override;
+
+    /// Hands over what has been read or decoded, and says whether there was anything.
+    bool deliver() { return background_.deliver(); }
+
+private:
+    struct Kept {
+        std::filesystem::path path;
+        /// Null for a video.
+        std::shared_ptr<const Bytes> bytes;
+    };
+    struct Opened;
+
+    /// These two run in the background.
+    Result<Opened> read(const std::filesystem::path& path, std::optional<Type> type);
+    Result<Opened> decode_kept(const Kept& kept, std::optional<Type> type);
+    void keep(Session& session, const Opened& opened);
+
+    std::map<std::string, Kept> kept_;
+    Background background_;
+};
 
 }  // namespace afterglow

@@ -1,39 +1,43 @@
-// Saving the frame on show, or one loop, while the window goes on.
+// Saving the frame on show, or all that moves, while the window goes on.
 #pragma once
 
 #include <filesystem>
 
-#include "app/frame_queue.hpp"
 #include "app/session.hpp"
-#include "platform/media/background.hpp"
+#include "platform/media/file_sink.hpp"
 
 namespace afterglow {
 
 class Saver {
 public:
-    /// `tell` gets the news of a saved file. A failure becomes a notice.
-    Saver(Session& session, Background& background, std::function<void(std::string)> tell)
-        : session_(session), background_(background), tell_(std::move(tell)) {}
+    /// `tell` gets the news of a saved file; a failure becomes a notice. `wake` is called on
+    /// another thread when advance() has more to do.
+    Saver(Session& session, std::function<void()> wake, std::function<void(std::string)> tell)
+        : session_(session), wake_(std::move(wake)), tell_(std::move(tell)) {}
 
-    /// The path's ending picks the format: .png, .gif or .apng. `queue` must last while busy().
+    /// The path's ending picks the format. `renderer` must last while busy().
+    Result<> start(const std::filesystem::path& path, Renderer& renderer);
 
-    Result<> start(const std::filesystem::path& path, FrameQueue& queue);
+    /// Goes on by a frame, if it can. True if anything has changed.
+    bool advance();
 
-    [[nodiscard]] bool busy() const { return export_ != nullptr; }
+    [[nodiscard]] bool busy() const { return exporter_.has_value(); }
 
     /// From 0 to 1, while busy().
-    [[nodiscard]] float progress() const;
+    [[nodiscard]] float progress() const {
+        return static_cast<float>(exporter_->position()) / exporter_->file().frames;
+    }
 
 private:
-    struct Export;
-
-    void render_next(FrameQueue& queue);
     void end(const Result<>& outcome);
 
     Session& session_;
-    Background& background_;
+    std::function<void()> wake_;
     std::function<void(std::string)> tell_;
-    std::shared_ptr<Export> export_;
+    std::filesystem::path path_;
+    Renderer* renderer_ = nullptr;
+    std::optional<Exporter> exporter_;
+    std::unique_ptr<FileSink> sink_;
 };
 
 /// The path's ending picks the format: .gpl, .hex or .png.

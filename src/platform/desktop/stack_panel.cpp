@@ -127,19 +127,19 @@ SharedDefinition pick_effect(const Catalogue& catalogue) {
     return picked;
 }
 
-void draw_adder(Session& session, Preview& preview, bool adding) {
+void draw_adder(Session& session, bool adding) {
     if (ImGui::Button("Add an effect…", {content_width, row_height}) || adding)
         ImGui::OpenPopup("add");
     ImGui::SetNextWindowPos({stack_panel_width + 8, ImGui::GetWindowPos().y + 8});
     ImGui::SetNextWindowSize({260, std::min(560.F, ImGui::GetWindowHeight() - 16)});
     if (!ImGui::BeginPopup("add")) return;
     const SharedDefinition effect = pick_effect(session.catalogue);
-    if (effect) session.report(add_effect(session.editor, effect, preview.source_size(session)));
+    if (effect) session.report(add_effect(session.editor, effect, session.source_size()));
     if (effect || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 
-void draw_stack(Session& session, Preview& preview, bool adding) {
+void draw_stack(Session& session, bool adding) {
     Editor& editor = session.editor;
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
@@ -156,7 +156,7 @@ void draw_stack(Session& session, Preview& preview, bool adding) {
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
-    draw_adder(session, preview, adding);
+    draw_adder(session, adding);
 }
 
 void draw_looks(Session& session, Gallery& gallery) {
@@ -184,16 +184,15 @@ void draw_looks(Session& session, Gallery& gallery) {
 
 std::string layer_title(const Session& session, LayerId id) {
     if (const auto layer = session.editor.layer(id)) return layer->definition->title;
-    return session.assets.source ? session.picture_name : "Sample picture";
+    return session.assets().source ? session.source().name : "Sample picture";
 }
 
-void draw_stack_panel(Session& session, Preview& preview, Gallery& gallery, Rect rect,
-                      bool adding) {
+void draw_stack_panel(Session& session, Gallery& gallery, Rect rect, bool adding) {
     begin_panel("stack", rect);
     widgets::heading("Source");
     draw_sources(session, gallery);
     section("Stack");
-    draw_stack(session, preview, adding);
+    draw_stack(session, adding);
     draw_looks(session, gallery);
     ImGui::End();
 }

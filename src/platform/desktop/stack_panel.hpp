@@ -11,6 +11,6 @@ inline constexpr double stack_panel_width = 286;
 std::string layer_title(const Session& session, LayerId id);
 
 /// `adding` opens the list of effects, as its button does.
-void draw_stack_panel(Session& session, Preview& preview, Gallery& gallery, Rect rect, bool adding);
+void draw_stack_panel(Session& session, Gallery& gallery, Rect rect, bool adding);
 
 }  // namespace afterglow

@@ -1,11 +1,8 @@
 #include "platform/js/parcel.hpp"
 
 namespace afterglow::js {
-namespace {
 
 bool is_missing(const val& value) { return value.isUndefined() || value.isNull(); }
-
-}  // namespace
 
 val view_of(ByteView bytes) {
     return val(emscripten::typed_memory_view(bytes.size(), bytes.data()));
@@ -57,10 +54,11 @@ val to_js(const Parcel& parcel) {
     return object;
 }
 
-val to_js(const Result<Parcel>& result) {
-    if (result) return to_js(*result);
+val to_js(const Result<Parcel>& result) { return result ? to_js(*result) : to_js(result.error()); }
+
+val to_js(const Error& error) {
     val object = val::object();
-    object.set("error", result.error().message);
+    object.set("error", error.message);
     return object;
 }
 

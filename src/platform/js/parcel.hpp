@@ -9,6 +9,8 @@ namespace afterglow::js {
 
 using emscripten::val;
 
+bool is_missing(const val& value);
+
 /// No copy: it lasts until the module's memory next grows.
 val view_of(ByteView bytes);
 
@@ -24,6 +26,7 @@ Result<Parcel> result_from(const val& object);
 val to_js(ByteView bytes);
 val to_js(const Image& image);
 val to_js(const Parcel& parcel);
+val to_js(const Error& error);
 val to_js(const Result<Parcel>& result);
 
 }  // namespace afterglow::js

@@ -4,9 +4,6 @@
 
 namespace afterglow {
 
-Background::Background(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { serve(stop); }) {}
-
 void Background::post(Task task, Reply reply) {
     run([task = std::move(task)]() mutable { return perform(std::move(task)); }, std::move(reply));
 }
@@ -21,6 +18,8 @@ bool Background::deliver() {
 
 void Background::push(Chore chore) {
     const std::scoped_lock lock(mutex_);
+    if (!thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
     chores_.push_back(std::move(chore));
     waiting_.notify_one();
 }
@@ -29,10 +28,15 @@ void Background::serve(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (waiting_.wait(lock, stop, [this] { return !chores_.empty(); }) &&
            !stop.stop_requested()) {
-        const Chore chore = std::move(chores_.front());
+        Chore chore = std::move(chores_.front());
         chores_.pop_front();
         lock.unlock();
-        Reaction reaction = chore();
+        Reaction reaction;
+        try {
+            reaction = std::exchange(chore, {})();
+        } catch (...) {
+            reaction = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
+        }
         lock.lock();
         reactions_.push_back(std::move(reaction));
         wake_();

@@ -13,7 +13,7 @@ namespace afterglow {
 class Background : public Worker {
 public:
     /// `wake` is called on the other thread when there is something to deliver.
-    explicit Background(std::function<void()> wake);
+    explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
 
     /// Does `work` there, in its turn, and passes its result to `then` here.
     template <class Work, class Then>
@@ -26,7 +26,8 @@ public:
 
     void post(Task task, Reply reply) override;
 
-    /// Hands over the results that are ready, and says whether there were any.
+    /// Hands over the results that are ready, and says whether there were any. What the work threw,
+    /// such as a lack of memory, is thrown here.
     bool deliver();
 
 private:
@@ -41,7 +42,8 @@ private:
     std::condition_variable_any waiting_;
     std::deque<Chore> chores_;
     std::deque<Reaction> reactions_;
-    std::jthread thread_;  ///< last, so that it ends before the rest goes
+    std::jthread
+        thread_;  ///< started with the first work; last, so that it ends before the rest goes
 };
 
 }  // namespace afterglow

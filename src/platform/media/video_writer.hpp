@@ -1,23 +1,33 @@
 // Writing MP4 and WebM, through ffmpeg.
 #pragma once
 
-#include "image/movie.hpp"
-#include "look/schedule.hpp"
-#include "platform/cli/destination.hpp"
+#include "export/file.hpp"
+#include "platform/media/ffmpeg.hpp"
 
 namespace afterglow {
 
-struct VideoOptions {
-    OutputFormat format = OutputFormat::mp4;
-    Size size;
-    /// Shows through clear pixels, and pads an odd side.
-    Color background;
-};
+/// Writes at the file's steady rate, repeating frames to keep their delays. Messages begin with its
+/// path.
+class VideoWriter {
+public:
+    /// `descriptor` is the open file.
+    static Result<VideoWriter> start(const FileSpec& file, int descriptor,
+                                     const std::filesystem::path& path);
 
-/// Writes to the open `file`, at a steady rate that suits the delays of `moments`. Messages
-/// begin with `path`.
-Result<std::unique_ptr<MovieWriter>> start_video(const VideoOptions& options,
-                                                 std::span<const Moment> moments, int file,
-                                                 const std::filesystem::path& path);
+    /// The last frame finishes the file.
+    Result<> add(const ExportFrame& frame);
+
+private:
+    VideoWriter(std::unique_ptr<Ffmpeg> encoder, double rate, std::filesystem::path path)
+        : encoder_(std::move(encoder)), rate_(rate), path_(std::move(path)) {}
+    Result<> finish();
+    [[nodiscard]] Result<> failure(const Error& cause) const;
+
+    std::unique_ptr<Ffmpeg> encoder_;
+    double rate_;
+    std::filesystem::path path_;
+    double clock_ms_ = 0;
+    int64_t written_ = 0;
+};
 
 }  // namespace afterglow

@@ -34,6 +34,10 @@ private:
     Result<> look() {
         const Catalogue& catalogue = session_.catalogue;
         if (is("open")) session_.open_link(words_[2]);
+        if (is("return"))
+            session_.open_link(words_[2], Source{words_[3], words_[4], whole(5) == 1});
+        if (is("restore")) session_.restore_look(words_[2], words_[3]);
+        if (is("open-held")) session_.open_held_link();
         if (is("adopt")) session_.adopt_link(words_[2]);
         if (is("undo")) editor_.undo();
         if (is("redo")) editor_.redo();
@@ -42,17 +46,16 @@ private:
         if (is("select")) editor_.select(whole(2));
         if (is("scene")) set_scene(editor_, catalogue.find_scene(words_[2]));
         if (is("fade")) session_.add_fade(static_cast<Fade>(whole(2)));
-        if (is("include-picture")) session_.linked_picture.wanted = whole(2) == 1;
-        if (is("forget-picture")) session_.forget_picture();
+        if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
+        if (is("forget")) session_.forget();
         if (is("add")) {
-            return add_effect(editor_, catalogue.find_effect(words_[2]),
-                              preview_.source_size(session_));
+            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size());
         }
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
-            return add_effect(editor_, blocks.definition, preview_.source_size(session_));
+            return add_effect(editor_, blocks.definition, session_.source_size());
         }
-        if (is("keep-crisp")) keep_pixel_art_crisp(editor_, preview_.source_size(session_));
+        if (is("keep-crisp")) keep_pixel_art_crisp(editor_, session_.source_size());
         if (is("original-pixels")) {
             return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
         }

@@ -16,10 +16,15 @@ public:
     explicit JsWorker(js::val host) : host_(std::move(host)) {}
 
     void post(Task task, Reply reply) override {
-        waiting_[++last_ticket_] = std::move(reply);
         const js::val image(std::make_unique<Image>(std::exchange(task.parcel.image, {})));
-        host_.call<void>("post", last_ticket_, std::string(name_of(task.kind)),
+        host_.call<void>("post", expect(std::move(reply)), std::string(name_of(task.kind)),
                          js::to_js(task.parcel), image);
+    }
+
+    /// A ticket, for which receive() will be called.
+    int expect(Reply reply) {
+        waiting_[++last_ticket_] = std::move(reply);
+        return last_ticket_;
     }
 
     void receive(int ticket, const js::val& reply) {

@@ -10,7 +10,8 @@
 #include "look/link.hpp"
 #include "platform/web/commands.hpp"
 #include "platform/web/input.hpp"
-#include "platform/web/js_worker.hpp"
+#include "platform/web/js_shelf.hpp"
+#include "platform/web/port_request.hpp"
 #include "platform/web/snapshot.hpp"
 #include "platform/web/state.hpp"
 
@@ -54,7 +55,8 @@ class Page {
 public:
     Page(const val& shell, const val& regular_font, const val& bold_font)
         : worker_(shell),
-          session_(builtin_catalogue(), worker_),
+          shelf_(shell, worker_),
+          session_(builtin_catalogue(), worker_, shelf_),
           workspace_(session_, host_of(shell, session_), js::bytes_from(regular_font),
                      js::bytes_from(bold_font)) {}
 
@@ -98,23 +100,48 @@ public:
         workspace_.lose_context();
     }
 
-    /// A `length` in seconds makes it a moving picture; a negative one, a camera.
-    void open_picture(Image& image, const std::string& name, double length, bool as_source) {
-        session_.set_picture(std::exchange(image, {}), name, length != 0);
-        if (as_source) session_.show_picture(length);
+    /// These three leave the image empty.
+    void open_picture(Image& image, const val& motion, const std::string& file,
+                      const std::string& name) {
+        session_.open_picture({file, name}, shelf_.footage_of(std::exchange(image, {}), motion));
+    }
+    void add_file(Image& image, const std::string& file, const std::string& type) {
+        session_.add_file(file, type == "lut" ? Type::lut : Type::picture,
+                          make_picture(std::exchange(image, {})));
+    }
+    void deliver_file(int ticket, Image& image, const val& motion) {
+        shelf_.receive(ticket, shelf_.footage_of(std::exchange(image, {}), motion));
+    }
+    void refuse_file(int ticket, const std::string& cause) { shelf_.receive(ticket, fail(cause)); }
+
+    /// Those that undo or redo may need, with spaces between.
+    [[nodiscard]] std::string files() const { return join(session_.editor.files(), " "); }
+
+    /// A file of the look that is named by its hash only to keep the link short; or null.
+    [[nodiscard]] val inline_file(const std::string& file) const {
+        for (const std::string* name : asset_names(session_.editor.look())) {
+            const Bytes bytes = is_inline_asset(*name) ? inline_asset_file(*name) : Bytes();
+            if (hashed_asset_name(bytes) == file) return js::to_js(bytes);
+        }
+        return val::null();
     }
 
-    void set_frame(const val& pixels) {
-        session_.assets.source = make_picture(js::image_from(pixels));
+    /// The picture's file as it is in the link that is sent.
+    [[nodiscard]] val travelling_file() const {
+        const std::string name = session_.sent_look().picture;
+        return name.empty() ? val::null() : js::to_js(inline_asset_file(name));
     }
 
-    void add_file(const std::string& name, const val& pixels) {
-        if (is_hashed_asset(name))
-            session_.assets.files[name] = make_picture(js::image_from(pixels));
+    [[nodiscard]] bool brings_picture(const std::string& link) const {
+        return !parse_link(link, session_.catalogue).value_or(ParsedLink{}).look.picture.empty();
     }
 
-    std::unique_ptr<Snapshot> snapshot(int scale, double loop) {
-        return std::make_unique<Snapshot>(session_, workspace_, scale, loop);
+    std::unique_ptr<Snapshot> snapshot() {
+        return std::make_unique<Snapshot>(session_, workspace_);
+    }
+
+    void prepare_port(const std::string& target, const std::string& address, const val& reply) {
+        afterglow::prepare_port(session_, workspace_.graphics(), target, address, reply);
     }
 
     /// A link with a scene shows that scene; any other, its stack on the current source.
@@ -128,15 +155,15 @@ public:
             small_ = {std::make_shared<Image>(thumbnail_source(graphics.viewer, *shown, size)),
                       wanted};
         }
-        const Look linked = parse_link(link, session_.catalogue)->look;
+        const Look linked = parse_link(link, session_.catalogue).value_or(ParsedLink{}).look;
         const Look look = own_scene ? Look{.scene = linked.scene, .size = size}
                                     : thumbnail_look(linked, size, layout_.pixel_ratio);
-        graphics.queue.request(look, {own_scene ? Picture{} : small_}, thumbnail_time(look),
-                               [reply](const Result<const Frame*>& frame) {
-                                   reply(js::to_js(frame.map([](const Frame* done) {
-                                       return Parcel{.image = done->result.read()};
-                                   })));
-                               });
+        graphics.queue.request(
+            {look, {own_scene ? Picture{} : small_, session_.assets().files}, thumbnail_time(look)},
+            [reply](const Result<const Frame*>& frame) {
+                reply(js::to_js(frame.map(
+                    [](const Frame* done) { return Parcel{.image = done->result.read()}; })));
+            });
     }
 
     /// An effect's or a scene's source, and for each of its default tables a parcel with its name.
@@ -157,6 +184,7 @@ public:
 
 private:
     JsWorker worker_;
+    JsShelf shelf_;
     Session session_;
     Workspace workspace_;
     Layout layout_;
@@ -193,12 +221,11 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("bytes", view_of_pixels);
 
     emscripten::class_<Snapshot>("Snapshot")
-        .function("measure", &Snapshot::measure)
-        .function("schedule", &Snapshot::schedule)
         .function("setPicture", &Snapshot::set_picture)
-        .function("render", &Snapshot::render)
-        .function("link", &Snapshot::link)
-        .function("preparePort", &Snapshot::prepare_port);
+        .function("plan", &Snapshot::plan)
+        .function("start", &Snapshot::start)
+        .function("advance", &Snapshot::advance)
+        .function("loseContext", &Snapshot::lose_context);
 
     emscripten::class_<Page>("Page")
         .constructor<const val&, const val&, const val&>()
@@ -212,8 +239,14 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("receive", &Page::receive)
         .function("setContextLost", &Page::set_context_lost)
         .function("openPicture", &Page::open_picture)
-        .function("setFrame", &Page::set_frame)
         .function("addFile", &Page::add_file)
+        .function("deliverFile", &Page::deliver_file)
+        .function("refuseFile", &Page::refuse_file)
+        .function("files", &Page::files)
+        .function("inlineFile", &Page::inline_file)
+        .function("travellingFile", &Page::travelling_file)
+        .function("bringsPicture", &Page::brings_picture)
+        .function("preparePort", &Page::prepare_port)
         .function("snapshot", &Page::snapshot)
         .function("thumbnail", &Page::thumbnail)
         .function("explain", &Page::explain);

@@ -1,106 +1,91 @@
 #include "platform/web/snapshot.hpp"
 
-#include "image/blend.hpp"
-#include "look/link.hpp"
-#include "look/schedule.hpp"
-#include "port/port.hpp"
+#include "platform/js/export_file.hpp"
 
 namespace afterglow {
 namespace {
 
-js::val failure(const Error& error) { return js::to_js(Result<Parcel>(tl::unexpected(error))); }
+class JsSink final : public FrameSink {
+public:
+    explicit JsSink(js::val sink) : sink_(std::move(sink)) {}
+
+    Result<bool> ready() override { return sink_.call<bool>("ready"); }
+    void add(ExportFrame frame) override { sink_.call<void>("add", js::to_js(frame)); }
+
+private:
+    js::val sink_;
+};
+
+template <class Number>
+std::optional<Number> given(const js::val& value) {
+    return js::is_missing(value) ? std::nullopt : std::optional(value.as<Number>());
+}
 
 }  // namespace
 
-Snapshot::Snapshot(Session& session, Workspace& workspace, int scale, double loop)
-    : session_(session),
-      workspace_(workspace),
-      look_(session.editor.look()),
-      shared_(session.shared_look()),
-      assets_(session.assets) {
-    for (Look* look : {&look_, &shared_}) {
-        if (scale >= 0) look->scale = scale > 0 ? std::optional(scale) : std::nullopt;
-        if (loop > 0) look->loop = loop;
+Snapshot::Snapshot(const Session& session, Workspace& workspace)
+    : workspace_(workspace),
+      largest_side_(session.largest_side()),
+      look_(session.shown_look()),
+      chosen_(session.editor.look()),
+      assets_(session.assets()) {
+    chosen_.scene.reset();
+    chosen_.size = Look().size;
+    if (moves(chosen_)) chosen_.time = look_.time;
+}
+
+void Snapshot::set_picture(Image& image) {
+    look_ = chosen_;
+    assets_.source = make_picture(std::exchange(image, {}));
+}
+
+js::val Snapshot::plan(const js::val& settings) const {
+    std::optional<Exporter> unused;
+    return prepare(settings, unused);
+}
+
+js::val Snapshot::start(const js::val& settings) { return prepare(settings, exporter_); }
+
+js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& exporter) const {
+    Look look = look_;
+    if (const auto scale = given<int>(settings["scale"]))
+        look.scale = *scale > 0 ? scale : std::nullopt;
+    look.loop = given<double>(settings["loop"]).value_or(look.loop);
+    const ExportSettings wanted{
+        .format = export_format_named(settings["format"].as<std::string>()).value(),
+        .fps = given<double>(settings["fps"]),
+        .start = given<double>(settings["start"]),
+        .end = given<double>(settings["end"]),
+        .plays = given<int>(settings["plays"]),
+        .longest_side = given<int>(settings["max-side"])};
+    const SourceFacts source = source_facts(look, assets_.source, largest_side_);
+    auto planned = plan_export(look, source, wanted, largest_side_);
+    js::val reply = planned ? js::val::object() : js::to_js(planned.error());
+    if (planned) {
+        reply.set("file", js::to_js(planned->file));
+        exporter.emplace(std::move(*planned), std::move(look), assets_);
+    } else if (const auto remedy = find_remedy(look, source, wanted, largest_side_)) {
+        reply.set("remedy", js::val::object());
+        reply["remedy"].set("setting", std::string(remedy->setting));
+        reply["remedy"].set("value", remedy->value);
     }
+    return reply;
 }
 
-js::val Snapshot::measure() const {
-    Graphics& graphics = workspace_.graphics();
-    const auto plan =
-        make_plan(look_, graphics.preview.source_size(session_), 0, graphics.renderer.options());
-    if (!plan) return failure(plan.error());
-    return js::to_js(Parcel{
-        {concat(plan->size.width), concat(plan->size.height), format_color(look_.background)}});
+js::val Snapshot::advance(const js::val& sink, double now) {
+    constexpr std::array names = {"waiting", "advanced", "done"};
+    JsSink frames(sink);
+    const auto progress = exporter_->advance(workspace_.graphics().renderer, frames, now);
+    if (!progress) return js::to_js(progress.error());
+    js::val step = js::val::object();
+    step.set("progress", std::string(names.at(static_cast<size_t>(*progress))));
+    step.set("position", static_cast<int>(exporter_->position()));
+    step.set("pause", exporter_->pause(now));
+    return step;
 }
 
-js::val Snapshot::schedule(double fps, const js::val& delays) const {
-    const auto source_delays = emscripten::vecFromJSArray<int>(delays);
-    const auto moments =
-        source_delays.empty() ? schedule_loop(look_, fps) : schedule_source(look_, source_delays);
-    if (!moments) return failure(moments.error());
-    Parcel parcel;
-    for (const auto& [time, delay_ms] : *moments) {
-        parcel.words.push_back(concat(time));
-        parcel.words.push_back(concat(delay_ms));
-    }
-    return js::to_js(parcel);
-}
-
-void Snapshot::set_picture(const js::val& pixels, bool next_frame) {
-    assets_.source = make_picture(js::image_from(pixels));
-    if (next_frame) return;
-    assets_.first_frame = {};
-    look_.scene.reset();
-    shared_.scene.reset();
-    shared_.picture.clear();
-    shared_.picture_size.reset();
-}
-
-std::string Snapshot::link() const {
-    Look whole = shared_;
-    whole.time.reset();
-    return format_link(whole);
-}
-
-void Snapshot::render(double time, bool opaque, const js::val& reply) {
-    Look still = shared_;
-    if (moves(look_)) still.time = time;
-    workspace_.graphics().queue.request(
-        look_, assets_, time,
-        [reply, opaque, link = format_link(still)](const Result<const Frame*>& frame) {
-            reply(js::to_js(frame.map([&](const Frame* done) {
-                Image image = done->result.read();
-                if (opaque) image = flatten(std::move(image), done->look.background);
-                return Parcel{{link, format_palette(done->palette)}, std::move(image)};
-            })));
-        });
-}
-
-void Snapshot::prepare_port(const std::string& target, const std::string& address,
-                            const js::val& reply) {
-    Graphics& graphics = workspace_.graphics();
-    const Frame* shown = graphics.preview.frame();
-    if (!shown) return void(reply(failure({"nothing has been drawn yet"})));
-    const PortReference reference =
-        port_reference(target, shown->look, assets_, shown->source.read());
-    const std::vector<std::string> words = {target, format_link(reference.look),
-                                            concat(shown->time), address + link()};
-    graphics.queue.request(reference.look, reference.assets, shown->time,
-                           [=](const Result<const Frame*>& frame) {
-                               if (!frame) return void(reply(failure(frame.error())));
-                               js::val parcels = js::val::array();
-                               const auto add = [&](const Parcel& parcel) {
-                                   parcels.call<void>("push", js::to_js(parcel));
-                               };
-                               add({words, (*frame)->result.read()});
-                               add({{}, *reference.assets.source.image});
-                               for (const AssetUse& use : hashed_assets(reference.look)) {
-                                   const auto file = reference.assets.files.find(use.name);
-                                   if (file != reference.assets.files.end())
-                                       add({{use.name}, *file->second.image});
-                               }
-                               reply(parcels);
-                           });
+void Snapshot::lose_context() {
+    if (exporter_) exporter_->lose_context();
 }
 
 }  // namespace afterglow

@@ -1,43 +1,40 @@
-// The look and its assets as they were when an export began, whatever is edited meanwhile.
+// The look and its assets as they were when an export began, whatever is edited or opened
+// meanwhile. web/src/engine/export.ts has the shapes of what goes in and out.
 #pragma once
 
+#include "app/exporter.hpp"
 #include "platform/js/parcel.hpp"
 #include "ui/workspace.hpp"
 
 namespace afterglow {
 
-/// Each `reply` is called once with a parcel or an error, unless the GL context is lost first.
 class Snapshot {
 public:
-    /// A `scale` of 0 is the source's size; a negative one keeps the look's. Likewise a `loop` of
-    /// 0.
-    Snapshot(Session& session, Workspace& workspace, int scale, double loop);
+    Snapshot(const Session& session, Workspace& workspace);
 
-    /// → the result's width and height, and the background colour.
-    [[nodiscard]] js::val measure() const;
+    /// Puts the user's look on another picture, for a batch. It leaves the image empty.
+    void set_picture(Image& image);
 
-    /// → each frame's time and delay, in turn. `delays` are a moving source's, or empty.
-    [[nodiscard]] js::val schedule(double fps, const js::val& delays) const;
+    /// → the file that these settings give; or an error, and perhaps a remedy.
+    [[nodiscard]] js::val plan(const js::val& settings) const;
 
-    /// Replaces the picture: with the next frame of a moving one, or with another file of a batch.
-    void set_picture(const js::val& pixels, bool next_frame);
+    /// The same, and gets ready to make that file.
+    js::val start(const js::val& settings);
 
-    /// → the link to this frame and its palette, and its pixels. Clear pixels get the background
-    /// colour if `opaque`.
-    void render(double time, bool opaque, const js::val& reply);
+    /// Exporter::advance(), with a sink that has ready() and add(frame).
+    js::val advance(const js::val& sink, double now);
 
-    /// The link to the whole loop.
-    [[nodiscard]] std::string link() const;
-
-    /// Calls `reply` with the parcels for the worker's "port" job.
-    void prepare_port(const std::string& target, const std::string& address, const js::val& reply);
+    void lose_context();
 
 private:
-    Session& session_;
+    js::val prepare(const js::val& settings, std::optional<Exporter>& exporter) const;
+
     Workspace& workspace_;
+    int largest_side_;
     Look look_;
-    Look shared_;
+    Look chosen_;
     Assets assets_;
+    std::optional<Exporter> exporter_;
 };
 
 }  // namespace afterglow

@@ -8,6 +8,7 @@
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "look/link.hpp"
+#include "look/linked_picture.hpp"
 #include "port/port.hpp"
 #include "ui/timeline.hpp"
 
@@ -40,7 +41,7 @@ Json fields_json(const Session& session, const Preview& preview, const Layer& la
 }
 
 Json selection_json(const Session& session, const Preview& preview) {
-    const auto layer = session.editor.layer(session.editor.selection());
+    const auto layer = session.layer(session.editor.selection());
     Json json;
     json["layer"] = session.editor.selection();
     json["id"] = layer ? layer->definition->id : "";
@@ -63,36 +64,73 @@ Json result_json(const Session& session, const Preview& preview) {
     return json;
 }
 
+Json sharing_json(const Session& session) {
+    const Look sent = session.sent_look();
+    const std::string link = format_link(sent);
+    const size_t applied = sent.picture.empty() ? 0 : session.sharing.packed.applied;
+    Json json;
+    json["link"] = link;
+    json["tooLong"] = link.size() > limits::link_bytes;
+    json["wanted"] = session.sharing.wanted;
+    json["travels"] = !sent.picture.empty();
+    json["reduced"] = sent.picture_stretch.has_value();
+    json["appliedUpTo"] = applied > 0 ? sent.effects[applied - 1].definition->title : "";
+    json["whyItStays"] = why_picture_stays(session);
+    json["leftOut"] = Json::array();
+    for (const AssetUse& use : hashed_assets(sent)) {
+        json["leftOut"].push_back(concat(use.layer->definition->title, "'s ", use.param->name));
+    }
+    return json;
+}
+
+/// Of the user's picture, if it has frames of its own.
+Json motion_json(const Session& session) {
+    const Motion& motion = session.assets().source.motion();
+    if (motion.ends_ms.empty()) return {};
+    Json json;
+    json["seconds"] = motion.length_ms() / 1000.0;
+    json["frames"] = motion.ends_ms.size();
+    json["plays"] = motion.plays;
+    return json;
+}
+
 }  // namespace
 
 uint64_t state_signature(const Session& session, Workspace& workspace) {
     const Preview& preview = workspace.graphics().preview;
     const Frame* frame = preview.frame();
     Signature signature;
-    signature.add(session.editor.revision()).add(session.editor.selection());
+    signature.add(session.revision()).add(session.editor.selection());
     signature.add(session.editor.can_undo()).add(workspace.settled());
     signature.add(session.playback.playing()).add(session.playback.chosen_time().value_or(-1));
     signature.add(session.view.zoom())
         .add(session.view.fitted())
         .add(session.view.split.has_value());
-    signature.add(session.linked_picture.wanted).add(session.linked_picture.signature);
+    signature.add(session.sharing.wanted).add(session.sharing.packed.signature);
     signature.add(thumbnail_signature(session)).add(preview.census().value_or(Census{}).colors);
     return signature.add(frame ? format_size(frame->result.size()) : "").value();
 }
 
 std::string state_json(Session& session, Workspace& workspace) {
     const Preview& preview = workspace.graphics().preview;
-    const Look& look = session.editor.look();
-    const Look sent = session.sent_look();
-    const std::string sent_link = format_link(sent);
-    const size_t applied = sent.picture.empty() ? 0 : session.linked_picture.applied;
+    const Look& look = session.look();
+    const Look address = session.address_look();
+    const Source& source = session.source();
     Json json;
-    json["link"] = format_link(session.shared_look());
+    json["link"] = format_link(address);
+    json["lookLink"] = format_link(without_picture(address));
+    json["source"]["file"] = source.file;
+    json["source"]["name"] = source.name;
+    json["source"]["setsLoop"] = source.sets_loop;
+    FileNames files;
+    add_files({address, source}, files);
+    json["files"] = Json::array();
+    for (const std::string& file : files) json["files"].push_back(file);
     json["settled"] = workspace.settled();
     json["scene"] = look.scene ? look.scene->definition->id : "";
     json["sceneTitle"] = look.scene ? look.scene->definition->title : "";
-    json["picture"] = session.picture_name;
-    json["pictureCameInLink"] = session.picture_came_in_link;
+    json["picture"] = session.assets().source || session.loading() ? source.name : "";
+    json["pictureCameInLink"] = source.came_in_link();
     json["thumbnails"] = concat(thumbnail_signature(session));
     json["stack"] = Json::array();
     for (const Layer& effect : look.effects) {
@@ -114,20 +152,14 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["zoom"] = session.view.zoom();
     json["fitted"] = session.view.fitted();
     json["split"] = session.view.split.has_value();
-    json["includesPicture"] = session.linked_picture.wanted;
-    json["sentLink"] = sent_link;
-    json["linkTooLong"] = sent_link.size() > limits::link_bytes;
-    json["pictureTravels"] = !sent.picture.empty();
-    json["appliedUpTo"] = applied > 0 ? look.effects[applied - 1].definition->title : "";
     json["spoilsPixelArt"] =
-        session.picture_is_pixel_art && spoils_pixel_art(look, session.assets.source.image->size());
-    json["leftOut"] = Json::array();
-    for (const AssetUse& use : hashed_assets(sent)) {
-        json["leftOut"].push_back(concat(use.layer->definition->title, "'s ", use.param->name));
-    }
+        session.picture_is_pixel_art() && spoils_pixel_art(look, session.source_size());
+    json["sharing"] = sharing_json(session);
+    json["motion"] = motion_json(session);
+    json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();
-    for (const Notice& notice : std::exchange(session.notices, {}))
-        json["notices"].push_back(notice.text);
+    for (const std::string& notice : std::exchange(session.notices, {}))
+        json["notices"].push_back(notice);
     return to_text(json);
 }
 

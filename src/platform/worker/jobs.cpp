@@ -1,5 +1,6 @@
 #include "platform/worker/jobs.hpp"
 
+#include "effect/asset_name.hpp"
 #include "image/format.hpp"
 #include "image/pixel_scale.hpp"
 #include "image/resample.hpp"
@@ -39,7 +40,8 @@ Result<Parcel> Jobs::open_picture(Parcel file) {
     const auto scale = shown_ == size ? find_pixel_scale(decoded.image) : std::nullopt;
     return Parcel{{decoded.link, format_size(size),
                    scale ? concat(scale->factor, ',', scale->offset_x, ',', scale->offset_y) : "",
-                   animation_ ? join(animation_->delays(), ",") : ""},
+                   animation_ ? join(animation_->delays(), ",") : "",
+                   concat(animation_ ? animation_->plays() : 0)},
                   reduced_to(std::move(decoded.image), shown_)};
 }
 
@@ -61,29 +63,19 @@ Result<Parcel> Jobs::write_palette(const Parcel& request) {
     return Parcel{.bytes = encode_palette(palette, request.words[0], "Afterglow").value()};
 }
 
-Result<Parcel> Jobs::start_movie(const Parcel& request) {
-    const auto& words = request.words;
-    const MovieFormat format = words[0] == "gif"    ? MovieFormat::gif
-                               : words[0] == "apng" ? MovieFormat::apng
-                                                    : MovieFormat::sheet;
-    const MovieOptions options{.size = parse_size(words[1]).value(),
-                               .frames = std::stoi(words[2]),
-                               .play_once = words[3] == "1",
-                               .png = {words[4], parse_palette(words[5]).value_or(Palette{})}};
-    TRY(movie_, afterglow::start_movie(format, options, [this](ByteView bytes) {
+Result<Parcel> Jobs::name_file(const Parcel& file) {
+    return Parcel{{hashed_asset_name(file.bytes)}};
+}
+
+Result<Parcel> Jobs::write_frame(const FileSpec& file, const ExportFrame& frame) {
+    if (!writer_) {
+        writer_.emplace(file, [this](ByteView bytes) {
             written_.insert(written_.end(), bytes.begin(), bytes.end());
             return Result<>();
-        }));
-    return Parcel{};
-}
-
-Result<Parcel> Jobs::add_frame(const Parcel& frame) {
-    RETURN_IF_FAILED(movie_->add(frame.image, std::stoi(frame.words[0])));
-    return Parcel{.bytes = std::exchange(written_, {})};
-}
-
-Result<Parcel> Jobs::finish_movie() {
-    RETURN_IF_FAILED(movie_->finish());
+        });
+    }
+    RETURN_IF_FAILED(writer_->add(frame));
+    if (frame.last) writer_.reset();
     return Parcel{.bytes = std::exchange(written_, {})};
 }
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "export/file.hpp"
 #include "image/animation.hpp"
-#include "image/movie.hpp"
 #include "work/task.hpp"
 
 namespace afterglow {
@@ -20,7 +20,8 @@ public:
     static Result<Parcel> classify(const Parcel& file);
 
     /// The largest side, and a file → its link, its size before any reduction, its pixel scale as
-    /// "FACTOR,X,Y" or "", and its delays joined by ',' if it moves; and its first frame.
+    /// "FACTOR,X,Y" or "", its delays joined by ',' if it moves, and how often it plays; and its
+    /// first frame.
     Result<Parcel> open_picture(Parcel file);
     /// An index → that frame of the picture that was opened.
     Result<Parcel> frame(const Parcel& request);
@@ -30,17 +31,16 @@ public:
     /// "gpl", "hex" or "png", and a palette → the file.
     static Result<Parcel> write_palette(const Parcel& request);
 
-    /// "gif", "apng" or "sheet", a size, the number of frames, 1 to play once, a link, a palette.
-    Result<Parcel> start_movie(const Parcel& request);
-    /// A delay and a frame → the file's next bytes.
-    Result<Parcel> add_frame(const Parcel& frame);
-    /// → the file's last bytes.
-    Result<Parcel> finish_movie();
+    /// A file → its "asset-HASH" name.
+    static Result<Parcel> name_file(const Parcel& file);
+
+    /// A frame of an export → the file's next bytes.
+    Result<Parcel> write_frame(const FileSpec& file, const ExportFrame& frame);
 
 private:
     std::optional<Animation> animation_;
     Size shown_;
-    std::unique_ptr<MovieWriter> movie_;
+    std::optional<FileWriter> writer_;
     Bytes written_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include "platform/js/parcel.hpp"
+#include "platform/js/export_file.hpp"
 #include "platform/worker/jobs.hpp"
 #include "work/perform.hpp"
 
@@ -12,31 +12,34 @@ namespace {
 using js::val;
 
 /// The worker does one job at a time, and is ended to cancel it.
-Result<Parcel> run(const std::string& job, Parcel parcel) {
+Result<Parcel> run(const std::string& job, const val& object) {
     static Jobs jobs;
+    if (job == "write-frame")
+        return jobs.write_frame(js::file_from(object["file"]), js::frame_from(object));
+    Parcel parcel = js::parcel_from(object);
     if (job == "classify") return Jobs::classify(parcel);
     if (job == "open-picture") return jobs.open_picture(std::move(parcel));
     if (job == "frame") return jobs.frame(parcel);
     if (job == "open-value") return Jobs::open_value(parcel);
     if (job == "write-palette") return Jobs::write_palette(parcel);
-    if (job == "start-movie") return jobs.start_movie(parcel);
-    if (job == "add-frame") return jobs.add_frame(parcel);
-    if (job == "finish-movie") return jobs.finish_movie();
+    if (job == "name-file") return Jobs::name_file(parcel);
     TRY(const TaskKind kind, task_named(job));
     return perform({kind, std::move(parcel)}, page_decoding);
 }
 
 /// Takes an array of parcels and gives one. A failure is one object with `error`.
 val call(const std::string& job, const val& objects) {
-    std::vector<Parcel> parcels;
-    for (const val& object : objects) parcels.push_back(js::parcel_from(object));
     val replies = val::array();
     if (job != "port") {
-        replies.call<void>("push", js::to_js(run(job, std::move(parcels[0]))));
-    } else if (const auto files = port_files(std::move(parcels))) {
+        replies.call<void>("push", js::to_js(run(job, objects[0])));
+        return replies;
+    }
+    std::vector<Parcel> parcels;
+    for (const val& object : objects) parcels.push_back(js::parcel_from(object));
+    if (const auto files = port_files(std::move(parcels))) {
         for (const Parcel& file : *files) replies.call<void>("push", js::to_js(file));
     } else {
-        replies.call<void>("push", js::to_js(Result<Parcel>(tl::unexpected(files.error()))));
+        replies.call<void>("push", js::to_js(files.error()));
     }
     return replies;
 }

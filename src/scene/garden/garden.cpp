@@ -104,6 +104,6 @@ std::vector<Change> steer_gardener(const Steering& steering) {
 
 }  // namespace
 
-const SceneEntry garden_entry = {"garden", "sprite", construct<Garden>, steer_gardener};
+const SceneEntry garden_entry = {"garden", "sprite", construct<Garden>, steer_gardener, walk_span};
 
 }  // namespace afterglow

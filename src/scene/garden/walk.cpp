@@ -20,6 +20,14 @@ Pose gardener_pose(const Settings& settings, double time) {
     return {from + facing * static_cast<float>(walked), facing, walked};
 }
 
+std::optional<Span> walk_span(const Settings& settings) {
+    if (settings.integer("walk") == 0) return {};
+    const double length = std::hypot(settings.number("to-x") - settings.number("from-x"),
+                                     settings.number("to-y") - settings.number("from-y"));
+    const double start = settings.number("start");
+    return Span{start, start + length / settings.number("speed")};
+}
+
 vec2 garden_view(Size size) {
     const vec2 pixels(size.width, size.height);
     const vec2 zoom = pixels / garden_size;

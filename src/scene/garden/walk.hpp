@@ -2,6 +2,7 @@
 // overshoot.
 #pragma once
 
+#include "core/motion.hpp"
 #include "core/size.hpp"
 #include "effect/definition.hpp"
 #include "effect/pictures/pattern.hpp"
@@ -23,6 +24,9 @@ struct Pose {
 };
 
 Pose gardener_pose(const Settings& settings, double time);
+
+/// From her setting out to her arrival. Nothing while she strolls round the fountain.
+std::optional<Span> walk_span(const Settings& settings);
 
 /// How much of the garden is seen, about its centre. It always fills the picture.
 vec2 garden_view(Size size);

@@ -5,7 +5,9 @@ export type ParamAddress = [layer: number, id: string, param: string];
 
 export type Command =
   | ["look", "open" | "adopt", link: string]
-  | ["look", "undo" | "redo" | "forget-history" | "end-gesture" | "forget-picture"]
+  | ["look", "undo" | "redo" | "forget-history" | "end-gesture" | "forget" | "open-held"]
+  | ["look", "return", link: string, file: string, name: string, setsLoop: Flag]
+  | ["look", "restore", link: string, file: string]
   | ["look", "select", layer: number]
   | ["look", "scene" | "add", id: string]
   | ["look", "fade", kind: number]

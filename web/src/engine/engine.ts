@@ -7,11 +7,12 @@ import create from "built/page.js";
 import pageModule from "built/page.wasm";
 import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
+import type { Picture } from "../sources/picture";
 import type { Command } from "./commands";
 import { Context } from "./context";
-import { takePixels } from "./heap-image";
+import { takePixels, withHeapImage } from "./heap-image";
 import { download, instantiate } from "./module";
-import type { HeapImage, NativePage, PageModule, Rect, Request } from "./native";
+import type { FileType, HeapImage, NativePage, PageModule, Rect, Request, Shell } from "./native";
 import type { Parcel } from "./parcel";
 import type { Catalogue, State } from "./state";
 import { WorkerClient, WorkerDied } from "./worker-client";
@@ -21,12 +22,16 @@ export class Engine {
   state: State;
   /** Shows the dialog that an inspector asks for. */
   onRequest: (action: Request, param: string) => void = () => {};
+  /** Decodes a file that the document names. */
+  fetchFile: (file: string, type: FileType) => Promise<Picture> = () =>
+    Promise.reject(new Error("the page is still loading"));
 
   private readonly worker = new WorkerClient();
   private readonly stateListeners: ((state: State) => void)[] = [];
   private readonly frameListeners = new Set<() => void>();
   private listed: Catalogue | undefined;
   private pending = 0;
+  private awaitingNews: (() => void)[] = [];
   private frameWanted = false;
   /** A command or a click has not been through a frame yet. */
   private unseen = true;
@@ -56,18 +61,23 @@ export class Engine {
     bold: Uint8Array,
   ) {
     module.adoptContext("#canvas");
-    const shell = {
-      post: (ticket: number, task: string, parcel: Parcel, image: HeapImage) =>
-        void this.perform(ticket, task, parcel, image),
+    const shell: Shell = {
+      post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
+      fetch: (ticket, file, type) => void this.supply(ticket, file, type),
+      decode: (ticket, motion, index) =>
+        void this.answer(
+          ticket,
+          motion.frame(index).then((image) => ({ image })),
+        ),
       // The engine is in mid-frame, and must finish it first.
-      request: (action: Request, param: string) =>
-        queueMicrotask(() => this.onRequest(action, param)),
+      request: (action, param) => queueMicrotask(() => this.onRequest(action, param)),
     };
     this.page = new module.Page(shell, regular, bold);
     this.state = JSON.parse(this.page.state());
     context.watch((lost) => {
       this.page.setContextLost(lost);
       this.touch();
+      this.announce();
     });
   }
 
@@ -118,6 +128,16 @@ export class Engine {
       this.pending--;
       this.showReadiness();
     }
+  }
+
+  /** Resolves when a worker or a decoder has replied, or the context has gone or come back. */
+  news(): Promise<void> {
+    return new Promise((resume) => this.awaitingNews.push(resume));
+  }
+
+  /** Ends every wait for news. */
+  announce(): void {
+    for (const resume of this.awaitingNews.splice(0)) resume();
   }
 
   /** Calls `listener` now, and whenever the state has changed. */
@@ -191,14 +211,30 @@ export class Engine {
     held: HeapImage,
   ): Promise<void> {
     const called = takePixels(held).then((image) => this.worker.call(task, { ...parcel, image }));
-    const reply = await called.catch((error: unknown) => {
+    called.catch((error: unknown) => {
       // Nothing waits for a count of colours, but a dead worker is still news.
       if (task === "census" && error instanceof WorkerDied)
         warn(`The colours were not counted: ${error.message}`);
-      return { error: messageOf(error) };
     });
-    this.page.receive(ticket, reply);
+    await this.answer(ticket, called);
+  }
+
+  private async answer(ticket: number, reply: Promise<Parcel>): Promise<void> {
+    this.page.receive(ticket, await reply.catch((error: unknown) => ({ error: messageOf(error) })));
     this.publish();
-    if (!this.state.settled || this.state.moves) this.wake();
+    this.announce();
+    if (!this.state.settled || (this.state.moves && this.state.playing)) this.wake();
+  }
+
+  private async supply(ticket: number, file: string, type: FileType): Promise<void> {
+    try {
+      const { image, motion } = await this.fetchFile(file, type);
+      await withHeapImage(this.module, image, (held) =>
+        this.page.deliverFile(ticket, held, motion),
+      );
+    } catch (error) {
+      this.page.refuseFile(ticket, messageOf(error));
+    }
+    this.touch();
   }
 }

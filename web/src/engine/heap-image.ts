@@ -7,7 +7,7 @@ import type { Pixels } from "./parcel";
 const STEP_BYTES = 9 * 2 ** 20;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
     port1.onmessage = resume;

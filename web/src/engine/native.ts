@@ -1,6 +1,8 @@
 // What the two WebAssembly modules export; see src/platform/web and src/platform/worker.
 
-import type { Parcel, Pixels } from "./parcel";
+import type { Motion } from "../sources/motion";
+import type { Plan, Settings, Sink, Step } from "./export";
+import type { Parcel } from "./parcel";
 
 export interface Rect {
   x: number;
@@ -23,6 +25,9 @@ export interface Layout {
 /** What an inspector can ask the shell to do for a parameter of the selected layer. */
 export type Request = "type" | "load" | "save";
 
+/** What a file is to be decoded as: the source, or the value of a parameter. */
+export type FileType = "source" | "picture" | "lut";
+
 /** Pixels in the engine's memory. */
 export interface HeapImage {
   width(): number;
@@ -35,15 +40,17 @@ export interface HeapImage {
 export interface Shell {
   post(ticket: number, task: string, parcel: Parcel, image: HeapImage): void;
   request(action: Request, param: string): void;
+  fetch(ticket: number, file: string, type: FileType): void;
+  decode(ticket: number, motion: Motion, index: number): void;
 }
 
 export interface NativeSnapshot {
-  measure(): Parcel;
-  schedule(fps: number, delays: number[]): Parcel;
-  setPicture(pixels: Pixels, nextFrame: boolean): void;
-  render(time: number, opaque: boolean, reply: (frame: Parcel) => void): void;
-  link(): string;
-  preparePort(target: string, address: string, reply: (request: Parcel[] | Parcel) => void): void;
+  /** Leaves the image empty. */
+  setPicture(image: HeapImage): void;
+  plan(settings: Settings): Plan;
+  start(settings: Settings): Plan;
+  advance(sink: Sink, seconds: number): Step;
+  loseContext(): void;
   delete(): void;
 }
 
@@ -57,11 +64,18 @@ export interface NativePage {
   portTargets(): string;
   receive(ticket: number, reply: Parcel): void;
   setContextLost(lost: boolean): void;
-  /** Leaves the image empty. */
-  openPicture(image: HeapImage, name: string, length: number, asSource: boolean): void;
-  setFrame(pixels: Pixels): void;
-  addFile(name: string, pixels: Pixels): void;
-  snapshot(scale: number, loop: number): NativeSnapshot;
+  /** These three leave the image empty. The engine closes a motion once nothing uses it. */
+  openPicture(image: HeapImage, motion: Motion | undefined, file: string, name: string): void;
+  addFile(image: HeapImage, file: string, type: FileType): void;
+  deliverFile(ticket: number, image: HeapImage, motion: Motion | undefined): void;
+  refuseFile(ticket: number, cause: string): void;
+  /** Those that undo or redo may need, with spaces between. */
+  files(): string;
+  inlineFile(file: string): Uint8Array<ArrayBuffer> | null;
+  travellingFile(): Uint8Array<ArrayBuffer> | null;
+  bringsPicture(link: string): boolean;
+  snapshot(): NativeSnapshot;
+  preparePort(target: string, address: string, reply: (request: Parcel[] | Parcel) => void): void;
   thumbnail(
     link: string,
     ownScene: boolean,

@@ -1,86 +1,84 @@
-// The look as it was when an export began; see src/platform/web/snapshot.hpp.
+// The look as it was when an export began. The engine drives the export; this only gives it turns.
 
 import type { Engine } from "./engine";
+import type { ExportFrame, FileSpec, Plan, Settings, Sink } from "./export";
+import { nextTask, withHeapImage } from "./heap-image";
 import type { NativeSnapshot } from "./native";
-import { imageIn, type Parcel, type Pixels, unwrap } from "./parcel";
+import type { Pixels } from "./parcel";
 
-export interface Overrides {
-  /** 0 is the source's size. */
-  scale?: number;
-  loop?: number;
-}
-
-export interface Moment {
-  time: number;
-  delayMs: number;
-}
-
-export interface RenderedFrame {
-  image: Pixels;
-  link: string;
-  palette: string;
+export interface Progress {
+  signal: AbortSignal;
+  report(done: number, total: number): void;
 }
 
 export class Snapshot {
-  private readonly native: NativeSnapshot;
-
-  /** Call `release` afterwards. */
-  constructor(
+  private constructor(
     private readonly engine: Engine,
-    { scale = -1, loop = 0 }: Overrides = {},
-  ) {
-    this.native = engine.page.snapshot(scale, loop);
-  }
+    private readonly native: NativeSnapshot,
+  ) {}
 
+  /** The snapshot is taken at once, and lasts until `work` has ended. */
   static async during<Result>(
     engine: Engine,
-    overrides: Overrides,
     work: (snapshot: Snapshot) => Promise<Result>,
   ): Promise<Result> {
-    const snapshot = new Snapshot(engine, overrides);
+    const native = engine.page.snapshot();
+    const lose = (): void => native.loseContext();
+    engine.context.canvas.addEventListener("webglcontextlost", lose);
     try {
-      return await work(snapshot);
+      return await work(new Snapshot(engine, native));
     } finally {
-      snapshot.release();
+      engine.context.canvas.removeEventListener("webglcontextlost", lose);
+      native.delete();
     }
   }
 
-  release(): void {
-    this.native.delete();
+  plan(settings: Settings): Plan {
+    return this.native.plan(settings);
   }
 
-  get link(): string {
-    return this.native.link();
+  /** Puts the user's look on another picture. */
+  setPicture(pixels: Pixels): Promise<void> {
+    return withHeapImage(this.engine.module, pixels, (image) => this.native.setPicture(image));
   }
 
-  measure(): { width: number; height: number } {
-    const [width, height] = unwrap(this.native.measure()).words;
-    return { width: Number(width), height: Number(height) };
+  start(settings: Settings): FileSpec {
+    const plan = this.native.start(settings);
+    if ("error" in plan) throw new Error(plan.error);
+    return plan.file;
   }
 
-  /** One loop at `fps`, or the frames of a moving source with these delays. */
-  schedule(fps: number, delays: number[]): Moment[] {
-    const numbers = unwrap(this.native.schedule(fps, delays)).words.map(Number);
-    return numbers.flatMap((time, i) => (i % 2 ? [] : { time, delayMs: numbers[i + 1] ?? 0 }));
-  }
-
-  setPicture(pixels: Pixels, role: "next frame" | "another picture"): void {
-    this.native.setPicture(pixels, role === "next frame");
-  }
-
-  async render(time: number, opaque = false): Promise<RenderedFrame> {
-    const frame = unwrap(
-      await this.engine.context.survive<Parcel>((reply) => this.native.render(time, opaque, reply)),
-    );
-    const [link = "", palette = ""] = frame.words;
-    return { image: imageIn(frame), link, palette };
-  }
-
-  /** The parcels for the worker's "port" job. */
-  async preparePort(target: string, address: string): Promise<Parcel[]> {
-    const request = await this.engine.context.survive<Parcel[] | Parcel>((reply) =>
-      this.native.preparePort(target, address, reply),
-    );
-    return Array.isArray(request) ? request : [unwrap(request)];
+  /** After `start`. A frame is drawn while the one before is written, and the page answers between frames. */
+  async run(
+    write: (frame: ExportFrame) => Promise<void>,
+    signal?: AbortSignal,
+    report?: (position: number) => void,
+  ): Promise<void> {
+    const { engine } = this;
+    let writing: Promise<void> | undefined;
+    // Pixels that were read without a context are worthless, so they are not taken.
+    const sink: Sink = {
+      ready: () => !writing && !engine.context.lost,
+      add: (frame) => {
+        writing = write(frame).then(() => {
+          writing = undefined;
+        });
+        writing.catch(() => {}); // it is awaited below
+      },
+    };
+    signal?.addEventListener("abort", () => engine.announce());
+    for (;;) {
+      signal?.throwIfAborted();
+      const step = engine.context.lost
+        ? undefined
+        : this.native.advance(sink, performance.now() / 1000);
+      if (step && "error" in step && !engine.context.lost) throw new Error(step.error);
+      const { progress = "waiting", position, pause = 0 } = step && "progress" in step ? step : {};
+      if (position !== undefined) report?.(position);
+      if (progress === "done") return writing;
+      if (progress === "advanced") await nextTask();
+      else if (pause > 0) await new Promise((resume) => setTimeout(resume, 1000 * pause));
+      else await Promise.race([engine.news(), writing ?? engine.news()]);
+    }
   }
 }

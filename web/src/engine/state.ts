@@ -58,11 +58,39 @@ export interface Selection {
   fields: Field[];
 }
 
-export interface State {
+/** See src/look/document.hpp. */
+export interface Source {
+  file: string;
+  name: string;
+  setsLoop: boolean;
+}
+
+export interface Sharing {
+  /** Unlike the address's, it may hold a picture with effects already applied. */
   link: string;
+  tooLong: boolean;
+  /** Whether the picture is to travel, whether it does, and how. */
+  wanted: boolean;
+  travels: boolean;
+  reduced: boolean;
+  /** The last effect that is already applied to it, or "". */
+  appliedUpTo: string;
+  whyItStays: string;
+  leftOut: string[];
+}
+
+export interface State {
+  /** For the address. */
+  link: string;
+  /** The same, never with a picture. */
+  lookLink: string;
+  source: Source;
+  /** What the link and the source name by hash. */
+  files: string[];
   settled: boolean;
   scene: string;
   sceneTitle: string;
+  /** The source's name, unless that is the sample or could not be opened. */
   picture: string;
   pictureCameInLink: boolean;
   /** Changes when the thumbnails are out of date. */
@@ -86,15 +114,12 @@ export interface State {
   zoom: number;
   fitted: boolean;
   split: boolean;
-  includesPicture: boolean;
-  /** Unlike `link`, it may hold a picture with effects already applied. */
-  sentLink: string;
-  linkTooLong: boolean;
-  pictureTravels: boolean;
-  /** The last effect that is already applied to it, or "". */
-  appliedUpTo: string;
   spoilsPixelArt: boolean;
-  leftOut: string[];
+  sharing: Sharing;
+  /** Of the user's picture, if it has frames of its own. */
+  motion: { seconds: number; frames: number; plays: number } | null;
+  /** Why the link that was last opened waits for the user's word, or "". */
+  heldLink: string;
   notices: string[];
 }
 

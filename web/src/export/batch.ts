@@ -2,12 +2,11 @@
 
 import { messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
-import { Snapshot } from "../engine/snapshot";
+import { type Progress, Snapshot } from "../engine/snapshot";
 import { withWorker } from "../engine/worker-client";
 import { classify, openPicture } from "../sources/picture";
 import { type Entry, stemOf, zip } from "./files";
-import type { Progress } from "./frames";
-import { encodePng } from "./still";
+import { writeFile } from "./write";
 
 export interface Batch {
   archive: Blob;
@@ -24,8 +23,12 @@ function freshName(stem: string, taken: Set<string>): string {
   return name;
 }
 
-export function convertAll(engine: Engine, files: File[], progress: Progress): Promise<Batch> {
-  const time = engine.page.time();
+export async function convertAll(
+  engine: Engine,
+  files: File[],
+  progress: Progress,
+): Promise<Batch> {
+  await engine.drawn();
   const remarks: string[] = [];
   const taken = new Set<string>();
 
@@ -41,8 +44,11 @@ export function convertAll(engine: Engine, files: File[], progress: Progress): P
       if (picture.motion) remarks.push(`“${file.name}” moves; only its first frame was taken`);
       if (picture.reducedFrom)
         remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
-      snapshot.setPicture(picture.image, "another picture");
-      const bytes = await encodePng(worker, await snapshot.render(time));
+      await snapshot.setPicture(picture.image);
+      const png = await writeFile(snapshot, { format: "png" }, worker, "", {
+        signal: progress.signal,
+      });
+      const bytes = new Uint8Array(await png.arrayBuffer());
       // A picture from a folder is named by its path there, and keeps it.
       const folder = file.name.slice(0, file.name.lastIndexOf("/") + 1);
       const stem = folder + stemOf(file.name.slice(folder.length));
@@ -62,7 +68,7 @@ export function convertAll(engine: Engine, files: File[], progress: Progress): P
     }
   }
 
-  return Snapshot.during(engine, {}, async (snapshot) => ({
+  return Snapshot.during(engine, async (snapshot) => ({
     archive: await zip(entries(snapshot)),
     converted: taken.size,
     remarks,

@@ -10,73 +10,60 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import type { Pixels } from "../engine/parcel";
-import { type Film, framesOf } from "./frames";
+import type { FileSpec } from "../engine/export";
+import type { Writer } from "./write";
 
-const CODECS: Record<"mp4" | "webm", VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };
 /** Generous, since dither and scanlines are all detail. */
 const BITS_PER_PIXEL = 0.6;
 const BITRATES = { least: 2e6, most: 40e6 };
 
-const even = (side: number): number => side + (side % 2);
-
-/** Codecs need even sides. The last row and column are repeated. */
-function padded(
-  { width, height, data }: Pixels,
-  size: { width: number; height: number },
-): Uint8Array {
-  if (even(width) !== size.width || even(height) !== size.height) {
-    throw new Error("the look changes its size as it plays; remove the keyframes that do that");
-  }
-  if (width === size.width && height === size.height) return data;
-  const source = new Uint32Array(data.buffer);
-  const target = new Uint32Array(size.width * size.height);
-  for (let y = 0; y < size.height; y++) {
-    const row = source.subarray(Math.min(y, height - 1) * width).subarray(0, width);
-    target.set(row, y * size.width);
-    target[(y + 1) * size.width - 1] = row[width - 1] ?? 0;
-  }
-  return new Uint8Array(target.buffer);
+function bitrateOf({ width, height, frames, lengthMs }: FileSpec): number {
+  const wanted = (BITS_PER_PIXEL * width * height * 1000 * frames) / lengthMs;
+  return Math.round(Math.min(Math.max(wanted, BITRATES.least), BITRATES.most));
 }
 
-export async function encodeVideo(film: Film, format: "mp4" | "webm"): Promise<Blob> {
-  const { width, height } = film.snapshot.measure();
-  const size = { width: even(width), height: even(height) };
-  const fps =
-    (1000 * film.moments.length) / film.moments.reduce((sum, { delayMs }) => sum + delayMs, 0);
-  const bitrate = Math.round(
-    Math.min(Math.max(BITS_PER_PIXEL * width * height * fps, BITRATES.least), BITRATES.most),
-  );
-  const codec = await getFirstEncodableVideoCodec(CODECS[format], { ...size, bitrate });
-  if (!codec) {
-    throw new Error(
-      `this browser cannot encode ${format === "mp4" ? "H.264" : "VP9"} at ${width}×${height}; try the other video format, a smaller scale, or GIF`,
-    );
-  }
+/** Null if this browser has none for a file of that size. */
+export function codecFor(file: FileSpec): Promise<VideoCodec | null> {
+  const { format, width, height } = file;
+  const codecs: VideoCodec[] = format === "mp4" ? ["avc"] : ["vp9", "vp8"];
+  return getFirstEncodableVideoCodec(codecs, { width, height, bitrate: bitrateOf(file) });
+}
 
+export function describeLack({ format, width, height }: FileSpec): string {
+  return `this browser cannot encode ${format === "mp4" ? "H.264" : "VP9"} at ${width}×${height}`;
+}
+
+export async function videoWriter(file: FileSpec): Promise<Writer> {
+  const codec = await codecFor(file);
+  if (!codec) throw new Error(`${describeLack(file)}; try the other video format, or GIF`);
   const container =
-    format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
+    file.format === "mp4"
+      ? new Mp4OutputFormat({ fastStart: "in-memory" })
+      : new WebMOutputFormat();
   const output = new Output({ format: container, target: new BufferTarget() });
-  const track = new VideoSampleSource({ codec, bitrate });
-  const steady = film.moments.every(({ delayMs }) => Math.abs(delayMs - 1000 / fps) < 1);
-  output.addVideoTrack(track, steady ? { frameRate: fps } : {});
+  const track = new VideoSampleSource({ codec, bitrate: bitrateOf(file) });
+  const steady = Math.round((file.rate * file.lengthMs) / 1000) === file.frames;
+  output.addVideoTrack(track, steady ? { frameRate: file.rate } : {});
   await output.start();
-  try {
-    let ms = 0;
-    for await (const { image, delayMs } of framesOf(film, true)) {
-      const layout = { format: "RGBX", codedWidth: size.width, codedHeight: size.height } as const;
-      const sample = new VideoSample(padded(image, size), {
-        ...layout,
-        timestamp: ms / 1000,
+
+  let clockMs = 0;
+  return {
+    add: async ({ image, delaysMs }) => {
+      const delayMs = delaysMs.reduce((sum, delay) => sum + delay);
+      const sample = new VideoSample(image.data, {
+        format: "RGBX",
+        codedWidth: image.width,
+        codedHeight: image.height,
+        timestamp: clockMs / 1000,
         duration: delayMs / 1000,
       });
+      clockMs += delayMs;
       await track.add(sample).finally(() => sample.close());
-      ms += delayMs;
-    }
-    await output.finalize();
-  } catch (error) {
-    await output.cancel();
-    throw error;
-  }
-  return new Blob([output.target.buffer ?? ""], { type: container.mimeType });
+    },
+    finish: async () => {
+      await output.finalize();
+      return new Blob([output.target.buffer ?? ""], { type: container.mimeType });
+    },
+    cancel: () => output.cancel(),
+  };
 }

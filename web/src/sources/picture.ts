@@ -2,10 +2,11 @@
 
 import { imageIn, type Pixels } from "../engine/parcel";
 import { type WorkerClient, withWorker } from "../engine/worker-client";
+import { freshId } from "../preferences";
+import { LARGEST_FILE } from "../storage/files";
 import { type Motion, oneAtATime } from "./motion";
 import { pixelsOf } from "./pixels";
 
-const LARGEST_FILE = 256 * 2 ** 20;
 /** Enough to tell any picture, and all of any palette. */
 const CLASSIFYING_BYTES = 2 ** 16;
 
@@ -33,6 +34,19 @@ export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** Its "asset-HASH", and a copy that stays as it is when the file is saved again. */
+export async function nameFile(
+  blob: Blob,
+  worker: WorkerClient,
+): Promise<{ file: string; copy: Blob }> {
+  // Only a video can be so large. It is neither read whole nor kept, so any name will do.
+  if (blob.size > LARGEST_FILE) return { file: `asset-${freshId()}`, copy: blob };
+  const bytes = await bytesOf(blob);
+  const copy = new Blob([bytes]);
+  const [file = ""] = (await worker.call("name-file", { bytes })).words;
+  return { file, copy };
+}
+
 export async function classify(file: File, worker: WorkerClient): Promise<Classified> {
   const bytes = await bytesOf(file.slice(0, CLASSIFYING_BYTES));
   const [kind, format = ""] = (await worker.call("classify", { words: [file.name], bytes })).words;
@@ -58,7 +72,7 @@ async function decodeInWorker(
     words: [String(largestSide)],
     bytes: await bytesOf(file),
   });
-  const [link, size, scale, delays] = reply.words;
+  const [link, size, scale, delays, plays] = reply.words;
   const image = imageIn(reply);
   const picture: Picture = { image, link };
   if (size !== `${image.width}x${image.height}`) picture.reducedFrom = size;
@@ -66,6 +80,7 @@ async function decodeInWorker(
   if (delays) {
     picture.motion = {
       delays: delays.split(",").map(Number),
+      plays: Number(plays),
       frame: oneAtATime(async (index) =>
         imageIn(await worker.call("frame", { words: [String(index)] })),
       ),

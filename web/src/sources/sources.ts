@@ -1,24 +1,21 @@
 // The user's files: each goes where it belongs, and of two pictures the later one wins.
 
-import { messageOf } from "../dom";
+import { byId, messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { withHeapImage } from "../engine/heap-image";
+import type { Source } from "../engine/state";
 import { WorkerClient, withWorker } from "../engine/worker-client";
 import { clearNotices, tell, warn } from "../notice";
+import { forgetFiles, hold } from "../storage/files";
+import { forgetFirstFormat } from "../storage/first-format";
 import { openCamera } from "./camera";
-import { lengthOf, Player } from "./motion";
-import { bytesOf, classify, openPicture, type Picture, withKinds } from "./picture";
-import { forgetFiles, keep, keptFiles } from "./storage";
+import { CAMERA, fetchFile } from "./fetch";
+import { bytesOf, classify, nameFile, openPicture, type Picture, withKinds } from "./picture";
 import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 
 export type ValueType = "palette" | "lut" | "picture";
 
-/** Video is streamed from its file, and not worth a copy in storage. */
-const LARGEST_KEPT = 64 * 2 ** 20;
-
 export class Sources {
-  /** Of the picture, if it moves. */
-  player: Player | undefined;
   /** Aborts the opening that is under way. */
   private opening = new AbortController();
   /** Files are numbered as they come, since a later one may be recognised first. */
@@ -26,15 +23,7 @@ export class Sources {
   private latestPicture = 0;
 
   constructor(private readonly engine: Engine) {
-    engine.subscribe(({ scene }) => {
-      if (!scene || !this.onCamera) return;
-      this.play(undefined);
-      engine.command("look", "forget-picture");
-    });
-  }
-
-  get onCamera(): boolean {
-    return this.player?.motion.delays.length === 0;
+    engine.fetchFile = (file, type) => fetchFile(file, type, engine.context.largestSide);
   }
 
   /** A picture, a video, a palette or a LUT. A failure is a notice, and changes nothing. */
@@ -53,63 +42,48 @@ export class Sources {
     return rest;
   }
 
-  /** A picture in the link takes the place of the user's. */
-  openLink(link: string): void {
-    if (/[#&]picture=/i.test(link)) {
-      this.supersede();
-      this.play(undefined);
-      void keep("source");
-    }
-    this.engine.command("look", "open", link);
+  /** `source` is the one to come back to. That, or a picture in the link, wins over any being opened. */
+  openLink(link: string, source?: Source): void {
+    if (source || this.engine.page.bringsPicture(link)) this.supersede();
+    if (!source) this.engine.command("look", "open", link);
+    else
+      this.engine.command(
+        "look",
+        "return",
+        link,
+        source.file,
+        source.name,
+        source.setsLoop ? 1 : 0,
+      );
   }
 
   startCamera(): Promise<void> {
     const signal = this.supersede();
-    const shown = openCamera().then(async (picture) => {
-      await this.show(picture, "Camera", true, signal);
-      await keep("source");
-    });
+    const shown = openCamera().then((picture) => this.show(picture, CAMERA, "Camera", signal));
     return this.reporting("The camera was not started", shown);
   }
 
   /** Reads a file as the value of a parameter, and returns that value. */
-  async openValue(type: ValueType, file: File, origin: "new" | "kept" = "new"): Promise<string> {
+  async openValue(type: ValueType, file: File): Promise<string> {
     const bytes = await bytesOf(file);
+    const copy = new Blob([bytes]);
     const { words, image } = await withWorker((worker) =>
       worker.call("open-value", { words: [type], bytes }),
     );
     const [value = ""] = words;
-    if (image) this.engine.page.addFile(value, image);
-    if (type !== "palette" && origin === "new" && value.startsWith("asset-"))
-      await keep(type, file);
-    this.engine.touch();
+    if (image && type !== "palette" && value.startsWith("asset-")) {
+      hold(value, copy);
+      await withHeapImage(this.engine.module, image, (held) =>
+        this.engine.page.addFile(held, value, type),
+      );
+    }
     return value;
-  }
-
-  /** Brings back what this tab had before it was reloaded. */
-  restore(): Promise<void> {
-    const untouched = this.opening;
-    const wasShared = location.hash.includes("&picture=");
-    const restoring = keptFiles().then(async (files) => {
-      for (const { role, name, blob } of files) {
-        const file = new File([blob], name);
-        if (role !== "source") await this.openValue(role, file, "kept");
-        else if (this.opening === untouched) {
-          await this.openFile(file, "kept");
-          if (wasShared) this.engine.command("look", "include-picture", 1);
-        }
-      }
-    });
-    return this.reporting("Your picture could not be brought back", restoring);
   }
 
   async forget(): Promise<void> {
     this.supersede();
-    this.play(undefined);
-    this.engine.command("look", "forget-picture");
-    this.engine.command("look", "open", "#v=1");
-    this.engine.command("look", "forget-history");
-    await this.engine.busy(forgetFiles());
+    this.engine.command("look", "forget");
+    await this.engine.busy(Promise.all([forgetFiles(), forgetFirstFormat()]));
     tell("Your pictures and the current look have been forgotten.");
   }
 
@@ -138,7 +112,7 @@ export class Sources {
   }
 
   /** The origin "picture" is a new file that is not to be taken for a palette. */
-  private async openFile(file: File, origin: "new" | "kept" | "picture"): Promise<void> {
+  private async openFile(file: File, origin: "new" | "picture"): Promise<void> {
     const number = ++this.filesSeen;
     const worker = new WorkerClient();
     let inUse = false;
@@ -152,14 +126,14 @@ export class Sources {
       this.latestPicture = number;
       const signal = this.supersede();
       signal.addEventListener("abort", () => inUse || worker.end());
-      const picture = await openPicture(file, classified, worker, this.engine.context.largestSide);
+      const { file: name, copy } = await nameFile(file, worker);
+      const picture = await openPicture(copy, classified, worker, this.engine.context.largestSide);
       const replacesShared = this.engine.state.pictureCameInLink;
-      await this.show(picture, file.name, origin !== "kept", signal);
+      hold(name, copy);
+      await this.show(picture, name, file.name, signal);
       inUse = kind === "picture" && picture.motion !== undefined;
-      if (origin === "kept") return;
-      this.remark(picture);
+      this.remark(picture, name);
       if (replacesShared) this.offerBypassed();
-      await keep("source", file.size <= LARGEST_KEPT ? file : undefined);
     } finally {
       if (!inUse) worker.end();
     }
@@ -167,24 +141,28 @@ export class Sources {
 
   private show(
     { image, motion }: Picture,
+    file: string,
     name: string,
-    asSource: boolean,
     signal: AbortSignal,
   ): Promise<void> {
     return withHeapImage(this.engine.module, image, (held) => {
       if (signal.aborted) motion?.close();
       signal.throwIfAborted();
-      this.play(undefined);
-      if (asSource) clearNotices();
-      this.engine.page.openPicture(held, name, motion ? lengthOf(motion) || -1 : 0, asSource);
+      clearNotices();
+      this.engine.page.openPicture(held, motion, file, name);
       this.engine.touch();
-      this.play(motion && new Player(this.engine, motion));
     });
   }
 
-  private play(player: Player | undefined): void {
-    this.player?.close();
-    this.player = player;
+  /** The file holds the look's result, so the look goes on the picture that was open before it. */
+  private restoreLook(link: string, file: string): void {
+    const { engine } = this;
+    engine.command("look", "restore", link, file);
+    if (engine.state.source.file || engine.state.scene) return;
+    tell("The look is back, on the sample. Open the picture to put it on.", {
+      label: "Open a picture",
+      accept: () => byId("open").click(),
+    });
   }
 
   /** A link bypasses the effects that its picture already holds, and the reader's own lacks. */
@@ -201,7 +179,7 @@ export class Sources {
     });
   }
 
-  private remark({ image, link, reducedFrom, pixelScale }: Picture): void {
+  private remark({ image, link, reducedFrom, pixelScale }: Picture, file: string): void {
     const { engine } = this;
     if (reducedFrom)
       warn(
@@ -210,7 +188,7 @@ export class Sources {
     if (link)
       tell("This picture was made with Afterglow.", {
         label: "Restore its look",
-        accept: () => this.openLink(link),
+        accept: () => this.restoreLook(link, file),
       });
     if (pixelScale && !link) {
       const [factor = 1, x = 0, y = 0] = pixelScale;

@@ -41,7 +41,7 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
   const ms = (index: number): number => Math.round(1000 * (times[index] ?? 0));
   const delays = times.slice(1).map((_, i) => Math.max(1, ms(i + 1) - ms(i)));
 
-  const sink = new CanvasSink(track, { poolSize: 2 });
+  const sink = new CanvasSink(track, { poolSize: 2, alpha: await track.canBeTransparent() });
   let frames: AsyncGenerator<WrappedCanvas, void> | undefined;
   let next = 0;
   const frame = oneAtATime(async (index): Promise<Pixels> => {
@@ -56,5 +56,8 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
     if (!value) throw new Error("the video is cut short; export it again");
     return pixelsOf(value.canvas, value.canvas.width, value.canvas.height);
   });
-  return { image: await frame(0), motion: { delays, frame, close: () => input.dispose() } };
+  return {
+    image: await frame(0),
+    motion: { delays, plays: 0, frame, close: () => input.dispose() },
+  };
 }

@@ -24,9 +24,9 @@ export function savedLooks(): SavedLook[] {
   }
 }
 
-/** The files that saved looks name by hash. */
-export function filesOfSavedLooks(): string[] {
-  return savedLooks().flatMap(({ link }) => link.match(/asset-[\da-f]{16}/g) ?? []);
+/** The files that it names by hash. */
+export function filesOf({ link }: SavedLook): string[] {
+  return link.match(/asset-[\da-f]{16}/g) ?? [];
 }
 
 /** Adds the look, or replaces the one with its id. False if the browser would not keep it. */

@@ -1,45 +1,79 @@
-// The address bar always holds the link, and changing its fragment applies it.
+// The address bar always holds the link, and going to another fragment or entry applies it.
 
 import type { Engine } from "../engine/engine";
-import { clearNotices } from "../notice";
+import { clearNotices, warn } from "../notice";
 import type { Sources } from "../sources/sources";
+import { Entries, writeEntry } from "../storage/entries";
 
-/** Safari throws if the address is replaced more than 100 times in 30 seconds. */
+/** Often enough for a user, and seldom enough for Safari. */
 const PAUSE_MS = 320;
 
-export function connectAddress(engine: Engine, sources: Sources): void {
+/** A link that is over the budget is drawn only if the user says so. */
+function askAboutHeldLinks(engine: Engine): void {
+  let asked = "";
+  engine.subscribe(({ heldLink }) => {
+    if (heldLink && heldLink !== asked)
+      warn(`The link was not drawn: ${heldLink}. It may freeze this device.`, {
+        label: "Draw it anyway",
+        accept: () => engine.command("look", "open-held"),
+      });
+    asked = heldLink;
+  });
+}
+
+/** Resolves once the page's own link has been applied. */
+export async function connectAddress(engine: Engine, sources: Sources): Promise<void> {
   const root = document.documentElement;
+  const entries = new Entries(engine);
   let lastWrite = -PAUSE_MS;
   let waiting = false;
 
-  const wanted = (): string => engine.state.link + ("embed" in root.dataset ? "&embed=1" : "");
-  // The fragment that was last read or written. Any other is the user's, and about to be applied.
-  let known = "";
-  const write = (): void => {
-    waiting = false;
-    if (location.hash !== known) return;
-    lastWrite = performance.now();
-    history.replaceState(null, "", wanted());
-    known = location.hash;
-  };
-  const follow = (): void => {
-    if (waiting || location.hash === wanted()) return;
-    const pause = lastWrite + PAUSE_MS - performance.now();
-    waiting = pause > 0;
-    if (waiting) void engine.busy(new Promise((resume) => setTimeout(resume, pause)).then(write));
-    else write();
-  };
-  const read = (): string => {
-    known = location.hash;
-    root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/i.test(known));
-    return known;
+  // The place that was last applied or written. Any other is the user's, and about to be applied.
+  const place = (): string => `${history.state?.id} ${location.hash}`;
+  let known: string | undefined;
+  const change = (write: () => void): void => {
+    if (place() !== known) return;
+    write();
+    known = place();
   };
 
-  engine.command("look", "open", read());
-  engine.subscribe((state) => state.settled && follow());
-  addEventListener("hashchange", () => {
+  const wanted = (): string => engine.state.link + ("embed" in root.dataset ? "&embed=1" : "");
+  const writeLink = (): void => {
+    waiting = false;
+    lastWrite = performance.now();
+    if (engine.state.settled && !engine.state.heldLink)
+      change(() => writeEntry(history.state, wanted()));
+  };
+  const follow = (): void => {
+    change(() => entries.record());
+    if (waiting || !engine.state.settled || engine.state.heldLink || location.hash === wanted())
+      return;
+    const pause = lastWrite + PAUSE_MS - performance.now();
+    waiting = pause > 0;
+    if (waiting)
+      void engine.busy(new Promise((resume) => setTimeout(resume, pause)).then(writeLink));
+    else writeLink();
+  };
+
+  let arriving: string | undefined;
+  const arrive = async (pageIsNew: boolean): Promise<void> => {
+    const here = place();
+    if (here === known || here === arriving) return;
+    [known, arriving] = [undefined, here];
+    const link = location.hash;
+    const source = await entries.sourceFor(link, pageIsNew);
+    if (arriving !== here) return;
+    root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/i.test(link));
     clearNotices();
-    sources.openLink(read());
-    if (engine.state.settled) follow();
-  });
+    sources.openLink(link, source);
+    [known, arriving] = [here, undefined];
+    follow();
+  };
+
+  // Two entries may have the same address, and differ only in their source.
+  for (const event of ["popstate", "hashchange"])
+    addEventListener(event, () => engine.busy(arrive(false)));
+  await arrive(true);
+  askAboutHeldLinks(engine);
+  engine.subscribe(follow);
 }

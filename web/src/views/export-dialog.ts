@@ -1,73 +1,96 @@
-// Saving a still, and the dialog for every other export.
+// Saving a still, and the dialog for every other export. It shows the plan that the export then runs.
 
 import { byId, element, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
-import { type Overrides, Snapshot } from "../engine/snapshot";
-import { exportStem, save } from "../export/files";
-import type { Film, Progress } from "../export/frames";
-import { encodeMovie, encodeNumberedPngs } from "../export/movie";
-import { renderStill } from "../export/still";
+import type { FileSpec, Format, Plan, Remedy, Settings } from "../engine/export";
+import type { Progress } from "../engine/snapshot";
+import type { State } from "../engine/state";
+import { save } from "../export/files";
+import { forecast, SIDES } from "../export/forecast";
+import { exportLook } from "../export/write";
 import { tell, warn } from "../notice";
-import type { Motion } from "../sources/motion";
-import type { Sources } from "../sources/sources";
 import { withProgress } from "./progress";
 
-/** Browsers slow down any GIF that is faster. */
-const FASTEST_GIF_FPS = 50;
 const SCALES = [1, 2, 3, 4, 5, 6, 8];
+/** Before a number in the list of scales, it is a limit on the longer side instead. */
+const AT_MOST = "max-";
 
-const MOVING_FORMATS = {
-  gif: { suffix: ".gif", encode: (film: Film) => encodeMovie(film, "gif") },
-  apng: { suffix: ".apng", encode: (film: Film) => encodeMovie(film, "apng") },
-  sheet: { suffix: "-sheet.png", encode: (film: Film) => encodeMovie(film, "sheet") },
-  frames: { suffix: "-frames.zip", encode: encodeNumberedPngs },
-  mp4: {
-    suffix: ".mp4",
-    encode: async (film: Film) => (await import("../export/video")).encodeVideo(film, "mp4"),
-  },
-  webm: {
-    suffix: ".webm",
-    encode: async (film: Film) => (await import("../export/video")).encodeVideo(film, "webm"),
-  },
+const REMEDIES: Record<Remedy["setting"], (value: number) => string> = {
+  scale: (value) => `Use ${value}× the grid`,
+  fps: (value) => `Use ${value} frames a second`,
+  "max-side": (value) => `Reduce it to ${value} pixels`,
+  end: (value) => `End at ${value} s`,
 };
 
-interface Choices extends Overrides {
-  format: "png" | keyof typeof MOVING_FORMATS;
-  fps: number;
-  playOnce: boolean;
+function summarize({ format, width, height, frames, lengthMs, plays }: FileSpec): string {
+  const parts = [`${width} × ${height} pixels`];
+  if (format !== "png") parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
+  if (plays > 1 && (format === "gif" || format === "apng")) parts.push(`plays ${plays} times`);
+  return parts.join(" · ");
 }
 
 class ExportDialog {
   private readonly dialog = byId<HTMLDialogElement>("export-dialog");
   private readonly form = byId<HTMLFormElement>("export-form");
+  /** The moving source that the fields were last set for, or "". */
+  private clipSeen = "";
+  private forecasts = 0;
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly sources: Sources,
-  ) {
+  constructor(private readonly engine: Engine) {
     this.form.addEventListener("input", () => this.describe());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.dialog.close();
-      void withProgress(engine, "Exporting", (progress) => this.run(this.choices(), progress));
+      const settings = this.settings();
+      void withProgress(engine, "Exporting", (progress) => this.run(settings, progress));
     });
     onClick("copy-still", () => this.copyStill());
+    // A file may be dropped, or may finish opening, behind the dialog.
+    let shown = "";
+    engine.subscribe(({ lookLink, thumbnails }) => {
+      if (this.dialog.open && shown !== lookLink + thumbnails) this.fill();
+      shown = lookLink + thumbnails;
+    });
   }
 
   open(): void {
-    const { scale, loop, moves } = this.engine.state;
+    const format = this.input("format");
+    if (!this.engine.state.moves) format.value = "png";
+    else if (format.value === "png") format.value = "gif";
+    this.fill();
+    this.dialog.showModal();
+  }
+
+  private fill(): void {
+    const { scale, loop, result, source } = this.engine.state;
     const scales = [...new Set([0, ...SCALES, scale])].sort((a, b) => a - b);
     this.input("scale").replaceChildren(
       ...scales.map((value) =>
         element("option", { value }, value ? `${value}× the grid` : "As the source"),
       ),
     );
+    for (const side of SIDES)
+      if (result && side < Math.max(result.width, result.height)) this.offerSide(side);
     this.input("scale").value = String(scale);
     this.input("loop").value = String(loop);
-    if (!moves) this.input("format").value = "png";
-    else if (this.input("format").value === "png") this.input("format").value = "gif";
+
+    const { clip } = this;
+    if (this.clipSeen !== (clip ? source.file : "")) {
+      this.clipSeen = clip ? source.file : "";
+      const fps = this.input("fps");
+      fps.value = clip ? "" : fps.defaultValue;
+      fps.required = !clip;
+      fps.placeholder = clip ? String(Number((clip.frames / clip.seconds).toFixed(2))) : "";
+      this.input("start").value = "";
+      Object.assign(this.input("end"), { value: "", placeholder: String(clip?.seconds ?? "") });
+      this.input("once").checked = clip?.plays === 1;
+    }
     this.describe();
-    this.dialog.showModal();
+  }
+
+  /** The picture's own frames, if it is the source. */
+  private get clip(): State["motion"] {
+    return this.engine.state.scene ? null : this.engine.state.motion;
   }
 
   private input(name: string): HTMLInputElement {
@@ -80,71 +103,82 @@ class ExportDialog {
     this.input(name).closest("label")?.toggleAttribute("hidden", !applies);
   }
 
-  /** The picture's own motion, if it is the source. */
-  private get motion(): Motion | undefined {
-    return this.engine.state.scene ? undefined : this.sources.player?.motion;
+  private offerSide(side: number): void {
+    const value = AT_MOST + side;
+    if (!this.input("scale").querySelector(`[value="${value}"]`))
+      this.input("scale").append(element("option", { value }, `At most ${side} pixels`));
   }
 
-  private choices(): Choices {
-    const format = this.input("format").value as Choices["format"];
-    const number = (name: string): number => Number(this.input(name).value);
-    const fps = Math.min(number("fps"), format === "gif" ? FASTEST_GIF_FPS : Infinity);
+  private settings(): Settings {
+    const number = (name: string): number | undefined => {
+      const { disabled, value, validity } = this.input(name);
+      return disabled || value === "" || !validity.valid ? undefined : Number(value);
+    };
+    const scale = this.input("scale").value;
+    const playsOnce = this.clip?.plays === 1;
     return {
-      format,
-      fps,
-      scale: number("scale"),
-      loop: format === "png" ? 0 : number("loop"),
-      playOnce: this.input("once").checked,
+      format: this.input("format").value as Format,
+      ...(scale.startsWith(AT_MOST)
+        ? { "max-side": Number(scale.slice(AT_MOST.length)) }
+        : { scale: Number(scale) }),
+      fps: number("fps"),
+      loop: number("loop"),
+      start: number("start"),
+      end: number("end"),
+      plays: this.input("once").checked ? 1 : playsOnce ? 0 : undefined,
     };
   }
 
   private describe(): void {
-    const choices = this.choices();
-    const { format } = choices;
-    const delays = this.motion?.delays ?? [];
-    for (const name of ["fps", "loop"]) this.offer(name, format !== "png" && delays.length === 0);
+    const format = this.input("format").value;
+    const moves = format !== "png";
+    this.offer("fps", moves);
+    this.offer("loop", moves && !this.clip);
+    for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== null);
     this.offer("once", format === "gif" || format === "apng");
 
-    const snapshot = new Snapshot(this.engine, choices);
-    let possible = true;
-    let text: string;
-    try {
-      const { width, height } = snapshot.measure();
-      text = `${width} × ${height} pixels`;
-      if (format !== "png") {
-        const moments = snapshot.schedule(choices.fps, delays);
-        const seconds = moments.reduce((sum, { delayMs }) => sum + delayMs, 0) / 1000;
-        text += ` · ${moments.length} frames · ${seconds} s`;
-      }
-    } catch (error) {
-      possible = false;
-      text = messageOf(error);
-    }
-    snapshot.release();
-    byId("export-summary").textContent = text;
-    byId<HTMLButtonElement>("export-start").disabled = !possible;
+    const number = ++this.forecasts;
+    const planned = forecast(this.engine, this.settings()).catch((error: unknown) => ({
+      error: messageOf(error),
+    }));
+    void this.engine.busy(planned.then((plan) => number === this.forecasts && this.show(plan)));
   }
 
-  private async run(choices: Choices, progress: Progress): Promise<void> {
-    const { engine, motion } = this;
-    const stem = exportStem(engine.state);
-    if (choices.format === "png")
-      return save(await renderStill(engine, choices, progress.signal), `${stem}.png`);
+  private show(plan: Plan): void {
+    const refused = "error" in plan;
+    const text = refused ? `It cannot be made: ${plan.error}.` : summarize(plan.file);
+    Object.assign(byId("export-summary"), { textContent: text, className: refused ? "error" : "" });
+    byId<HTMLButtonElement>("export-start").disabled = refused;
+    const remedy = refused ? plan.remedy : undefined;
+    Object.assign(byId("export-remedy"), {
+      hidden: !remedy,
+      textContent: remedy ? REMEDIES[remedy.setting](remedy.value) : "",
+      onclick: () => remedy && this.apply(remedy),
+    });
+  }
 
-    const { suffix, encode } = MOVING_FORMATS[choices.format];
-    const { player } = this.sources;
-    const resumes = engine.state.playing;
+  private apply({ setting, value }: Remedy): void {
+    if (setting === "max-side") this.offerSide(value);
+    const name =
+      setting === "max-side" ? "scale" : setting === "end" && !this.clip ? "loop" : setting;
+    const field = this.input(name);
+    field.value = setting === "max-side" ? AT_MOST + value : String(value);
+    // A scale that the list lacks.
+    if (field.value === "")
+      field.append(element("option", { value, selected: true }, `${value}× the grid`));
+    field.focus();
+    this.describe();
+  }
+
+  private async run(settings: Settings, progress: Progress): Promise<void> {
+    const { engine } = this;
     // Playback would take turns with the export, on the GPU and at the decoder.
+    const resumes = engine.state.playing && settings.format !== "png";
     if (resumes) engine.command("time", "hold");
-    if (player) player.suspended = true;
     try {
-      const file = await Snapshot.during(engine, choices, (snapshot) => {
-        const moments = snapshot.schedule(choices.fps, motion?.delays ?? []);
-        return encode({ snapshot, moments, motion, playOnce: choices.playOnce, progress }, stem);
-      });
-      save(file, stem + suffix);
+      const file = await exportLook(engine, settings, progress);
+      save(file, file.name);
     } finally {
-      if (player) player.suspended = false;
       if (resumes) engine.command("time", "play");
     }
   }
@@ -153,10 +187,10 @@ class ExportDialog {
     this.dialog.close();
     try {
       // The clipboard must be asked during the click, so it is given a promise.
-      const item = new ClipboardItem({
-        "image/png": renderStill(this.engine, { scale: this.choices().scale }),
-      });
-      await this.engine.busy(navigator.clipboard.write([item]));
+      const still = exportLook(this.engine, { ...this.settings(), format: "png", loop: undefined });
+      await this.engine.busy(
+        navigator.clipboard.write([new ClipboardItem({ "image/png": still })]),
+      );
       tell("The picture was copied.");
     } catch (error) {
       warn(`The picture was not copied (${messageOf(error)}). Use Save PNG instead.`);
@@ -164,13 +198,13 @@ class ExportDialog {
   }
 }
 
-export function connectExport(engine: Engine, sources: Sources): void {
-  const dialog = new ExportDialog(engine, sources);
+export function connectExport(engine: Engine): void {
+  const dialog = new ExportDialog(engine);
   onClick("export", () => dialog.open());
   onClick("save-png", () =>
     engine.busy(
-      renderStill(engine).then(
-        (png) => save(png, `${exportStem(engine.state)}.png`),
+      exportLook(engine, { format: "png" }).then(
+        (png) => save(png, png.name),
         (error: unknown) => warn(`The picture was not saved: ${messageOf(error)}`),
       ),
     ),

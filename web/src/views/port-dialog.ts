@@ -2,11 +2,9 @@
 
 import { button, byId, element, messageOf, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import { bytesIn, unwrap } from "../engine/parcel";
-import { Snapshot } from "../engine/snapshot";
 import type { PortTarget } from "../engine/state";
-import { withWorker } from "../engine/worker-client";
 import { type Entry, exportStem, save, zip } from "../export/files";
+import { writePort } from "../export/port";
 import { recall, remember } from "../preferences";
 import { siteAddress } from "./share";
 
@@ -14,15 +12,6 @@ import { siteAddress } from "./share";
 const MOST_SHOWN = 40_000;
 /** The file that says what to do with the others. */
 const STEPS = "README.md";
-
-async function writePort(engine: Engine, target: string, signal: AbortSignal): Promise<Entry[]> {
-  await engine.drawn();
-  const request = await Snapshot.during(engine, {}, (snapshot) =>
-    snapshot.preparePort(target, siteAddress),
-  );
-  const files = await withWorker((worker) => worker.callWithAll("port", request), signal);
-  return files.map(unwrap).map((file) => ({ path: file.words[0] ?? "", bytes: bytesIn(file) }));
-}
 
 export function connectPort(engine: Engine): void {
   const chooser = byId<HTMLSelectElement>("port-file");
@@ -75,7 +64,7 @@ export function connectPort(engine: Engine): void {
     status.textContent = target.refusal || `${target.summary} ${target.checked}`;
     if (target.refusal) return;
     try {
-      const written = await writePort(engine, chosen, signal);
+      const written = await writePort(engine, chosen, siteAddress, signal);
       if (!signal.aborted) showFiles(written);
     } catch (error) {
       if (!signal.aborted) status.textContent = messageOf(error);

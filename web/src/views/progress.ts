@@ -2,7 +2,7 @@
 
 import { byId, messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Progress } from "../export/frames";
+import type { Progress } from "../engine/snapshot";
 import { tell, warn } from "../notice";
 
 /** A failure or a cancellation ends in a notice. */

@@ -3,7 +3,8 @@
 import { iconButton } from "../dom";
 import type { Engine } from "../engine/engine";
 import { tell } from "../notice";
-import { deleteLook, type SavedLook, savedLooks, storeLook } from "../storage/saved-looks";
+import { claim } from "../storage/files";
+import { deleteLook, filesOf, type SavedLook, savedLooks, storeLook } from "../storage/saved-looks";
 import { ask } from "./ask";
 
 export class SavedLooks {
@@ -36,7 +37,7 @@ export class SavedLooks {
   }
 
   private get link(): string {
-    return this.engine.state.link.replace(/&picture[\w-]*=[^&]*/g, "");
+    return this.engine.state.lookLink;
   }
 
   private edit(look: SavedLook): void {
@@ -54,6 +55,8 @@ export class SavedLooks {
   }
 
   private remove(look: SavedLook): void {
+    // Its files must outlast it, for Undo.
+    void claim(`look ${look.id}`, filesOf(look));
     deleteLook(look.id);
     this.changed();
     tell(`“${look.title}” was deleted.`, {

@@ -1,6 +1,6 @@
 // Copying and sharing the link, and saying what it leaves out.
 
-import { byId, onClick } from "../dom";
+import { byId, element, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { State } from "../engine/state";
 import { tell } from "../notice";
@@ -13,61 +13,77 @@ const onLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(location.host
 /** Where links point: this page, or from this machine the published site if there is one. */
 export const siteAddress: string = (onLoopback && published) || location.origin + location.pathname;
 
-function caveats({
-  linkTooLong,
-  scene,
-  picture,
-  includesPicture,
-  pictureTravels,
-  settled,
-  leftOut,
-  appliedUpTo,
-}: State): string {
-  const lines = leftOut.map((what) => `The file for ${what} is too large to travel.`);
-  if (linkTooLong)
+function aboutPicture({ sharing, scene, picture, motion }: State): string {
+  if (!sharing.wanted)
+    return picture && !scene ? "Your picture stays here: the link opens on a sample." : "";
+  if (!sharing.travels) return sharing.whyItStays;
+  const lines = motion ? ["Only its first frame travels."] : [];
+  if (sharing.reduced) lines.unshift("To fit, the picture travels as this reduced copy.");
+  if (sharing.appliedUpTo)
+    lines.unshift(
+      `To fit, your picture travels with the effects up to ${sharing.appliedUpTo} already applied.`,
+    );
+  return lines.join(" ");
+}
+
+function caveats(state: State): string {
+  const lines = state.sharing.leftOut.map((what) => `The file for ${what} is too large to travel.`);
+  if (state.sharing.tooLong)
     lines.push("It is over the limit of 32 kB, and will not open; remove some custom palettes.");
-  if (includesPicture && !pictureTravels && settled) {
-    lines.push(
-      "Your picture is too large to travel; a coarser Pixelate at the top of the stack may make it fit.",
-    );
-  } else if (appliedUpTo) {
-    lines.push(
-      `To fit, your picture travels with the effects up to ${appliedUpTo} already applied.`,
-    );
-  } else if (picture && !scene && !includesPicture) {
-    lines.push("Your picture stays here: the link opens on a sample.");
-  }
+  lines.push(aboutPicture(state));
   if (onLoopback && !published)
     lines.push("It works only on this machine until the site is published.");
-  return lines.join(" ");
+  return lines.filter(Boolean).join(" ");
+}
+
+/** The very picture that is in the link, which may show more than the look does. */
+async function travellingPicture(engine: Engine): Promise<HTMLCanvasElement | undefined> {
+  const file = engine.page.travellingFile();
+  const bitmap = file && (await createImageBitmap(new Blob([file])).catch(() => null));
+  if (!bitmap) return undefined;
+  const { width, height } = bitmap;
+  const label = `The picture in the link, ${width} × ${height} pixels`;
+  const canvas = element("canvas", { width, height, role: "img", "aria-label": label });
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+  return canvas;
 }
 
 export function connectShare(engine: Engine): void {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   const field = byId<HTMLInputElement>("share-link");
   const include = byId<HTMLInputElement>("include-picture");
+  const passOn = byId<HTMLInputElement>("pass-on-picture");
 
   /** Without the clipboard, the link is shown, selected, to be copied by hand. */
   const copy = async (): Promise<void> => {
-    if (engine.state.includesPicture && !engine.state.settled) await engine.drawn();
-    const { picture, scene, includesPicture } = engine.state;
-    const offer = { label: "Include my picture", accept: copyWithPicture, passing: true };
+    if (engine.state.sharing.wanted && !engine.state.settled) await engine.drawn();
+    const { picture, scene, sharing, source } = engine.state;
+    const offer = {
+      label: "Include my picture",
+      accept: () => copyWithPicture(source.file),
+      passing: true,
+    };
     try {
       await navigator.clipboard.writeText(field.value);
-      const unasked = picture && !scene && !includesPicture && !dialog.open;
+      const unasked = picture && !scene && !sharing.wanted && !dialog.open;
       dialog.close();
-      tell(`Link copied. ${caveats(engine.state)}`, unasked ? offer : undefined);
+      tell(
+        `Link copied. ${caveats(engine.state)}`,
+        unasked ? offer : undefined,
+        await travellingPicture(engine),
+      );
     } catch {
       if (!dialog.open) dialog.showModal();
       field.select();
     }
   };
-  const copyWithPicture = (): void => {
+  const copyWithPicture = (offeredFor: string): void => {
+    // The offer may have outlasted its picture.
+    if (engine.state.source.file !== offeredFor) return void copy();
     engine.command("look", "include-picture", 1);
     void engine.busy(engine.drawn().then(copy));
   };
-  onClick("copy-link", copy);
-  onClick("share-copy", copy);
+  for (const id of ["copy-link", "share-copy"]) onClick(id, () => engine.busy(copy()));
   byId("share-send").hidden = !navigator.share;
   // It rejects when the user closes the sheet.
   onClick("share-send", () =>
@@ -76,15 +92,45 @@ export function connectShare(engine: Engine): void {
       () => {},
     ),
   );
-  include.addEventListener("change", () =>
-    engine.command("look", "include-picture", include.checked ? 1 : 0),
-  );
+  for (const box of [include, passOn])
+    box.addEventListener("change", () =>
+      engine.command("look", "include-picture", box.checked ? 1 : 0),
+    );
+
+  let pictured = "";
+  const showPicture = async (): Promise<void> => {
+    const { link } = engine.state.sharing;
+    if (!dialog.open || link === pictured) return;
+    pictured = link;
+    const canvas = await travellingPicture(engine);
+    if (link !== pictured) return;
+    byId("share-picture").hidden = !canvas;
+    byId("share-picture").replaceChildren(
+      ...(canvas
+        ? [
+            canvas,
+            element(
+              "figcaption",
+              { class: "muted" },
+              `${canvas.ariaLabel}. Whoever has the link can see all of it.`,
+            ),
+          ]
+        : []),
+    );
+  };
+  new MutationObserver(() => engine.busy(showPicture())).observe(dialog, {
+    attributeFilter: ["open"],
+  });
 
   engine.subscribe((state) => {
-    field.value = siteAddress + state.sentLink;
-    include.checked = state.includesPicture;
-    include.closest("label")?.toggleAttribute("hidden", !state.picture);
+    field.value = siteAddress + state.sharing.link;
+    for (const box of [include, passOn]) {
+      const applies = state.picture !== "" && state.pictureCameInLink === (box === passOn);
+      box.checked = applies && state.sharing.wanted;
+      box.closest("label")?.toggleAttribute("hidden", !applies);
+    }
     const text = caveats(state);
     if (byId("share-caveats").textContent !== text) byId("share-caveats").textContent = text;
+    if (dialog.open) void engine.busy(showPicture());
   });
 }

@@ -1,4 +1,4 @@
-#include "platform/media/footage.hpp"
+#include "platform/media/open_footage.hpp"
 
 #include "image/animation.hpp"
 #include "image/format.hpp"
@@ -9,11 +9,14 @@ namespace {
 namespace fs = std::filesystem;
 
 template <class Frames>
-Result<Footage> footage_of(Frames opened, const fs::path& path) {
+Result<Footage> footage_of(Frames opened, int plays, Background& background) {
     const auto frames = std::make_shared<Frames>(std::move(opened));
     TRY(Image first, frames->frame(0));
-    return Footage{make_picture(std::move(first)), frames->delays(),
-                   [frames, path](int index) { return about(path, frames->frame(index)); }};
+    return Footage(make_picture(std::move(first)), motion_of(frames->delays(), plays),
+                   [frames, &background](int index, Footage::Reply reply) {
+                       background.run([frames, index] { return frames->frame(index); },
+                                      std::move(reply));
+                   });
 }
 
 /// ffmpeg reads a video twice and out of order, so one from a pipe is copied to a nameless file.
@@ -29,26 +32,33 @@ Result<OpenFile> seekable(OpenFile file, Bytes start) {
     return fail("there is no room for a copy of the video; name its file instead");
 }
 
-Result<Footage> open(const fs::path& path, const VideoReader::Warn& warn) {
+Result<Footage> open_any(const fs::path& path, Background& background,
+                         const VideoReader::Warn& warn) {
     TRY(OpenFile file, path == "-" ? OpenFile(stdin) : open_file(path));
     Bytes start(identifying_bytes);
     start.resize(std::fread(start.data(), 1, start.size(), file.get()));
     if (is_video(identify(start))) {
         TRY(OpenFile whole, seekable(std::move(file), std::move(start)));
         TRY(VideoReader video, VideoReader::open(std::move(whole), warn));
-        return footage_of(std::move(video), path);
+        return footage_of(std::move(video), 0, background);
     }
     TRY(Bytes bytes, read_rest(file.get(), std::move(start)));
-    TRY(Decoded decoded, decode(bytes));
-    if (!decoded.moving) return Footage{make_picture(std::move(decoded.image))};
-    TRY(Animation animation, Animation::open(std::move(bytes)));
-    return footage_of(std::move(animation), path);
+    return decode_footage(std::move(bytes), background);
 }
 
 }  // namespace
 
-Result<Footage> open_footage(const fs::path& path, const VideoReader::Warn& warn) {
-    return about(path, open(path, warn));
+Result<Footage> open_footage(const fs::path& path, Background& background,
+                             const VideoReader::Warn& warn) {
+    return about(path, open_any(path, background, warn));
+}
+
+Result<Footage> decode_footage(Bytes file, Background& background) {
+    TRY(Decoded decoded, decode(file));
+    if (!decoded.moving) return Footage(make_picture(std::move(decoded.image)));
+    TRY(Animation animation, Animation::open(std::move(file)));
+    const int plays = animation.plays();
+    return footage_of(std::move(animation), plays, background);
 }
 
 }  // namespace afterglow

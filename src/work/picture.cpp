@@ -1,4 +1,4 @@
-#include "work/assets.hpp"
+#include "work/picture.hpp"
 
 #include <atomic>
 

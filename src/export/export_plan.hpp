@@ -1,0 +1,60 @@
+// All that is decided about an export before a frame is drawn. The page's dialog, the window and
+// the command line show and run the same plan, so none can promise what then fails.
+#pragma once
+
+#include "export/file.hpp"
+#include "export/schedule.hpp"
+#include "plan/plan.hpp"
+
+namespace afterglow {
+
+/// What is left out follows the source. A still is at the look's `time`.
+struct ExportSettings {
+    ExportFormat format = ExportFormat::png;
+    std::optional<double> fps;
+    /// In seconds.
+    std::optional<double> start;
+    std::optional<double> end;
+    std::optional<int> plays;
+    int columns = 0;
+    /// Larger frames are reduced to this.
+    std::optional<int> longest_side;
+};
+
+struct SourceFacts {
+    Size size;
+    Motion motion;
+    /// When a scene does something that does not repeat, such as a walk.
+    std::optional<Span> action;
+};
+
+struct ExportPlan {
+    FileSpec file;
+    std::vector<Moment> moments;
+    Framing framing;
+    /// Whether the moments are to be taken in real time, dropping those that are missed.
+    bool live = false;
+};
+
+/// `largest_side` is the GPU's texture limit.
+Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
+                               const ExportSettings& settings, int largest_side = limits::side);
+
+/// One setting to change, by the name of its flag: "scale", "fps", "max-side" or "end".
+struct Remedy {
+    std::string_view setting;
+    double value = 0;
+};
+
+/// The sides to offer as an export's longest, from the largest.
+inline constexpr std::array usual_sides = {3840, 2560, 1920, 1280, 960, 640, 480, 320, 160};
+
+/// The mildest change with which an export that was refused can be planned.
+std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
+                                  const ExportSettings& settings, int largest_side = limits::side);
+
+/// The look's link without any picture, since a file holds only what is seen. Empty if it is too
+/// long.
+std::string link_for_file(const Look& look);
+
+}  // namespace afterglow

@@ -1,0 +1,38 @@
+// A document: a look, and the user's picture that it is on. Files are named, never held.
+#pragma once
+
+#include <set>
+
+#include "look/look.hpp"
+
+namespace afterglow {
+
+inline constexpr std::string_view camera_file = "camera";
+
+/// The user's picture. While the look has a scene it waits, and parameters can still show it.
+struct Source {
+    /// "asset-HASH" for a file, picture_link() for a picture that came in a link, or `camera_file`.
+    /// Empty for the sample.
+    std::string file;
+    std::string name;
+    /// Whether its length, if it moves, stands in for the look's loop.
+    bool sets_loop = true;
+
+    [[nodiscard]] bool came_in_link() const { return file.starts_with('#'); }
+    bool operator==(const Source&) const = default;
+};
+
+struct Document {
+    /// As the user chose it, with no paused moment and no picture of its own.
+    Look look;
+    Source source;
+
+    bool operator==(const Document&) const = default;
+};
+
+using FileNames = std::set<std::string>;
+
+/// Adds every "asset-HASH" that the document names, in bypassed effects too.
+void add_files(const Document& document, FileNames& files);
+
+}  // namespace afterglow

@@ -1,0 +1,70 @@
+#include "plan/budget.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace afterglow {
+namespace {
+
+/// A step is one point stage on one cell.
+struct Cost {
+    double steps = 0;
+    double bytes = 0;
+};
+
+constexpr Cost frame_budget{2e9, 1.5e9};
+constexpr double export_steps = 3e11;
+/// What any stack may add for each pixel of the user's own picture.
+constexpr Cost own_pixel_budget{1024, 64};
+
+constexpr Cost picture_pixel{0, 8};  // in memory, and as a texture
+constexpr Cost scene_pixel{16, 36};  // four samples of colour and depth, and the result
+constexpr double fetching_stage_steps = 8;
+/// The targets that are needed at once: a pass's input, its output, and the result read back.
+constexpr size_t live_targets = 3;
+
+Cost cost_of(const Plan& plan, Size source, bool is_scene) {
+    const auto pixels = static_cast<double>(source.area());
+    const Cost each = is_scene ? scene_pixel : picture_pixel;
+    Cost cost{pixels * each.steps, pixels * each.bytes};
+    std::vector<double> targets = {4.0 * plan.size.area()};
+    for (const Pass& pass : plan.passes) {
+        const auto cells = static_cast<double>(pass.size().area());
+        const bool fetches = pass.head().kind >= StageKind::sample;
+        cost.steps += cells * (pass.steps.size() - 1 + (fetches ? fetching_stage_steps : 1));
+        targets.push_back(cells * (pass.head().half ? 8 : 4));
+    }
+    std::ranges::sort(targets, std::greater());
+    for (size_t i = 0; i < std::min(live_targets, targets.size()); ++i) cost.bytes += targets[i];
+    return cost;
+}
+
+auto over_budget(double wanted, double allowed, std::string_view unit) {
+    const auto billions = [](double number) { return std::ceil(number / 1e8) / 10; };
+    return fail("it would take about ", billions(wanted), ' ', unit, ", over the budget of ",
+                billions(allowed));
+}
+
+}  // namespace
+
+Result<> check_budget(const Look& look, const Workload& workload) {
+    Cost most;
+    for (const double time : grid_times(look)) {
+        // A look that cannot be planned costs its source, and is refused when it is drawn.
+        const Plan plan = make_plan(look, workload.source, time).value_or(Plan{});
+        const Cost cost = cost_of(plan, workload.source, look.scene.has_value());
+        most = {std::max(most.steps, cost.steps), std::max(most.bytes, cost.bytes)};
+    }
+    const double own = workload.own_frames > 0 && !look.scene ? workload.source.area() : 0;
+    const Cost allowed{frame_budget.steps + own * own_pixel_budget.steps,
+                       frame_budget.bytes + own * own_pixel_budget.bytes};
+    const double allowed_in_all = export_steps + own * own_pixel_budget.steps * workload.own_frames;
+    if (most.bytes > allowed.bytes) return over_budget(most.bytes, allowed.bytes, "GB of memory");
+    if (most.steps > allowed.steps)
+        return over_budget(most.steps, allowed.steps, "billion steps for each frame");
+    if (most.steps * workload.frames > allowed_in_all)
+        return over_budget(most.steps * workload.frames, allowed_in_all, "billion steps in all");
+    return {};
+}
+
+}  // namespace afterglow

@@ -1,0 +1,45 @@
+#include "platform/js/export_file.hpp"
+
+namespace afterglow::js {
+
+val to_js(const FileSpec& file) {
+    val object = val::object();
+    object.set("format", std::string(export_format_names.at(static_cast<size_t>(file.format))));
+    object.set("width", file.size.width);
+    object.set("height", file.size.height);
+    object.set("frames", file.frames);
+    object.set("lengthMs", file.length_ms);
+    object.set("rate", file.rate);
+    object.set("plays", file.plays);
+    object.set("columns", file.columns);
+    return object;
+}
+
+val to_js(const ExportFrame& frame) {
+    val object = val::object();
+    object.set("image", to_js(*frame.image));
+    object.set("palette", format_palette(frame.palette));
+    object.set("link", frame.link);
+    object.set("delaysMs", val::array(frame.delays_ms));
+    object.set("last", frame.last);
+    return object;
+}
+
+FileSpec file_from(const val& object) {
+    return {export_format_named(object["format"].as<std::string>()).value(),
+            {object["width"].as<int>(), object["height"].as<int>()},
+            object["frames"].as<int>(),
+            object["lengthMs"].as<int>(),
+            object["rate"].as<double>(),
+            object["plays"].as<int>(),
+            object["columns"].as<int>()};
+}
+
+ExportFrame frame_from(const val& object) {
+    return {std::make_shared<Image>(image_from(object["image"])),
+            parse_palette(object["palette"].as<std::string>()).value_or(Palette{}),
+            object["link"].as<std::string>(), emscripten::vecFromJSArray<int>(object["delaysMs"]),
+            object["last"].as<bool>()};
+}
+
+}  // namespace afterglow::js

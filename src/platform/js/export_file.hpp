@@ -1,0 +1,15 @@
+// An export's file and frames as JavaScript objects; web/src/engine/export.ts has the same shape.
+#pragma once
+
+#include "export/file.hpp"
+#include "platform/js/parcel.hpp"
+
+namespace afterglow::js {
+
+val to_js(const FileSpec& file);
+val to_js(const ExportFrame& frame);
+
+FileSpec file_from(const val& object);
+ExportFrame frame_from(const val& object);
+
+}  // namespace afterglow::js

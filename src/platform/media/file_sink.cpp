@@ -1,0 +1,63 @@
+#include "platform/media/file_sink.hpp"
+
+#include "platform/files/frame_names.hpp"
+
+namespace afterglow {
+
+std::optional<ExportFormat> format_of_path(const std::filesystem::path& path) {
+    const std::string ending = lowercase(path.extension().string());
+    const auto format = export_format_named(replace_all(ending, ".", ""));
+    if (format == ExportFormat::png && has_counter(path)) return ExportFormat::frames;
+    return format == ExportFormat::sheet || format == ExportFormat::frames ? std::nullopt : format;
+}
+
+FileSink::FileSink(const FileSpec& file, std::filesystem::path path, Guard guard,
+                   std::function<void()> wake)
+    : numbered_(file.format == ExportFormat::frames),
+      path_(std::move(path)),
+      guard_(std::move(guard)),
+      writer_(file, [this](ByteView bytes) { return drafts_.back().write(bytes); }),
+      background_(std::move(wake)) {}
+
+Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, std::filesystem::path path,
+                                                   Guard guard, std::function<void()> wake) {
+    std::unique_ptr<FileSink> sink(
+        new FileSink(file, std::move(path), std::move(guard), std::move(wake)));
+    if (!sink->numbered_) RETURN_IF_FAILED(sink->open(sink->path_));
+    if (is_video(file.format)) {
+        TRY(sink->video_, VideoWriter::start(file, sink->drafts_[0].descriptor(), sink->path_));
+    }
+    return sink;
+}
+
+Result<bool> FileSink::ready() {
+    background_.deliver();
+    return ready_;
+}
+
+void FileSink::add(ExportFrame frame) {
+    ready_ = false;
+    background_.run([this, frame = std::move(frame)] { return write(frame); },
+                    [this](const Result<>& written) { ready_ = written.map([] { return true; }); });
+}
+
+Result<> FileSink::open(const std::filesystem::path& path) {
+    if (guard_) RETURN_IF_FAILED(guard_(path));
+    TRY(OutputFile draft, OutputFile::create(path));
+    drafts_.push_back(std::move(draft));
+    return {};
+}
+
+Result<> FileSink::write(const ExportFrame& frame) {
+    if (!numbered_) RETURN_IF_FAILED(video_ ? video_->add(frame) : writer_.add(frame));
+    for (size_t i = 0; numbered_ && i < frame.delays_ms.size(); ++i) {
+        RETURN_IF_FAILED(open(frame_path(path_, static_cast<int>(drafts_.size()) + 1)));
+        RETURN_IF_FAILED(writer_.add(frame));
+        RETURN_IF_FAILED(drafts_.back().close());
+    }
+    if (!frame.last) return {};
+    for (OutputFile& draft : drafts_) RETURN_IF_FAILED(draft.commit());
+    return {};
+}
+
+}  // namespace afterglow

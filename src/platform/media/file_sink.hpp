@@ -1,0 +1,45 @@
+// An export's frames into files, on a thread of their own. The window and the command line share
+// it.
+#pragma once
+
+#include "app/exporter.hpp"
+#include "platform/files/output_file.hpp"
+#include "platform/media/background.hpp"
+#include "platform/media/video_writer.hpp"
+
+namespace afterglow {
+
+/// By its ending. A ".png" with a counter in its name is numbered frames.
+std::optional<ExportFormat> format_of_path(const std::filesystem::path& path);
+
+/// The files appear together once the last frame has been written. Messages name the file.
+class FileSink final : public FrameSink {
+public:
+    /// Fails if a file must not be written.
+    using Guard = std::function<Result<>(const std::filesystem::path&)>;
+
+    /// `wake` is called on the other thread whenever ready() has something new to say.
+    static Result<std::unique_ptr<FileSink>> create(const FileSpec& file,
+                                                    std::filesystem::path path, Guard guard,
+                                                    std::function<void()> wake);
+
+    Result<bool> ready() override;
+    void add(ExportFrame frame) override;
+
+private:
+    FileSink(const FileSpec& file, std::filesystem::path path, Guard guard,
+             std::function<void()> wake);
+    Result<> open(const std::filesystem::path& path);
+    Result<> write(const ExportFrame& frame);
+
+    bool numbered_;
+    std::filesystem::path path_;
+    Guard guard_;
+    std::vector<OutputFile> drafts_;
+    FileWriter writer_;
+    std::optional<VideoWriter> video_;
+    Result<bool> ready_ = true;
+    Background background_;  ///< last, so that it ends before the rest goes
+};
+
+}  // namespace afterglow

@@ -1,0 +1,33 @@
+#include "platform/web/js_shelf.hpp"
+
+namespace afterglow {
+
+void JsShelf::open(const std::string& file, std::optional<Type> type, Reply reply) {
+    waiting_[++last_ticket_] = std::move(reply);
+    host_.call<void>("fetch", last_ticket_, file, std::string(type ? name_of(*type) : "source"));
+}
+
+void JsShelf::receive(int ticket, Result<Footage> footage) {
+    if (auto entry = waiting_.extract(ticket)) entry.mapped()(std::move(footage));
+}
+
+Footage JsShelf::footage_of(Image first, const js::val& motion) {
+    if (js::is_missing(motion)) return make_picture(std::move(first));
+    Motion timing =
+        motion_of(emscripten::vecFromJSArray<int>(motion["delays"]), motion["plays"].as<int>());
+    timing.live = timing.ends_ms.empty();
+    const std::shared_ptr<js::val> decoder(new js::val(motion), [](const js::val* open) {
+        open->call<void>("close");
+        delete open;
+    });
+    return {make_picture(std::move(first)), std::move(timing),
+            [this, decoder](int index, const Footage::Reply& reply) {
+                const int ticket = worker_.expect([reply](Result<Parcel> frame) {
+                    reply(std::move(frame).map(
+                        [](Parcel&& parcel) { return std::move(parcel.image); }));
+                });
+                host_.call<void>("decode", ticket, *decoder, index);
+            }};
+}
+
+}  // namespace afterglow

@@ -1,0 +1,14 @@
+// The page's half of a port: the reference, which needs GL.
+#pragma once
+
+#include "app/graphics.hpp"
+#include "platform/js/parcel.hpp"
+
+namespace afterglow {
+
+/// Calls `reply` once, with the parcels for the worker's "port" job or an error, unless the GL
+/// context is lost first. `address` is the site's.
+void prepare_port(const Session& session, Graphics& graphics, const std::string& target,
+                  const std::string& address, const js::val& reply);
+
+}  // namespace afterglow

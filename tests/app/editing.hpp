@@ -1,0 +1,68 @@
+// A session with its graphics, a worker and a shelf that answer only when a test lets them.
+#pragma once
+
+#include "app/graphics.hpp"
+#include "app/stack_edits.hpp"
+#include "effect/asset_name.hpp"
+#include "look/link.hpp"
+#include "support/held_worker.hpp"
+#include "support/rendering.hpp"
+
+namespace afterglow {
+
+class MapShelf : public Shelf {
+public:
+    std::map<std::string, Footage> files;
+
+    void open(const std::string& file, std::optional<Type> /*type*/, Reply reply) override {
+        reply(files.contains(file) ? Result<Footage>(files[file]) : fail("there is no copy"));
+    }
+};
+
+/// Frame i is grey i, and shows for 100 ms.
+inline Footage counting_footage(int frames, Size size = {4, 4}) {
+    const auto frame = [size](int i) { return Image(size, rgb(0x010101 * i)); };
+    return {make_picture(frame(0)), motion_of(std::vector(frames, 100)),
+            [frame](int i, const Footage::Reply& reply) { reply(frame(i)); }};
+}
+
+class Editing : public testing::Test {
+protected:
+    [[nodiscard]] std::string link() const { return format_link(session.address_look()); }
+
+    /// Returns the file's name on the shelf.
+    std::string open(const Footage& footage) {
+        std::string file = hashed_asset_name(bytes_of(concat(footage.first().id)));
+        session.open_picture({file, "a.png"}, shelf.files[file] = footage);
+        return file;
+    }
+    std::string open(Image image) { return open(make_picture(std::move(image))); }
+
+    void add(std::string_view id, Size source = {4000, 3000}) {
+        ok(add_effect(session.editor, catalogue.find_effect(id), source));
+    }
+
+    /// Runs frames until the look is drawn and the worker has nothing left to do.
+    void settle() {
+        do {
+            session.tick(0);
+            graphics.preview.update(session, 0);
+            graphics.packer.update(session);
+        } while (worker.reply_to_next() || !graphics.preview.settled(session) ||
+                 graphics.preview.wants_update(session));
+    }
+
+    Image shown() {
+        settle();
+        return graphics.preview.frame()->result.read();
+    }
+
+    Renderer& makes_the_context = test_renderer();
+    const Catalogue& catalogue = builtin_catalogue();
+    HeldWorker worker;
+    MapShelf shelf;
+    Session session{catalogue, worker, shelf};
+    Graphics graphics{session};
+};
+
+}  // namespace afterglow

@@ -1,0 +1,85 @@
+// An export's frames into a file. Our own encoders run in a worker, and video in the browser's.
+
+import type { Engine } from "../engine/engine";
+import type { ExportFrame, FileSpec, Settings } from "../engine/export";
+import { bytesIn } from "../engine/parcel";
+import { type Progress, Snapshot } from "../engine/snapshot";
+import { type WorkerClient, withWorker } from "../engine/worker-client";
+import { type Entry, exportStem, zip } from "./files";
+
+const SUFFIXES = {
+  png: ".png",
+  gif: ".gif",
+  apng: ".apng",
+  mp4: ".mp4",
+  webm: ".webm",
+  sheet: "-sheet.png",
+  frames: "-frames.zip",
+};
+
+export interface Writer {
+  add(frame: ExportFrame): Promise<void>;
+  finish(): Promise<Blob>;
+  /** After a failure. */
+  cancel?(): Promise<void>;
+}
+
+export const isVideo = ({ format }: Settings): boolean => format === "mp4" || format === "webm";
+
+function ownWriter(file: FileSpec, stem: string, worker: WorkerClient): Writer {
+  const parts: Blob[] = [];
+  async function* numbered(): AsyncGenerator<Entry> {
+    for (const [index, part] of parts.entries()) {
+      const path = `${stem}-${String(index + 1).padStart(4, "0")}.png`;
+      yield { path, bytes: new Uint8Array(await part.arrayBuffer()) };
+    }
+  }
+  return {
+    add: async (frame) => {
+      const request = { ...frame, file };
+      const part = new Blob([bytesIn(await worker.call("write-frame", request))]);
+      parts.push(...(file.format === "frames" ? frame.delaysMs.map(() => part) : [part]));
+    },
+    finish: async () =>
+      file.format === "frames"
+        ? zip(numbered())
+        : new Blob(parts, { type: `image/${file.format === "sheet" ? "png" : file.format}` }),
+  };
+}
+
+/** `stem` names numbered frames. */
+export async function writeFile(
+  snapshot: Snapshot,
+  settings: Settings,
+  worker: WorkerClient,
+  stem = "",
+  progress?: Partial<Progress>,
+): Promise<Blob> {
+  const file = snapshot.start(settings);
+  const writer = isVideo(file)
+    ? await (await import("./video")).videoWriter(file)
+    : ownWriter(file, stem, worker);
+  try {
+    await snapshot.run(writer.add, progress?.signal, (position) =>
+      progress?.report?.(position, file.frames),
+    );
+    return await writer.finish();
+  } catch (error) {
+    await writer.cancel?.();
+    throw error;
+  }
+}
+
+/** Of the look that is on the screen, or is about to be. */
+export async function exportLook(
+  engine: Engine,
+  settings: Settings,
+  progress?: Progress,
+): Promise<File> {
+  await engine.drawn();
+  const stem = exportStem(engine.state);
+  const blob = await Snapshot.during(engine, (snapshot) =>
+    withWorker((worker) => writeFile(snapshot, settings, worker, stem, progress), progress?.signal),
+  );
+  return new File([blob], stem + SUFFIXES[settings.format], { type: blob.type });
+}

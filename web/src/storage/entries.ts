@@ -1,0 +1,79 @@
+// The tab's history entries. The address holds an entry's look, and its state names the source.
+// Each claims its files, so that Back, Forward and a reload find them.
+
+import type { Engine } from "../engine/engine";
+import type { Source } from "../engine/state";
+import { freshId, recall, remember } from "../preferences";
+import { claim, hold, holdOnly, readFile } from "./files";
+import { sourceOfFirstFormat } from "./first-format";
+
+const RENEWAL_MS = 24 * 3600 * 1000;
+const ofTab = (): Storage => sessionStorage;
+
+function asSource(value: unknown): Source | undefined {
+  const { file, name, setsLoop } = (value ?? {}) as Partial<Source>;
+  const whole = typeof file === "string" && typeof name === "string";
+  return whole ? { file, name, setsLoop: setsLoop !== false } : undefined;
+}
+
+const isOwn = ({ file }: Source): boolean => file.startsWith("asset-");
+
+export class Entries {
+  /** The files of each entry that this page has written. A copy of the tab has entries of its own. */
+  private readonly claims = new Map<string, string[]>();
+  private recorded = "";
+
+  constructor(private readonly engine: Engine) {
+    setInterval(() => {
+      for (const [id, files] of this.claims) void claim(id, files);
+    }, RENEWAL_MS);
+  }
+
+  /** The source to come back to under this link; or undefined, to leave that to the link. */
+  async sourceFor(link: string, pageIsNew: boolean): Promise<Source | undefined> {
+    const brings = (): boolean => this.engine.page.bringsPicture(link);
+    const own = asSource(history.state?.source);
+    // The link's copy is better than none.
+    if (own) return isOwn(own) && brings() && !(await readFile(own.file)) ? undefined : own;
+    if (!pageIsNew) return undefined;
+
+    const last = recall("source", ofTab);
+    const firstFormatTab = last === null && recall("tab", ofTab);
+    if (!firstFormatTab) return last && !brings() ? asSource(JSON.parse(last)) : undefined;
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    return brings() && visit?.type !== "reload" ? undefined : sourceOfFirstFormat(firstFormatTab);
+  }
+
+  /** Brings the current entry up to date with the document. */
+  record(): void {
+    const { source, files } = this.engine.state;
+    const known: unknown = history.state?.id;
+    const id = typeof known === "string" && this.claims.has(known) ? known : freshId();
+    const next = JSON.stringify([id, source, files]);
+    if (next === this.recorded) return;
+    this.recorded = next;
+    writeEntry({ id, source });
+    remember("source", isOwn(source) ? JSON.stringify(source) : "", ofTab);
+
+    const before = this.claims.get(id) ?? [];
+    this.claims.set(id, files);
+    if (files.join() === before.join()) return;
+    for (const name of files) {
+      const bytes = this.engine.page.inlineFile(name);
+      if (bytes) hold(name, new Blob([bytes]));
+    }
+    holdOnly(
+      new Set([...this.engine.page.files().split(" "), ...[...this.claims.values()].flat()]),
+    );
+    void this.engine.busy(claim(id, files));
+  }
+}
+
+/** Safari throws if an entry is replaced more than 100 times in 30 seconds. */
+export function writeEntry(state: unknown, address?: string): void {
+  try {
+    history.replaceState(state, "", address);
+  } catch {
+    // The next write makes up for it.
+  }
+}

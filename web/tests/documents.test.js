@@ -1,0 +1,256 @@
+// Nobody's picture is lost or leaked.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  assertAlike,
+  carrying,
+  commandLine,
+  ffmpeg,
+  flat,
+  floodLut,
+  photograph,
+  readPng,
+  visit,
+} from "./harness.js";
+
+const [MINE, OTHER, THEIRS] = ["c02020", "20c020", "2020c0"];
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const copied = async ({ page }) =>
+  new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
+const keptFiles = ({ page }) =>
+  page.evaluate(async () => {
+    const outcome = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await outcome(indexedDB.open("afterglow-files"));
+    return outcome(database.transaction("files").objectStore("files").count()).finally(() =>
+      database.close(),
+    );
+  });
+
+async function saveLook({ page }, name) {
+  await page.click("#save-look");
+  await page.keyboard.type(`${name}\n`);
+}
+
+test("a friend's link shows their picture, whatever this tab had before", async () => {
+  const page = await visit("#v=1");
+  await page.open(flat(MINE));
+  await page.returnBy(`#v=1${carrying(THEIRS)}`);
+  assert.equal(await page.shownColor(), THEIRS);
+  assert.equal(await page.link(), `#v=1${carrying(THEIRS)}`);
+  assert.equal(await page.page.isChecked("#include-picture"), false);
+});
+
+test("Back, Forward, a reload, a copy of the tab and Undo each find their own picture", async () => {
+  const page = await visit("#v=1");
+  await page.open(flat(MINE));
+  await page.go(`#v=1${carrying(THEIRS)}`);
+  await page.back();
+  assert.equal(await page.shownColor(), MINE);
+  await page.page.goForward();
+  await page.ready();
+  assert.equal(await page.shownColor(), THEIRS);
+  await page.back();
+  await page.reload();
+  assert.deepEqual([await page.shownColor(), await page.link()], [MINE, "#v=1"]);
+
+  const copy = await page.anotherTab();
+  assert.equal(await copy.shownColor(), MINE);
+  await copy.open(flat(OTHER));
+  await page.reload();
+  assert.equal(await page.shownColor(), MINE);
+  await copy.click("#undo");
+  assert.equal(await copy.shownColor(), MINE);
+});
+
+test("a file holds only what is seen, though the link holds the picture", async () => {
+  const page = await visit("#v=1&fx=pixelate,blocks:8&loop=0.1");
+  await page.open(ffmpeg("face.png", "-i", photograph(), "-vf", "scale=48:32"));
+  await page.click("#share");
+  await page.click("#include-picture");
+  assert.match(await page.page.textContent("#share-picture"), /48 × 32 pixels/);
+  await page.page.keyboard.press("Escape");
+  assert.match(await page.link(), /picture=/);
+  for (const path of [
+    await page.savePng(),
+    await page.export("apng"),
+    await page.export("sheet"),
+    await page.export("frames"),
+  ]) {
+    assert.match(readFileSync(path, "latin1"), /#v=1&fx=pixelate,blocks:8&loop=0\.1/);
+    assert.doesNotMatch(readFileSync(path, "latin1"), /picture=/);
+  }
+  await page.click("#port");
+  assert.match(await page.page.textContent("#port-code"), /#v=1/);
+  assert.doesNotMatch(await page.page.textContent("#port-code"), /picture=/);
+  await page.reload();
+  assert.doesNotMatch(await page.link(), /picture=/);
+});
+
+test("what is in use or in a saved look is never evicted, and the rest is", async () => {
+  const page = await visit("#v=1");
+  await page.open(flat(MINE));
+  await page.open(floodLut(OTHER));
+  await saveLook(page, "Green");
+  for (let n = 10; n <= 22; n++) await page.open(floodLut(`${n}${n}${n}`));
+  await page.reload();
+  assert.deepEqual([await page.shownColor(), await page.notice()], ["222222", ""]);
+  await page.go("#v=1");
+  assert.equal(await page.shownColor(), MINE);
+  assert.equal(await keptFiles(page), 3);
+
+  const fresh = await page.anotherTab("#v=1");
+  await fresh.click("[data-saved]");
+  assert.deepEqual([await fresh.shownColor(), await fresh.notice()], [OTHER, ""]);
+
+  // A month later, only the saved look still names a file.
+  await fresh.page.clock.setFixedTime(Date.now() + 31 * 24 * 3600 * 1000);
+  await fresh.click("#undo");
+  assert.equal(await keptFiles(fresh), 1);
+});
+
+test("a saved PNG's look goes on the picture that was open, or asks for one", async () => {
+  const link = "#v=1&fx=adjust,exposure:-1";
+  const page = await visit(link);
+  await page.open(flat(MINE));
+  const [saved, once] = [await page.savePng(), await page.shownColor()];
+  await page.go("#v=1");
+  await page.open(saved);
+  await page.click("text=Restore its look");
+  assert.deepEqual([await page.shownColor(), await page.link()], [once, link]);
+
+  const stranger = await page.anotherTab("#v=1");
+  await stranger.open(saved);
+  await stranger.click("text=Restore its look");
+  assert.match(await stranger.notice(), /Open the picture to put it on/);
+  assertAlike(await stranger.savePng(), commandLine("png", "sample:", "--link", link));
+});
+
+test("a picture does not change the scale or the loop that the user chose", async () => {
+  const link = "#v=1&scale=4&loop=3";
+  const page = await visit(link);
+  await page.open(flat(MINE, 4000, 8));
+  assert.match(await page.notice(), /scale was lowered from 4 to 2/);
+  await page.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
+  assert.equal(await page.page.evaluate(() => afterglow.state.loop), 0.6);
+  await page.open(flat(OTHER));
+  assert.equal(await page.link(), link);
+  assert.equal(readPng(await page.savePng()).width, 96);
+  assert.match(await page.planExport("gif"), /75 frames · 3 s/);
+});
+
+test("a large photo travels as a reduced copy that its sender is shown, and an animation as a frame", async () => {
+  const large = ffmpeg("large.jpg", "-i", photograph(), "-vf", "scale=4000:3000,noise=alls=12");
+  const sender = await visit("#v=1&fx=resize,width:240&fx=grayscale", CLIPBOARD);
+  await sender.open(large);
+  await sender.click("#copy-link");
+  await sender.click("#notice >> text=Include my picture");
+  assert.match(await sender.notice(), /travels as this reduced copy/);
+  assert.ok(await sender.page.isVisible("#notice canvas"));
+  const sent = await copied(sender);
+  const reader = await sender.anotherTab(sent);
+  assertAlike(await reader.savePng(), await sender.savePng(), 12, 0.97);
+  assertAlike(await reader.savePng(), commandLine("png", "--link", sent));
+
+  await sender.page.bringToFront();
+  await sender.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
+  await sender.click("#copy-link");
+  await sender.click("#notice >> text=Include my picture");
+  assert.match(await sender.notice(), /Only its first frame travels/);
+  assert.match(await copied(sender), /picture=data-/);
+});
+
+test("each saved look has its own identity, and can be renamed and updated", async () => {
+  const page = await visit("#v=1&fx=grayscale");
+  const names = () => page.page.locator("[data-saved]").allTextContents();
+  const tool = (label) => page.page.locator(`[aria-label='${label}']`).first().click();
+  await saveLook(page, "Mine");
+  await tool("Delete Mine");
+  await page.page.evaluate(() => afterglow.command("look", "open", "#v=1&fx=vignette"));
+  await saveLook(page, "Mine");
+  await page.click("#notice >> text=Undo");
+  assert.deepEqual(await names(), ["Mine", "Mine"]);
+  await tool("Delete Mine");
+  await page.click("[data-saved]");
+  assert.equal(await page.link(), "#v=1&fx=grayscale");
+
+  await page.go("#v=1&fx=blur");
+  await tool("Rename or update Mine");
+  await page.page.keyboard.type("Grey\n");
+  await page.click("[data-saved]");
+  assert.deepEqual([await names(), await page.link()], [["Grey"], "#v=1&fx=grayscale"]);
+  await page.go("#v=1&fx=blur");
+  await tool("Rename or update Grey");
+  await page.click("#ask-other");
+  await page.go("#v=1");
+  await page.click("[data-saved]");
+  assert.deepEqual([await names(), await page.link()], [["Grey"], "#v=1&fx=blur"]);
+});
+
+test("a link over the budget is drawn only when the user says so, and a vast picture in one never", async () => {
+  // Only the first of its grids is drawn, and that is small.
+  const link = `#v=1&fx=resize,width:8~8000${"&fx=sharpen".repeat(8)}&time=0`;
+  const page = await visit(link);
+  assert.match(await page.notice(), /not drawn.*over the budget/);
+  assert.deepEqual([await page.link(), readPng(await page.savePng()).width], [link, 640]);
+  await page.click("text=Draw it anyway");
+  assert.deepEqual([await page.link(), readPng(await page.savePng()).width], [link, 8]);
+  await page.go("#v=1&fx=uv-reveal,hidden:data-R0lGODlhyirKKoAAAAEAAP___ywAAAAAAQABAAACAkQBADs");
+  assert.match(await page.notice(), /bypassed.*10954x10954, over the limit/);
+});
+
+/** Stores what release f062da6 did, in its shapes, for a tab that is then reloaded. */
+async function storeAsFirstRelease({ page }, files, looks) {
+  const records = files.map(([tab, role, { name, buffer }]) => ({
+    tab,
+    role,
+    name,
+    bytes: [...buffer],
+  }));
+  await page.evaluate(
+    async (stored) => {
+      history.replaceState(null, "");
+      sessionStorage.clear();
+      sessionStorage.setItem("afterglow.tab", "k3x9");
+      localStorage.setItem("afterglow.looks", JSON.stringify(stored.looks));
+      const opening = indexedDB.open("afterglow");
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("files", { autoIncrement: true });
+        for (const { bytes, ...record } of stored.records)
+          store.add({ ...record, blob: new File([new Uint8Array(bytes)], record.name) });
+      };
+      await new Promise((done) => opening.addEventListener("success", done));
+      opening.result.close();
+    },
+    { records, looks },
+  );
+}
+
+test("a picture, a LUT and looks that release f062da6 kept open whole", async () => {
+  const page = await visit("#v=1");
+  await storeAsFirstRelease(
+    page,
+    [
+      ["gone", "source", flat(THEIRS)],
+      ["gone", "lut", floodLut(OTHER)],
+      ["k3x9", "source", flat(MINE)],
+    ],
+    [
+      { title: "Green", link: "#v=1&fx=lut,table:asset-0702fb7b2bc04ef2" },
+      { title: "Grey", link: "#v=1&fx=grayscale&scale=2" },
+    ],
+  );
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    assert.equal(await page.page.textContent("[data-layer='-1']"), `${MINE}.png`);
+    assert.equal(await page.shownColor(), MINE);
+    await page.click("[data-saved] >> text=Grey");
+    assert.equal(await page.link(), "#v=1&fx=grayscale&scale=2");
+    await page.click("[data-saved] >> text=Green");
+    assert.deepEqual([await page.shownColor(), await page.notice()], [OTHER, ""]);
+    await page.go("#v=1");
+  }
+});
