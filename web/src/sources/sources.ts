@@ -46,15 +46,8 @@ export class Sources {
   openLink(link: string, source?: Source): void {
     if (source || this.engine.page.bringsPicture(link)) this.supersede();
     if (!source) this.engine.command("look", "open", link);
-    else
-      this.engine.command(
-        "look",
-        "return",
-        link,
-        source.file,
-        source.name,
-        source.setsLoop ? 1 : 0,
-      );
+    else this.engine.command("look", "return", link, source.file, source.name, source.setsLoop ? 1 : 0);
+    this.askAboutHeldLink();
   }
 
   startCamera(): Promise<void> {
@@ -154,11 +147,22 @@ export class Sources {
     });
   }
 
+  /** A link that is over the budget is drawn only if the user says so. False if there is none. */
+  private askAboutHeldLink(): boolean {
+    const { heldLink } = this.engine.state;
+    if (heldLink)
+      warn(`The link was not drawn: ${heldLink}. It may freeze this device.`, {
+        label: "Draw it anyway",
+        accept: () => this.engine.command("look", "open-held"),
+      });
+    return heldLink !== "";
+  }
+
   /** The file holds the look's result, so the look goes on the picture that was open before it. */
   private restoreLook(link: string, file: string): void {
     const { engine } = this;
     engine.command("look", "restore", link, file);
-    if (engine.state.source.file || engine.state.scene) return;
+    if (this.askAboutHeldLink() || engine.state.source.file || engine.state.scene) return;
     tell("The look is back, on the sample. Open the picture to put it on.", {
       label: "Open a picture",
       accept: () => byId("open").click(),

@@ -1,25 +1,12 @@
 // The address bar always holds the link, and going to another fragment or entry applies it.
 
 import type { Engine } from "../engine/engine";
-import { clearNotices, warn } from "../notice";
+import { clearNotices } from "../notice";
 import type { Sources } from "../sources/sources";
 import { Entries, writeEntry } from "../storage/entries";
 
 /** Often enough for a user, and seldom enough for Safari. */
 const PAUSE_MS = 320;
-
-/** A link that is over the budget is drawn only if the user says so. */
-function askAboutHeldLinks(engine: Engine): void {
-  let asked = "";
-  engine.subscribe(({ heldLink }) => {
-    if (heldLink && heldLink !== asked)
-      warn(`The link was not drawn: ${heldLink}. It may freeze this device.`, {
-        label: "Draw it anyway",
-        accept: () => engine.command("look", "open-held"),
-      });
-    asked = heldLink;
-  });
-}
 
 /** Resolves once the page's own link has been applied. */
 export async function connectAddress(engine: Engine, sources: Sources): Promise<void> {
@@ -74,6 +61,5 @@ export async function connectAddress(engine: Engine, sources: Sources): Promise<
   for (const event of ["popstate", "hashchange"])
     addEventListener(event, () => engine.busy(arrive(false)));
   await arrive(true);
-  askAboutHeldLinks(engine);
   engine.subscribe(follow);
 }
