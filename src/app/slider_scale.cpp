@@ -30,8 +30,8 @@ double slider_value(const Param& param, double position) {
 }
 
 std::string display_number(const Param& param, double value) {
-    const double places = std::pow(10.0, std::ceil(-std::log10(param.step) - 1e-9) + 1);
-    return format_number(tidy(std::round(value * places) / places));
+    const double rounding = std::pow(10.0, std::ceil(-std::log10(param.step) - 1e-9) + 1);
+    return format_number(tidy(std::round(value * rounding) / rounding));
 }
 
 }  // namespace afterglow
