@@ -13,6 +13,8 @@ struct BuiltinPalette {
     std::string_view title;
     std::string_view credit;
     Palette colors;
+    /// Other names that a search finds it by, beyond those in its credit.
+    std::string_view also;
 };
 
 std::span<const BuiltinPalette> builtin_palettes();
