@@ -1,5 +1,6 @@
 // @title    Aberration
 // @summary  Red and blue fringes, as through a cheap lens.
+// @also     chromatic aberration, RGB split, glitch
 // @category lens
 // @about    Glass bends blue light more than red, so a simple lens draws each colour at a slightly
 //           different size, and they part towards the corners. A tube whose three guns are out of

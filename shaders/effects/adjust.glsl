@@ -1,5 +1,6 @@
 // @title    Adjust
 // @summary  Exposure, contrast, saturation, hue and gamma: prepares a picture for a small palette.
+// @also     brightness, levels, colour correction
 // @category tone
 // @about    Exposure multiplies light, as a camera's does. The rest work on the stored values, as a
 //           television's knobs did: a colour is split into its brightness and two differences from grey,

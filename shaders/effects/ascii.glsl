@@ -1,5 +1,6 @@
 // @title    ASCII
 // @summary  The picture typed out in characters.
+// @also     text, letters, terminal, Matrix
 // @category pattern
 // @about    A full stop has little ink and an @ has a lot, so a row of characters sorted by their
 //           ink is a scale of greys. The picture is cut into boxes of 6x8 dots, and each box takes

@@ -1,5 +1,6 @@
 // @title    Attribute clash
 // @summary  The ZX Spectrum's and C64's limit of two or four colours in each 8x8 block.
+// @also     colour clash, Sinclair, Speccy, Commodore 64
 // @category color
 // @about    To save memory, these machines stored one bit for each pixel, and chose colours only once
 //           for each 8x8 block. Where three colours meet, one must give way: the clash.

@@ -1,5 +1,6 @@
 // @title    Bloom
 // @summary  Bright things glow.
+// @also     glow, halation, neon
 // @category lens
 // @about    A lens scatters a little of all light, which shows only around what is very bright. So
 //           the bright parts are copied out, blurred, and added back.

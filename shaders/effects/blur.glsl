@@ -1,5 +1,6 @@
 // @title    Blur
 // @summary  Puts the picture out of focus.
+// @also     Gaussian, soften, defocus
 // @category tone
 // @about    Each cell becomes a mean of its neighbours, weighted by a Gaussian bell. That can be
 //           done across and then down, which is far less work than doing both at once.

@@ -1,5 +1,6 @@
 // @title    Chunky
 // @summary  Blocks of one-bit patterns, as in ZX Spectrum demos.
+// @also     Sinclair, Speccy, dither, demoscene
 // @category pattern
 // @about    A Spectrum could not shade a pixel, so demo coders drew at a quarter of the resolution
 //           and stamped each "chunk" with one of sixteen 4x4 sprites, from empty to full. Here the

@@ -1,5 +1,6 @@
 // @title    Crop
 // @summary  Keeps a part of the picture.
+// @also     trim, aspect ratio
 // @category frame
 // @about    The four numbers mark a box, and the aspect trims that box to a shape. What is left is
 //           a new picture: later effects, and the scale, start from its size.

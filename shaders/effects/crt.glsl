@@ -1,5 +1,6 @@
 // @title    CRT
 // @summary  A picture tube: swelling beams, a phosphor mask and curved glass.
+// @also     TV, television, monitor, arcade, Trinitron
 // @category screen
 // @about    A tube draws each line with a beam that grows wider as it grows brighter, so shadows
 //           fall apart into thin lines while highlights melt together. The beam then lands on a

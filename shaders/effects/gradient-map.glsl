@@ -1,5 +1,6 @@
 // @title    Gradient map
 // @summary  Colours the picture by brightness: thermal camera, sepia, duotone.
+// @also     false colour, heat map, tint, colourize
 // @category color
 // @about    A pixel's brightness is used as a place along a strip of colours, with black at one end and
 //           white at the other.

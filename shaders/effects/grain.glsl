@@ -1,5 +1,6 @@
 // @title    Grain
 // @summary  The restless speckle of film.
+// @also     noise, static
 // @category lens
 // @about    Film is a scatter of crystals, each of which is either exposed or not. Chance matters
 //           most where about half of them are, so grain is strongest in the mid-tones and leaves

@@ -1,5 +1,6 @@
 // @title    Grayscale
 // @summary  Drains the colour, or turns it up.
+// @also     black and white, B&W, monochrome, desaturate
 // @category tone
 // @about    The eye takes most of its sense of brightness from green and least from blue, so grey
 //           is a weighted sum of the channels. Mixing towards that grey drains the colour; mixing

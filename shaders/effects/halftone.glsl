@@ -1,5 +1,6 @@
 // @title    Halftone
 // @summary  Dots of printer's ink, as in a comic or a newspaper.
+// @also     print, screentone, Ben-Day, CMYK
 // @category pattern
 // @about    A press cannot thin its ink, so it prints dots whose size gives the tone. They come from
 //           comparing the picture with a screen of hills and hollows: ink fills the hollows first,

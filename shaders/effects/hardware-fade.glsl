@@ -1,5 +1,6 @@
 // @title    Hardware fade
 // @summary  Fades exactly as games did on the NES, Game Boy, Mega Drive, SNES, PICO-8 or C64.
+// @also     Nintendo, Sega, Genesis, Commodore 64, transition
 // @category color
 // @about    These machines could not blend a picture with black. Their games rewrote the palette
 //           instead, a step at a time, and each had its own way: the NES drops a row of its colour

@@ -1,5 +1,6 @@
 // @title    LCD
 // @summary  A handheld's screen: crisp cells in a fine grid.
+// @also     Game Boy, dot matrix, subpixels
 // @category screen
 // @about    Liquid crystal cells are little shutters with gaps between them. On a backlit panel the
 //           gaps are dark, and each cell is three stripes of red, green and blue.

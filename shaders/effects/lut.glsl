@@ -1,5 +1,6 @@
 // @title    LUT
 // @summary  A film look from a colour lookup table: built in, or your own .cube or Hald file.
+// @also     colour grading, cinematic, filter
 // @category tone
 // @about    A LUT lists the results for a coarse cube of colours. Any other colour lies in one of six
 //           tetrahedra within a cell of that cube, and is blended from its four corners. All six share

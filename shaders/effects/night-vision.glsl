@@ -1,5 +1,6 @@
 // @title    Night vision
 // @summary  Noisy green goggles with rolling lines.
+// @also     noise, infrared, NVG
 // @category lens
 // @about    Four cheap tricks in a row: a coarse sensor that sparkles, one phosphor colour, bands
 //           that roll down the picture, and a mask of two overlapping circles.

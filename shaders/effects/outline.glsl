@@ -1,5 +1,6 @@
 // @title    Outline
 // @summary  A line around a sprite, or ink along a photo's edges.
+// @also     edge detection, stroke, contour, cartoon
 // @category tone
 // @about    A sprite's outline is its own shape, grown by a cell or more and put behind it.
 //

@@ -1,5 +1,6 @@
 // @title    Palette fade
 // @summary  A console's fade: colours step through a palette instead of dimming.
+// @also     transition, fade in, fade out
 // @category color
 // @about    A console with few colours has no darker yellow to fade through, so it borrows whichever
 //           colour is about as bright, and yellow comes up through blue and violet.

@@ -1,5 +1,6 @@
 // @title    Palette
 // @summary  Redraws the picture in a palette's colours, plainly or dithered.
+// @also     dither, quantize, indexed colour, ordered, error diffusion
 // @category color
 // @about    No pixel searches the palette. A table holds the answer for every colour: the entry that
 //           looks nearest, judged in Oklab.

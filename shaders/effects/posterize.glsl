@@ -1,5 +1,6 @@
 // @title    Posterize
 // @summary  Keeps only a few bits of each channel, like an old graphics card.
+// @also     dither, bit depth, banding, quantize, Sega, Mega Drive, Genesis
 // @category color
 // @about    Each channel is rounded to one of a few evenly spaced levels. To dither, the point at which
 //           it rounds up changes from cell to cell, in Bayer's pattern, which is the bits of the cell's

@@ -1,5 +1,6 @@
 // @title    Resize
 // @summary  Fits the picture to a real machine's screen, or to any size.
+// @also     scale, resolution, downsample
 // @category frame
 // @about    Unlike Pixelate, this makes a new picture: a portrait photo becomes exactly the Game
 //           Boy's 160x144 pixels, and stays that small unless a scale enlarges it.

@@ -1,5 +1,6 @@
 // @title    Scanlines
 // @summary  Dark gaps between the rows, as on a television.
+// @also     TV, CRT, interlace
 // @category screen
 // @about    Consoles drew only every other line of a television's picture, and the rest stayed
 //           dark. This is the cheapest imitation: the last part of each row of cells is dimmed, and

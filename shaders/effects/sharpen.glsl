@@ -1,5 +1,6 @@
 // @title    Sharpen
 // @summary  Makes edges and fine detail stand out.
+// @also     unsharp mask, clarity
 // @category tone
 // @about    The darkroom's unsharp mask: whatever a blur would take away is detail, so each cell is
 //           pushed away from the mean of its neighbours. Put it before a palette, and small

@@ -1,5 +1,6 @@
 // @title    UV reveal
 // @summary  A hidden layer glows under a lamp of the right colour. Drag the lamp.
+// @also     ultraviolet, black light, torch, flashlight
 // @category world
 // @about    As in a banknote checker. The lamp lights the picture in the usual way, and also adds a
 //           second, hidden picture, but only if the lamp's colour points the same way as the key

@@ -1,5 +1,6 @@
 // @title    VHS
 // @summary  A worn video tape: bleeding colour, jitter and a band of snow.
+// @also     glitch, noise, static, VCR, analogue, NTSC
 // @category screen
 // @about    Tape had room for brightness but hardly any for colour, so colour is stored apart,
 //           blurred along each line, and arrives late. The player sharpens what is left, which

@@ -1,5 +1,6 @@
 // @title    Vignette
 // @summary  Darkens the corners, and draws the eye to the middle.
+// @also     dark corners
 // @category lens
 // @about    Light that enters a lens at a slant is partly blocked by its barrel, so old photographs
 //           fade towards their corners. The fade here is an ellipse of the picture's own shape.

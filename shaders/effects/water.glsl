@@ -1,5 +1,6 @@
 // @title    Water
 // @summary  Floods the picture, and mirrors what stands above.
+// @also     reflection, ripples, lake
 // @category world
 // @about    Each cell below the waterline is a point on a level sea, seen in perspective. Two
 //           normal maps scroll across it in opposite directions and shift two lookups: the picture

@@ -1,5 +1,6 @@
 // @title    Wave
 // @summary  Rows sway from side to side, as in a dream or under water.
+// @also     wobble, distortion, warp, heat haze, glitch
 // @category world
 // @about    A console could change its scroll position between one line and the next. Feeding it a
 //           sine wave made heat haze, deep water and dream sequences for almost nothing. Rows move

@@ -1,5 +1,6 @@
 // @title    Garden
 // @summary  A pixel-art level seen from above. Click to send the gardener there.
+// @also     2D, RPG, tiles, sprites
 // @about    Her place is worked out from the time since she set out, and capped at her goal, so she
 //           stops exactly on it at any frame rate. The water moves as it did on 8-bit machines:
 //           no pixel goes anywhere, but each lights up in its turn. The level is 320 by 180 pixels.

@@ -1,5 +1,6 @@
 // @title    Lagoon
 // @summary  An island in a rippling sea, with your picture on its billboard. Drag to orbit.
+// @also     3D, water, ocean, beach
 // @about    The world is drawn three times: from a camera mirrored in the water, then only what
 //           lies under the surface, then as you see it. The sea looks up the first two at its own
 //           place on the screen, shifted by two scrolling normal maps, and blends them by the

@@ -1,5 +1,6 @@
 // @title    Spinner
 // @summary  A wave of turning solids before a test card. Drag to orbit.
+// @also     3D, cubes, test pattern
 // @about    Solid i is turned about the axle by amplitude * sin(2 pi * frequency * t + i * phase).
 //           Each only rocks to and fro, but a little ahead of its neighbour, so a wave runs along
 //           the chain. The bars, ramps and gratings behind show what an effect does to flat

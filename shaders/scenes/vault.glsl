@@ -1,5 +1,6 @@
 // @title    Vault
 // @summary  An escape room whose secrets glow under a UV lamp. Drag the lamp.
+// @also     3D, ultraviolet, black light
 // @about    The wall and the banknote each have a second, hidden texture. It is added only where
 //           the lamp's light falls, and only if the lamp's colour points the same way as the key
 //           colour. A cube of depth maps around the lamp says what lies in shadow.

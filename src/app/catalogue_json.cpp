@@ -20,11 +20,17 @@ Json definitions_json(const std::vector<SharedDefinition>& definitions) {
         entry["id"] = definition->id;
         entry["title"] = definition->title;
         entry["summary"] = definition->summary;
+        entry["also"] = definition->also;
         entry["about"] = definition->about;
         entry["example"] = format_spec(example_layer(definition));
         if (!definition->is_scene) entry["category"] = categories.at(definition->category).title;
         entry["params"] = Json::array();
-        for (const Param& param : definition->params) entry["params"].push_back(param_json(param));
+        for (const Param& param : definition->params) {
+            Json& listed = entry["params"].emplace_back(param_json(param));
+            listed["choiceTitles"] = Json::array();
+            for (const std::string& choice : param.choices)
+                listed["choiceTitles"].push_back(label_of(choice));
+        }
     }
     return list;
 }
@@ -59,12 +65,14 @@ std::string catalogue_json(const Catalogue& catalogue) {
         entry["title"] = look.title;
         entry["category"] = look.category;
         entry["link"] = look.link;
+        entry["also"] = look.also;
     }
     for (const BuiltinPalette& palette : builtin_palettes()) {
         Json& entry = json["palettes"].emplace_back();
         entry["id"] = palette.id;
         entry["title"] = palette.title;
         entry["credit"] = palette.credit;
+        entry["also"] = palette.also;
         entry["colors"] = format_palette(palette.colors);
     }
     return to_text(json, 2);

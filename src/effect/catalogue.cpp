@@ -24,12 +24,13 @@ Result<std::vector<NamedLook>> parse_looks(const SourceFile& file) {
         ++line;
         if (trim(row).empty() || row.starts_with("//")) continue;
         const auto fields = split(row, '|');
-        if (fields.size() != 4) {
+        if (fields.size() != 4 && fields.size() != 5) {
             return fail(file.path, ':', line,
-                        ": a look is written as id | title | category | link");
+                        ": a look is written as id | title | category | link [| other names]");
         }
         const auto field = [&](size_t i) { return std::string(trim(fields[i])); };
-        looks.push_back({field(0), field(1), field(2), field(3)});
+        looks.push_back(
+            {field(0), field(1), field(2), field(3), fields.size() > 4 ? field(4) : ""});
     }
     return looks;
 }

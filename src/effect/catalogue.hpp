@@ -22,6 +22,8 @@ struct NamedLook {
     std::string title;
     std::string category;
     std::string link;
+    /// Other names that a search finds it by, with commas between.
+    std::string also;
 };
 
 /// A look shares the definitions that it uses, so it does not depend on its catalogue.

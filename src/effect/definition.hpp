@@ -80,6 +80,8 @@ struct Definition {
     std::string title;
     std::string summary;
     std::string about;
+    /// Other names that a search finds it by, with commas between.
+    std::string also;
     size_t category = 0;
     /// The parameters to show it with in the gallery and the reference, as "NAME:VALUE,…".
     std::string example;

@@ -126,6 +126,7 @@ private:
         const std::string& name = directive.name;
         if (name == "@title") return read_line(directive, definition_.title);
         if (name == "@summary") return read_line(directive, definition_.summary);
+        if (name == "@also") return read_line(directive, definition_.also);
         if (name == "@about") return read_about(directive);
         if (name == "@example") return read_example(directive);
         if (name == "@param") return read_param(directive);

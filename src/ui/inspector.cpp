@@ -8,13 +8,14 @@
 #include "effect/asset_name.hpp"
 #include "ui/field.hpp"
 #include "ui/palette_editor.hpp"
+#include "ui/popup.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
 namespace afterglow {
 namespace {
 
-using widgets::icon_side;
+using widgets::target_side;
 
 constexpr float help_height = 76;
 constexpr float value_width = 64;
@@ -22,7 +23,7 @@ constexpr float value_width = 64;
 /// The value as text, which a click opens for typing.
 void draw_typed_value(const Field& field, std::string_view shown) {
     static std::array<char, 512> typed;
-    if (widgets::text_button("value", shown, {value_width, icon_side})) {
+    if (widgets::text_button("value", shown, {value_width, target_side()})) {
         if (field.panel.host.type_value)
             return field.panel.host.type_value(field.layer, field.index);
         typed = {};
@@ -30,7 +31,7 @@ void draw_typed_value(const Field& field, std::string_view shown) {
         ImGui::OpenPopup("type");
     }
     field.panel.mark(concat("value:", field.param.name));
-    if (!ImGui::BeginPopup("type")) return;
+    if (!popup::begin("type")) return;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     if (ImGui::InputText(
             "##text", typed.data(), typed.size(),
@@ -54,8 +55,7 @@ void draw_key_button(const Field& field) {
                                      : with_key(field.param, field.track, session.phase()));
     }
     field.panel.mark(concat("key:", field.param.name));
-    if (ImGui::IsItemHovered())
-        ImGui::SetTooltip(key ? "Remove this keyframe" : "Add a keyframe here");
+    popup::tip(key ? "Remove this keyframe" : "Add a keyframe here");
 }
 
 /// The label on the left; the reset button, the value and the key button on the right.
@@ -66,7 +66,7 @@ void draw_title_row(const Field& field) {
     const auto from_right = [&](float width) { ImGui::SetCursorPos({right -= width, start.y}); };
 
     if (param.can_move() && field.layer != output_layer) {
-        from_right(icon_side);
+        from_right(target_side());
         draw_key_button(field);
     }
     if (param.can_move()) {
@@ -82,7 +82,7 @@ void draw_title_row(const Field& field) {
     }
 
     const bool changed = field.track != Track{{param.initial}};
-    ImGui::SetCursorPos(start + ImVec2(0, 2));
+    ImGui::SetCursorPos(start + ImVec2(0, (target_side() - ImGui::GetTextLineHeight()) / 2));
     widgets::label(label_of(param.name), changed ? theme::text : theme::muted);
     if (changed) {
         ImGui::SetCursorPos(start + ImVec2(ImGui::GetItemRectSize().x + 4, 0));
@@ -90,11 +90,10 @@ void draw_title_row(const Field& field) {
             field.panel.session.editor.set_track(field.layer, field.index, {{param.initial}});
         }
         field.panel.mark(concat("reset:", param.name));
-        if (ImGui::IsItemHovered())
-            ImGui::SetTooltip("Reset to %s", format_value(param.initial).c_str());
+        popup::tip("Reset to " + format_value(param.initial));
     }
     ImGui::SetCursorPos(start);
-    ImGui::Dummy({1, icon_side});
+    ImGui::Dummy({1, target_side()});
 }
 
 void draw_slider(const Field& field) {
@@ -107,11 +106,12 @@ void draw_slider(const Field& field) {
 
 void draw_color(const Field& field) {
     Color color = std::get<Color>(field.value);
-    if (widgets::swatch("swatch", color, {ImGui::GetContentRegionAvail().x, 20}))
+    if (widgets::swatch("swatch", color, {ImGui::GetContentRegionAvail().x, target_side()}))
         ImGui::OpenPopup("picker");
     field.panel.mark(field.param.name);
-    if (!ImGui::BeginPopup("picker")) return;
+    if (!popup::begin("picker")) return;
     if (widgets::color_picker(color)) field.set(color);
+    field.panel.mark("picker");
     ImGui::EndPopup();
 }
 
@@ -123,14 +123,14 @@ void draw_list(const Field& field) {
         return field.panel.mark(field.param.name);
     }
     for (const std::string& choice : field.param.choices) {
-        if (ImGui::Selectable(label_of(choice).c_str(), choice == chosen)) field.set(choice);
+        if (widgets::option(label_of(choice), choice == chosen)) field.set(choice);
         field.panel.mark(concat(field.param.name, ':', choice));
     }
     const Host::Request& choose_file = field.panel.host.choose_file;
-    if (field.param.is_asset() && choose_file && ImGui::Selectable("Your file…", own)) {
+    if (field.param.is_asset() && choose_file && widgets::option("Your file…", own)) {
         choose_file(field.layer, field.index);
     }
-    ImGui::EndCombo();
+    ImGui::EndPopup();
 }
 
 void draw_field(const Field& field) {

@@ -4,6 +4,7 @@
 
 #include "app/advice.hpp"
 #include "palette/builtin.hpp"
+#include "ui/popup.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,8 +14,9 @@ namespace {
 /// Paints the colours into the right end of the last item.
 void draw_strip(const Palette& colors) {
     constexpr float width = 96;
-    const ImVec2 end = ImGui::GetItemRectMax() - ImVec2(4, 5);
-    const float top = ImGui::GetItemRectMin().y + 5;
+    const float inset = theme::sized(5, 11);
+    const ImVec2 end = ImGui::GetItemRectMax() - ImVec2(4, inset);
+    const float top = ImGui::GetItemRectMin().y + inset;
     const float each = width / static_cast<float>(colors.size());
     float x = end.x - width;
     for (const Color color : colors) {
@@ -32,7 +34,7 @@ void draw_names(const Field& field, const std::string& chosen) {
     if (!widgets::begin_list("##names", shown)) return field.panel.mark(field.param.name);
 
     const auto option = [&](std::string_view id, std::string_view title) {
-        if (ImGui::Selectable(std::string(title).c_str(), id == chosen)) field.set(std::string(id));
+        if (widgets::option(title, id == chosen)) field.set(std::string(id));
         field.panel.mark(concat(field.param.name, ':', id));
     };
     if (!field.param.choices.empty()) option(no_palette, "None");
@@ -41,13 +43,13 @@ void draw_names(const Field& field, const std::string& chosen) {
         option(palette.id, palette.title);
         draw_strip(palette.colors);
     }
-    ImGui::EndCombo();
+    ImGui::EndPopup();
 }
 
 /// Changing a swatch of a named or extracted palette makes it the user's own list.
 void draw_swatches(const Field& field, Palette colors) {
     constexpr float gap = 3;
-    const int columns = colors.size() <= 24 ? 8 : 16;
+    const int columns = colors.size() <= 24 ? 8 : static_cast<int>(theme::sized(16, 8));
     const float width =
         (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns) - gap;
     bool changed = false;
@@ -55,11 +57,12 @@ void draw_swatches(const Field& field, Palette colors) {
         ImGui::PushID(i);
         if (i % columns != 0) ImGui::SameLine(0, gap);
         if (i % columns == 0 && i > 0) ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gap);
-        if (widgets::swatch("swatch", colors[i], {width, std::min(width, 20.0F)}))
+        if (widgets::swatch("swatch", colors[i], {width, std::min(width, widgets::target_side())}))
             ImGui::OpenPopup("edit");
         field.panel.mark(concat("swatch:", i));
-        if (ImGui::BeginPopup("edit")) {
+        if (popup::begin("edit")) {
             changed = widgets::color_picker(colors[i]);
+            field.panel.mark("picker");
             widgets::label(concat("Entry ", i, " · ", format_color(colors[i])), theme::muted);
             const bool adds = colors.size() < limits::palette_colors && ImGui::Button("Duplicate");
             ImGui::SameLine();

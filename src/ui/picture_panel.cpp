@@ -119,7 +119,7 @@ void zoom_picture(Session& session, double factor, Point anchor) {
 void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double now) {
     if (rect.empty() || !panel.preview.frame()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    begin_panel("picture", rect,
+    begin_panel(picture_panel_name, rect,
                 ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();

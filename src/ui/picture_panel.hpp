@@ -5,6 +5,8 @@
 
 namespace afterglow {
 
+inline constexpr const char* picture_panel_name = "picture";
+
 void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double now);
 
 /// A wheel's turn or a pinch at `anchor`, in device pixels. A scene may take it for its camera.

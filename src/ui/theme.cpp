@@ -8,7 +8,7 @@ namespace afterglow::theme {
 void apply() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {16, 12};
-    style.FramePadding = {9, 6};
+    suit_fingers(false);
     style.ItemSpacing = {6, 6};
     style.WindowMinSize = {1, 1};
     style.WindowBorderSize = style.ChildBorderSize = 0;
@@ -33,6 +33,19 @@ void apply() {
            ImGuiCol_ScrollbarGrabHovered, ImGuiCol_TextSelectedBg, ImGuiCol_ScrollbarGrabActive});
     paint(accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
                    ImGuiCol_NavHighlight, ImGuiCol_DragDropTarget});
+}
+
+void suit_fingers(bool fingers) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.ConfigFlags &= ~ImGuiConfigFlags_IsTouchScreen;
+    if (fingers) io.ConfigFlags |= ImGuiConfigFlags_IsTouchScreen;
+    io.MouseDoubleClickMaxDist = sized(6, 24);
+    ImGui::GetStyle().FramePadding = {9, sized(6, 12)};
+}
+
+float sized(float for_mouse, float for_finger) {
+    const bool fingers = (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0;
+    return fingers ? for_finger : for_mouse;
 }
 
 void load_fonts(Bytes& regular, Bytes& bold, float pixel_ratio) {

@@ -21,6 +21,11 @@ inline constexpr ImU32 accent = packed(rgb(0xffb057));
 
 void apply();
 
+/// Makes the widgets large enough for fingers, or small again for a mouse.
+void suit_fingers(bool fingers);
+/// One of two lengths, by which of those holds.
+float sized(float for_mouse, float for_finger);
+
 /// The files must outlive the fonts.
 void load_fonts(Bytes& regular, Bytes& bold, float pixel_ratio);
 ImFont* bold_font();

@@ -5,6 +5,8 @@
 #include <memory>
 #include <numbers>
 
+#include "core/text.hpp"
+#include "ui/popup.hpp"
 #include "ui/theme.hpp"
 
 namespace afterglow::widgets {
@@ -25,9 +27,12 @@ bool quiet_button(const char* id, ImVec2 size) {
 
 }  // namespace
 
+float target_side() { return theme::sized(icon_side, 36); }
+
 bool slider(const char* id, double& position, double origin) {
-    constexpr float knob = 6;
-    ImGui::InvisibleButton(id, {std::max(ImGui::GetContentRegionAvail().x, 4 * knob), 18});
+    const float knob = theme::sized(6, 9);
+    ImGui::InvisibleButton(
+        id, {std::max(ImGui::GetContentRegionAvail().x, 4 * knob), theme::sized(18, 32)});
     const float left = ImGui::GetItemRectMin().x + knob;
     const float length = ImGui::GetItemRectSize().x - 2 * knob;
     const bool moved =
@@ -46,7 +51,7 @@ bool slider(const char* id, double& position, double origin) {
 }
 
 bool toggle(const char* id, bool on) {
-    const bool pressed = ImGui::InvisibleButton(id, {34, icon_side});
+    const bool pressed = ImGui::InvisibleButton(id, {34, target_side()});
     const ImVec2 center = item_center();
     canvas().AddRectFilled(center - ImVec2(16, 9), center + ImVec2(16, 9),
                            on ? theme::accent : theme::line, 9);
@@ -64,15 +69,15 @@ void draw_diamond(ImVec2 center, float radius, ImU32 color, bool filled) {
 }
 
 bool key_button(const char* id, KeyState state) {
-    const bool pressed = quiet_button(id, {icon_side, icon_side});
+    const bool pressed = quiet_button(id, {target_side(), target_side()});
     const ImU32 idle = ImGui::IsItemHovered() ? theme::text : theme::packed(rgb(0x626074));
-    draw_diamond(item_center(), 4.5F, state == KeyState::none ? idle : theme::accent,
-                 state == KeyState::here);
+    draw_diamond(item_center(), theme::sized(4.5F, 6),
+                 state == KeyState::none ? idle : theme::accent, state == KeyState::here);
     return pressed;
 }
 
 bool reset_button(const char* id) {
-    const bool pressed = quiet_button(id, {icon_side, icon_side});
+    const bool pressed = quiet_button(id, {target_side(), target_side()});
     const ImVec2 center = item_center();
     constexpr float pi = std::numbers::pi_v<float>;
     canvas().PathArcTo(center, 4.5F, -0.8F * pi, 0.8F * pi, 16);
@@ -114,21 +119,25 @@ bool color_picker(Color& color) {
 }
 
 bool begin_list(const char* id, std::string_view shown) {
-    const float width = ImGui::GetContentRegionAvail().x;
-    const ImVec2 tip =
-        ImGui::GetCursorScreenPos() + ImVec2(width - 15, ImGui::GetFrameHeight() / 2 + 2);
-    ImDrawList& under_popup = canvas();
-    // The page's own elements cover the canvas above the panel, so the list stays out of there.
-    const float top = ImGui::GetCursorScreenPos().y;
-    const float below = ImGui::GetIO().DisplaySize.y - top - ImGui::GetFrameHeight() - 8;
-    ImGui::SetNextWindowSizeConstraints({width, 0},
-                                        {width, std::max(below, top - ImGui::GetWindowPos().y)});
-    ImGui::SetNextItemWidth(width);
-    const bool open =
-        ImGui::BeginCombo(id, std::string(shown).c_str(), ImGuiComboFlags_NoArrowButton);
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+    ImGui::PushID(id);
+    ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+    const bool pressed = ImGui::Button(concat(shown, "###closed").c_str(), size);
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    const ImVec2 tip{ImGui::GetItemRectMax().x - 15, item_center().y + 2};
     const std::array chevron = {tip + ImVec2(-4, -4), tip, tip + ImVec2(4, -4)};
-    under_popup.AddPolyline(chevron.data(), chevron.size(), theme::muted, 0, 1.4F);
-    return open;
+    canvas().AddPolyline(chevron.data(), chevron.size(), theme::muted, 0, 1.4F);
+    if (pressed) ImGui::OpenPopup(id);
+    return popup::begin_list(id);
+}
+
+bool option(std::string_view title, bool chosen) {
+    ImGui::PushStyleVar(ImGuiStyleVar_SelectableTextAlign, {0, 0.5F});
+    const bool pressed =
+        ImGui::Selectable(std::string(title).c_str(), chosen, 0, {0, theme::sized(16, 34)});
+    ImGui::PopStyleVar();
+    return pressed;
 }
 
 void label(std::string_view text, ImU32 color) {

@@ -10,6 +10,8 @@
 namespace afterglow::widgets {
 
 inline constexpr float icon_side = 20;
+/// The side of a small button: `icon_side`, or more for fingers.
+float target_side();
 
 /// A track as wide as the panel. `position` runs from 0 to 1, and the fill starts at `origin`.
 bool slider(const char* id, double& position, double origin);
@@ -27,8 +29,10 @@ bool swatch(const char* id, Color color, ImVec2 size);
 /// The body of a colour's popup. True if `color` has changed.
 bool color_picker(Color& color);
 
-/// A closed drop-down list as wide as the panel. If it returns true, end with ImGui::EndCombo().
+/// A closed drop-down list as wide as the panel. If it returns true, end with ImGui::EndPopup().
 bool begin_list(const char* id, std::string_view shown);
+/// A line of a list or a menu, which a click closes.
+bool option(std::string_view title, bool chosen = false);
 
 void draw_diamond(ImVec2 center, float radius, ImU32 color, bool filled);
 void label(std::string_view text, ImU32 color);

@@ -69,7 +69,7 @@ def luts():
 def links():
     for line in Path("shaders/looks.txt").read_text().splitlines():
         if "#v=" in line:
-            yield line[line.index("#v=") :].encode()
+            yield line[line.index("#v=") :].split(" |")[0].encode()
     for folder, key in (("effects", "fx"), ("scenes", "scene")):
         for path in Path("shaders", folder).glob("*.glsl"):
             params = [line.split() for line in path.read_text().splitlines() if "// @param" in line]

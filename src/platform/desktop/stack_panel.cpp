@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/stack_edits.hpp"
+#include "effect/search.hpp"
 #include "platform/desktop/controls.hpp"
 #include "ui/panel.hpp"
 #include "ui/theme.hpp"
@@ -114,8 +115,8 @@ SharedDefinition pick_effect(const Catalogue& catalogue) {
     std::optional<size_t> category;
     ImGui::BeginChild("effects");
     for (const SharedDefinition& effect : catalogue.effects) {
-        const std::string words = lowercase(concat(effect->title, ' ', effect->id));
-        if (words.find(lowercase(trim(typed.data()))) == words.npos) continue;
+        const std::string names = concat(effect->title, ',', effect->id, ',', effect->also);
+        if (!finds(typed.data(), names)) continue;
         const bool is_first = !category && typed[0] != 0;
         if (std::exchange(category, effect->category) != effect->category)
             widgets::label(categories[effect->category].title, theme::muted);

@@ -1,11 +1,16 @@
 #include "platform/web/input.hpp"
 
+#include <emscripten/bind.h>
 #include <imgui_internal.h>
 
 #include <array>
 #include <cfloat>
+#include <string>
+
+#include "ui/theme.hpp"
 
 namespace afterglow {
+namespace {
 
 void move_pointer(float x, float y, bool touch, bool shift) {
     ImGuiIO& io = ImGui::GetIO();
@@ -25,11 +30,53 @@ void press_button(int button, bool down) {
 
 void turn_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
 
+bool popup_is_open() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
+
+void press_escape() {
+    for (const bool down : {true, false}) ImGui::GetIO().AddKeyEvent(ImGuiKey_Escape, down);
+}
+
+/// The topmost, or null.
+ImGuiWindow* window_at(ImVec2 point) {
+    ImGuiWindow* found = nullptr;
+    for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+        if (window->Active && !window->Hidden && window->Rect().Contains(point)) found = window;
+    }
+    return found;
+}
+
+/// A swipe scrolls what the wheel would, though nothing behind a popup.
+bool scroll_panel(float x, float y, float distance) {
+    ImGuiWindow* window = window_at({x, y});
+    if (!window || (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) != 0) return false;
+    if (popup_is_open() && (window->Flags & ImGuiWindowFlags_Popup) == 0) return false;
+    // Several moves may come between two frames.
+    const float from = window->ScrollTarget.y < FLT_MAX ? window->ScrollTarget.y : window->Scroll.y;
+    ImGui::SetScrollY(window, ImClamp(from + distance, 0.0F, window->ScrollMax.y));
+    return true;
+}
+
 bool input_is_waiting() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
 std::string wanted_cursor() {
     if (ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return "pointer";
     return ImGui::GetMouseCursor() == ImGuiMouseCursor_ResizeEW ? "ew-resize" : "default";
+}
+
+}  // namespace
+
+void bind_input() {
+    using emscripten::function;
+    function("movePointer", move_pointer);
+    function("leavePointer", leave_pointer);
+    function("pressButton", press_button);
+    function("turnWheel", turn_wheel);
+    function("scrollPanel", scroll_panel);
+    function("suitFingers", theme::suit_fingers);
+    function("popupIsOpen", popup_is_open);
+    function("pressEscape", press_escape);
+    function("inputIsWaiting", input_is_waiting);
+    function("wantedCursor", wanted_cursor);
 }
 
 }  // namespace afterglow

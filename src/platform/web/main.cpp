@@ -7,6 +7,7 @@
 #include "app/thumbnails.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
+#include "effect/search.hpp"
 #include "look/link.hpp"
 #include "platform/web/commands.hpp"
 #include "platform/web/input.hpp"
@@ -171,6 +172,7 @@ std::unique_ptr<Image> unfilled_image(int width, int height) {
 val view_of_pixels(const Image& image) { return js::view_of(image.bytes()); }
 
 std::string catalogue() { return catalogue_json(builtin_catalogue()); }
+bool query_finds(const std::string& query, const std::string& names) { return finds(query, names); }
 
 }  // namespace
 
@@ -179,12 +181,8 @@ EMSCRIPTEN_BINDINGS(page) {
     function("warmUp", warm_up);
     function("adoptContext", adopt_context);
     function("catalogue", catalogue);
-    function("movePointer", move_pointer);
-    function("leavePointer", leave_pointer);
-    function("pressButton", press_button);
-    function("turnWheel", turn_wheel);
-    function("inputIsWaiting", input_is_waiting);
-    function("wantedCursor", wanted_cursor);
+    function("finds", query_finds);
+    bind_input();
 
     emscripten::class_<Image>("HeapImage")
         .constructor(unfilled_image)

@@ -70,6 +70,7 @@ uint64_t state_signature(const Session& session, Workspace& workspace) {
     const Frame* frame = preview.frame();
     Signature signature;
     signature.add(session.editor.revision()).add(session.editor.selection());
+    signature.add(timeline_height(session.editor.look()));
     signature.add(session.editor.can_undo()).add(workspace.settled());
     signature.add(session.playback.playing()).add(session.playback.chosen_time().value_or(-1));
     signature.add(session.view.zoom())

@@ -3,10 +3,9 @@
 import { byId } from "../dom";
 import type { Engine } from "./engine";
 import type { Rect } from "./native";
+import { followPointers } from "./pointers";
 
 const PLACES = ["picture", "inspector", "timeline"];
-const PIXELS_PER_NOTCH = 100;
-const LINES_PER_NOTCH = 3;
 
 function sendLayout(engine: Engine): void {
   const { canvas } = engine.context;
@@ -56,92 +55,6 @@ function followLayout(engine: Engine): void {
   engine.subscribe(({ timelineHeight }) => {
     const height = `${timelineHeight}px`;
     if (byId("timeline").style.height !== height) byId("timeline").style.height = height;
-  });
-}
-
-function followPointers(engine: Engine): void {
-  const { module } = engine;
-  const { canvas } = engine.context;
-  const held = new Map<number, { x: number; y: number }>();
-  /** From the second finger until the last one lifts, ImGui is told nothing. */
-  let pinching = false;
-
-  const move = (event: PointerEvent | WheelEvent): void => {
-    const touch = event instanceof PointerEvent && event.pointerType === "touch";
-    module.movePointer(event.offsetX, event.offsetY, touch, event.shiftKey);
-    engine.wake();
-  };
-  const spread = (): { x: number; y: number; gap: number } | undefined => {
-    const [a, b] = held.values();
-    return (
-      a &&
-      b && { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, gap: Math.hypot(a.x - b.x, a.y - b.y) || 1 }
-    );
-  };
-  const releaseAll = (): void => {
-    module.leavePointer();
-    for (const button of [0, 1, 2]) module.pressButton(button, false);
-  };
-
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    held.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
-    pinching ||= held.size > 1;
-    if (pinching) return releaseAll();
-    move(event);
-    module.pressButton(event.button, true);
-    engine.touch();
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    const before = spread();
-    if (held.has(event.pointerId))
-      held.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
-    const after = spread();
-    if (!pinching) return move(event);
-    if (!before || !after) return;
-    const ratio = devicePixelRatio;
-    engine.command("view", "pinch", after.gap / before.gap, after.x * ratio, after.y * ratio);
-    engine.command("view", "pan", (after.x - before.x) * ratio, (after.y - before.y) * ratio);
-  });
-  const lift = (event: PointerEvent): void => {
-    held.delete(event.pointerId);
-    if (pinching || event.type === "pointercancel") {
-      releaseAll();
-      engine.command("look", "end-gesture");
-    } else {
-      move(event);
-      for (const button of [0, 1, 2]) module.pressButton(button, false);
-    }
-    pinching &&= held.size > 0;
-    engine.touch();
-  };
-  canvas.addEventListener("pointerup", lift);
-  canvas.addEventListener("pointercancel", lift);
-  canvas.addEventListener("pointerleave", () => {
-    module.leavePointer();
-    engine.wake();
-  });
-
-  let wheelRest = 0;
-  const turn = (event: WheelEvent): void => {
-    event.preventDefault();
-    move(event);
-    // A pinch on a touchpad arrives as a wheel with Ctrl, in much smaller steps.
-    const fine = event.ctrlKey && Math.abs(event.deltaY) < PIXELS_PER_NOTCH / 2;
-    const unit =
-      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
-    module.turnWheel((-event.deltaY / unit) * (fine ? 5 : 1));
-    engine.touch();
-    clearTimeout(wheelRest);
-    wheelRest = window.setTimeout(
-      () => held.size === 0 && engine.command("look", "end-gesture"),
-      300,
-    );
-  };
-  canvas.addEventListener("wheel", turn, { passive: false });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  engine.onFrame(() => {
-    canvas.style.cursor = module.wantedCursor();
   });
 }
 

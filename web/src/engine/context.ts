@@ -1,5 +1,7 @@
 // The WebGL2 context, which the browser may take away and give back at any time.
 
+import { checkReadBack } from "./read-back";
+
 const EXTENSIONS = [
   "EXT_color_buffer_float",
   "EXT_color_buffer_half_float",
@@ -40,6 +42,11 @@ export class Context {
       this.enableExtensions();
       changed(false);
     });
+  }
+
+  /** Throws, saying how to allow it, if the browser falsifies the pixels that are read back. */
+  checkReadBack(): void {
+    if (!this.lost) checkReadBack(this.gl);
   }
 
   /** Asks until an answer comes with the context alive: pixels read without it are worthless. */

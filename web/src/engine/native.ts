@@ -1,5 +1,6 @@
 // What the two WebAssembly modules export; see src/platform/web and src/platform/worker.
 
+import type { NativeInput } from "./input";
 import type { Parcel, Pixels } from "./parcel";
 
 export interface Rect {
@@ -72,19 +73,15 @@ export interface NativePage {
   explain(id: string): Parcel[] | null;
 }
 
-export interface PageModule {
+export interface PageModule extends NativeInput {
   HEAPU8: Uint8Array;
   Page: new (shell: Shell, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
   HeapImage: new (width: number, height: number) => HeapImage;
   warmUp(): void;
   adoptContext(canvas: string): void;
   catalogue(): string;
-  movePointer(x: number, y: number, touch: boolean, shift: boolean): void;
-  leavePointer(): void;
-  pressButton(button: number, down: boolean): void;
-  turnWheel(notches: number): void;
-  wantedCursor(): string;
-  inputIsWaiting(): boolean;
+  /** See src/effect/search.hpp. */
+  finds(query: string, names: string): boolean;
 }
 
 export interface WorkerModule {

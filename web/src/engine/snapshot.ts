@@ -69,6 +69,7 @@ export class Snapshot {
   }
 
   async render(time: number, opaque = false): Promise<RenderedFrame> {
+    this.engine.context.checkReadBack();
     const frame = unwrap(
       await this.engine.context.survive<Parcel>((reply) => this.native.render(time, opaque, reply)),
     );
@@ -78,6 +79,7 @@ export class Snapshot {
 
   /** The parcels for the worker's "port" job. */
   async preparePort(target: string, address: string): Promise<Parcel[]> {
+    this.engine.context.checkReadBack();
     const request = await this.engine.context.survive<Parcel[] | Parcel>((reply) =>
       this.native.preparePort(target, address, reply),
     );

@@ -12,6 +12,7 @@ export interface Param {
   max: number | null;
   step: number | null;
   choices: string[];
+  choiceTitles: string[];
   range: string;
   help: string;
 }
@@ -20,6 +21,7 @@ export interface Definition {
   id: string;
   title: string;
   summary: string;
+  also: string;
   about: string;
   example: string;
   category?: string;
@@ -31,13 +33,14 @@ export interface NamedLook {
   title: string;
   category: string;
   link: string;
+  also: string;
 }
 
 export interface Catalogue {
   effects: Definition[];
   scenes: Definition[];
   looks: NamedLook[];
-  palettes: { id: string; title: string; credit: string; colors: string }[];
+  palettes: { id: string; title: string; credit: string; also: string; colors: string }[];
 }
 
 export interface Field extends Param {
@@ -46,7 +49,6 @@ export interface Field extends Param {
   /** At the playhead. */
   value: string;
   changed: boolean;
-  choiceTitles: string[];
   position?: number;
   colors?: string;
 }

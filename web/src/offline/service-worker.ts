@@ -6,6 +6,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 declare const FILES: string[];
 
+const PATIENCE_MS = 2500;
+
 // Several copies of the site may share an origin.
 const family = `afterglow ${self.registration.scope} `;
 const cacheName = family + VERSION;
@@ -26,13 +28,26 @@ async function dropOlderVersions(): Promise<void> {
   await self.clients.claim();
 }
 
+/** All of it, since a server can also hang halfway through. */
+async function fetchWhole(url: string): Promise<Response> {
+  const response = await fetch(url, { cache: "no-cache", redirect: "manual" });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+/** The newest page if the server gives it in good time, and otherwise the copy. */
+async function answerWithPage(url: string): Promise<Response> {
+  const fresh = fetchWhole(url).catch(() => Response.error());
+  const late = new Promise<undefined>((give) => setTimeout(give, PATIENCE_MS));
+  const first = await Promise.race([fresh, late]);
+  if (first?.ok || first?.type === "opaqueredirect") return first;
+  return (await caches.match("./", { cacheName })) ?? fresh;
+}
+
 async function answer(request: Request): Promise<Response> {
-  if (request.mode !== "navigate") return (await caches.match(request)) ?? fetch(request);
-  try {
-    return await fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  } catch {
-    return (await caches.match("./", { cacheName })) ?? Response.error();
-  }
+  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  if (address === self.registration.scope) return answerWithPage(request.url);
+  return (await caches.match(request)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));

@@ -2,6 +2,7 @@
 // modes add noise to a 2D canvas, which also loses the colour of nearly clear pixels.
 
 import type { Pixels } from "../engine/parcel";
+import { checkReadBack } from "../engine/read-back";
 
 let reader: WebGL2RenderingContext | null = null;
 
@@ -15,6 +16,7 @@ function freshReader(): WebGL2RenderingContext {
 
 export function pixelsOf(source: TexImageSource, width: number, height: number): Pixels {
   const gl = freshReader();
+  checkReadBack(gl);
   const texture = gl.createTexture();
   const data = new Uint8Array(4 * width * height);
   gl.bindTexture(gl.TEXTURE_2D, texture);

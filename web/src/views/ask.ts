@@ -1,6 +1,7 @@
 // A dialog that asks for a piece of text.
 
 import { byId } from "../dom";
+import { openDialog } from "./popups";
 
 export interface Question {
   title: string;
@@ -13,6 +14,13 @@ export interface Question {
   other?: { label: string; accept: Question["accept"] };
 }
 
+let submit = async (): Promise<boolean> => true;
+
+/** Answers the open question, if any, with what has been typed. False if that was refused. */
+export async function enterAnswer(): Promise<boolean> {
+  return !byId<HTMLDialogElement>("ask-dialog").open || submit();
+}
+
 export function ask({ title, label, help, value, accept, other }: Question): void {
   const dialog = byId<HTMLDialogElement>("ask-dialog");
   const form = byId<HTMLFormElement>("ask-form");
@@ -22,21 +30,23 @@ export function ask({ title, label, help, value, accept, other }: Question): voi
   byId("ask-help").textContent = help;
   byId("ask-error").textContent = "";
   input.value = value;
-  const answer = async (take: Question["accept"]): Promise<void> => {
+  const answer = async (take: Question["accept"]): Promise<boolean> => {
     const error = await take(input.value);
     byId("ask-error").textContent = error;
     if (!error) dialog.close();
+    return !error;
   };
+  submit = () => answer(accept);
   form.onsubmit = (event) => {
     event.preventDefault();
-    void answer(accept);
+    void submit();
   };
   Object.assign(byId("ask-other"), {
     hidden: !other,
     textContent: other?.label ?? "",
     onclick: () => other && answer(other.accept),
   });
-  dialog.showModal();
+  openDialog(dialog.id);
   input.focus();
   input.select();
 }

@@ -4,6 +4,7 @@ import { button, byId, element, iconButton, onClick, refill } from "../dom";
 import type { ParamAddress } from "../engine/commands";
 import type { Engine } from "../engine/engine";
 import type { Field } from "../engine/state";
+import { connectSlider } from "./slider";
 
 /** A parameter's widgets, and how they come to show its current value. */
 interface Control {
@@ -22,6 +23,23 @@ interface Binding {
 
 const OWN = "(own)";
 
+/** For each text box, what applies its text and returns whether that was taken. */
+const entries = new WeakMap<Element, () => boolean>();
+
+/** Applies what is being typed, if anything. False if that was refused. */
+export function enterTypedValue(): boolean {
+  return entries.get(document.activeElement ?? document.body)?.() ?? true;
+}
+
+/** One element for each of a palette's colours, which are given as a link writes them. */
+export function swatches(colors = ""): HTMLElement[] {
+  return (colors ? colors.split("-") : []).map((color) => {
+    const swatch = element("i");
+    swatch.style.background = `#${color}`;
+    return swatch;
+  });
+}
+
 /** It takes keyframes too, as a link writes them. */
 function textBox(
   { engine, address }: Binding,
@@ -36,10 +54,13 @@ function textBox(
     spellcheck: "false",
   });
   let track = "";
-  input.addEventListener("change", () => {
-    engine.command("param", "set", ...address, input.value);
+  const enter = (): boolean => {
+    const taken = input.value === track || engine.command("param", "set", ...address, input.value);
     input.value = track;
-  });
+    return taken;
+  };
+  entries.set(input, enter);
+  input.addEventListener("change", enter);
   const update = (next: Field): void => {
     if (track !== next.track) input.value = next.track;
     track = next.track;
@@ -53,10 +74,11 @@ function slider(binding: Binding, field: Field): Control {
   const text = textBox(binding, field);
   const range = element("input", { ...attributes, type: "range", min: 0, max: 1, step: "any" });
   let current = field;
-  range.addEventListener("input", () =>
-    engine.command("param", "slide", ...address, range.valueAsNumber),
+  const show = connectSlider(
+    range,
+    (position) => engine.command("param", "slide", ...address, position),
+    () => engine.command("look", "end-gesture"),
   );
-  range.addEventListener("change", () => engine.command("look", "end-gesture"));
   // An arrow key moves one of the parameter's own steps, however the slider is scaled.
   range.addEventListener("keydown", (event) => {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -69,8 +91,7 @@ function slider(binding: Binding, field: Field): Control {
   const update = (next: Field): void => {
     current = next;
     text.update(next);
-    range.valueAsNumber = next.position ?? 0;
-    range.style.setProperty("--filled", `${100 * (next.position ?? 0)}%`);
+    show(next.position ?? 0);
     range.setAttribute("aria-valuetext", next.value);
   };
   return { beside: text.beside, below: [range], update };
@@ -138,13 +159,7 @@ function list({ engine, address, attributes }: Binding, field: Field): Control {
     select.value = options.some(({ id }) => id === value) ? value : OWN;
     freeze.hidden = value !== "auto";
     store.hidden = !colors;
-    strip.replaceChildren(
-      ...(colors ? colors.split("-") : []).map((color) => {
-        const swatch = element("span");
-        swatch.style.background = `#${color}`;
-        return swatch;
-      }),
-    );
+    strip.replaceChildren(...swatches(colors));
   };
   return { below: field.type === "choice" ? [select] : [select, strip, actions], update };
 }
@@ -193,9 +208,8 @@ function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(fie
 }
 
 function connectTransport(engine: Engine): void {
-  const scrubber = byId<HTMLInputElement>("scrubber");
+  const show = connectSlider(byId("scrubber"), (phase) => engine.command("time", "seek", phase));
   onClick("play", () => engine.command("time", engine.state.playing ? "pause" : "play"));
-  scrubber.addEventListener("input", () => engine.command("time", "seek", scrubber.valueAsNumber));
   for (const fade of byId("fades").querySelectorAll("button"))
     fade.addEventListener("click", () => engine.command("look", "fade", Number(fade.value)));
   engine.subscribe(({ playing, moves }) => {
@@ -208,8 +222,7 @@ function connectTransport(engine: Engine): void {
   engine.onFrame(() => {
     if (!("plain" in document.documentElement.dataset)) return;
     const loops = engine.page.time() / engine.state.loop;
-    scrubber.valueAsNumber = loops <= 1 ? loops : loops % 1;
-    scrubber.style.setProperty("--filled", `${100 * scrubber.valueAsNumber}%`);
+    show(loops <= 1 ? loops : loops % 1);
   });
 }
 

@@ -3,6 +3,7 @@
 import { byId, element } from "../dom";
 import type { Engine } from "../engine/engine";
 import { imageIn, type Parcel, type Pixels, paint } from "../engine/parcel";
+import { openDialog } from "./popups";
 
 const TYPES = /^(void|bool|u?int|float|[biu]?vec[234]|mat[234])$/;
 const KEYWORDS =
@@ -80,7 +81,7 @@ export async function explain(engine: Engine, id: string): Promise<void> {
   );
   byId("explain-tables").replaceChildren(...tables.map(figure));
   byId("explain-code").replaceChildren(...tokens.map(highlighted));
-  byId<HTMLDialogElement>("explain-dialog").showModal();
+  openDialog("explain-dialog");
   // The header has been said above, so the view starts at the code.
   const code = byId("explain-code");
   const first = code.querySelector<HTMLElement>(".keyword, .type");

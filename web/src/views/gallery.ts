@@ -1,75 +1,26 @@
-// The gallery of looks, effects and sources, with its tabs and its search.
+// The gallery of looks, effects and sources, and its search.
 
-import { button, byId, element, icon, iconButton, onClick, refill } from "../dom";
+import { byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Definition } from "../engine/state";
 import type { Sources } from "../sources/sources";
 import { savedLooks } from "../storage/saved-looks";
 import { explain } from "./explain";
 import { SavedLooks } from "./saved-looks";
+import { connectTabs, galleryTab } from "./tabs";
 import { Thumbnails } from "./thumbnails";
-
-interface Tile {
-  tab: string;
-  group: string;
-  /** What the search looks through. */
-  words: string;
-  item: HTMLElement;
-  /** Of a look: its effects, as `stackOf` gives them. */
-  stack?: string;
-}
-
-interface TileSpec {
-  tab: "looks" | "effects" | "sources";
-  group: string;
-  /** Becomes an attribute such as data-effect="crt". */
-  data: [kind: string, id: string];
-  title: string;
-  summary?: string;
-  picture: Node;
-  choose: () => void;
-  extra?: Node;
-  stack?: string;
-}
+import { type Tile, type TileSpec, tileOf } from "./tiles";
+import { choiceTiles, paletteTiles } from "./value-tiles";
 
 const stackOf = (link: string): string => link.match(/&fx=[^&]*/g)?.join("") ?? "";
-
-function tileOf({
-  tab,
-  group,
-  data: [kind, id],
-  title,
-  summary = "",
-  picture,
-  choose,
-  extra,
-  stack,
-}: TileSpec): Tile {
-  const face = button(
-    {
-      class: "tile",
-      [`data-${kind}`]: id,
-      "data-key": `${kind}:${id}`,
-      title: summary || undefined,
-    },
-    choose,
-    picture,
-    element("span", {}, title),
-  );
-  return {
-    tab,
-    group,
-    words: `${title} ${id} ${group} ${summary}`.toLowerCase(),
-    item: element("li", {}, face, extra),
-    stack,
-  };
-}
 
 class Gallery {
   readonly own: SavedLooks;
   private readonly thumbnails: Thumbnails;
   private readonly builtIn: Tile[];
   private saved: Tile[] = [];
+  /** Made for the first search. */
+  private values: Tile[] | undefined;
   private readonly search = byId<HTMLInputElement>("search");
 
   constructor(
@@ -84,19 +35,25 @@ class Gallery {
     engine.subscribe(() => this.markLookInUse());
   }
 
-  show(): void {
-    const terms = this.search.value
-      .toLowerCase()
-      .replaceAll("grey", "gray")
-      .split(/\s+/)
-      .filter(Boolean);
-    const { tab } = document.documentElement.dataset;
-    const matches = (tile: Tile): boolean =>
-      terms.length
-        ? terms.every((term) => tile.words.replaceAll("grey", "gray").includes(term))
-        : tile.tab === tab;
+  /** Empties the search, and shows the tab from its top. */
+  restart(): void {
+    this.search.value = "";
+    for (const id of ["tiles", "gallery"]) byId(id).scrollTop = 0;
+    this.show();
+  }
+
+  private matching(): Tile[] {
+    const { engine } = this;
+    const tiles = [...this.saved, ...this.builtIn];
+    const query = this.search.value.trim().toLowerCase();
+    if (!query) return tiles.filter(({ tab }) => tab === galleryTab());
+    this.values ??= [...paletteTiles(engine), ...choiceTiles(engine, this.thumbnails)];
+    return [...tiles, ...this.values].filter(({ names }) => engine.module.finds(query, names));
+  }
+
+  private show(): void {
     const groups = new Map<string, HTMLElement[]>();
-    for (const { group, item } of [...this.saved, ...this.builtIn].filter(matches)) {
+    for (const { group, item } of this.matching()) {
       groups.set(group, [...(groups.get(group) ?? []), item]);
     }
     const sections = [...groups].flatMap(([group, items]) => [
@@ -114,6 +71,7 @@ class Gallery {
       tileOf({
         ...this.look(look.title, look.link),
         group: "Yours",
+        names: ["Yours"],
         data: ["saved", look.id],
         extra: this.own.tools(look),
       }),
@@ -130,33 +88,36 @@ class Gallery {
     }
   }
 
-  private thumbnail(link: string, ownScene = false): HTMLCanvasElement {
-    const canvas = element("canvas", { width: 1, height: 1, "aria-hidden": "true" });
-    this.thumbnails.add(canvas, link, ownScene);
-    return canvas;
-  }
-
-  private look(title: string, link: string): Omit<TileSpec, "group" | "data"> {
+  private look(title: string, link: string): Omit<TileSpec, "group" | "data" | "names"> {
     return {
       tab: "looks",
       title,
       stack: stackOf(link),
-      picture: this.thumbnail(link),
+      picture: this.thumbnails.add(link),
       choose: () => this.engine.command("look", "adopt", link),
     };
   }
 
   private lookTiles(): Tile[] {
-    return this.engine.catalogue.looks.map(({ id, title, category, link }) =>
-      tileOf({ ...this.look(title, link), group: category, data: ["look", id] }),
+    return this.engine.catalogue.looks.map(({ id, title, category, link, also }) =>
+      tileOf({
+        ...this.look(title, link),
+        group: category,
+        data: ["look", id],
+        names: [id, category, also],
+      }),
     );
   }
 
-  private described(definition: Definition): Pick<TileSpec, "title" | "summary" | "extra"> {
-    const { title, summary, id } = definition;
+  private described(
+    definition: Definition,
+  ): Pick<TileSpec, "title" | "summary" | "names" | "extra"> {
+    const { title, summary, id, also, category = "Live scenes", params } = definition;
+    const choices = params.flatMap((param) => (param.type === "choice" ? param.choices : []));
     return {
       title,
       summary,
+      names: [id, category, summary, also, ...choices],
       extra: iconButton("code", `How ${title} works`, () => explain(this.engine, id)),
     };
   }
@@ -168,7 +129,7 @@ class Gallery {
         tab: "effects",
         group: effect.category ?? "",
         data: ["effect", effect.id],
-        picture: this.thumbnail(`#fx=${effect.example}`),
+        picture: this.thumbnails.add(`#fx=${effect.example}`),
         choose: () => this.engine.command("look", "add", effect.id),
       }),
     );
@@ -181,6 +142,7 @@ class Gallery {
         tab: "sources",
         group: "Your own",
         data: ["source", id],
+        names: [id, "Your own"],
         title,
         picture: element("div", { class: "blank" }, icon(id)),
         choose,
@@ -192,7 +154,7 @@ class Gallery {
           tab: "sources",
           group: "Live scenes",
           data: ["scene", scene.id],
-          picture: this.thumbnail(`#scene=${scene.id}`, true),
+          picture: this.thumbnails.add(`#scene=${scene.id}`, true),
           choose: () => engine.command("look", "scene", scene.id),
         }),
       ),
@@ -205,20 +167,6 @@ class Gallery {
 
 export function connectGallery(engine: Engine, sources: Sources): void {
   const gallery = new Gallery(engine, sources);
-  const tabs = [...byId("tabs").querySelectorAll("button")];
-  for (const tab of tabs) {
-    tab.addEventListener("click", () => {
-      document.documentElement.dataset.tab = tab.value;
-      for (const other of tabs) other.setAttribute("aria-pressed", String(other === tab));
-      byId<HTMLInputElement>("search").value = "";
-      for (const id of ["tiles", "gallery"]) byId(id).scrollTop = 0;
-      gallery.show();
-    });
-  }
-  onClick("add-effect", () => {
-    const effects = tabs.find((tab) => tab.value === "effects");
-    effects?.click();
-    effects?.focus();
-  });
+  connectTabs(() => gallery.restart());
   onClick("save-look", () => gallery.own.add());
 }

@@ -10,6 +10,7 @@ import { save } from "../export/files";
 import { warn } from "../notice";
 import type { Sources, ValueType } from "../sources/sources";
 import { ask } from "./ask";
+import { openDialog } from "./popups";
 
 function typeValue(engine: Engine, field: Field, address: ParamAddress): void {
   const keyframes = address[0] === OUTPUT_LAYER ? "" : " Join values with ~ for keyframes.";
@@ -73,7 +74,7 @@ function savePalette(engine: Engine, { colors = "" }: Field): void {
       );
     };
   }
-  dialog.showModal();
+  openDialog(dialog.id);
 }
 
 export function connectParameterDialogs(engine: Engine, sources: Sources): void {

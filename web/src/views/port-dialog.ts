@@ -8,6 +8,7 @@ import type { PortTarget } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { type Entry, exportStem, save, zip } from "../export/files";
 import { recall, remember } from "../preferences";
+import { openDialog } from "./popups";
 import { siteAddress } from "./share";
 
 /** A LUT has tens of thousands of lines. */
@@ -62,7 +63,12 @@ export function connectPort(engine: Engine): void {
       byId("port-targets"),
       targets.map(({ id, title }) =>
         button(
-          { "data-key": id, "data-target": id, "aria-pressed": String(id === chosen) },
+          {
+            "data-key": id,
+            "data-target": id,
+            "aria-pressed": String(id === chosen),
+            autofocus: id === chosen,
+          },
           () => void engine.busy(choose(id)),
           title,
         ),
@@ -84,9 +90,10 @@ export function connectPort(engine: Engine): void {
 
   chooser.addEventListener("change", showCode);
   onClick("port", () => {
-    byId<HTMLDialogElement>("export-dialog").close();
-    byId<HTMLDialogElement>("port-dialog").showModal();
-    return engine.busy(choose(chosen));
+    // The targets are listed first, so that one of them can take the focus.
+    const written = choose(chosen);
+    openDialog("port-dialog");
+    return engine.busy(written);
   });
   onClick("export-port", () => byId("port").click());
   onClick("port-copy", async () => {

@@ -3,6 +3,8 @@
 import { button, byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import { OUTPUT_LAYER, SOURCE_LAYER, type State } from "../engine/state";
+import { coarse } from "../screen";
+import { isFinger } from "../swipe";
 import { explain } from "./explain";
 
 const DRAG_TYPE = "application/x-afterglow-effect";
@@ -80,7 +82,21 @@ function effectRow(
   return item;
 }
 
+/**
+ * A mouse finds a row's buttons in the row. Under a finger they would appear where it has just
+ * tapped, so they go below the stack, until a mouse comes by.
+ */
+function placeTools(): void {
+  const place = (forFinger: boolean): boolean =>
+    byId("side").toggleAttribute("data-finger", forFinger);
+  place(coarse.matches);
+  byId("stack").addEventListener("pointerover", (event) => {
+    if (!(event.target as Element).closest(".tools")) place(isFinger(event));
+  });
+}
+
 export function connectStack(engine: Engine): void {
+  placeTools();
   const reveal = (): void =>
     byId("stack").querySelector(".current")?.scrollIntoView({ block: "nearest" });
   // On a phone the stack has no size until its tab is chosen.

@@ -1,7 +1,9 @@
 // Draws the gallery's thumbnails: only those in view, one at a time, and after the picture itself.
 
+import { element, messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { type Parcel, paint } from "../engine/parcel";
+import { warn } from "../notice";
 
 /** In CSS pixels; styles/gallery.css gives tiles the same shape. */
 const WIDTH = 140;
@@ -18,6 +20,7 @@ export class Thumbnails {
   private readonly subjects = new WeakMap<Element, Subject>();
   private readonly inView = new Set<HTMLCanvasElement>();
   private working = false;
+  private warned = false;
   private readonly observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       this.inView[isIntersecting ? "add" : "delete"](target as HTMLCanvasElement);
@@ -30,9 +33,23 @@ export class Thumbnails {
   }
 
   /** Shows the link's stack on the current source, or with `ownScene` its scene alone. */
-  add(canvas: HTMLCanvasElement, link: string, ownScene: boolean): void {
+  add(link: string, ownScene = false): HTMLCanvasElement {
+    const canvas = element("canvas", { width: 1, height: 1, "aria-hidden": "true" });
     this.subjects.set(canvas, { link, ownScene });
     this.observer.observe(canvas);
+    return canvas;
+  }
+
+  /** Blank tiles are better than false ones. The reason is given once. */
+  private readable(): boolean {
+    try {
+      this.engine.context.checkReadBack();
+      return true;
+    } catch (error) {
+      if (!this.warned) warn(`Thumbnails and exports are off: ${messageOf(error)}`);
+      this.warned = true;
+      return false;
+    }
   }
 
   private stale(): [HTMLCanvasElement, Subject] | undefined {
@@ -57,6 +74,7 @@ export class Thumbnails {
       if (!next) continue;
       const [canvas, subject] = next;
       subject.drawnFor = engine.state.thumbnails;
+      if (!this.readable()) continue;
       const ratio = Math.min(Math.ceil(devicePixelRatio), 2);
       const { image } = await engine.context.survive<Parcel>((reply) =>
         engine.page.thumbnail(subject.link, subject.ownScene, WIDTH * ratio, HEIGHT * ratio, reply),

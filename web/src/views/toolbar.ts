@@ -4,10 +4,9 @@ import { button, byId, element, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { State } from "../engine/state";
 import { recall, remember } from "../preferences";
+import { compact } from "../screen";
 import type { Sources } from "../sources/sources";
-
-/** Phones get plain controls whatever the preference; styles/layout.css has the same query. */
-const compact = matchMedia("(max-width: 900px), (max-height: 520px)");
+import { closeDialogs } from "./popups";
 
 function press(id: string, pressed: boolean): void {
   byId(id).setAttribute("aria-pressed", String(pressed));
@@ -69,7 +68,7 @@ export function connectToolbar(engine: Engine, sources: Sources): void {
   onClick("zoom", () => engine.command("view", engine.state.fitted ? "actual" : "fit"));
   onClick("split", () => engine.command("view", "split", engine.state.split ? 0 : 1));
   onClick("forget", () => {
-    byId<HTMLDialogElement>("help-dialog").close();
+    closeDialogs();
     return sources.forget();
   });
   connectSwitch("statistics");
@@ -80,15 +79,6 @@ export function connectToolbar(engine: Engine, sources: Sources): void {
   };
   connectSwitch("plain", choosePlain);
   compact.addEventListener("change", choosePlain);
-
-  for (const opener of document.querySelectorAll<HTMLElement>("[data-opens]")) {
-    opener.addEventListener("click", () =>
-      byId<HTMLDialogElement>(opener.dataset.opens ?? "").showModal(),
-    );
-  }
-  for (const closer of document.querySelectorAll("[data-closes]")) {
-    closer.addEventListener("click", () => closer.closest("dialog")?.close());
-  }
 
   engine.subscribe((state) => {
     byId("undo").setAttribute("aria-disabled", String(!state.canUndo));
