@@ -13,7 +13,8 @@ namespace {
 
 /// Paints the colours into the right end of the last item.
 void draw_strip(const Palette& colors) {
-    constexpr float width = 96;
+    constexpr float longest_title = 146;
+    const float width = std::clamp(ImGui::GetItemRectSize().x - longest_title, 32.0F, 96.0F);
     const float inset = theme::sized(5, 11);
     const ImVec2 end = ImGui::GetItemRectMax() - ImVec2(4, inset);
     const float top = ImGui::GetItemRectMin().y + inset;

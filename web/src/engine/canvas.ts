@@ -7,6 +7,18 @@ import { followPointers } from "./pointers";
 
 const PLACES = ["picture", "inspector", "timeline"];
 
+/** ImGui cuts off a panel's fractions, which would leave seams. */
+function onWholePixels({ x, y, width, height }: Rect): Rect {
+  if (width === 0 || height === 0) return { x, y, width, height };
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return {
+    x: left,
+    y: top,
+    width: Math.ceil(x + width) - left,
+    height: Math.ceil(y + height) - top,
+  };
+}
+
 function sendLayout(engine: Engine): void {
   const { canvas } = engine.context;
   const whole = canvas.getBoundingClientRect();
@@ -25,8 +37,8 @@ function sendLayout(engine: Engine): void {
     pixelRatio,
     picture: rectOf("picture"),
     margin: Number.parseFloat(getComputedStyle(byId("picture")).paddingLeft),
-    inspector: rectOf("inspector"),
-    timeline: rectOf("timeline"),
+    inspector: onWholePixels(rectOf("inspector")),
+    timeline: onWholePixels(rectOf("timeline")),
     statistics: byId("statistics").getAttribute("aria-pressed") === "true",
   });
 }

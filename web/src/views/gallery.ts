@@ -30,14 +30,18 @@ class Gallery {
     this.own = new SavedLooks(engine, () => this.listSaved());
     this.thumbnails = new Thumbnails(engine);
     this.builtIn = [...this.lookTiles(), ...this.effectTiles(), ...this.sourceTiles()];
-    this.search.addEventListener("input", () => this.show());
+    this.search.addEventListener("input", () => this.showFromTop());
     this.listSaved();
     engine.subscribe(() => this.markLookInUse());
   }
 
-  /** Empties the search, and shows the tab from its top. */
+  /** Empties the search, and shows the tab. */
   restart(): void {
     this.search.value = "";
+    this.showFromTop();
+  }
+
+  private showFromTop(): void {
     for (const id of ["tiles", "gallery"]) byId(id).scrollTop = 0;
     this.show();
   }

@@ -34,16 +34,15 @@ function hasUseFor(control: EventTarget | null, key: string, clicked: boolean): 
 }
 
 export function connectKeys(bindings: Binding[]): void {
-  /** Whether the focus was last moved by a pointer, rather than by Tab. */
-  let clicked = false;
+  // data-clicked: the focus was last moved by a pointer, rather than by Tab.
+  const root = document.documentElement;
   let taken = "";
-  addEventListener("pointerdown", () => {
-    clicked = true;
-  });
+  addEventListener("pointerdown", () => root.toggleAttribute("data-clicked", true));
   addEventListener("keydown", (event) => {
     // A browser that fills in a form sends events that have no key.
     if (!event.key || isGuest()) return;
-    clicked &&= event.key !== "Tab";
+    if (event.key === "Tab") root.removeAttribute("data-clicked");
+    const clicked = root.hasAttribute("data-clicked");
     const key = nameOf(event);
     const binding = bindings.find(({ keys }) => keys.includes(key));
     if (!binding) return;

@@ -1,0 +1,134 @@
+// WebKit, and Firefox when it resists fingerprinting.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { onPath } from "../tools/browser";
+import { withWebKit } from "../tools/webkit";
+import { TINY } from "./hands.js";
+import { assertAlike, commandLine, ffmpeg, run, scratch, siteAddress } from "./harness.js";
+
+// Both have WebGL2 only with a window.
+const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"]);
+const display = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
+after(() => server.kill());
+
+/** What a test does to a page, in WebDriver's commands. */
+function driven(send) {
+  const evaluate = (script, ...args) =>
+    send("execute/sync", { script: `return (${script})(...arguments)`, args });
+  const ready = () =>
+    evaluate(async () => {
+      while (!/ready|error/.test(document.documentElement.dataset.state))
+        await new Promise((resume) => setTimeout(resume, 20));
+    });
+  const act = async (selector, command, body) => {
+    const [id] = Object.values(await send("element", { using: "css selector", value: selector }));
+    await send(`element/${id}/${command}`, body);
+    await ready();
+  };
+  /** WebDriver knows no downloads, so the file is taken from the link that would start one. */
+  const download = async (selector, name) => {
+    await evaluate(() => {
+      const blobs = [];
+      const addressOf = URL.createObjectURL;
+      URL.createObjectURL = (blob) => blobs.push(blob) && addressOf(blob);
+      window.saved = new Promise((done) => {
+        HTMLAnchorElement.prototype.click = () => done(blobs.at(-1).arrayBuffer());
+      });
+    });
+    await act(selector, "click");
+    const bytes = await evaluate(async () => [...new Uint8Array(await window.saved)]);
+    writeFileSync(join(scratch, name), Buffer.from(bytes));
+    return join(scratch, name);
+  };
+  return { evaluate, ready, act, download };
+}
+
+test("the main flow and an export pass in WebKit", async () => {
+  const picture = ffmpeg("card.png", "-f", "lavfi", "-i", "testsrc2=s=96x64", "-frames:v", "1");
+  await withWebKit(display, async (send) => {
+    const { evaluate, ready, act, download } = driven(send);
+    await send("window/rect", { width: 1100, height: 760 });
+    await send("url", { url: `${siteAddress()}#v=1&loop=0.2` });
+    await ready();
+    assert.equal(await evaluate(() => document.getElementById("notice").textContent), "");
+    // Safari on iOS greys out any file whose extension `accept` lists and it does not know.
+    assert.equal(await evaluate(() => document.querySelectorAll("[accept]").length), 0);
+
+    await act("#open", "value", { text: picture });
+    await act("#search", "value", { text: "dithering" });
+    await act("[data-effect=posterize]", "click");
+    await act("#search", "clear");
+    await act("#search", "value", { text: "grain" });
+    await act("[data-effect=grain]", "click");
+    const [x, y] = await evaluate(() => {
+      const { amount } = window.afterglow.landmarks();
+      const canvas = document.getElementById("canvas").getBoundingClientRect();
+      return [canvas.x + amount.x + 0.8 * amount.width, canvas.y + amount.y + 8].map(Math.round);
+    });
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await send("actions", {
+      actions: [
+        { type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] },
+      ],
+    });
+    await evaluate(async () => {
+      while (!location.hash.includes("amount:"))
+        await new Promise((resume) => setTimeout(resume, 20));
+      window.afterglow.command("time", "seek", 0.5);
+    });
+    await ready();
+    const link = await evaluate(() => location.hash);
+    assert.match(link, /grain,amount:0\.8/);
+    assertAlike(
+      await download("#save-png", "webkit.png"),
+      commandLine("png", picture, "--link", link),
+    );
+
+    await act("#export", "click");
+    const film = await download("#export-start", "webkit.gif");
+    assert.match(run("gifsicle", "--info", film).toString(), /5 images\s+logical screen 96x64/);
+  });
+});
+
+test("where Firefox scrambles what is read back, the page says so and saves nothing", async () => {
+  const downloads = join(scratch, "scrambled");
+  mkdirSync(downloads);
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    headless: false,
+    timeout: 120_000,
+    defaultViewport: { width: 600, height: 600 },
+    env: { ...process.env, DISPLAY: display },
+    extraPrefsFirefox: {
+      "privacy.resistFingerprinting": true,
+      "browser.download.dir": downloads,
+      "browser.download.folderList": 2,
+    },
+  });
+  try {
+    const page = await firefox.newPage();
+    page.setDefaultTimeout(120_000);
+    const says = (text) =>
+      page.waitForFunction(
+        (start) => new RegExp(`${start}.*Allow this site`).test(document.body.textContent),
+        {},
+        text,
+      );
+    await page.goto(siteAddress() + TINY);
+    await says("Thumbnails");
+    await page.click("#save-png");
+    await says("not saved");
+    await page.waitForSelector("html[data-state=ready]");
+    assert.deepEqual(readdirSync(downloads), []);
+    assert.equal((await page.$$("canvas[data-drawn]")).length, 0);
+  } finally {
+    await firefox.close();
+  }
+});
