@@ -28,8 +28,7 @@ export async function handsOn(visited) {
     /** It rests before it lifts, unless it is to fling. */
     async swipe([x, y], [across, down], { fling = false } = {}) {
       await touch("touchStart", [x, y]);
-      for (const part of [0.4, 1])
-        await touch("touchMove", [x + part * across, y + part * down]);
+      for (const part of [0.4, 1]) await touch("touchMove", [x + part * across, y + part * down]);
       await touch("touchEnd", undefined, fling ? 0.02 : 0.2);
       await visited.ready();
     },

@@ -22,8 +22,8 @@ test("on a tablet, fingers choose rows, scroll the inspector and work its widget
 
   await tap(await tablet.spot("colors"));
   assert.ok(await draws(tablet, "colors:slso8"));
-  await swipe(await tablet.spot("colors:gameboy"), [0, -160], { fling: true });
-  await swipe(await tablet.spot("colors:web"), [0, -160], { fling: true });
+  // Far short of the list's length: it glides the rest of the way.
+  await swipe(await tablet.spot("colors:2bit"), [0, -300], { fling: true });
   assert.equal(await tablet.link(), link);
   await tap(await tablet.spot("colors:slso8"));
   const chosen = await tablet.link();
@@ -124,10 +124,11 @@ test("without a GPU, a stack that scrolls leaves no hole in the inspector", asyn
     await page.addInitScript("IntersectionObserver.prototype.observe = () => {}");
     await page.goto(siteAddress() + LONG);
     await page.waitForSelector("html[data-state=ready]", { timeout: 120_000 });
-    const clip = await page.locator("#inspector").boundingBox();
-    const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
-    const margin = Array.from({ length: height }, (_, y) =>
-      data.readUIntBE(4 * (y * width + 4), 3),
+    const { x, y, height } = await page.locator("#inspector").boundingBox();
+    // A screenshot of a part is composed afresh, and never has the hole.
+    const { data, width } = PNG.sync.read(await page.screenshot());
+    const margin = Array.from({ length: height }, (_, row) =>
+      data.readUIntBE(4 * ((Math.ceil(y) + row) * width + x + 4), 3),
     );
     assert.deepEqual(new Set(margin), new Set([0x14141a]));
   } finally {
