@@ -12,22 +12,31 @@ export async function handsOn(visited) {
   // Events carry their own clock, so that a slow machine makes the same gesture.
   let clock = 0;
   const touch = (type, point, seconds = 0.02) => {
-    clock = type === "touchStart" ? Date.now() / 1000 : clock + seconds;
+    // After 0 seconds means now.
+    clock = seconds ? clock + seconds : Date.now() / 1000;
     const touchPoints = point ? [{ x: point[0], y: point[1] }] : [];
     return input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: clock });
   };
   return {
     /** No finger holds quite still. */
     async tap([x, y]) {
-      await touch("touchStart", [x, y]);
+      await touch("touchStart", [x, y], 0);
       await touch("touchMove", [x + 3, y + 3]);
       await touch("touchEnd");
       await visited.ready();
     },
 
+    async doubleTap([x, y]) {
+      for (const again of [0, 1]) {
+        await touch("touchStart", [x + 9 * again, y], 0.15 * again);
+        await touch("touchEnd");
+      }
+      await visited.ready();
+    },
+
     /** It rests before it lifts, unless it is to fling. */
     async swipe([x, y], [across, down], { fling = false } = {}) {
-      await touch("touchStart", [x, y]);
+      await touch("touchStart", [x, y], 0);
       for (const part of [0.4, 1]) await touch("touchMove", [x + part * across, y + part * down]);
       await touch("touchEnd", undefined, fling ? 0.02 : 0.2);
       await visited.ready();

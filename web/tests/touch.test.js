@@ -12,7 +12,7 @@ const LONG = `${TINY}${"&fx=grayscale,off:1".repeat(7)}`;
 test("on a tablet, fingers choose rows, scroll the inspector and work its widgets", async () => {
   const link = `${TINY}&fx=adjust&fx=palette,dither:bayer4`;
   const tablet = await visit(link, { ...TABLET, ...QUICK });
-  const { tap, swipe } = await handsOn(tablet);
+  const { tap, doubleTap, swipe } = await handsOn(tablet);
   const top = async (name) => (await tablet.spot(name))[1];
 
   for (const layer of [1, 1, 2, 2])
@@ -56,6 +56,8 @@ test("on a tablet, fingers choose rows, scroll the inspector and work its widget
   assert.ok(await draws(tablet, "ease:step"));
   await tap(await tablet.spot("ease:step"));
   assert.match(await tablet.link(), /amount:0~0.5@0.25_step~1/);
+  await doubleTap(await tablet.spot("lane:amount", 0.7));
+  assert.match(await tablet.link(), /_step~0.5@0.7\d*\w*~1/);
 });
 
 test("on a phone a swipe scrolls past a slider, Redo is there, and turning keeps the gallery", async () => {

@@ -28,6 +28,11 @@ void press_button(int button, bool down) {
         ImGui::GetIO().AddMouseButtonEvent(buttons.at(button), down);
 }
 
+/// ImGui would time a double click by its frames, and so miss it when they are slow.
+void allow_double_click(bool allowed) {
+    ImGui::GetIO().MouseDoubleClickTime = allowed ? FLT_MAX : 0;
+}
+
 void turn_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
 
 bool popup_is_open() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
@@ -70,6 +75,7 @@ void bind_input() {
     function("movePointer", move_pointer);
     function("leavePointer", leave_pointer);
     function("pressButton", press_button);
+    function("allowDoubleClick", allow_double_click);
     function("turnWheel", turn_wheel);
     function("scrollPanel", scroll_panel);
     function("suitFingers", theme::suit_fingers);

@@ -6,6 +6,8 @@ export interface NativeInput {
   leavePointer(): void;
   /** 0 is the left button, 1 the middle and 2 the right, as in the DOM. */
   pressButton(button: number, down: boolean): void;
+  /** Whether the next press follows the last soon enough to make a double click. */
+  allowDoubleClick(allowed: boolean): void;
   turnWheel(notches: number): void;
   /** False if no panel or list at that point takes swipes. */
   scrollPanel(x: number, y: number, distance: number): boolean;

@@ -13,6 +13,7 @@ const GLIDE_MS = 300;
 const SLOWEST_GLIDE = 0.1;
 /** A finger that has rested this long flings nothing. */
 const REST_MS = 80;
+const DOUBLE_CLICK_MS = 350;
 
 interface Point {
   x: number;
@@ -30,6 +31,7 @@ class Pointers {
   readonly held = new Map<number, Point>();
   private gesture: Gesture = { kind: "none" };
   private gliding = false;
+  private lastPress = -DOUBLE_CLICK_MS;
 
   constructor(private readonly engine: Engine) {}
 
@@ -109,6 +111,8 @@ class Pointers {
   private press(event: PointerEvent, at: Point): void {
     this.gesture = { kind: "press" };
     this.point(event, at);
+    this.engine.module.allowDoubleClick(event.timeStamp - this.lastPress < DOUBLE_CLICK_MS);
+    this.lastPress = event.timeStamp;
     this.engine.module.pressButton(event.button, true);
     this.engine.touch();
   }
