@@ -210,7 +210,11 @@ export class Engine {
     parcel: Parcel,
     held: HeapImage,
   ): Promise<void> {
-    const called = takePixels(held).then((image) => this.worker.call(task, { ...parcel, image }));
+    const called = takePixels(held).then((image) => {
+      // It has probably been read from the GPU.
+      if (image) this.context.checkReadBack();
+      return this.worker.call(task, { ...parcel, image });
+    });
     called.catch((error: unknown) => {
       // Nothing waits for a count of colours, but a dead worker is still news.
       if (task === "census" && error instanceof WorkerDied)

@@ -43,6 +43,7 @@ export class Snapshot {
   }
 
   start(settings: Settings): FileSpec {
+    this.engine.context.checkReadBack();
     const plan = this.native.start(settings);
     if ("error" in plan) throw new Error(plan.error);
     return plan.file;

@@ -13,6 +13,7 @@ export async function writePort(
   signal: AbortSignal,
 ): Promise<Entry[]> {
   await engine.drawn();
+  engine.context.checkReadBack();
   const reply = await engine.context.survive<Parcel[] | Parcel>((answer) =>
     engine.page.preparePort(target, address, answer),
   );

@@ -46,7 +46,15 @@ export class Sources {
   openLink(link: string, source?: Source): void {
     if (source || this.engine.page.bringsPicture(link)) this.supersede();
     if (!source) this.engine.command("look", "open", link);
-    else this.engine.command("look", "return", link, source.file, source.name, source.setsLoop ? 1 : 0);
+    else
+      this.engine.command(
+        "look",
+        "return",
+        link,
+        source.file,
+        source.name,
+        source.setsLoop ? 1 : 0,
+      );
     this.askAboutHeldLink();
   }
 

@@ -9,6 +9,7 @@ import { save } from "../export/files";
 import { forecast, SIDES } from "../export/forecast";
 import { exportLook } from "../export/write";
 import { tell, warn } from "../notice";
+import { openDialog } from "./popups";
 import { withProgress } from "./progress";
 
 const SCALES = [1, 2, 3, 4, 5, 6, 8];
@@ -58,7 +59,7 @@ class ExportDialog {
     if (!this.engine.state.moves) format.value = "png";
     else if (format.value === "png") format.value = "gif";
     this.fill();
-    this.dialog.showModal();
+    openDialog("export-dialog");
   }
 
   private fill(): void {

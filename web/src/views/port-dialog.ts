@@ -6,6 +6,7 @@ import type { PortTarget } from "../engine/state";
 import { type Entry, exportStem, save, zip } from "../export/files";
 import { writePort } from "../export/port";
 import { recall, remember } from "../preferences";
+import { openDialog } from "./popups";
 import { siteAddress } from "./share";
 
 /** A LUT has tens of thousands of lines. */
@@ -51,7 +52,12 @@ export function connectPort(engine: Engine): void {
       byId("port-targets"),
       targets.map(({ id, title }) =>
         button(
-          { "data-key": id, "data-target": id, "aria-pressed": String(id === chosen) },
+          {
+            "data-key": id,
+            "data-target": id,
+            "aria-pressed": String(id === chosen),
+            autofocus: id === chosen,
+          },
           () => void engine.busy(choose(id)),
           title,
         ),
@@ -73,9 +79,10 @@ export function connectPort(engine: Engine): void {
 
   chooser.addEventListener("change", showCode);
   onClick("port", () => {
-    byId<HTMLDialogElement>("export-dialog").close();
-    byId<HTMLDialogElement>("port-dialog").showModal();
-    return engine.busy(choose(chosen));
+    // The targets are listed first, so that one of them can take the focus.
+    const written = choose(chosen);
+    openDialog("port-dialog");
+    return engine.busy(written);
   });
   onClick("export-port", () => byId("port").click());
   onClick("port-copy", async () => {

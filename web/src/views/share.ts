@@ -1,9 +1,10 @@
 // Copying and sharing the link, and saying what it leaves out.
 
-import { byId, element, onClick } from "../dom";
+import { byId, element, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { State } from "../engine/state";
-import { tell } from "../notice";
+import { tell, warn } from "../notice";
+import { openDialog } from "./popups";
 
 const published = document.querySelector<HTMLMetaElement>(
   'meta[name="afterglow-address"]',
@@ -54,6 +55,18 @@ export function connectShare(engine: Engine): void {
   const include = byId<HTMLInputElement>("include-picture");
   const passOn = byId<HTMLInputElement>("pass-on-picture");
 
+  /** Returns whether the picture is now to travel. */
+  const want = (wanted: boolean): boolean => {
+    try {
+      if (wanted) engine.context.checkReadBack();
+      engine.command("look", "include-picture", wanted ? 1 : 0);
+    } catch (error) {
+      dialog.close();
+      warn(`The picture was not included: ${messageOf(error)}`);
+    }
+    return engine.state.sharing.wanted;
+  };
+
   /** Without the clipboard, the link is shown, selected, to be copied by hand. */
   const copy = async (): Promise<void> => {
     if (engine.state.sharing.wanted && !engine.state.settled) await engine.drawn();
@@ -73,15 +86,14 @@ export function connectShare(engine: Engine): void {
         await travellingPicture(engine),
       );
     } catch {
-      if (!dialog.open) dialog.showModal();
+      if (!dialog.open) openDialog("share-dialog");
       field.select();
     }
   };
   const copyWithPicture = (offeredFor: string): void => {
     // The offer may have outlasted its picture.
     if (engine.state.source.file !== offeredFor) return void copy();
-    engine.command("look", "include-picture", 1);
-    void engine.busy(engine.drawn().then(copy));
+    if (want(true)) void engine.busy(engine.drawn().then(copy));
   };
   for (const id of ["copy-link", "share-copy"]) onClick(id, () => engine.busy(copy()));
   byId("share-send").hidden = !navigator.share;
@@ -93,9 +105,9 @@ export function connectShare(engine: Engine): void {
     ),
   );
   for (const box of [include, passOn])
-    box.addEventListener("change", () =>
-      engine.command("look", "include-picture", box.checked ? 1 : 0),
-    );
+    box.addEventListener("change", () => {
+      box.checked = want(box.checked);
+    });
 
   let pictured = "";
   const showPicture = async (): Promise<void> => {
