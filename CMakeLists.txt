@@ -14,7 +14,7 @@ include(scripts/cmake/libraries.cmake)
 # One target for each folder of src/, lowest first. A module includes only those above it here.
 afterglow_module(core PUBLIC expected PRIVATE xxhash)
 
-afterglow_module(image PUBLIC core PRIVATE giflib lcms2 libdeflate libwebp stb)
+afterglow_module(image PUBLIC core PRIVATE giflib lcms2 libdeflate libjpeg libwebp stb)
 target_compile_options(image PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)  # GCC vectorises little below
 
 afterglow_module(palette PUBLIC image PRIVATE glm)

@@ -43,6 +43,7 @@ library(httplib INCLUDE .)
 library(giflib INCLUDE . SOURCES dgif_lib.c gifalloc.c openbsd-reallocarray.c)
 library(lcms2 INCLUDE include SOURCES src/*.c DEFINE CMS_NO_REGISTER_KEYWORD)
 library(libdeflate INCLUDE . SOURCES lib/*.c lib/arm/*.c lib/x86/*.c)
+include(${CMAKE_CURRENT_LIST_DIR}/libjpeg.cmake)
 library(libwebp INCLUDE . src
     SOURCES src/dec/*.c src/demux/*.c src/utils/*.c src/dsp/alpha_processing*.c src/dsp/cpu.c
             src/dsp/dec*.c src/dsp/filters*.c src/dsp/lossless.c src/dsp/lossless_neon.c

@@ -44,6 +44,10 @@ uint32_t checksum(std::string_view type, ByteView data) {
     return data.empty() ? of_type : libdeflate_crc32(of_type, data.data(), data.size());
 }
 
+/// So that libdeflate runs out of memory as the rest of the program does, and never gives null.
+[[maybe_unused]] const bool allocator_is_set =
+    (libdeflate_set_memory_allocator(::operator new, ::operator delete), true);
+
 }  // namespace
 
 Result<std::vector<Chunk>> read_chunks(ByteView file) {

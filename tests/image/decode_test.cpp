@@ -68,9 +68,64 @@ for name, mode, progressive in ('a', 'RGB', False), ('b', 'RGB', True), ('c', 'L
     Image.open(name + '.jpg').convert('RGB').save(name + '.png'))");
     for (const char name : "abcd"sv) {
         EXPECT_TRUE(images_match(image_in(scratch.read(concat(name, ".jpg"))),
-                                 image_in(scratch.read(concat(name, ".png"))), 3))
+                                 image_in(scratch.read(concat(name, ".png"))), 1))
             << name;
     }
+}
+
+TEST_F(Decode, BlendsAJpegsHalvedColourUpToItsEdge) {
+    scratch.pillow(R"(
+im = Image.new('RGB', (32, 16), '#10c010'); im.paste('#c800c8', (30, 0, 32, 16))
+for kind in 1, 2:
+    im.save(f'{kind}.jpg', quality=100, subsampling=kind); Image.open(f'{kind}.jpg').save(f'{kind}.png'))");
+    const Image halved = image_in(scratch.read("1.jpg"));
+    EXPECT_TRUE(images_match(Image({1, 1}, halved.at(30, 8)), Image({1, 1}, {145, 40, 145}), 2));
+    EXPECT_EQ(halved, image_in(scratch.read("1.png")));
+    EXPECT_EQ(image_in(scratch.read("2.jpg")), image_in(scratch.read("2.png")));
+}
+
+TEST_F(Decode, PassesOverWhatLiesBetweenAndAfterAJpegsSegments) {
+    scratch.pillow(
+        "im = Image.open('in.png'); im.save('a.jpg'); im.save('b.jpg', progressive=True)");
+    const auto trailer = "\0\0\x01\x0aImage_UTC_Data\xff\xe1\xff\xff\xff\xd8SEFT"sv;
+    for (const char* name : {"a.jpg", "b.jpg"}) {
+        const std::string file(text_of(scratch.read(name)));
+        const Image expected = image_in(bytes_of(file));
+        const std::string_view open = std::string_view(file).substr(0, file.size() - 2);
+        for (const std::string& odd :
+             {replace_all(file, "\xff\xdb", "\0\xff\xdb"sv),
+              replace_all(file, "\xff\xc4", "\0\0stray\xff\xff\xc4"sv),
+              replace_all(file, "\xff\xda", "\xff\0\xff\xda"sv), std::string(open),
+              concat(open, trailer), concat(file, trailer), concat(file, file)}) {
+            EXPECT_EQ(image_in(bytes_of(odd)), expected) << name;
+        }
+        // Neither an end marker nor a trailer makes up for pixels that are not there.
+        const std::string_view cut = open.substr(0, (file.rfind("\xff\xda") + file.size()) / 2);
+        for (const std::string_view end : {"\xff\xd9"sv, trailer})
+            EXPECT_THAT(error_of(decode(bytes_of(concat(cut, end)))), HasSubstr("cut short"))
+                << name;
+    }
+}
+
+TEST_F(Decode, GivesAMotionJpegFrameTheStandardHuffmanTables) {
+    scratch.pillow("Image.open('in.png').save('a.jpg')");
+    const std::string file(text_of(scratch.read("a.jpg")));
+    const std::string bare =
+        file.substr(0, file.find("\xff\xc4")) + file.substr(file.find("\xff\xda"));
+    EXPECT_EQ(image_in(bytes_of(bare)), image_in(bytes_of(file)));
+}
+
+TEST_F(Decode, TakesOnlyAsMuchOfTrnsAsHasAMeaning) {
+    const Image with_alpha = random_image({23, 17}, 1, true);
+    EXPECT_EQ(image_in(with_chunk(encode_png(with_alpha), "tRNS", Bytes(6))), with_alpha);
+    EXPECT_EQ(image_in(with_chunk(encode_png(picture), "tRNS", Bytes(5))), picture);
+
+    Bytes file = png::start_file({2, 1}, 8, png::ColorType::indexed);
+    png::put_chunk(file, "PLTE", Bytes{255, 0, 0, 0, 0, 255});
+    png::put_chunk(file, "tRNS", Bytes{10, 20, 30, 40});
+    png::put_chunk(file, "IDAT", png::compress(Bytes{0, 1, 0}));
+    png::put_chunk(file, "IEND", {});
+    EXPECT_EQ(image_in(file), image_of({2, 1}, {{0, 0, 255, 20}, {255, 0, 0, 10}}));
 }
 
 TEST_F(Decode, TurnsEveryOrientationUprightInJpegPngAndWebp) {
@@ -119,10 +174,10 @@ TEST_F(Decode, RefusesAFileCutShortAtAnyPoint) {
 im = Image.open('in.png').resize((24, 17))
 for name in 'a.png', 'a.jpg', 'a.gif', 'a.webp', 'a.bmp', 'a.tga': im.save(name)
 im.save('b.jpg', progressive=True); im.save('b.tga', rle=True))");
-    // What follows the last pixel: PNG's last checksum, GIF's trailer and TGA's footer.
+    // What follows the last pixel: PNG's last checksum, JPEG's and GIF's end, and TGA's footer.
     for (const auto& [name, spare] : {std::pair{"a.png", 4},
-                                      {"a.jpg", 0},
-                                      {"b.jpg", 0},
+                                      {"a.jpg", 2},
+                                      {"b.jpg", 2},
                                       {"a.gif", 1},
                                       {"a.webp", 0},
                                       {"a.bmp", 0},
@@ -138,7 +193,7 @@ im.save('b.jpg', progressive=True); im.save('b.tga', rle=True))");
     }
 }
 
-TEST_F(Decode, RefusesAJpegThatStbWouldHalfRead) {
+TEST_F(Decode, RefusesAJpegThatCouldBeOnlyHalfRead) {
     scratch.pillow("Image.open('in.png').save('a.jpg', progressive=True)");
     Bytes file = scratch.read("a.jpg");
     file[text_of(file).rfind("\xff\xc4") + 4] = 0xff;  // the last Huffman table's number

@@ -11,7 +11,7 @@
 namespace afterglow {
 namespace {
 
-enum Compression : uint32_t { plain, runs_8, runs_4, masks, jpeg, png, masks_with_alpha };
+enum Compression : uint32_t { plain, runs_8, runs_4, masks, as_jpeg, as_png, masks_with_alpha };
 
 struct Bitmap {
     Size size;
@@ -126,7 +126,7 @@ Result<Outline> outline_bmp(ByteView file) {
     const int depth = reader.skip(2).u16();
     const uint32_t compression = header_size > 16 ? reader.u32() : plain;
     if (reader.overran()) return cut_short(Format::bmp);
-    if (compression == jpeg || compression == png || !fits_depth(compression, depth)) {
+    if (compression == as_jpeg || compression == as_png || !fits_depth(compression, depth)) {
         return unsupported(concat("a ", depth, "-bit BMP with compression ", compression));
     }
 

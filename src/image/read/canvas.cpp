@@ -1,6 +1,9 @@
 #include "image/read/canvas.hpp"
 
+#include <cerrno>
+
 #include "image/blend.hpp"
+#include "image/read/faults.hpp"
 
 namespace afterglow {
 namespace {
@@ -12,6 +15,14 @@ bool starts_afresh(const Outline& outline, int index) {
     const Patch& before = outline.patches[index - 1];
     return (before.rect.size == outline.size && before.disposal == Disposal::clear) ||
            (patch.rect.size == outline.size && !patch.blend && patch.disposal != Disposal::restore);
+}
+
+/// The libraries take their memory from malloc, and not all can tell its failure from damage.
+Result<Image> pixels_of(const Patch& patch) {
+    errno = 0;
+    Result<Image> pixels = patch.decode();
+    if (!pixels && errno == ENOMEM) return short_of_memory();
+    return pixels;
 }
 
 }  // namespace
@@ -39,7 +50,7 @@ Result<> Canvas::draw_next(const Outline& outline) {
         if (last.disposal == Disposal::restore) image_ = std::exchange(saved_, {});
     }
     const Patch& patch = outline.patches[++index_];
-    TRY(Image pixels, patch.decode());
+    TRY(Image pixels, pixels_of(patch));
     if (patch.disposal == Disposal::restore) saved_ = image_.empty() ? Image(outline.size) : image_;
     if (image_.empty() && patch.rect.size == outline.size) {
         image_ = std::move(pixels);

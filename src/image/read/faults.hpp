@@ -14,6 +14,10 @@ inline auto damaged(Format format) {
     return fail("the ", format_name(format), " is damaged; download or export it again");
 }
 
+inline auto short_of_memory() {
+    return fail("there is not enough memory to decode it; free some, or use a smaller picture");
+}
+
 /// `kind` is a sound file of a kind that no decoder here reads: "a 12-bit JPEG".
 inline auto unsupported(std::string_view kind) {
     return fail("this is ", kind,

@@ -49,6 +49,37 @@ std::string read_link(const png::Chunk& chunk) {
     return std::string(text_of(inflate(reader.rest(), 2 * limits::link_bytes)));
 }
 
+/// The first chunk of a type before the pixels, or null.
+const png::Chunk* find_in_header(const Chunks& chunks, std::string_view type) {
+    const auto pixels = std::ranges::find(chunks, "IDAT", &png::Chunk::type);
+    const auto found = std::ranges::find(chunks.begin(), pixels, type, &png::Chunk::type);
+    return found == pixels ? nullptr : &*found;
+}
+
+/// As much of tRNS as has a meaning. stb_image refuses a file that has more.
+ByteView transparency_of(const Chunks& chunks) {
+    constexpr int grey = 0, rgb = 2, indexed = 3;
+    const png::Chunk* alphas = find_in_header(chunks, "tRNS");
+    const png::Chunk* palette = find_in_header(chunks, "PLTE");
+    if (alphas == nullptr) return {};
+    const int type = chunks[0].data[9];
+    const size_t size = alphas->data.size();
+    if (type == indexed && palette != nullptr) {
+        return alphas->data.first(std::min(size, palette->data.size() / 3));
+    }
+    return (type == grey && size == 2) || (type == rgb && size == 6) ? alphas->data : ByteView();
+}
+
+bool has_irregular_transparency(const Chunks& chunks) {
+    const auto count = std::ranges::count(chunks, "tRNS", &png::Chunk::type);
+    if (count != 1) return count > 1;
+    const ByteView meant = transparency_of(chunks);
+    const png::Chunk* alphas = find_in_header(chunks, "tRNS");
+    const png::Chunk* palette = find_in_header(chunks, "PLTE");
+    return meant.empty() || meant.size() != alphas->data.size() ||
+           (palette != nullptr && palette > alphas);
+}
+
 /// Decodes the frame whose data follows chunk `control`, by wrapping it as a PNG of its own.
 Result<Image> decode_frame(const Chunks& chunks, size_t control, Size size) {
     Bytes header;
@@ -56,9 +87,11 @@ Result<Image> decode_frame(const Chunks& chunks, size_t control, Size size) {
     header.insert(header.end(), chunks[0].data.begin() + 8, chunks[0].data.end());
     Bytes file(png::signature.begin(), png::signature.end());
     png::put_chunk(file, "IHDR", header);
-    for (size_t i = 1; i < chunks.size() && chunks[i].type != "IDAT"; ++i) {
-        const auto& [type, data] = chunks[i];
-        if (type == "PLTE" || type == "tRNS") png::put_chunk(file, type, data);
+    if (const png::Chunk* palette = find_in_header(chunks, "PLTE")) {
+        png::put_chunk(file, "PLTE", palette->data);
+    }
+    if (const ByteView alphas = transparency_of(chunks); !alphas.empty()) {
+        png::put_chunk(file, "tRNS", alphas);
     }
     for (size_t i = control + 1; i < chunks.size() && chunks[i].type != "fcTL"; ++i) {
         const auto& [type, data] = chunks[i];
@@ -100,6 +133,13 @@ Result<> add_frames(Outline& outline, const std::shared_ptr<const Chunks>& chunk
     return {};
 }
 
+/// The file as it stands, unless it has to be put right first.
+Patch still_patch(ByteView file, const std::shared_ptr<const Chunks>& chunks, Size size) {
+    if (!has_irregular_transparency(*chunks)) return stb_patch(file, Format::png, size);
+    const size_t pixels = std::ranges::find(*chunks, "IDAT", &png::Chunk::type) - chunks->begin();
+    return {{0, 0, size}, [=] { return decode_frame(*chunks, pixels - 1, size); }};
+}
+
 }  // namespace
 
 Result<Outline> outline_png(ByteView file) {
@@ -135,9 +175,9 @@ Result<Outline> outline_png(ByteView file) {
                 std::min<uint32_t>(Reader(chunk.data, Endian::big).skip(4).u32(), INT32_MAX));
         }
     }
-    if (animated)
-        RETURN_IF_FAILED(add_frames(outline, std::make_shared<Chunks>(std::move(chunks))));
-    if (outline.patches.empty()) outline.patches = {stb_patch(file, Format::png, outline.size)};
+    const auto shared = std::make_shared<const Chunks>(std::move(chunks));
+    if (animated) RETURN_IF_FAILED(add_frames(outline, shared));
+    if (outline.patches.empty()) outline.patches = {still_patch(file, shared, outline.size)};
     return outline;
 }
 

@@ -20,7 +20,6 @@ void* grow_buffer(void* buffer, size_t size) {
 #define STBI_MALLOC std::malloc
 #define STBI_REALLOC grow_buffer
 #define STBI_FREE std::free
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_PNG
 #define STBI_ONLY_PSD
 #define STBI_ONLY_TGA
@@ -64,11 +63,6 @@ Result<Image> decode_with_stb(ByteView file, Format format, Size size) {
 
     if (feed.starved) return cut_short(format);
     if (!pixels || found != size) return damaged(format);
-    // After a fault between a JPEG's scans, stb_image notes it and yet returns what it has. In a
-    // sound file the only thing noted is the test for PNG that came first.
-    if (format == Format::jpeg && std::string_view(stbi_failure_reason()) != "bad png sig") {
-        return damaged(format);
-    }
     return Image(size, std::move(pixels));
 }
 
