@@ -20,10 +20,6 @@ constexpr size_t counted_table_bytes = table_bytes + 4;
 
 auto cut_short() { return fail("the palette is cut short; get the whole file"); }
 
-auto too_many() {
-    return fail("more colours than the limit of ", limits::palette_colors, "; remove some");
-}
-
 Palette read_entries(Reader& reader, size_t count, size_t stride) {
     Palette palette;
     for (size_t i = 0; i < count; ++i) {
@@ -84,7 +80,6 @@ Result<Palette> read_riff_palette(ByteView file) {
         if (reader.skip(length + length % 2).overran()) return cut_short();
     }
     const size_t count = reader.skip(6).u16();  // after the chunk's length and a version
-    if (count > limits::palette_colors) return too_many();
     const Palette palette = read_entries(reader, count, 4);  // the fourth byte holds flags
     if (reader.overran()) return cut_short();
     return without_padding(palette, limits::palette_colors);
@@ -103,7 +98,6 @@ Result<Palette> read_adobe_swatches(ByteView file) {
         const ByteView block = reader.take(reader.u32());
         if (reader.overran()) return cut_short();
         if (type != swatch_block) continue;
-        if (palette.size() == limits::palette_colors) return too_many();
         const auto color = read_swatch(block);
         if (!color) return fail("swatch ", palette.size() + 1, " ", color.error().message);
         palette.push_back(*color);
@@ -126,7 +120,9 @@ Result<Palette> read_table(ByteView file) {
     if (file.size() == counted_table_bytes) {
         // A transparent index follows, which programs fill in carelessly.
         const size_t count = reader.u16();
-        if (count > limits::palette_colors && count != 0xffff) return too_many();
+        if (count > limits::palette_colors && count != 0xffff) {
+            return fail("promises ", count, " colours but has room for 256; export it again");
+        }
         if (count > 0 && count != 0xffff) return Palette(palette.begin(), palette.begin() + count);
     } else if (std::ranges::max(file) < 64) {
         const auto widen = [](int vga) { return static_cast<uint8_t>(vga << 2 | vga >> 4); };

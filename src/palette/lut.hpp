@@ -6,8 +6,8 @@
 
 namespace afterglow {
 
-/// Reads a .cube file (1D, 3D or both) or a Hald picture, and packs it as lut_pack.hpp describes.
-/// A message reads well after the file's name and a colon.
+/// Reads a .cube file (1D, 3D or both) or a Hald picture or strip, and packs it as lut_pack.hpp
+/// describes. A message reads well after the file's name and a colon.
 Result<Image> read_lut(ByteView file);
 
 /// Whether a dropped file is meant as a .cube file, even if it is broken.

@@ -66,7 +66,12 @@ Result<Palette> read_any(ByteView file) {
 Result<Palette> read_palette(ByteView file) {
     TRY(Palette palette, read_any(file));
     if (palette.empty()) return fail("holds no colours; a palette needs at least one");
-    return palette;
+    if (palette.size() <= limits::palette_colors) return palette;
+    // Repeats keep their places for as long as there is room for them.
+    const Image rows = palette_strip(palette);
+    if (auto distinct = list_colors(rows)) return std::move(*distinct);
+    return fail("has ", count_colors(rows), " different colours, over the limit of ",
+                limits::palette_colors, "; remove some");
 }
 
 bool looks_like_palette(ByteView file) {

@@ -45,11 +45,6 @@ bool next_data(Lines& lines) {
     return false;
 }
 
-Result<> check_room(const Lines& lines, size_t colors) {
-    if (colors < limits::palette_colors) return {};
-    return lines.fault("more colours than the limit of ", limits::palette_colors, "; remove some");
-}
-
 /// "255 163 0", perhaps followed by an alpha or a name.
 Result<> add_decimal(const Lines& lines, Palette& palette) {
     const auto parts = words(lines.text().substr(0, longest_line));
@@ -62,7 +57,6 @@ Result<> add_decimal(const Lines& lines, Palette& palette) {
         }
         channels[i] = *value;
     }
-    RETURN_IF_FAILED(check_room(lines, palette.size()));
     palette.push_back({channels[0], channels[1], channels[2]});
     return {};
 }
@@ -170,7 +164,6 @@ Result<Palette> read_hex(std::string_view text) {
         for (const std::string_view word : words(list)) {
             const auto hex = parse_hex(word);
             if (!hex) return lines.fault(quote(word), " is not a colour; use six hex digits");
-            RETURN_IF_FAILED(check_room(lines, hexes.size()));
             hexes.push_back(*hex);
         }
     }

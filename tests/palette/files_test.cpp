@@ -3,7 +3,9 @@
 
 #include "image/png.hpp"
 #include "palette/builtin.hpp"
+#include "palette/cells.hpp"
 #include "palette/lut.hpp"
+#include "palette/lut_picture.hpp"
 #include "palette/palette_file.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
@@ -100,10 +102,25 @@ TEST(PaletteFile, ABrokenTextNamesItsLineOrCause) {
     EXPECT_THAT(refusal("102030;sea;708090;sky"), HasSubstr("\"sea\""));
     EXPECT_THAT(refusal("255 128 064"), HasSubstr("line 1"));
     EXPECT_THAT(refusal("80102030\n40506070\n"), HasSubstr("AARRGGBB or RRGGBBAA"));
-    EXPECT_THAT(refusal(repeated("102030\n", 257)), HasSubstr("line 257: more colours than"));
     EXPECT_THAT(refusal("GIMP Palette\n"), HasSubstr("no colours"));
     EXPECT_THAT(refusal(""), HasSubstr("no colours"));
     EXPECT_THAT(refusal("LUT_3D_SIZE 2\n"), HasSubstr("is a LUT"));
+}
+
+TEST(PaletteFile, TheLimitIsOnDifferentColoursAndNotOnRows) {
+    const std::string rows = repeated("4 5 6\n1 2 3\n", 150);
+    for (const std::string& file :
+         {repeated("040506\n010203\n", 150), "GIMP Palette\n" + rows,
+          "JASC-PAL\n0100\n300\n" + rows,
+          "RIFF\0\0\0\0PAL data\0\0\0\0\0\3\x2c\1"s + repeated("\4\5\6\0\1\2\3\0"s, 150)}) {
+        EXPECT_EQ(read(file), "040506-010203");
+    }
+    EXPECT_EQ(read("ASEF\0\1\0\0"s + big_endian(300) + repeated(swatch("Gray", {1}), 300)),
+              "ffffff");
+    EXPECT_EQ(ok(read_palette(bytes_of(repeated("040506\n", 256)))).size(), 256U);
+    std::string many;
+    for (int i = 0; i < 257; ++i) many += format_color(rgb(i)) + '\n';
+    EXPECT_THAT(refusal(many), HasSubstr("257 different colours, over the limit of 256"));
 }
 
 TEST(PaletteFile, TheFourthByteOfRiffIsNotAlpha) {
@@ -228,8 +245,55 @@ TEST(LutFile, APictureThatIsNoHaldIsRefused) {
         return error_of(read_lut(encode_png(image)));
     };
     EXPECT_THAT(refusal_of(Image({64, 60})), HasSubstr("64x60 is not a Hald"));
-    EXPECT_THAT(refusal_of(Image({729, 729})), HasSubstr("limit of 65"));
+    EXPECT_THAT(refusal_of(random_image({256, 16}, 1)), HasSubstr("ordinary picture"));
     EXPECT_THAT(refusal_of(random_image({64, 64}, 1)), HasSubstr("ordinary picture"));
+}
+
+TEST(LutFile, AStripIsReadEitherWayUpEvenOfANegative) {
+    for (const int side : {16, 32}) {
+        for (const bool negative : {false, true}) {
+            const auto level = [&](int node) {
+                return to_byte(static_cast<double>(negative ? side - 1 - node : node) / (side - 1));
+            };
+            const int length = side * side;
+            std::array strips{Image({length, side}), Image({length, side}), Image({side, length}),
+                              Image({side, length})};
+            std::vector<Triple> nodes;
+            for_each_cell(side, [&](Cell node) {
+                const Color color{level(node.r), level(node.g), level(node.b)};
+                nodes.push_back({color.r / 255.0F, color.g / 255.0F, color.b / 255.0F});
+                strips[0].at(node.r + side * node.b, node.g) = color;
+                strips[1].at(node.r + side * node.b, side - 1 - node.g) = color;
+                strips[2].at(node.r, node.g + side * node.b) = color;
+                strips[3].at(node.r, length - 1 - node.g - side * node.b) = color;
+            });
+            for (const Image& strip : strips)
+                EXPECT_TRUE(ok(read_lut_picture(encode_png(strip))).nodes == nodes) << strip.size();
+        }
+    }
+}
+
+TEST(LutFile, AHaldOfLevel12IsResampledToTheLimit) {
+    std::array<uint8_t, 144> plain{};
+    std::array<uint8_t, 144> squared{};
+    for (int i = 0; i < 144; ++i) {
+        plain[i] = to_byte(i / 143.0);
+        squared[i] = to_byte(i * i / (143.0 * 143));
+    }
+    Image hald({1728, 1728});
+    Color* pixel = hald.pixels().data();
+    for_each_cell(144,
+                  [&](Cell node) { *pixel++ = {plain[node.b], squared[node.g], plain[node.r]}; });
+    const Lut lut = ok(read_lut_picture(encode_png(hald)));
+    ASSERT_EQ(lut.side, 65);
+    double worst = 0;
+    const Triple* found = lut.nodes.data();
+    for_each_cell(65, [&](Cell node) {
+        const double exact[] = {node.b / 64.0, node.g * node.g / 4096.0, node.r / 64.0};
+        for (int c = 0; c < 3; ++c) worst = std::max(worst, 255 * std::abs((*found)[c] - exact[c]));
+        ++found;
+    });
+    EXPECT_LT(worst, 0.51);  // the picture's own rounding
 }
 
 TEST(LutFile, TiledSlicesAreNotMistakenForAHald) {
