@@ -13,30 +13,50 @@ namespace {
 
 int depth_for(size_t colors) { return colors <= 2 ? 1 : colors <= 4 ? 2 : colors <= 16 ? 4 : 8; }
 
-/// The colours as the file lists them.
-ColorTable arrange(std::vector<Color> used, const std::vector<Color>& order) {
-    const auto rank = [&order](Color color) {
-        return std::ranges::find(order, Color{color.r, color.g, color.b}) - order.begin();
-    };
-    const auto belongs = [&](Color color) {
-        return color.a == 0 || rank(color) < std::ssize(order);
-    };
+/// The entry that pixels of a colour take. Of a colour that repeats, it is the last of its first
+/// run, which is the usual black of the NES ($0F), the MSX (1) and the Spectrum (0).
+size_t entry_of(Color color, const std::vector<Color>& entries) {
+    size_t entry = std::ranges::find(entries, color) - entries.begin();
+    while (entry + 1 < entries.size() && entries[entry + 1] == color) ++entry;
+    return entry;
+}
 
-    if (!order.empty() && std::ranges::all_of(used, belongs)) {
-        std::ranges::sort(used, {},
-                          [&](Color color) { return std::pair(255 - color.a, rank(color)); });
-        // Unused colours stay where they cost no bits, so that indices match the palette's.
-        const size_t whole = order.size() + used.size() - std::ranges::count(used, 255, &Color::a);
-        if (used.size() > 2 && whole <= size_t{1} << depth_for(used.size())) {
-            used.insert(used.begin(), order.begin(), order.end());
+/// The whole palette and then the colours that are not opaque, if `room` entries can hold them.
+/// Where room is short, those take the places of repeats.
+std::optional<std::vector<Color>> list_whole(const std::vector<Color>& used,
+                                             const std::vector<Color>& order, size_t room) {
+    if (order.size() > room) return {};
+    std::vector<Color> entries = order;
+    size_t spare = 0;
+    for (const Color color : used) {
+        if (color.a == 255) continue;
+        if (entries.size() < room) {
+            entries.push_back(color);
+            continue;
         }
-    } else {
+        while (spare < order.size() && entry_of(order[spare], order) == spare) ++spare;
+        if (spare == order.size()) return {};
+        entries[spare++] = color;
+    }
+    return entries;
+}
+
+/// The colours as the file lists them.
+std::vector<Color> arrange(std::vector<Color> used, const std::vector<Color>& order) {
+    const auto rank = [&order](Color color) {
+        return entry_of({color.r, color.g, color.b}, order);
+    };
+    const auto belongs = [&](Color color) { return color.a == 0 || rank(color) < order.size(); };
+
+    if (order.empty() || !std::ranges::all_of(used, belongs)) {
         // tRNS may stop after the last colour that is not opaque.
         std::ranges::sort(used, {}, [](Color c) { return std::tuple(c.a, c.r, c.g, c.b); });
+        return used;
     }
-    ColorTable table;
-    for (const Color color : used) table.add(color);
-    return table;
+    std::ranges::sort(used, {}, [&](Color color) { return std::pair(255 - color.a, rank(color)); });
+    if (used.size() <= 2) return used;
+    // Unused colours stay where they cost no bits, so that indices match the palette's.
+    return list_whole(used, order, size_t{1} << depth_for(used.size())).value_or(used);
 }
 
 void put_palette(Bytes& file, const std::vector<Color>& colors) {
@@ -53,10 +73,10 @@ void put_palette(Bytes& file, const std::vector<Color>& colors) {
 
 /// Rows of indices, packed and unfiltered: differences between indices mean nothing.
 template <int depth>
-Bytes pack_rows(const Indexed& indexed, Size size, const ColorTable& table) {
+Bytes pack_rows(const Indexed& indexed, Size size, const std::vector<Color>& entries) {
     std::array<uint8_t, 256> renumbered{};
     std::ranges::transform(indexed.colors, renumbered.begin(),
-                           [&table](Color color) { return table.find(color); });
+                           [&entries](Color color) { return entry_of(color, entries); });
 
     constexpr int per_byte = 8 / depth;
     const size_t stride = 1 + (size.width + per_byte - 1) / per_byte;
@@ -85,13 +105,13 @@ Bytes encode_png(const Image& image, const PngOptions& options) {
     Bytes file;
     Bytes rows;
     if (indexed) {
-        const ColorTable table = arrange(indexed->colors, options.order);
-        const int depth = depth_for(table.colors().size());
+        const std::vector<Color> entries = arrange(indexed->colors, options.order);
+        const int depth = depth_for(entries.size());
         constexpr std::array packers{pack_rows<1>, pack_rows<2>, pack_rows<4>, pack_rows<8>};
-        rows = packers[std::countr_zero(unsigned(depth))](*indexed, image.size(), table);
+        rows = packers[std::countr_zero(unsigned(depth))](*indexed, image.size(), entries);
         indexed.reset();
         file = png::start_file(image.size(), depth, png::ColorType::indexed);
-        put_palette(file, table.colors());
+        put_palette(file, entries);
     } else {
         const auto type = is_opaque(image) ? png::ColorType::rgb : png::ColorType::rgba;
         rows = png::filter_rows(image, type);

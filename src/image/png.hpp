@@ -12,7 +12,7 @@ struct PngOptions {
     /// Goes into a text chunk, from which decode() gives it back.
     std::string link;
     /// The palette that the picture was made with. If all its colours belong to it, the file
-    /// lists them in this order.
+    /// lists them in this order. A colour that repeats keeps all its places.
     std::vector<Color> order;
     /// For a table, whose clear pixels hold data too. It cannot go with `order`.
     bool keep_hidden = false;

@@ -26,6 +26,24 @@ Palette rgb_cube(std::initializer_list<uint8_t> levels) {
     return palette;
 }
 
+/// The cube again, with each entry's number made of its levels times `weights`.
+Palette numbered_cube(std::initializer_list<uint8_t> levels, std::array<size_t, 3> weights) {
+    const size_t count = levels.size();
+    Palette palette;
+    for (size_t entry = 0; entry < count * count * count; ++entry) {
+        const auto level = [&](int c) { return levels.begin()[entry / weights[c] % count]; };
+        palette.push_back({level(0), level(1), level(2)});
+    }
+    return palette;
+}
+
+/// For a machine that has a second black, at `entry`.
+BuiltinPalette with_spare_black(BuiltinPalette palette, int entry) {
+    palette.numbered = palette.colors;
+    palette.numbered.insert(palette.numbered.begin() + entry, rgb(0x000000));
+    return palette;
+}
+
 /// The NES has no RGB values. It sends a square wave between two voltages, whose mean is the
 /// brightness and whose phase is the hue, and this decodes it as a television does. The voltages
 /// are lidnariq's measurements, from the NESdev wiki's "NTSC video".
@@ -70,7 +88,7 @@ Palette ega() {
     return palette;
 }
 
-// Machines keep their own order of entries, which their fades and indexed PNGs depend on.
+// Fades and indexed PNGs depend on the machines' own numbers.
 std::vector<BuiltinPalette> make_palettes() {
     return {
         {"pico8", "PICO-8", "Lexaloffle Games",
@@ -90,17 +108,22 @@ std::vector<BuiltinPalette> make_palettes() {
          listed({0x000000, 0x550000, 0xaa0000, 0xff0000})},
         {"nes", "NES", "Computed from the NTSC voltages on the NESdev wiki", nes()},
         {"master-system", "Master System", "Sega's two bits a channel",
-         rgb_cube({0x00, 0x55, 0xaa, 0xff})},
-        {"zx", "ZX Spectrum", "Sinclair's eight colours, and seven of them bright",
-         listed({0x000000, 0x0000d7, 0xd70000, 0xd700d7, 0x00d700, 0x00d7d7, 0xd7d700, 0xd7d7d7,
-                 0x0000ff, 0xff0000, 0xff00ff, 0x00ff00, 0x00ffff, 0xffff00, 0xffffff})},
+         rgb_cube({0x00, 0x55, 0xaa, 0xff}), numbered_cube({0x00, 0x55, 0xaa, 0xff}, {1, 4, 16})},
+        with_spare_black(
+            {"zx", "ZX Spectrum", "Sinclair's eight colours, and seven of them bright",
+             listed({0x000000, 0x0000d7, 0xd70000, 0xd700d7, 0x00d700, 0x00d7d7, 0xd7d700, 0xd7d7d7,
+                     0x0000ff, 0xff0000, 0xff00ff, 0x00ff00, 0x00ffff, 0xffff00, 0xffffff})},
+            8),
         {"c64", "Commodore 64", "Colodore, by Philip \"Pepto\" Timmermann",
          listed({0x000000, 0xffffff, 0x813338, 0x75cec8, 0x8e3c97, 0x56ac4d, 0x2e2c9b, 0xedf171,
                  0x8e5029, 0x553800, 0xc46c71, 0x4a4a4a, 0x7b7b7b, 0xa9ff9f, 0x706deb, 0xb2b2b2})},
-        {"cpc", "Amstrad CPC", "Amstrad's three levels a channel", rgb_cube({0x00, 0x80, 0xff})},
-        {"msx", "MSX", "The Texas Instruments TMS9918",
-         listed({0x000000, 0x3eb849, 0x74d07d, 0x5955e0, 0x8076f1, 0xb95e51, 0x65dbef, 0xdb6559,
-                 0xff897d, 0xccc35e, 0xded087, 0x3aa241, 0xb766b5, 0xcccccc, 0xffffff})},
+        {"cpc", "Amstrad CPC", "Amstrad's three levels a channel", rgb_cube({0x00, 0x80, 0xff}),
+         numbered_cube({0x00, 0x80, 0xff}, {3, 9, 1})},
+        with_spare_black(
+            {"msx", "MSX", "The Texas Instruments TMS9918",
+             listed({0x000000, 0x3eb849, 0x74d07d, 0x5955e0, 0x8076f1, 0xb95e51, 0x65dbef, 0xdb6559,
+                     0xff897d, 0xccc35e, 0xded087, 0x3aa241, 0xb766b5, 0xcccccc, 0xffffff})},
+            0),
         {"cga", "CGA", "IBM's 320×200 mode: palette 1, bright",
          listed({0x000000, 0x55ffff, 0xff55ff, 0xffffff})},
         {"cga-warm", "CGA, warm", "IBM's 320×200 mode: palette 0, bright",

@@ -12,7 +12,10 @@ struct BuiltinPalette {
     std::string_view id;
     std::string_view title;
     std::string_view credit;
+    /// Links depend on this order, which settles ties and is what `cycle` counts in.
     Palette colors;
+    /// The same colours by the machine's numbers, where those differ. A colour may then repeat.
+    Palette numbered;
 };
 
 std::span<const BuiltinPalette> builtin_palettes();

@@ -28,9 +28,17 @@ Machine machine_named(std::string_view name) {
     return named<Machine>(name, {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"});
 }
 
+const char* clash_palette(std::string_view machine) { return machine == "zx" ? "zx" : "c64"; }
+
 }  // namespace
 
 Image palette_swatches(const Palette& colors) { return palette_strip(colors); }
+
+Image numbered_swatches(const PaletteText& colors) {
+    const BuiltinPalette* builtin = find_builtin_palette(colors.text);
+    if (builtin != nullptr && !builtin->numbered.empty()) return palette_strip(builtin->numbered);
+    return palette_strip(parse_palette(colors.text).value_or(Palette{}));
+}
 
 Image nearest_entries(const Palette& colors, std::string_view match) {
     return nearest_table(colors, match_named(match));
@@ -80,7 +88,11 @@ Image machine_fade(std::string_view machine, std::string_view to, std::string_vi
 }
 
 Image clash_swatches(std::string_view machine) {
-    return palette_strip(find_builtin_palette(machine == "zx" ? "zx" : "c64")->colors);
+    return palette_strip(find_builtin_palette(clash_palette(machine))->colors);
+}
+
+Image numbered_clash_swatches(std::string_view machine) {
+    return numbered_swatches({clash_palette(machine)});
 }
 
 }  // namespace afterglow

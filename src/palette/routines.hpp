@@ -13,6 +13,8 @@ namespace afterglow {
 // palette
 
 Image palette_swatches(const Palette& colors);
+/// By the machine's numbers, if the palette is a machine's.
+Image numbered_swatches(const PaletteText& colors);
 Image nearest_entries(const Palette& colors, std::string_view match);
 Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match);
 Image dither_thresholds(std::string_view dither);
@@ -31,6 +33,7 @@ Image machine_fade(std::string_view machine, std::string_view to, std::string_vi
 // attribute-clash
 
 Image clash_swatches(std::string_view machine);
+Image numbered_clash_swatches(std::string_view machine);
 
 // lut
 

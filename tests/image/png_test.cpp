@@ -79,6 +79,13 @@ TEST(Png, PutsClearAfterThePalette) {
     EXPECT_EQ(ok(decode(file)).image, image_of({4, 1}, {{0, 0, 0, 0}, blue, red, {0, 0, 0, 0}}));
 }
 
+TEST(Png, KeepsThePlacesOfAColourThatRepeats) {
+    const Image image = image_of({3, 1}, {black, red, blue});
+    const Bytes file = encode_png(image, {.order = {black, red, black, blue}});
+    EXPECT_THAT(chunk_of(file, "PLTE"), ElementsAre(0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 255));
+    EXPECT_EQ(ok(decode(file)).image, image);
+}
+
 TEST(Png, CarriesALink) {
     const Image image({2, 2}, red);
     EXPECT_EQ(ok(decode(encode_png(image, {.link = "#v=1&fx=grayscale"}))).link,
