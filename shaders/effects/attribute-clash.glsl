@@ -22,7 +22,7 @@
 // @role  dither dither
 // @table swatches clash-colors machine
 // @table thresholds dither-thresholds dither unless=dither:none
-// @palette clash-colors machine
+// @palette clash-numbered machine
 //
 // @stage buffer inks shrink=8
 // @stage sample draw

@@ -43,7 +43,7 @@
 // @table mixes palette-mixes colors light match when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines
 // @table thresholds dither-thresholds dither when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines
 // @table entries nearest-entries colors match when=cycle:1
-// @palette palette-strip colors
+// @palette palette-numbered colors
 //
 // @stage point match_nearest when=dither:none
 // @stage point deal_mix when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines

@@ -44,7 +44,7 @@ constexpr Type type_of() {
         return Type::flag;
     else if constexpr (std::is_same_v<T, Color>)
         return Type::color;
-    else if constexpr (std::is_same_v<T, Palette>)
+    else if constexpr (std::is_same_v<T, Palette> || std::is_same_v<T, PaletteText>)
         return Type::palette;
     else
         return Type::choice;

@@ -22,6 +22,7 @@ const Routine* find(std::string_view name) {
         routine<fade_palette>("fade-palette"),
         routine<fade_lookup>("fade-lookup"),
         routine<palette_swatches>("palette-strip"),
+        routine<numbered_swatches>("palette-numbered"),
         routine<nearest_entries, for_worker>("nearest-entries", Pace::slow),
         routine<palette_mixes, for_worker>("palette-mixes", Pace::slow),
         routine<dither_thresholds, for_worker>("dither-thresholds", Pace::slow),
@@ -30,6 +31,7 @@ const Routine* find(std::string_view name) {
         routine<machine_entries, for_worker>("machine-entries", Pace::slow),
         routine<machine_fade>("machine-fade"),
         routine<clash_swatches>("clash-colors"),
+        routine<numbered_clash_swatches>("clash-numbered"),
         routine<gradient_strip>("gradient-strip"),
 
         // LUTs.
