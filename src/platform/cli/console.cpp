@@ -1,11 +1,17 @@
 #include "platform/cli/console.hpp"
 
+#include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <exception>
 #include <thread>
 
+#include "core/memory.hpp"
 #include "platform/files/output_file.hpp"
 
 namespace afterglow {
@@ -16,6 +22,38 @@ bool on_terminal() { return isatty(STDERR_FILENO) != 0; }
 /// Writes over any progress bar.
 void put(std::string_view text) {
     std::fputs(concat(on_terminal() ? "\r\x1b[K" : "", text).c_str(), stderr);
+}
+
+constexpr std::array crash_signals = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
+std::array<struct sigaction, NSIG> earlier_actions;
+std::terminate_handler earlier_terminate = nullptr;
+
+/// Drivers take it that memory never runs out, and crash when it does.
+void leave_if_memory_is_short() {
+    abandon_output_files();
+    if (!memory_is_short()) return;
+    for (const std::string_view part : {{"afterglow: "}, memory_shortage, {"\n"}}) {
+        write_all(STDERR_FILENO, bytes_of(part));
+    }
+    _exit(static_cast<int>(Status::failed));
+}
+
+void handle_crashes() {
+    // Mesa would say that a driver which it has no room for is missing.
+    if (rlimit room{}; getrlimit(RLIMIT_AS, &room) == 0 && room.rlim_cur != RLIM_INFINITY) {
+        setenv("EGL_LOG_LEVEL", "fatal", 0);
+    }
+    struct sigaction action{};
+    action.sa_handler = [](int number) {
+        leave_if_memory_is_short();
+        sigaction(number, &earlier_actions[number], nullptr);
+        std::raise(number);
+    };
+    for (const int number : crash_signals) sigaction(number, &action, &earlier_actions[number]);
+    earlier_terminate = std::set_terminate([] {
+        leave_if_memory_is_short();
+        earlier_terminate();
+    });
 }
 
 }  // namespace
@@ -50,7 +88,16 @@ void Progress::show(size_t done) {
     put(line);
 }
 
+void reserve_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // open() gives the lowest free number.
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+    }
+}
+
 void handle_signals() {
+    handle_crashes();
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     sigset_t fatal;

@@ -38,8 +38,13 @@ private:
     Clock::time_point shown_;
 };
 
-/// From now on, Ctrl-C and its kin remove unfinished files before the program dies, and a closed
-/// pipe or a limit on file size is an ordinary failure. Call it before any thread is started.
+/// Fills the place of any standard stream that is closed, or the next file to be opened would take
+/// it. Using a closed input or output still fails. Call it first of all.
+void reserve_standard_streams();
+
+/// From now on, a crash, Ctrl-C and its kin remove unfinished files before the program dies, and a
+/// closed pipe or a limit on file size is an ordinary failure. Call it before any thread is
+/// started.
 void handle_signals();
 
 }  // namespace afterglow

@@ -6,6 +6,8 @@
 #include <array>
 #include <span>
 
+#include "core/memory.hpp"
+
 namespace afterglow {
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
@@ -27,6 +29,8 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
         }
         eglTerminate(display);
     }
+    // A driver that there is no room to load looks just like one that is missing.
+    if (memory_is_short()) return fail(memory_shortage);
     return fail("no OpenGL ES 3 device was found; install a graphics driver, or Mesa's software ",
                 "one (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }

@@ -8,7 +8,8 @@
 
 namespace afterglow {
 
-/// Writes to a hidden draft beside the file. Messages name the file.
+/// Writes to a draft in the file's folder. Where the system allows, the draft has no name, so that
+/// nothing is left however the program ends; elsewhere it is hidden. Messages name the file.
 class OutputFile {
 public:
     /// "-" is the standard output. That, a device or a pipe is written directly.
@@ -32,6 +33,10 @@ public:
 
 private:
     explicit OutputFile(std::filesystem::path path) : path_(std::move(path)) {}
+    /// Has `make` create a hidden name for the draft, and notes it for abandon_output_files().
+    template <class Make>
+    bool name_draft(Make make);
+    Result<> release();
     [[nodiscard]] tl::unexpected<Error> failure() const;
 
     std::filesystem::path path_;
@@ -39,11 +44,16 @@ private:
     std::filesystem::path target_;
     std::filesystem::path draft_;
     int descriptor_ = -1;
+    bool nameless_ = false;
 };
+
+/// False, with errno set, if not all could be written.
+bool write_all(int descriptor, ByteView bytes);
 
 Result<> write_file(const std::filesystem::path& path, ByteView bytes);
 
 /// Removes every draft and holds up all further writing, for a program that is about to die.
+/// It allocates nothing, so that the handler of a crash may call it.
 void abandon_output_files();
 
 }  // namespace afterglow
