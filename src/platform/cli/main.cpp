@@ -158,6 +158,7 @@ Status refuse_usage(const CLI::App& app, std::string_view fault) {
 }
 
 Status run(int argc, char** argv) {
+    reserve_standard_streams();
     CLI::App app("Afterglow: retro screen effects, exact to the pixel", "afterglow");
     app.set_version_flag("--version", "afterglow " AFTERGLOW_VERSION);
     app.get_formatter()->column_width(24);
