@@ -56,6 +56,8 @@ constexpr Magic magics[] = {
     {Format::mpeg, 0, "\0\0\x01\xb3"sv},
     {Format::flv, 0, "FLV\x01"},
     {Format::wmv, 0, "\x30\x26\xb2\x75\x8e\x66"},
+    {Format::dv, 0, "\x1f\x07\0\x3f"sv},  // 525 lines
+    {Format::dv, 0, "\x1f\x07\0\xbf"sv},  // 625 lines
     {Format::aseprite, 4, "\xe0\xa5"},
 };
 
@@ -99,6 +101,26 @@ bool is_tga(ByteView head) {
            is_one_of(depth, {8, 15, 16, 24, 32});
 }
 
+/// A transport stream is packets that each open with a G: of 188 bytes, of 192 from a camcorder,
+/// or of 204 from a receiver. A recording may start anywhere in one.
+bool is_transport_stream(ByteView head) {
+    const bool binary = std::ranges::any_of(head, [](uint8_t c) { return c < '\t' || c == 0xff; });
+    const auto has_packets = [head](size_t start, size_t length) {
+        int count = 0;
+        for (size_t at = start; at + 4 <= head.size(); at += length, ++count) {
+            const bool has_content = (head[at + 3] & 0x30) != 0;
+            if (head[at] != 'G' || !has_content) return false;
+        }
+        return count >= 3;
+    };
+    for (const size_t length : {188, 192, 204}) {
+        for (size_t start = 0; binary && start < length; ++start) {
+            if (has_packets(start, length)) return true;
+        }
+    }
+    return false;
+}
+
 Format identify_text(std::string_view head) {
     if (head.size() > 2 && head[0] == 'P' && head[1] >= '1' && head[1] <= '7' &&
         trim(head.substr(2, 1)).empty()) {
@@ -123,8 +145,7 @@ Format identify(ByteView file) {
     if (is_tga(bytes)) return Format::tga;
     if (has(head, 0, "\0\0\x01\0"sv)) return Format::icon;
     if (has(head, 0, "\x0a\x05\x01")) return Format::pcx;
-    // A transport stream is packets of 188 bytes, each opening with a G.
-    if (has(head, 0, "G@") && has(head, 188, "G") && has(head, 376, "G")) return Format::mpeg;
+    if (is_transport_stream(bytes)) return Format::mpeg;
     return identify_text(head);
 }
 
@@ -166,6 +187,7 @@ std::string_view format_name(Format format) {
         case Format::mpeg:       return "MPEG";
         case Format::flv:        return "FLV";
         case Format::wmv:        return "WMV";
+        case Format::dv:         return "DV";
     }
     // clang-format on
     return {};
@@ -175,9 +197,10 @@ bool is_video(Format format) { return format >= Format::mp4; }
 
 bool is_meant_as_picture(std::string_view name, ByteView file) {
     constexpr std::array documents = {Format::unknown, Format::pdf, Format::zip, Format::web_page};
-    constexpr std::array endings = {".png", ".apng", ".jpg", ".jpeg", ".jfif", ".gif", ".webp",
-                                    ".bmp", ".tga",  ".psd", ".avif", ".heic", ".tif", ".tiff",
-                                    ".kra", ".ora",  ".mp4", ".mov",  ".mkv",  ".webm"};
+    constexpr std::array endings = {
+        ".png",  ".apng", ".jpg", ".jpeg", ".jfif", ".gif",  ".webp", ".bmp", ".tga", ".psd",
+        ".avif", ".heic", ".tif", ".tiff", ".kra",  ".ora",  ".mp4",  ".mov", ".mkv", ".webm",
+        ".m4v",  ".avi",  ".ogv", ".mpg",  ".mpeg", ".m2ts", ".flv",  ".wmv", ".dv"};
     const std::string lower = lowercase(name);
     return std::ranges::count(documents, identify(file)) == 0 ||
            std::ranges::any_of(endings, [&](const char* end) { return lower.ends_with(end); });

@@ -48,6 +48,7 @@ enum class Format {
     mpeg,
     flv,
     wmv,
+    dv,
 };
 
 /// identify() looks no further into a file than this.

@@ -3,8 +3,16 @@
 #include "fuzz/target.hpp"
 #include "image/animation.hpp"
 #include "image/decode.hpp"
+#include "image/video_length.hpp"
 
 void afterglow::fuzz(ByteView input) {
+    const auto read = [input](uint64_t offset, size_t count) {
+        const ByteView rest = input.subspan(std::min<uint64_t>(offset, input.size()));
+        const ByteView part = rest.first(std::min(count, rest.size()));
+        return Bytes(part.begin(), part.end());
+    };
+    accepted(check_video_length({input.size(), read}));
+
     const DecodeOptions options{.memory_budget = 1 << 20};
     const auto size = measure(input);
     accepted(size);

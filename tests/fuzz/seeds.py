@@ -14,6 +14,17 @@ def saved(picture, kind, **options):
     return file.getvalue()
 
 
+def video_containers():
+    yield b"RIFF\x0c\0\0\0AVI LIST\0\0\0\0RIFF\4\0\0\0AVIX"
+    yield b"\0\0\0\x0cftypisom\0\0\0\1mdat" + struct.pack(">Q", 20) + bytes(4)
+    yield b"OggS\0\2" + bytes(20) + b"\1\2abOggS\0\4" + bytes(21)
+    for name in (b"duration", b"filesize"):
+        script = b"\x12\0\0\x13" + bytes(7) + b"\0\x08" + name + b"\0" + struct.pack(">d", 2)
+        yield b"FLV\1\1\0\0\0\x09" + bytes(4) + script + bytes(4) + b"\x09" + bytes(14)
+    yield bytes.fromhex("3026b2758e66a1dcab8c47a9cf118ee400c00c205365") + bytes(88)
+    yield (b"G\x40\0\x10" + b"\xff" * 184) * 3
+
+
 def pictures():
     rgba = Image.frombytes("RGBA", (6, 5), bytes(i * 37 % 256 for i in range(120)))
     rgb = rgba.convert("RGB")
@@ -33,6 +44,12 @@ def pictures():
     for mode in ("L", "P", "RGBA"):
         yield saved(rgba.convert(mode), "TGA", rle=mode != "L")
     yield saved(rgb.convert("CMYK"), "JPEG", progressive=True)
+    for subsampling in (0, 1, 2):
+        yield saved(rgb.resize((20, 18)), "JPEG", subsampling=subsampling, progressive=True)
+    yield saved(rgb.convert("L"), "JPEG")[:-2] + b"SEFT"
+    yield saved(rgb.convert("P"), "PNG", transparency=bytes(range(40)))
+    yield saved(rgb, "PNG", transparency=(0, 37, 74))
+    yield from video_containers()
     yield saved(rgba, "WEBP", lossless=True)
     yield b"8BPS" + struct.pack(">H6xHIIHH14x", 1, 3, 2, 2, 8, 3) + bytes(range(12))
     run_length = struct.pack("<IiiHHI20x", 40, 2, 1, 1, 8, 1) + bytes(1024) + b"\2\0\0\1"
@@ -46,6 +63,7 @@ def palettes():
     yield b'["#102030", "#fa0", 0xffa300cc] // pasted'
     yield "102030\r\nffa300".encode("utf-16")
     yield b"000000-ffffff"
+    yield b"#123 #fa0\n" * 129
     yield b"RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0" + bytes(range(8))
     swatches = [(b"RGB ", 3), (b"CMYK", 4), (b"LAB ", 3), (b"Gray", 1)]
     blocks = [b"\0\1\0\0" + model + struct.pack(">f", 0.5) * n + b"\0\0" for model, n in swatches]
@@ -64,6 +82,8 @@ def luts():
     yield f"LUT_1D_SIZE 2\nLUT_3D_SIZE 2\n{ranges}0 0 0\n4 4 4\n{cube}".encode("utf-16")
     hald = bytes(85 * (i >> shift & 3) for i in range(64) for shift in (0, 2, 4))
     yield saved(Image.frombytes("RGB", (8, 8), hald), "BMP")
+    yield saved(Image.frombytes("RGB", (4, 16), hald), "BMP")
+    yield saved(Image.frombytes("RGB", (16, 4), hald), "TGA")
 
 
 def links():

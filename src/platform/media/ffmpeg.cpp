@@ -2,19 +2,24 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
+
+#include "platform/files/output_file.hpp"
 
 namespace afterglow {
 namespace {
 
 /// Returns 0 or an errno. `streams` become the standard input, output and error.
 int spawn(pid_t& process, std::string_view arguments, std::array<int, 3> streams) {
-    const std::string line = concat("ffmpeg -nostdin -v error ", arguments);
+    const std::string line =
+        concat("ffmpeg -nostdin -hide_banner -nostats -v level+info ", arguments);
     const auto views = words(line);
     std::vector<std::string> strings(views.begin(), views.end());
     std::vector<char*> argv(strings.size() + 1);
@@ -58,6 +63,28 @@ Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool
                                     std::move(log));
 }
 
+/// "[h264 @ 0x55d0] [error] no frame!". Lines that are not ffmpeg's own have no level.
+Ffmpeg::LogLine read_log_line(std::string_view line) {
+    Ffmpeg::LogLine entry;
+    while (line.starts_with('[') && line.find("] ") != line.npos) {
+        const std::string_view label = line.substr(1, line.find("] ") - 1);
+        line.remove_prefix(label.size() + 3);
+        if (label.find(" @ ") == label.npos) {
+            entry.is_error = label == "error" || label == "fatal" || label == "panic";
+            break;
+        }
+        entry.source = label.substr(0, label.find(" @ "));
+    }
+    entry.text = trim(line);
+    return entry;
+}
+
+bool is_empty_file(int file) {
+    struct stat status{};
+    return fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
+           (fcntl(file, F_GETFL) & O_APPEND) == 0;
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view input_options,
@@ -67,7 +94,20 @@ Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view input
 }
 
 Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view arguments) {
-    return start(file, concat(arguments, " -y file:/dev/stdout"), false);
+    // ffmpeg opens its output afresh, empties it, and goes back in it to note the duration.
+    OpenFile stand_in;
+    if (!is_empty_file(file)) {
+        stand_in.reset(std::tmpfile());
+        if (!stand_in) {
+            return fail("there is no room for a temporary copy of the video (",
+                        std::strerror(errno), "); name a file instead");
+        }
+    }
+    TRY(auto writer, start(stand_in ? fileno(stand_in.get()) : file,
+                           concat(arguments, " -y file:/dev/stdout"), false));
+    writer->output_ = file;
+    writer->stand_in_ = std::move(stand_in);
+    return writer;
 }
 
 Ffmpeg::~Ffmpeg() {
@@ -76,18 +116,57 @@ Ffmpeg::~Ffmpeg() {
     waitpid(process_, nullptr, 0);
 }
 
-Result<> Ffmpeg::finish() {
+std::optional<std::string> Ffmpeg::read_line() {
+    std::array<char, 512> line{};
+    if (std::fgets(line.data(), line.size(), pipe_.get()) == nullptr) return {};
+    return std::string(trim(line.data()));
+}
+
+Result<> Ffmpeg::finish(const Excuse& excuse) {
     pipe_.reset();
     int status = 0;
     waitpid(std::exchange(process_, 0), &status, 0);
 
-    std::array<char, 256> start{};
-    const ssize_t count = pread(fileno(log_.get()), start.data(), start.size() - 1, 0);
-    if (count <= 0 && status == 0) return {};
-    if (count <= 0) return fail("ffmpeg ended without saying why");
-    std::string_view line = split(start.data(), '\n')[0];
-    if (line.starts_with('[')) line.remove_prefix(line.find(']') + 1);  // a codec and its address
-    return fail("ffmpeg says ", quote(trim(line)));
+    // Some errors, such as a full disk at the very end, leave the status 0.
+    const std::vector<LogLine> lines = log();
+    for (const LogLine& line : lines) {
+        if (line.is_error && (status != 0 || !excuse || !excuse(line)))
+            return fail("ffmpeg says ", quote(line.text));
+    }
+    if (status == 0) return output_ < 0 ? Result<>() : deliver();
+    if (WIFSIGNALED(status)) return fail("ffmpeg was ended: ", strsignal(WTERMSIG(status)));
+    if (lines.empty()) return fail("ffmpeg ended without saying why");
+    return fail("ffmpeg says ", quote(lines.back().text));
+}
+
+std::vector<Ffmpeg::LogLine> Ffmpeg::log() const {
+    constexpr off_t longest = 16 << 20;
+    struct stat status{};
+    fstat(fileno(log_.get()), &status);
+    std::string text(std::clamp<off_t>(status.st_size - log_start_, 0, longest), '\0');
+    text.resize(
+        std::max<ssize_t>(pread(fileno(log_.get()), text.data(), text.size(), log_start_), 0));
+    std::vector<LogLine> lines;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!trim(line).empty()) lines.push_back(read_log_line(line));
+    }
+    return lines;
+}
+
+void Ffmpeg::clear_log() { log_start_ = lseek(fileno(log_.get()), 0, SEEK_CUR); }
+
+/// Leaves the caller's file as if the video had been written through its descriptor.
+Result<> Ffmpeg::deliver() {
+    if (!stand_in_) {
+        lseek(output_, 0, SEEK_END);
+        return {};
+    }
+    Bytes block(1 << 16);
+    while (const size_t count = std::fread(block.data(), 1, block.size(), stand_in_.get())) {
+        if (!write_all(output_, std::span(block).first(count))) return fail(std::strerror(errno));
+    }
+    if (std::ferror(stand_in_.get()) != 0) return fail(std::strerror(errno));
+    return {};
 }
 
 }  // namespace afterglow

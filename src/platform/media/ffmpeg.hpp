@@ -3,17 +3,29 @@
 
 #include <sys/types.h>
 
+#include <functional>
+
 #include "platform/files/input_file.hpp"
 
 namespace afterglow {
 
 class Ffmpeg {
 public:
+    struct LogLine {
+        /// The codec or container that speaks, or empty.
+        std::string source;
+        /// Never set for what ffmpeg's libraries and wrappers print by themselves.
+        bool is_error = false;
+        std::string text;
+    };
+    using Excuse = std::function<bool(const LogLine& error)>;
+
     /// ffmpeg's standard input is the descriptor `file`, and pipe() gives its output.
     static Result<std::unique_ptr<Ffmpeg>> reading(int file, std::string_view input_options,
                                                    std::string_view arguments);
 
-    /// ffmpeg's standard output is the descriptor `file`, and pipe() feeds its input.
+    /// ffmpeg's output is added to the descriptor `file`, and pipe() feeds its input. Unless that
+    /// is an empty file, all of it arrives in finish().
     static Result<std::unique_ptr<Ffmpeg>> writing(int file, std::string_view arguments);
 
     Ffmpeg(pid_t process, OpenFile pipe, OpenFile log)
@@ -25,13 +37,27 @@ public:
 
     [[nodiscard]] std::FILE* pipe() const { return pipe_.get(); }
 
-    /// Closes the pipe and waits. Fails, with its first words, if ffmpeg reported any error.
-    Result<> finish();
+    /// A short line from the pipe, without its end; nothing at the pipe's end.
+    std::optional<std::string> read_line();
+
+    /// Closes the pipe and waits. Fails, with its words, if ffmpeg failed or reported an error that
+    /// `excuse` does not accept.
+    Result<> finish(const Excuse& excuse = {});
+
+    /// What it has said so far, or the start of that if it is very long.
+    [[nodiscard]] std::vector<LogLine> log() const;
+    void clear_log();
 
 private:
+    Result<> deliver();
+
     pid_t process_;
     OpenFile pipe_;
     OpenFile log_;
+    off_t log_start_ = 0;
+    /// When writing: the caller's file, and the one that ffmpeg writes in its stead, if any.
+    int output_ = -1;
+    OpenFile stand_in_;
 };
 
 }  // namespace afterglow

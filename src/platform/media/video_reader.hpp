@@ -5,6 +5,7 @@
 
 #include "image/image.hpp"
 #include "platform/media/ffmpeg.hpp"
+#include "platform/media/video_survey.hpp"
 
 namespace afterglow {
 
@@ -16,22 +17,19 @@ public:
     /// `warn` hears of damage that ffmpeg has played through.
     static Result<VideoReader> open(OpenFile file, Warn warn);
 
-    [[nodiscard]] const std::vector<int>& delays() const { return delays_; }
+    [[nodiscard]] const std::vector<int>& delays() const { return survey_.delays; }
 
-    /// Upright, with square pixels.
+    /// Upright, in sRGB, with square pixels.
     Result<Image> frame(int index);
 
 private:
-    VideoReader(OpenFile file, std::vector<int> delays, std::string_view decoder_option, Warn warn)
-        : file_(std::move(file)),
-          delays_(std::move(delays)),
-          decoder_option_(decoder_option),
-          warn_(std::move(warn)) {}
+    VideoReader(OpenFile file, VideoSurvey survey, Warn warn);
+    Result<> start_at(int index);
     Result<> read_next();
 
     OpenFile file_;
-    std::vector<int> delays_;
-    std::string decoder_option_;
+    VideoSurvey survey_;
+    std::optional<ToneMapper> mapper_;
     Warn warn_;
     std::unique_ptr<Ffmpeg> decoder_;
     Image image_;

@@ -1,0 +1,33 @@
+// What must be known of a video before its frames are asked for: their times and their colours.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/result.hpp"
+#include "image/hdr.hpp"
+
+namespace afterglow {
+
+struct VideoSurvey {
+    /// In milliseconds, one for each frame.
+    std::vector<int> delays;
+    /// For ffmpeg, before and after its input.
+    std::string input_options;
+    std::string output_options;
+    /// The scale filter's name for the matrix between YCbCr and RGB.
+    std::string_view matrix = "auto";
+    /// Set for HDR.
+    std::optional<Transfer> transfer;
+    Primaries primaries = Primaries::bt2020;
+    /// Whether the decoder complains before it comes to the first whole frame.
+    bool starts_mid_stream = false;
+};
+
+/// `file` is a descriptor that can seek. Messages read well after the file's name and a colon.
+Result<VideoSurvey> survey_video(int file);
+
+/// The refusal of a video that ffmpeg has failed on.
+tl::unexpected<Error> unreadable_video(const Error& cause);
+
+}  // namespace afterglow
