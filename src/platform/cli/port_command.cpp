@@ -1,7 +1,7 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
 #include "effect/pictures/sample.hpp"
 #include "platform/cli/commands.hpp"
-#include "platform/cli/destination.hpp"
+#include "platform/cli/port_folder.hpp"
 #include "platform/cli/studio.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
@@ -47,48 +47,13 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
     return write_port(request);
 }
 
-/// A game has a README.md, a main.lua or a project.godot of its own. Only a port may be replaced.
-Result<> check_room(const fs::path& folder, const std::vector<PortFile>& files,
-                    const Recipe& recipe) {
-    Inputs inputs;
-    for (const fs::path& path : recipe.files_read) inputs.add(path);
-    const auto readme = read_file(folder / "README.md");
-    const bool holds_port = readme && text_of(*readme).starts_with(port_heading);
-    for (const PortFile& file : files) {
-        const fs::path path = folder / file.path;
-        RETURN_IF_FAILED(inputs.protect_from(path));
-        if (std::error_code error; !holds_port && fs::exists(path, error)) {
-            return fail(quote_path(path),
-                        ": this would be overwritten, and is no part of an "
-                        "earlier port; choose a new folder, and copy from there");
-        }
-    }
-    return {};
-}
-
-/// No file takes its place until all have been written.
-Result<> write_files(const fs::path& folder, const std::vector<PortFile>& files) {
-    std::vector<OutputFile> drafts;
-    for (const PortFile& file : files) {
-        const fs::path path = folder / file.path;
-        RETURN_IF_FAILED(make_folder(path.parent_path()));
-        TRY(OutputFile draft, OutputFile::create(path));
-        RETURN_IF_FAILED(draft.write(file.bytes));
-        RETURN_IF_FAILED(draft.close());
-        drafts.push_back(std::move(draft));
-    }
-    for (OutputFile& draft : drafts) RETURN_IF_FAILED(draft.commit());
-    return {};
-}
-
 Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
     RETURN_IF_FAILED(check_port(target, recipe.look));
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, recipe));
     TRY(const std::vector<PortFile> files, make_files(target, recipe));
-    RETURN_IF_FAILED(check_room(flags.out, files, recipe));
-    return write_files(flags.out, files);
+    return write_port_folder(flags.out, files, recipe.files_read, catalogue);
 }
 
 }  // namespace
