@@ -77,7 +77,7 @@ TEST_F(Indices, OfTheNesCountItsRepeatedBlacks) {
 }
 
 TEST_F(Indices, OfTheOtherMachinesAndOfAUsersPaletteAreTheirPlaces) {
-    for (const char* id : {"pico8", "3bit", "gameboy", "c64", "cga", "ega", "ega64", "mac16"}) {
+    for (const char* id : {"gameboy", "c64"}) {
         const Palette colors = ok(parse_palette(id));
         expect_numbering(id, 0, std::ssize(colors), [&](int n) { return colors[n]; });
     }

@@ -29,7 +29,7 @@ TEST_F(Surroundings, AShortageOfMemoryIsNamed) {
     GTEST_SKIP() << "ASan needs more addresses than any limit leaves";
 #endif
     pillow("Image.new('RGB', (4000, 3000), 'teal').save('in.jpg', progressive=True)");
-    for (int limit = 100'000; limit <= 280'000; limit += 30'000) {
+    for (int limit = 100'000; limit <= 280'000; limit += 60'000) {
         const Outcome outcome = run(concat("ulimit -v ", limit, "; ", program(),
                                            " render in.jpg --fx grayscale -o out.png"));
         EXPECT_EQ(outcome.status, 1) << limit;

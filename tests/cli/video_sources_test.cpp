@@ -145,6 +145,16 @@ TEST_F(VideoSources, WhatFfmpegsLibrariesPrintIsNoError) {
     EXPECT_EQ(frames_of("out.mp4"), counting(0, 5));
 }
 
+TEST_F(VideoSources, AnErrorAboutSomethingElseInTheFileIsPassedOver) {
+    write("chapters.txt", bytes_of(";FFMETADATA1\n[CHAPTER]\nTIMEBASE=1/10\nSTART=0\nEND=1\n"));
+    check("ffmpeg -f lavfi -i color=gray:32x16:d=0.2 -i chapters.txt -map_chapters 1 in.mp4");
+    Bytes file = read("in.mp4");
+    file[text_of(file).find("chap") + 7] = 9;  // a track that is not there
+    write("in.mp4", file);
+    ASSERT_THAT(run("ffmpeg -v error -i in.mp4 -f null -").err, HasSubstr("chapter"));
+    EXPECT_EQ(frames_of("in.mp4").size(), 5);
+}
+
 TEST_F(VideoSources, AWebmOnTheStandardOutputIsWholeAndComesAfterWhatWasThere) {
     const std::string line = concat(program(), " render in.png --loop 0.4 --format webm -o -");
     check(concat(line, " | cat > piped; echo before > log; ", line,

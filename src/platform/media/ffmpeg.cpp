@@ -150,6 +150,9 @@ std::vector<Ffmpeg::LogLine> Ffmpeg::log() const {
     for (const std::string_view line : split(text, '\n')) {
         if (!trim(line).empty()) lines.push_back(read_log_line(line));
     }
+    const auto opened = std::ranges::find(lines, "Stream mapping:", &LogLine::text);
+    if (opened == lines.end()) return lines;
+    for (LogLine& line : std::span(lines.begin(), opened)) line.while_opening = true;
     return lines;
 }
 

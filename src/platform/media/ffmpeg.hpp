@@ -16,6 +16,8 @@ public:
         std::string source;
         /// Never set for what ffmpeg's libraries and wrappers print by themselves.
         bool is_error = false;
+        /// Whether ffmpeg was still reading the header and trying out the decoders.
+        bool while_opening = false;
         std::string text;
     };
     using Excuse = std::function<bool(const LogLine& error)>;

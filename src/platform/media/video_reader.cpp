@@ -29,6 +29,9 @@ Image read_pam(Ffmpeg& decoder, const std::optional<ToneMapper>& mapper) {
     return image;
 }
 
+/// The survey has judged those errors already.
+bool is_about_opening(const Ffmpeg::LogLine& error) { return error.while_opening; }
+
 }  // namespace
 
 Result<VideoReader> VideoReader::open(OpenFile file, Warn warn) {
@@ -49,7 +52,7 @@ Result<Image> VideoReader::frame(int index) {
     for (; index_ < index; ++index_) RETURN_IF_FAILED(read_next());
     if (decoder_ && index + 1 == std::ssize(delays())) {
         const bool more = std::fgetc(decoder_->pipe()) != EOF;
-        const Result<> ended = more ? Result<>() : decoder_->finish();
+        const Result<> ended = more ? Result<>() : decoder_->finish(is_about_opening);
         if (!ended)
             warn_(concat("some frames of the video may be damaged (", ended.error().message, ')'));
         decoder_.reset();
@@ -80,8 +83,11 @@ Result<> VideoReader::read_next() {
         image_ = std::move(next);
         return {};
     }
-    if (const auto ended = std::exchange(decoder_, {})->finish(); !ended)
-        return unreadable_video(ended.error());
+    const bool may_stop = survey_.is_stream && index_ + 3 >= std::ssize(delays());
+    const Result<> ended = std::exchange(decoder_, {})->finish([may_stop](const auto& error) {
+        return may_stop || is_about_opening(error);
+    });
+    if (!ended) return unreadable_video(ended.error());
     if (image_.empty()) return fail("the video has no frames; export it again");
     return {};
 }

@@ -41,7 +41,7 @@ struct Listing {
     std::vector<Packet> packets;
     /// The words in brackets after the pixel format: "tv", "bt709", "top first".
     std::vector<std::string> tags;
-    /// Whether ffmpeg reported errors that are no reason to refuse the file.
+    /// Whether the video's decoder reported an error.
     bool complained = false;
 
     [[nodiscard]] bool has(std::string_view tag) const { return std::ranges::count(tags, tag) > 0; }
@@ -98,21 +98,42 @@ std::vector<std::string> read_tags(const std::vector<Ffmpeg::LogLine>& log) {
     return tags;
 }
 
-/// An MPEG stream may be joined and left anywhere, so errors at its ends are in order. In other
-/// files only the decoder's are, since it will make them again if they matter.
-Result<Listing> list_stream(int file, bool is_mpeg, std::string_view input_options,
+/// Whether an error, in a listing that ffmpeg has finished, means that packets are missing from it.
+/// `container` is ffmpeg's name for the format. A decoder's errors come again if they matter.
+bool loses_packets(const Ffmpeg::LogLine& error, Format format, std::string_view container) {
+    // An MPEG stream may be joined and left anywhere.
+    if (format == Format::mpeg) return false;
+    // An MP4's header has much beside the index: chapters, time codes, a maker's notes.
+    if ((format == Format::mp4 || format == Format::quicktime) && error.while_opening)
+        return error.text.ends_with("partial file");
+    return error.source.empty() || error.source == container || error.source.starts_with("in#");
+}
+
+/// From "Input #0, matroska,webm, from …".
+std::string container_name(const std::vector<Ffmpeg::LogLine>& log) {
+    for (const Ffmpeg::LogLine& line : log) {
+        const auto parts = words(line.text);
+        if (line.text.starts_with("Input #0, ") && parts.size() > 2)
+            return std::string(parts[2].substr(0, parts[2].size() - 1));
+    }
+    return {};
+}
+
+Result<Listing> list_stream(int file, Format format, std::string_view input_options,
                             std::string_view options) {
     TRY(const auto lister,
         Ffmpeg::reading(file, input_options,
                         concat("-map 0:V:0? -an -sn ", options, " -f framecrc")));
     TRY(Listing listing, read_listing(*lister));
+    const std::vector<Ffmpeg::LogLine> log = lister->log();
+    const std::string container = container_name(log);
     const Result<> ended = lister->finish([&](const Ffmpeg::LogLine& error) {
-        listing.complained = true;
-        return is_mpeg || error.source == listing.codec;
+        listing.complained |= error.source == listing.codec;
+        return !loses_packets(error, format, container);
     });
     if (!ended) return unreadable_video(ended.error());
     if (listing.packets.empty()) return fail("the video has no frames; export it again");
-    listing.tags = read_tags(lister->log());
+    listing.tags = read_tags(log);
     return listing;
 }
 
@@ -177,11 +198,12 @@ std::string_view decoder_option(std::string_view codec) {
 
 Result<VideoSurvey> survey_video(int file) {
     const LargeFile contents = large_file(file);
-    const bool is_mpeg = identify(contents.read(0, identifying_bytes)) == Format::mpeg;
+    const Format format = identify(contents.read(0, identifying_bytes));
     VideoSurvey survey;
+    survey.is_stream = format == Format::mpeg;
     // A stream says what it holds only at a key frame, and those may be many seconds apart.
-    if (is_mpeg) survey.input_options = "-analyzeduration 30M -probesize 100M";
-    TRY(Listing listing, list_stream(file, is_mpeg, survey.input_options, "-c copy"));
+    if (survey.is_stream) survey.input_options = "-analyzeduration 30M -probesize 100M";
+    TRY(Listing listing, list_stream(file, format, survey.input_options, "-c copy"));
     RETURN_IF_FAILED(check_video_length(contents));
     read_colors(listing, survey);
     survey.input_options += decoder_option(listing.codec);
@@ -189,10 +211,10 @@ Result<VideoSurvey> survey_video(int file) {
     const bool old = listing.libavformat > 0 && listing.libavformat < 60;
     survey.output_options = old ? "-vsync passthrough" : "-fps_mode passthrough";
 
-    if (is_mpeg && !packets_are_frames(listing)) {
+    if (survey.is_stream && !packets_are_frames(listing)) {
         survey.starts_mid_stream = listing.complained;
         // Only decoding tells which frames there are. Their pixels do not matter.
-        TRY(listing, list_stream(file, is_mpeg, survey.input_options + " -skip_loop_filter all",
+        TRY(listing, list_stream(file, format, survey.input_options + " -skip_loop_filter all",
                                  survey.output_options + " -vf scale=2:2:flags=neighbor"));
     }
     survey.delays = delays_of(std::move(listing.packets));

@@ -20,6 +20,8 @@ struct VideoSurvey {
     /// Set for HDR.
     std::optional<Transfer> transfer;
     Primaries primaries = Primaries::bt2020;
+    /// Whether it is MPEG, which may stop in the middle of a frame.
+    bool is_stream = false;
     /// Whether the decoder complains before it comes to the first whole frame.
     bool starts_mid_stream = false;
 };
