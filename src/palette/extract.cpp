@@ -117,7 +117,7 @@ Group group_of(std::vector<Sample> samples) {
     return best;
 }
 
-Palette split(const std::vector<Sample>& samples, size_t count) {
+Palette split_groups(const std::vector<Sample>& samples, size_t count) {
     std::vector<Group> groups = {group_of(samples)};
     while (groups.size() < count) {
         const auto widest = std::ranges::max_element(groups, {}, &Group::gain);
@@ -154,7 +154,7 @@ Palette choose(const Image& image, size_t count) {
     for (int dropped = 3; dropped > 0 && samples.size() < 16 * count; --dropped) {
         samples = samples_of(image, dropped);
     }
-    Palette palette = split(samples, count);
+    Palette palette = split_groups(samples, count);
     for (int round = 0; round < refining_rounds; ++round) refine(palette, samples);
     return palette;
 }

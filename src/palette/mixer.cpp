@@ -68,12 +68,12 @@ void settle(Mix& mix, Corners& corners) {
     while (true) {
         const Shares goal = nearest_on_flat(corners, mix.count);
         int spent = -1;
-        double reach = 2;
+        double stride = 2;
         for (int i = 0; i < mix.count; ++i) {
             if (goal[i] > 0) continue;
             const double until = mix.shares[i] > 0 ? mix.shares[i] / (mix.shares[i] - goal[i]) : 0;
-            if (until < reach) {
-                reach = until;
+            if (until < stride) {
+                stride = until;
                 spent = i;
             }
         }
@@ -81,7 +81,7 @@ void settle(Mix& mix, Corners& corners) {
             mix.shares = goal;
             return;
         }
-        for (int i = 0; i < mix.count; ++i) mix.shares[i] += (goal[i] - mix.shares[i]) * reach;
+        for (int i = 0; i < mix.count; ++i) mix.shares[i] += (goal[i] - mix.shares[i]) * stride;
         const int last = --mix.count;
         mix.entries[spent] = mix.entries[last];
         mix.shares[spent] = mix.shares[last];
@@ -123,12 +123,12 @@ Mix Mixer::mix(Color color, Mix mix, std::span<const uint8_t> candidates) const 
     for (int round = 0; round < most_rounds; ++round) {
         Point mean{};
         for (int i = 0; i < mix.count; ++i) mean = mean + corners[i] * mix.shares[i];
-        double lowest = dot(mean, mean) - least_gain;
+        double least = dot(mean, mean) - least_gain;
         int best = -1;
         for (const uint8_t entry : candidates) {
             const double along = dot(mean, lifted(points_[entry], target));
-            if (along < lowest) {
-                lowest = along;
+            if (along < least) {
+                least = along;
                 best = entry;
             }
         }
