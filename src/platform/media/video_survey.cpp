@@ -61,7 +61,9 @@ Result<Listing> read_listing(Ffmpeg& lister) {
             listing.codec = words(*line).back();
         } else if (line->starts_with("#dimensions")) {
             listing.size = parse_size(words(*line).back()).value_or(Size{1, 1});
-            if (const auto fits = check_size(listing.size.width, listing.size.height); !fits)
+            const auto fits = check_size(listing.size.width, listing.size.height);
+// Without a key frame the size is not known, and there are no frames.
+if (!fits && listing.size.area() != 0)
                 return fail("the video is ", fits.error().message);
         }
         // Stream, decoding time, showing time, duration, size, checksum, and perhaps flags.
