@@ -45,8 +45,11 @@ uint32_t checksum(std::string_view type, ByteView data) {
 }
 
 /// So that libdeflate runs out of memory as the rest of the program does, and never gives null.
-[[maybe_unused]] const bool allocator_is_set =
-    (libdeflate_set_memory_allocator(::operator new, ::operator delete), true);
+bool set_deflate_allocator() noexcept {
+    libdeflate_set_memory_allocator(::operator new, ::operator delete);
+    return true;
+}
+[[maybe_unused]] const bool allocator_is_set = set_deflate_allocator();
 
 }  // namespace
 

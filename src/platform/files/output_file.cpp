@@ -61,7 +61,7 @@ bool can_stay_open(int descriptor) {
 }  // namespace
 
 template <class Make>
-bool OutputFile::name_draft(Make make) {
+bool OutputFile::name_draft(const Make& make) {
     fs::path draft = target_.parent_path() / concat(".afterglow-", std::random_device()());
     const std::scoped_lock lock(drafts_mutex);
     const auto noted = drafts.insert(draft).first;

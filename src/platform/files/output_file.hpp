@@ -35,7 +35,7 @@ private:
     explicit OutputFile(std::filesystem::path path) : path_(std::move(path)) {}
     /// Has `make` create a hidden name for the draft, and notes it for abandon_output_files().
     template <class Make>
-    bool name_draft(Make make);
+    bool name_draft(const Make& make);
     Result<> release();
     [[nodiscard]] tl::unexpected<Error> failure() const;
 

@@ -62,8 +62,8 @@ Result<Listing> read_listing(Ffmpeg& lister) {
         } else if (line->starts_with("#dimensions")) {
             listing.size = parse_size(words(*line).back()).value_or(Size{1, 1});
             const auto fits = check_size(listing.size.width, listing.size.height);
-// Without a key frame the size is not known, and there are no frames.
-if (!fits && listing.size.area() != 0)
+            // Without a key frame the size is not known, and there are no frames.
+            if (!fits && listing.size.area() != 0)
                 return fail("the video is ", fits.error().message);
         }
         // Stream, decoding time, showing time, duration, size, checksum, and perhaps flags.
