@@ -16,6 +16,9 @@ tidy_one() {
         exceptions=(--checks=-bugprone-dynamic-static-initializers)
         flags=(--target=wasm32-unknown-emscripten "--sysroot=$(<build/wasm/sysroot.txt)"
             -Xclang -iwithsysroot/include/compat)
+    elif [[ $unit == *tests/* ]]; then
+        # Tests run other programs, seed their dice, and keep pictures in constants.
+        exceptions=('--checks=-*-command-processor,-*-random-generator-seed,-*-throwing-static-initialization')
     fi
     quietly "$CLANG_BIN/clang-tidy" --quiet "--config-file=.clang-tidy" "${exceptions[@]}" -p "$build" \
         "${flags[@]/#/--extra-arg=}" --extra-arg=-Wno-unknown-warning-option "$unit" && touch "$stamp"
