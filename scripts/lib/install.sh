@@ -20,8 +20,9 @@ need_packages() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     say "Installing system packages: ${missing[*]}"
-    quietly "${as_root[@]}" apt-get update
-    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Two of these scripts may run at once, and apt serves one.
+    quietly flock "$CACHE" "${as_root[@]}" apt-get update
+    quietly flock "$CACHE" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 

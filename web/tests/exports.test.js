@@ -296,7 +296,7 @@ test("an export of a GIF or a video finishes though another file is opened meanw
   }
 });
 
-test("a WebM keeps its alpha, and HD and HDR video have their true colours", async () => {
+test("a WebM keeps its alpha, and untagged and HDR video have their true colours", async () => {
   const page = await visit("#v=1");
   const firstPixel = async (name, source, ...options) => {
     await page.open(ffmpeg(name, "-f", "lavfi", "-i", source, "-frames:v", "2", ...options));
@@ -321,18 +321,16 @@ test("a WebM keeps its alpha, and HD and HDR video have their true colours", asy
       [255, 0, 0, 64],
       8,
     );
-  near(
-    await firstPixel(
-      "untagged.mp4",
-      "color=0xd02880:s=1280x720,format=rgb24",
-      "-vf",
-      "scale=out_color_matrix=bt709,format=yuv420p",
-      "-colorspace",
-      "unknown",
-    ),
-    [208, 40, 128, 255],
-    3,
-  );
+  for (const [size, matrix, tag] of [
+    ["1280x720", "bt709", "unknown"],
+    ["640x480", "bt601", "unknown"],
+    ["640x480", "bt709", "bt709"],
+  ]) {
+    const source = `color=0xd02880:s=${size},format=rgb24`;
+    const convert = `scale=out_color_matrix=${matrix},format=yuv420p`;
+    const pixel = await firstPixel("pink.mp4", source, "-vf", convert, "-colorspace", tag);
+    near(pixel, [208, 40, 128, 255], 3);
+  }
   for (const curve of ["smpte2084", "arib-std-b67"]) {
     const convert = `zscale=tin=iec61966-2-1:pin=bt709:min=gbr:rin=full:t=${curve}:p=bt2020:m=bt2020nc:r=tv:npl=203,format=yuv420p10le`;
     const hdr = (color) =>

@@ -30,6 +30,17 @@ async function timesOf(track: InputVideoTrack): Promise<number[]> {
   return [...starts.sort((a, b) => a - b), end];
 }
 
+/** Small video that names no colour matrix is BT.601. The library would take all for BT.709. */
+async function settleMatrix(track: InputVideoTrack): Promise<void> {
+  const config = await track.getDecoderConfig();
+  const { codedWidth = 0, codedHeight = 0, colorSpace } = config ?? {};
+  if (!config || colorSpace?.matrix || codedWidth >= 1280 || codedHeight >= 720) return;
+  track.getDecoderConfig = async () => ({
+    ...config,
+    colorSpace: { ...colorSpace, matrix: "smpte170m" },
+  });
+}
+
 export async function openVideo(file: Blob, format: string): Promise<Picture> {
   const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
   const track = await input.getPrimaryVideoTrack().catch(() => null);
@@ -37,6 +48,7 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
     input.dispose();
     throw new Error(`this browser cannot play this ${format} file; convert it to MP4 or WebM`);
   }
+  await settleMatrix(track);
   const times = await timesOf(track);
   const ms = (index: number): number => Math.round(1000 * (times[index] ?? 0));
   const delays = times.slice(1).map((_, i) => Math.max(1, ms(i + 1) - ms(i)));
