@@ -86,4 +86,33 @@ void ToneMapper::convert(ByteView samples, std::span<Color> row) const {
     }
 }
 
+Result<Image> ToneMapper::convert_planes(ByteView planes, Size size) const {
+    const size_t width = size.width, height = size.height, half_width = (width + 1) / 2;
+    const size_t luma_count = width * height, chroma_count = half_width * ((height + 1) / 2);
+    if (planes.size() != 2 * (luma_count + 2 * chroma_count))
+        return fail("a frame of the video is damaged; export it again");
+    const auto sample = [&](size_t i) {
+        return static_cast<float>(planes[2 * i] | planes[2 * i + 1] << 8);
+    };
+    Image image(size);
+    Bytes samples(8 * width, 0xff);
+    for (size_t y = 0; y < height; ++y) {
+        for (size_t x = 0; x < width; ++x) {
+            const size_t chroma = luma_count + y / 2 * half_width + x / 2;
+            const float luma = (sample(y * width + x) - 64) / 876;
+            const float cb = (sample(chroma) - 512) / 896;
+            const float cr = (sample(chroma + chroma_count) - 512) / 896;
+            const Lights signal{luma + 1.4746F * cr, luma - 0.16455F * cb - 0.57135F * cr,
+                                luma + 1.8814F * cb};
+            for (size_t c = 0; c < 3; ++c) {
+                const auto value = static_cast<int>(std::clamp(signal[c], 0.0F, 1.0F) * 0xffff);
+                samples[8 * x + 2 * c] = value >> 8;
+                samples[8 * x + 2 * c + 1] = value & 0xff;
+            }
+        }
+        convert(samples, image.row(static_cast<int>(y)));
+    }
+    return image;
+}
+
 }  // namespace afterglow

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/result.hpp"
 #include "image/image.hpp"
 
 namespace afterglow {
@@ -19,6 +20,9 @@ public:
 
     /// `samples` are R, G, B and A for each pixel of `row`: 16 bits each, high byte first.
     void convert(ByteView samples, std::span<Color> row) const;
+    /// A frame as decoders give it: planes of Y, Cb and Cr by BT.2020's matrix, 4:2:0, in limited
+    /// range, each sample 10 bits in two bytes, low byte first.
+    [[nodiscard]] Result<Image> convert_planes(ByteView planes, Size size) const;
 
 private:
     Transfer transfer_;

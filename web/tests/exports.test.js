@@ -4,7 +4,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { commandLine, ffmpeg, flat, photograph, readPng, run, scratch, visit } from "./harness.js";
+import {
+  assertAlike,
+  commandLine,
+  ffmpeg,
+  flat,
+  photograph,
+  readPng,
+  run,
+  scratch,
+  visit,
+} from "./harness.js";
 
 /** What ffmpeg makes of a file: its size, its frames as RGB, and their lengths in milliseconds. */
 function play(path) {
@@ -348,6 +358,22 @@ test("a WebM keeps its alpha, and untagged and HDR video have their true colours
       `${curve}: ${red} and ${white}`,
     );
   }
+});
+
+test("HDR video stands upright as on the command line, or the page says that it may be dim", async () => {
+  const page = await visit("#v=1");
+  const filmed = (format) => {
+    const words = `-f lavfi -i color=0x909090:s=64x32,drawbox=0:0:32:32:0x404040:fill -frames:v 2
+      -c:v libvpx-vp9 -lossless 1 -pix_fmt ${format} -color_trc smpte2084 -color_primaries bt2020
+      -colorspace bt2020nc`;
+    const level = ffmpeg("level.mp4", ...words.split(/\s+/));
+    return ffmpeg(`${format}.mp4`, "-i", level, "-c", "copy", "-metadata:s:v", "rotate=90");
+  };
+  const upright = filmed("yuv420p10le");
+  await page.open(upright);
+  assertAlike(await page.savePng(), commandLine("png", upright), 2, 1);
+  await page.open(filmed("yuv444p10le"));
+  assert.match(await page.notice(), /HDR video, and may dim it/);
 });
 
 test("many files or a folder give a ZIP, past a bad one and with no name shared", async () => {

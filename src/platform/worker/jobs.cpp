@@ -2,6 +2,7 @@
 
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
+#include "image/hdr.hpp"
 #include "image/pixel_scale.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
@@ -49,6 +50,14 @@ Result<Parcel> Jobs::frame(const Parcel& request) {
     if (!animation_) return fail("the animation is no longer open; open it again");
     TRY(Image image, animation_->frame(std::stoi(request.words[0])));
     return Parcel{.image = reduced_to(std::move(image), shown_)};
+}
+
+Result<Parcel> Jobs::tone_map(const Parcel& frame) {
+    const auto& words = frame.words;
+    const ToneMapper mapper(words[0] == "pq" ? Transfer::pq : Transfer::hlg, Primaries::bt2020);
+    TRY(Image image,
+        mapper.convert_planes(frame.bytes, {std::stoi(words[1]), std::stoi(words[2])}));
+    return Parcel{.image = std::move(image)};
 }
 
 Result<Parcel> Jobs::open_value(const Parcel& file) {

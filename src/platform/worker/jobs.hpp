@@ -25,6 +25,8 @@ public:
     Result<Parcel> open_picture(Parcel file);
     /// An index → that frame of the picture that was opened.
     Result<Parcel> frame(const Parcel& request);
+    /// "pq" or "hlg", a width and a height, and the planes of a frame of HDR video → the frame.
+    static Result<Parcel> tone_map(const Parcel& frame);
 
     /// "picture", "lut" or "palette", and a file → the parameter's value; and any image.
     static Result<Parcel> open_value(const Parcel& file);

@@ -20,6 +20,7 @@ Result<Parcel> run(const std::string& job, const val& object) {
     if (job == "classify") return Jobs::classify(parcel);
     if (job == "open-picture") return jobs.open_picture(std::move(parcel));
     if (job == "frame") return jobs.frame(parcel);
+    if (job == "tone-map") return Jobs::tone_map(parcel);
     if (job == "open-value") return Jobs::open_value(parcel);
     if (job == "write-palette") return Jobs::write_palette(parcel);
     if (job == "name-file") return Jobs::name_file(parcel);

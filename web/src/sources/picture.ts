@@ -24,6 +24,8 @@ export interface Picture {
   link?: string;
   /** Its size, if it had to be reduced. */
   reducedFrom?: string;
+  /** Whether it is HDR that only the browser could convert. */
+  dimmed?: boolean;
   /** The factor and offsets of pixel art that was enlarged. */
   pixelScale?: number[];
 }

@@ -191,8 +191,12 @@ export class Sources {
     });
   }
 
-  private remark({ image, link, reducedFrom, pixelScale }: Picture, file: string): void {
+  private remark({ image, link, reducedFrom, dimmed, pixelScale }: Picture, file: string): void {
     const { engine } = this;
+    if (dimmed)
+      tell(
+        "The browser converts this HDR video, and may dim it. The command line keeps it bright.",
+      );
     if (reducedFrom)
       warn(
         `The picture was reduced from ${reducedFrom} to ${image.width}x${image.height}, the largest that this GPU takes.`,

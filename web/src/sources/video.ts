@@ -10,6 +10,8 @@ import {
   type WrappedCanvas,
 } from "mediabunny";
 import type { Pixels } from "../engine/parcel";
+import { WorkerClient } from "../engine/worker-client";
+import { canToneMap, toneMapped } from "./hdr";
 import { oneAtATime } from "./motion";
 import type { Picture } from "./picture";
 import { pixelsOf } from "./pixels";
@@ -54,12 +56,15 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
   const delays = times.slice(1).map((_, i) => Math.max(1, ms(i + 1) - ms(i)));
 
   const sink = new CanvasSink(track, { poolSize: 2, alpha: await track.canBeTransparent() });
-  let frames: AsyncGenerator<WrappedCanvas, void> | undefined;
+  const isHdr = /pq|hlg/.test((await track.getColorSpace()).transfer ?? "");
+  const mapper = isHdr && (await canToneMap(track, times[0] ?? 0)) ? new WorkerClient() : undefined;
+  let frames: AsyncGenerator<Pick<WrappedCanvas, "canvas">, void> | undefined;
   let next = 0;
   const frame = oneAtATime(async (index): Promise<Pixels> => {
     if (!frames || index < next || index > next + MOST_SKIPPED) {
       await frames?.return();
-      frames = sink.canvases(times[index]);
+      const start = times[index] ?? 0;
+      frames = mapper ? toneMapped(track, start, mapper) : sink.canvases(start);
       next = index;
     }
     for (; next < index; next++) await frames.next();
@@ -68,8 +73,13 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
     if (!value) throw new Error("the video is cut short; export it again");
     return pixelsOf(value.canvas, value.canvas.width, value.canvas.height);
   });
+  const close = (): void => {
+    mapper?.end();
+    input.dispose();
+  };
   return {
     image: await frame(0),
-    motion: { delays, plays: 0, frame, close: () => input.dispose() },
+    dimmed: isHdr && !mapper,
+    motion: { delays, plays: 0, frame, close },
   };
 }

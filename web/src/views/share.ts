@@ -33,7 +33,7 @@ function caveats(state: State): string {
     lines.push("It is over the limit of 32 kB, and will not open; remove some custom palettes.");
   lines.push(aboutPicture(state));
   if (onLoopback && !published)
-    lines.push("It works only on this machine until the site is published.");
+    lines.push("The link works only on this machine until the site is published.");
   return lines.filter(Boolean).join(" ");
 }
 
