@@ -12,4 +12,6 @@ function(afterglow_embed target function header)
         DEPENDS ${paths} ${list}
         COMMENT "Embedding ${function}" VERBATIM)
     target_sources(${target} PRIVATE ${function}.cpp)
+    # clang-tidy reads the batches, and may do so before this file is written.
+    set_source_files_properties(${function}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
