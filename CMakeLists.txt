@@ -19,7 +19,9 @@ target_compile_options(image PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)  # GCC vecto
 
 afterglow_module(palette PUBLIC image PRIVATE glm)
 
-afterglow_module(effect PUBLIC palette PRIVATE glm)
+afterglow_module(sheet PUBLIC palette PRIVATE json)
+
+afterglow_module(effect PUBLIC sheet PRIVATE glm)
 include(scripts/cmake/shaders.cmake)
 
 afterglow_module(look PUBLIC effect)

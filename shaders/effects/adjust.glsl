@@ -17,7 +17,6 @@
 // @param gamma number 1 0.25..4 log
 //        Above 1 lightens the mid-tones, and leaves black and white alone.
 //
-// @role  retouch
 // @stage point adjust
 // @example contrast:1.3,saturation:1.5,hue:40
 

@@ -16,9 +16,13 @@
 //        The colour of the others, and behind the clear parts of your own sprites.
 // @param tint color ffffff
 //        Darkens the picture before it is measured: what the tint lacks is subtracted.
+// @param measure choice block block|cell
+//        Where brightness is read: once for each block, or in every cell, which keeps outlines.
 //
 // @table strip sprite-strip pattern
-// @stage sample stamp
+// @keeping measure:cell
+// @stage sample stamp when=measure:block
+// @stage point stamp_cell when=measure:cell
 
 // In hundredths, so that a brightness on the edge between two sprites is exact.
 const ivec3 WEIGHTS = ivec3(30, 59, 11);
@@ -42,4 +46,16 @@ vec4 stamp(ivec2 cell) {
     vec4 sprite = sprites_at(at);
     vec3 color = own ? mix(ink, sprite.rgb, sprite.a) : mix(ink, paper, strip_at(at).r);
     return vec4(color, fetch(cell).a);
+}
+
+vec4 stamp_cell(vec4 color, ivec2 cell) {
+    bool own = sprites_size.y > 0;
+    ivec2 sheet = own ? sprites_size : strip_size;
+    ivec3 weighted = (levels_of(color.rgb) + levels_of(tint) - 255) * WEIGHTS;
+    int count = max(sheet.x / sheet.y, 1);
+    int level = min(count * max(weighted.r + weighted.g + weighted.b, 0) / WHITE, count - 1);
+
+    ivec2 at = wrap(cell, sheet.yy) + ivec2(level * sheet.y, 0);
+    vec4 sprite = sprites_at(at);
+    return vec4(own ? mix(ink, sprite.rgb, sprite.a) : mix(ink, paper, strip_at(at).r), color.a);
 }

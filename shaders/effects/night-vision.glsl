@@ -25,6 +25,7 @@
 //        Shrinks the lenses, where need be, to fit a narrow picture.
 //
 // @moves noise speed
+// @keeping cell:1
 // @stage sample goggles
 
 const float LENS_SPACING = 0.7;  // from the centre, in radii

@@ -20,6 +20,7 @@
 // @example blocks:40
 // @role  blocks blocks size offset-x offset-y usual
 // @grid  blocks
+// @keeping rests
 // @stage remap  pick_center  when=sample:center
 // @stage sample take_average when=sample:average
 

@@ -27,6 +27,7 @@
 //
 // @example preset:gameboy
 // @grid  resize
+// @keeping enlarges
 // @stage sample resample
 
 vec4 resample(ivec2 cell) {

@@ -12,7 +12,7 @@
 //        How far away the neighbours are, in cells. At 0 it suits the picture's size.
 //
 // @example amount:2.5
-// @role  retouch
+// @keeping rests
 // @stage sample unsharp
 
 vec4 unsharp(ivec2 cell) {

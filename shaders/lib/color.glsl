@@ -10,6 +10,12 @@ ivec3 levels_of(vec3 color) {
     return ivec3(color * 255.0 + 0.5);
 }
 
+// How far apart two colours are in the channel that differs most, in whole levels.
+int levels_apart(vec3 one, vec3 other) {
+    ivec3 apart = abs(levels_of(one) - levels_of(other));
+    return max(apart.r, max(apart.g, apart.b));
+}
+
 // Stored sRGB values to light (IEC 61966-2-1).
 vec3 to_linear(vec3 color) {
     vec3 curve = pow((color + 0.055) / 1.055, vec3(2.4, 2.4, 2.4));

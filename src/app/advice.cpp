@@ -21,7 +21,8 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
 const Definition* leaves_palette(const Frame& frame, const Census& census) {
     const auto& effects = frame.look.effects;
     for (size_t i = frame.palette.effect + 1; census.strays && i < effects.size(); ++i) {
-        if (!effects[i].off && !effects[i].definition->grid) return effects[i].definition.get();
+        if (!effects[i].off && !rests(frame.look, effects[i]) && !effects[i].definition->grid)
+            return effects[i].definition.get();
     }
     return census.strays && frame.palette.effect + 1 < effects.size()
                ? effects.back().definition.get()

@@ -9,15 +9,16 @@ Look drawn_look(const Document& document, const Footage& source, int largest_sid
     Look look = document.look;
     if (look.scene) look.size = fit_within(look.size, {largest_side, largest_side});
     const SourceFacts facts = source_facts(look, source, largest_side);
-    // A length that a link could not hold, such as a still's, leaves the loop as it is.
-    if (document.source.sets_loop)
-        std::ignore = set_output(look, "loop", format_number(facts.motion.length_ms() / 1000.0));
+
+    if (document.source.sets_loop && !look.scene) follow_length(look, source.motion());
     if (!look.scale) return look;
 
     int scale = *std::exchange(look.scale, 1);
     for (const double time : grid_times(look)) {
         const auto plan = make_plan(look, facts.size, time, {.largest_side = largest_side});
         if (plan) scale = std::min(scale, largest_scale(plan->grid, largest_side));
+        if (facts.sheet && source.is_whole_sheet())
+            scale = std::min(scale, std::max(largest_scale(facts.sheet->size, largest_side), 1));
     }
     look.scale = scale;
     return look;

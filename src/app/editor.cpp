@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/output_layer.hpp"
+#include "app/picture_layer.hpp"
 
 namespace afterglow {
 namespace {
@@ -77,7 +78,7 @@ void Editor::select(LayerId id) {
 
 std::optional<Layer> Editor::layer(LayerId id) const {
     if (id == output_layer) return output_as_layer(look());
-    if (id == source_layer) return look().scene;
+    if (id == source_layer) return look().scene ? *look().scene : picture_as_layer(document());
     if (id < 0 || id >= std::ssize(look().effects)) return {};
     return look().effects[id];
 }
@@ -86,6 +87,8 @@ void Editor::set_track(LayerId id, size_t param, Track track, std::string_view g
     Document edited = document();
     if (id == output_layer) {
         set_output_param(edited, param, track[0].value);
+    } else if (id == source_layer && !edited.look.scene) {
+        set_picture_param(edited, param, track[0].value);
     } else {
         (id == source_layer ? *edited.look.scene : edited.look.effects[id]).tracks[param] =
             std::move(track);

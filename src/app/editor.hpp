@@ -42,6 +42,10 @@ public:
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
 
+    /// The output and a picture are only dressed as layers, and have no keyframes.
+    [[nodiscard]] bool has_keyframes(LayerId id) const {
+        return id >= 0 || (id == source_layer && look().scene);
+    }
     [[nodiscard]] LayerId selection() const { return now_.selection; }
     void select(LayerId id);
 

@@ -6,7 +6,12 @@
 namespace afterglow {
 
 Exporter::Exporter(ExportPlan plan, Look look, Assets assets, Source source)
-    : plan_(std::move(plan)), look_(std::move(look)), assets_(std::move(assets)), source_(source) {}
+    : plan_(std::move(plan)), look_(std::move(look)), assets_(std::move(assets)), source_(source) {
+    Footage& footage = assets_.source;
+    if (footage.sheet())
+        footage =
+            plan_.file.format == ExportFormat::png ? footage.tagged("").value() : footage.played();
+}
 
 Result<Exporter::Progress> Exporter::advance(Renderer& renderer, FrameSink& sink, double now) {
     const std::vector<Moment>& moments = plan_.moments;
@@ -57,6 +62,7 @@ Result<bool> Exporter::draw(Renderer& renderer) {
         std::ignore = assets_.source.frame_at(plan_.moments[position_ + 1].source_time);
 
     const Surface result = job_->frame().result;
+    clipped_ |= job_->frame().clipped;
     ExportFrame frame{result.picture.image, job_->frame().palette.colors, link_at(moment)};
     if (last) {
         job_.reset();

@@ -43,6 +43,9 @@ public:
     /// How many seconds it is until a camera's next moment; 0 if there is no such wait.
     [[nodiscard]] double pause(double now) const;
 
+    /// Whether a sheet's frame has grown beyond what its trimming keeps.
+    [[nodiscard]] bool clipped() const { return clipped_; }
+
 private:
     Result<bool> draw(Renderer& renderer);
     [[nodiscard]] std::string link_at(const Moment& moment) const;
@@ -54,6 +57,7 @@ private:
     std::optional<Job> job_;
     std::optional<ExportFrame> drawn_;
     size_t position_ = 0;
+    bool clipped_ = false;
     /// The clock's reading at the look's time 0, once the first frame has gone.
     std::optional<double> origin_;
 };

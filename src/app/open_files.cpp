@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
+#include "work/linked_task.hpp"
+#include "work/slicing.hpp"
 
 namespace afterglow {
 
@@ -32,6 +35,8 @@ void OpenFiles::follow(const Document& document) {
              ". It is too large to travel in a link; ask the sender for it.");
     }
     entries_ = std::move(needed);
+    source_ = document.source;
+    grid_ = document.look.sheet;
     gather();
 }
 
@@ -61,8 +66,7 @@ Future<Footage> OpenFiles::fetch(const Use& use) {
         return future;
     }
     Look look = parse_link(file, builtin_catalogue()).value_or(ParsedLink{}).look;
-    Task task{TaskKind::decode, {{concat(limits::linked_source_pixels)}}};
-    if (!look.picture.empty()) task.parcel.bytes = inline_asset_file(look.picture);
+    Task task = linked_picture_task(look);
     worker_.post(std::move(task),
                  [look = std::move(look), fill = filler(future, [](Image&& image) {
                                               return Footage(make_picture(std::move(image)));
@@ -82,9 +86,30 @@ void OpenFiles::gather() {
         if (use.second) {
             assets_.files[use.first] = footage.first();
         } else {
-            assets_.source = footage;
+            const Footage& frames = cut(footage);
+            assets_.source = frames.tagged(source_.tag).value_or(frames);
         }
     }
+    if (!assets_.source.sheet()) cut_ = {};
+    if (!assets_.source) sheet_fault_.clear();
+}
+
+const Footage& OpenFiles::cut(const Footage& whole) {
+    const uint64_t signature = Signature()
+                                   .add(whole.first().id)
+                                   .add(source_.atlas.file)
+                                   .add(grid_ ? format_sheet_grid(*grid_) : "")
+                                   .value();
+    if (std::exchange(cut_signature_, signature) == signature && cut_) return cut_;
+
+    const auto by_atlas = [&](const std::string& json) -> Result<Footage> {
+        TRY(const Atlas atlas, read_atlas(Bytes(json.begin(), json.end())));
+        return slice(whole, {}, &atlas);
+    };
+    const Result<Footage> frames =
+        source_.atlas.json ? by_atlas(*source_.atlas.json) : slice(whole, grid_);
+    sheet_fault_ = frames ? "" : frames.error().message;
+    return cut_ = frames.value_or(whole);
 }
 
 }  // namespace afterglow

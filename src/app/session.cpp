@@ -5,15 +5,19 @@
 
 #include "app/drawn_look.hpp"
 #include "app/output_layer.hpp"
+#include "app/picture_layer.hpp"
 #include "app/picture_packer.hpp"
 #include "app/stack_edits.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
+#include "image/blend.hpp"
 #include "image/colors.hpp"
+#include "image/pixel_scale.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "plan/budget.hpp"
 #include "render/frame_source.hpp"
+#include "sheet/atlas.hpp"
 
 namespace afterglow {
 namespace {
@@ -26,15 +30,6 @@ std::optional<LayerId> effect_with_handle(const Editor& editor) {
         if (!effect.off && effect.definition->handle && found != editor.selection()) found = id;
     }
     return found;
-}
-
-bool is_pixel_art(const Image& image) {
-    constexpr int longest_side = 640;
-    constexpr size_t most_colors = 64;
-    if (image.empty() || std::max(image.size().width, image.size().height) > longest_side)
-        return false;
-    const auto colors = list_colors(image);
-    return colors && colors->size() <= most_colors;
 }
 
 }  // namespace
@@ -104,6 +99,8 @@ void Session::open_look(Look look, std::optional<Source> source) {
 void Session::adopt_link(std::string_view link) {
     const std::optional<Look> look = read_link(link);
     if (!look) return;
+    // A look that is made for sprites brings one, unless the user has a picture of their own.
+    if (look->picture == sample_sprite && !assets().source) return open_look(*look, {});
     adopt_look(editor, *look);
     if (playback.chosen_time()) playback.play();
     playback.rewind();
@@ -117,13 +114,52 @@ void Session::restore_look(std::string_view link, std::string_view file) {
 
 void Session::open_picture(Source source, Footage footage) {
     if (footage.motion().moves()) playback.rewind();
-    files_.add(source.file, {}, std::move(footage));
     Look look = editor.look();
+    look.sheet.reset();
+    look.keep_pixels = footage && is_pixel_art(*footage.first().image);
+    files_.add(source.file, {}, std::move(footage));
     look.scene.reset();
     look.size = Look().size;
     editor.commit(Document{std::move(look), std::move(source)});
     // The same file may have been named already, and missing.
     follow_document();
+}
+
+Result<> Session::use_atlas(std::string json) {
+    TRY(const Atlas atlas, read_atlas(Bytes(json.begin(), json.end())));
+    if (!assets().source) {
+        return fail("its picture", atlas.image.empty() ? "" : concat(", ", quote(atlas.image), ","),
+                    " is not open; open the two together");
+    }
+    RETURN_IF_FAILED(cut_by_atlas(atlas, assets().source.first().image->size()));
+
+    Document document = editor.document();
+    document.look.scene.reset();
+    document.look.size = Look().size;
+    document.look.sheet.reset();
+    document.source.tag.clear();
+    document.source.atlas = AtlasFile(std::move(json));
+    editor.commit(std::move(document));
+    editor.select(source_layer);
+    return {};
+}
+
+void Session::cut_into_frames() {
+    Look look = editor.look();
+    if (!look.sheet && !source().atlas.json) look.sheet = guessed_grid_.value_or(SheetGrid{});
+    editor.commit(std::move(look));
+    editor.select(source_layer);
+}
+
+void Session::choose_scene(const SharedDefinition& scene) { set_scene(editor, scene, pixel_art_); }
+
+void Session::choose_tag(std::string tag) {
+    Document document = editor.document();
+    document.source.tag = std::move(tag);
+    editor.commit(std::move(document));
+    playback.rewind();
+    playback.play();
+    view.fit();
 }
 
 void Session::add_file(const std::string& file, Type type, Picture picture) {
@@ -156,6 +192,11 @@ void Session::derive() {
         // A grid that has been enlarged again only looks like pixel art.
         const bool restored = source().file.find("&picture-size=") != std::string::npos;
         pixel_art_ = picture && !restored && is_pixel_art(*picture.image);
+        constexpr int64_t largest_guessed = int64_t{2048} * 2048;
+        const bool small = picture && picture.image->size().area() <= largest_guessed;
+        game_art_ = pixel_art_ || (small && !is_opaque(*picture.image));
+        const bool still = assets().source.sheet() || !assets().source.motion().moves();
+        guessed_grid_ = game_art_ && still ? guess_sheet_grid(*picture.image) : std::nullopt;
         lowered_ = false;
         view.fit();
     }
@@ -187,6 +228,9 @@ void Session::tick(double now) {
 }
 
 std::optional<Layer> Session::layer(LayerId id) const {
+    const bool is_photo =
+        !game_art_ && !drawn_.keep_pixels && !drawn_.sheet && !source().atlas.json;
+    if (id == source_layer && !drawn_.scene && is_photo) return {};
     if (id != output_layer) return editor.layer(id);
     Look look = editor.look();
     look.loop = drawn_.loop;
@@ -194,6 +238,8 @@ std::optional<Layer> Session::layer(LayerId id) const {
 }
 
 void Session::set_value(LayerId id, size_t param, Value value, std::string_view gesture) {
+    if (id == source_layer && !drawn_.scene && is_sheet_switch(param) && value != Value(0.0))
+        return cut_into_frames();
     Track track = editor.layer(id)->tracks[param];
     if (track.size() > 1) playback.pause();
     editor.set_track(id, param, with_value(std::move(track), std::move(value), phase()), gesture);
@@ -206,8 +252,8 @@ Result<> Session::set_text(LayerId id, size_t param, std::string_view text,
     if (!track) return fail(label_of(declared.name), ": ", track.error().message);
     if (track->size() == 1) {
         set_value(id, param, track->front().value, gesture);
-    } else if (id == output_layer) {
-        return fail("Output settings cannot have keyframes");
+    } else if (!editor.has_keyframes(id)) {
+        return fail(editor.layer(id)->definition->title, " settings cannot have keyframes");
     } else {
         editor.set_track(id, param, *track, gesture);
     }

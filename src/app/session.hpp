@@ -58,8 +58,15 @@ public:
     [[nodiscard]] const std::optional<HeldLink>& held_link() const { return held_; }
     void open_held_link();
 
-    /// Makes it the source, and keeps the stack.
+    /// Makes it the source, and keeps the stack. Pixel art has its pixels kept.
     void open_picture(Source source, Footage footage);
+    /// Makes the picture a sheet: by its JSON, or by the grid that it seems to have.
+    Result<> use_atlas(std::string json);
+    void cut_into_frames();
+    /// Null goes back to the picture.
+    void choose_scene(const SharedDefinition& scene);
+    /// Plays one of the source's animations from its start; or, for "", all its frames.
+    void choose_tag(std::string tag);
     /// For a parameter that is about to be given `file`.
     void add_file(const std::string& file, Type type, Picture picture);
     /// Back to an empty document, with no history.
@@ -77,7 +84,7 @@ public:
     /// Call once a frame, with a clock in seconds.
     void tick(double now);
 
-    /// As Editor::layer(), with the loop as it is drawn.
+    /// As Editor::layer(), with the loop as it is drawn. A photograph has none.
     [[nodiscard]] std::optional<Layer> layer(LayerId id) const;
 
     /// On a parameter with keyframes this pauses, and sets the key at the playhead.
@@ -111,6 +118,9 @@ public:
     }
     /// Small, and in few colours.
     [[nodiscard]] bool picture_is_pixel_art() const { return pixel_art_; }
+    /// The grid of a picture that looks like a sprite sheet.
+    [[nodiscard]] const std::optional<SheetGrid>& guessed_grid() const { return guessed_grid_; }
+    [[nodiscard]] const std::string& sheet_fault() const { return files_.sheet_fault(); }
 
 private:
     std::optional<Look> read_link(std::string_view link);
@@ -127,6 +137,9 @@ private:
     std::string shared_file_;
     uint64_t shown_picture_ = 0;
     bool pixel_art_ = false;
+    /// Pixel art, or a picture with clear parts.
+    bool game_art_ = false;
+    std::optional<SheetGrid> guessed_grid_;
     bool lowered_ = false;
 };
 

@@ -62,23 +62,14 @@ std::optional<size_t> choose_effect(const Editor& editor, const auto& wanted) {
     return place;
 }
 
-bool dithers(const Layer& effect) { return !effect.off && dithers(evaluate(effect, 0)); }
-
-/// Blocks that stand still, and are fewer than the picture has pixels.
-bool resamples(Layer effect, Size source) {
-    if (!effect.plays(Role::blocks) || moves({.effects = {effect}})) return false;
-    const auto number = [&](BlocksParam param) {
-        return std::get<double>(effect.track(Role::blocks, param)[0].value);
-    };
-    return number(block_side) == 0 && number(blocks_across) < source.width;
-}
-
 }  // namespace
 
 Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source) {
     Look look = editor.look();
     const size_t place = best_place(look, *effect);
     RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
+    // Whoever adds an effect wants to see it.
+    if (rests(look, look.effects[place])) look.keep_pixels = false;
     if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source);
     commit_and_select(editor, std::move(look), place);
     return {};
@@ -113,18 +104,27 @@ void bypass_effect(Editor& editor, size_t index, bool off) {
     editor.commit(std::move(look));
 }
 
-void set_scene(Editor& editor, const SharedDefinition& scene) {
+void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_art) {
     Look look = editor.look();
     if (scene == (look.scene ? look.scene->definition : nullptr)) return;
     look.scene = scene ? std::optional(default_layer(scene)) : std::nullopt;
     if (!scene) look.size = Look().size;
+    look.keep_pixels = !scene && over_pixel_art;
+    if (scene) look.sheet.reset();
     editor.commit(std::move(look));
     if (scene) editor.select(source_layer);
 }
 
 void adopt_look(Editor& editor, const Look& other) {
     Look look = editor.look();
-    look.effects = other.effects;
+    // What has made the picture fit for use is the picture's, and not the last look's.
+    const auto rest = std::ranges::find_if_not(
+        look.effects, [](const Layer& effect) { return effect.plays(Role::prepare); });
+    const bool prepares = !other.effects.empty() && other.effects[0].plays(Role::prepare);
+    look.effects.erase(prepares ? look.effects.begin() : rest, look.effects.end());
+    look.effects.insert(look.effects.end(), other.effects.begin(), other.effects.end());
+    if (look.effects.size() > limits::effects) look.effects = other.effects;
+    look.keep_pixels |= other.keep_pixels && !look.scene;
     look.scale = other.scale;
     look.loop = other.loop;
     look.seed = other.seed;
@@ -190,23 +190,9 @@ Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& 
     return {};
 }
 
-bool spoils_pixel_art(const Look& look, Size source) {
-    return !look.scene && std::ranges::any_of(look.effects, [source](const Layer& effect) {
-        return dithers(effect) || resamples(effect, source);
-    });
-}
-
-void keep_pixel_art_crisp(Editor& editor, Size source) {
+void keep_pixels(Editor& editor, bool keep) {
     Look look = editor.look();
-    for (Layer& effect : look.effects) {
-        if (dithers(effect)) effect.track(Role::dither) = {{std::string(no_dither)}};
-        if (resamples(effect, source)) {
-            effect.off = true;
-            if (look.scale)
-                look.scale = std::min(*look.scale, largest_scale(source, largest_chosen_side));
-        }
-        if (effect.plays(Role::retouch) && !moves({.effects = {effect}})) effect.off = true;
-    }
+    look.keep_pixels = keep;
     editor.commit(std::move(look));
 }
 

@@ -17,8 +17,8 @@ Result<> duplicate_effect(Editor& editor, size_t index);
 void move_effect(Editor& editor, size_t from, size_t to);
 void bypass_effect(Editor& editor, size_t index, bool off);
 
-/// Null makes the picture the source.
-void set_scene(Editor& editor, const SharedDefinition& scene);
+/// Null makes the picture the source, whose pixels are kept if it is pixel art.
+void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_art = false);
 
 /// Takes the stack, scale, loop and seed of `other`, and keeps the source.
 void adopt_look(Editor& editor, const Look& other);
@@ -34,10 +34,6 @@ Result<> use_file(Editor& editor, Type type, const std::string& value, const Cat
 /// Begins the stack with blocks that give enlarged pixel art its own pixels back.
 Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
 
-/// Whether the look resamples or dithers a picture of this size, as suits a photograph.
-bool spoils_pixel_art(const Look& look, Size source);
-
-/// Turns that off, and bypasses any retouching, which would shift an artist's colours.
-void keep_pixel_art_crisp(Editor& editor, Size source);
+void keep_pixels(Editor& editor, bool keep);
 
 }  // namespace afterglow

@@ -4,19 +4,42 @@
 #include <cmath>
 
 #include "core/hash.hpp"
+#include "effect/routine.hpp"
+#include "image/rect.hpp"
+#include "look/linked_picture.hpp"
 #include "look/spec.hpp"
 
 namespace afterglow {
+namespace {
+
+/// The part of some pixel art that shows in a thumbnail: a sprite fills it, and of a larger picture
+/// the middle shows, with room for a screen's lines.
+Image art_window(const Image& art, Size size) {
+    const int scale = std::max(
+        {std::min(size.width / art.width(), size.height / art.height()), size.width / 96, 2});
+    Image window({(size.width + scale - 1) / scale, (size.height + scale - 1) / scale},
+                 Color{0, 0, 0, 0});
+    const Size part{std::min(art.width(), window.width()), std::min(art.height(), window.height())};
+    copy_rect(art, {(art.width() - part.width) / 2, (art.height() - part.height) / 2, part}, window,
+              (window.width() - part.width) / 2, (window.height() - part.height) / 2);
+    return window;
+}
+
+}  // namespace
 
 uint64_t thumbnail_signature(const Session& session) {
     const auto& scene = session.editor.look().scene;
     return Signature()
         .add(scene ? scene->definition->id : "")
         .add(session.assets().source.first().id)
+        .add(session.look().keep_pixels ? "kept" : "")
         .value();
 }
 
 Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
+    if (frame.look.keep_pixels) {
+        return art_window(frame.source.read(), size);
+    }
     const Size whole = frame.source.size();
     const double box =
         std::min(double(whole.width) / size.width, double(whole.height) / size.height);
@@ -46,6 +69,18 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
             key.value = std::min(std::get<double>(key.value), most_blocks);
     }
     return look;
+}
+
+FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio) {
+    const auto is_art = [&] { return assets.source && assets.source.size() != size; };
+    if (look.picture == sample_sprite && !is_art())
+        assets.source = make_picture(art_window(find_routine(sample_sprite)->run({}, {}), size));
+    look.keep_pixels = is_art();
+    look = thumbnail_look(without_picture(std::move(look)), size, pixel_ratio);
+    if (is_art())
+        look.scale = (size.width + assets.source.size().width - 1) / assets.source.size().width;
+    const double time = thumbnail_time(look);
+    return {std::move(look), std::move(assets), time};
 }
 
 std::vector<std::pair<std::string, FuturePicture>> example_tables(

@@ -22,4 +22,8 @@ std::vector<std::pair<std::string, FuturePicture>> example_tables(
 /// A moment at which a fade is on its way.
 double thumbnail_time(const Look& look);
 
+/// `assets` has what thumbnail_source() gave, which is smaller than `size` if its pixels are kept.
+/// A look that is made for sprites shows on one.
+FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio);
+
 }  // namespace afterglow

@@ -18,5 +18,10 @@ inline constexpr size_t link_bytes = 32'768;
 inline constexpr int64_t linked_source_pixels = 1 << 21;
 inline constexpr int64_t linked_value_pixels = 1 << 18;
 inline constexpr int loop_frames = 3'600;
+inline constexpr int sheet_frames = 65'536;
+/// The padding and the extrusion of a sheet that we pack.
+inline constexpr int sheet_gap = 64;
+inline constexpr int atlas_frames = 16'384;
+inline constexpr size_t atlas_bytes = size_t{8} << 20;
 
 }  // namespace afterglow::limits

@@ -21,4 +21,20 @@ Motion motion_of(std::span<const int> delays_ms, int plays) {
     return motion;
 }
 
+Tag make_tag(std::string_view name, int first, int last, Direction direction, int repeats) {
+    constexpr size_t longest = 100'000;
+    Tag tag{std::string(name), {}, repeats};
+    const bool bounces = direction >= Direction::ping_pong && last > first;
+    int step = direction == Direction::forward || direction == Direction::ping_pong ? 1 : -1;
+    int frame = step > 0 ? first : last;
+    const uint64_t passes = !bounces ? 1 : repeats > 0 ? repeats : 2;
+    const uint64_t count = passes * (last - first) + (bounces && repeats == 0 ? 0 : 1);
+    for (; tag.frames.size() < std::min<uint64_t>(count, longest); frame += step) {
+        tag.frames.push_back(frame);
+        if (frame + step < first || frame + step > last) step = -step;
+    }
+    if (bounces && repeats > 0) tag.plays = 1;
+    return tag;
+}
+
 }  // namespace afterglow

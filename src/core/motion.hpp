@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace afterglow {
@@ -13,6 +14,15 @@ struct Span {
     double end = 0;
 };
 
+/// One named animation among a source's frames.
+struct Tag {
+    std::string name;
+    /// In the order in which they play; at least one.
+    std::vector<int> frames;
+    /// 0 is for ever.
+    int plays = 0;
+};
+
 struct Motion {
     /// When each frame ends. A still has none, and nor has a camera.
     std::vector<int64_t> ends_ms;
@@ -20,6 +30,11 @@ struct Motion {
     int plays = 0;
     /// A camera: whatever the time, it gives what it sees now.
     bool live = false;
+    std::vector<Tag> tags;
+    /// A sprite's animation, which goes round again to fill a longer loop.
+    bool cycles = false;
+    /// Its frames have no durations of their own, so an export's rate sets its speed.
+    bool untimed = false;
 
     [[nodiscard]] bool moves() const { return live || !ends_ms.empty(); }
     [[nodiscard]] int64_t length_ms() const { return ends_ms.empty() ? 0 : ends_ms.back(); }
@@ -29,5 +44,11 @@ struct Motion {
 
 /// Each delay must be positive.
 Motion motion_of(std::span<const int> delays_ms, int plays = 0);
+
+/// In the order in which Aseprite numbers them.
+enum class Direction { forward, reverse, ping_pong, ping_pong_reverse };
+
+/// A pass in each direction counts as one repeat, and the frame at which it turns shows once.
+Tag make_tag(std::string_view name, int first, int last, Direction direction, int repeats);
 
 }  // namespace afterglow

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "effect/glsl.hpp"
 #include "effect/param.hpp"
 
@@ -55,17 +56,30 @@ struct Table {
 };
 
 /// What the application may do with an effect, without knowing it by name.
-enum class Role { blocks, dither, fade, lut, palette, retouch };
+enum class Role { blocks, dither, fade, lut, palette, prepare };
 
 /// The parameters of Role::blocks, in order.
 enum BlocksParam : size_t { blocks_across, block_side, blocks_right, blocks_down };
 
 /// A role that an effect plays, and the parameters through which it does.
 struct Part {
-    Role role = Role::retouch;
+    Role role = Role::blocks;
     std::vector<size_t> params;
     /// Set if this is the effect to add when the role is wanted: with these "NAME:VALUE,…".
     std::optional<std::string> usual;
+};
+
+/// What an effect does in a look that keeps its source's pixels.
+struct Keeping {
+    enum class Kind {
+        runs,
+        rests,
+        /// Where it would enlarge the picture, that is done by a whole factor. Otherwise it rests.
+        enlarges,
+    };
+    Kind kind = Kind::runs;
+    /// Parameters that are held at a value.
+    std::map<size_t, Value> held;
 };
 
 /// It never changes once it has been read, and holds all that is needed to compile it.
@@ -92,6 +106,8 @@ struct Definition {
     const GridRule* grid = nullptr;
     /// Set on a screen effect: the fewest pixels a side in which its pattern can be seen.
     int screen_pitch = 0;
+    /// Whether it may make an opaque picture's pixels clear.
+    bool clears = false;
     /// Gives the only colours that the effect leaves, in order, while `palette_when` holds.
     std::optional<Call> palette;
     When palette_when;
@@ -100,6 +116,7 @@ struct Definition {
     /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
     std::optional<std::array<size_t, 2>> handle;
     std::vector<Part> parts;
+    Keeping keeping;
 
     Module body;
     std::shared_ptr<const Module> library;

@@ -83,7 +83,7 @@ std::array<RoleForm, 6> role_forms() {
              {"fade", {Type::number}},
              {"lut", {Type::lut}},
              {"palette", {Type::palette}},
-             {"retouch", {}}}};
+             {"prepare", {}}}};
 }
 
 class HeaderReader {
@@ -139,7 +139,9 @@ private:
         if (name == "@palette") return read_palette(directive);
         if (name == "@moves") return read_moves(directive);
         if (name == "@handle") return read_handle(directive);
+        if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
+        if (name == "@keeping") return read_keeping(directive);
         return fail("unknown directive ", quote(name));
     }
 
@@ -155,15 +157,32 @@ private:
 
     Result<> read_example(Directive& directive) {
         RETURN_IF_FAILED(read_line(directive, definition_.example));
-        return check_values(definition_.example);
+        RETURN_IF_FAILED(read_values(definition_.example));
+        return {};
     }
 
     /// "NAME:VALUE,…"
-    [[nodiscard]] Result<> check_values(std::string_view pairs) const {
+    [[nodiscard]] Result<std::map<size_t, Value>> read_values(std::string_view pairs) const {
+        std::map<size_t, Value> values;
         for (const std::string_view pair : split(pairs, ',')) {
             const size_t colon = pair.find(':');
             TRY(const size_t index, param_named(trim(pair.substr(0, colon))));
-            RETURN_IF_FAILED(parse_value(definition_.params[index], pair.substr(colon + 1)));
+            TRY(values[index], parse_value(definition_.params[index], pair.substr(colon + 1)));
+        }
+        return values;
+    }
+
+    Result<> read_keeping(Directive& directive) {
+        Keeping& keeping = definition_.keeping;
+        const std::string word = directive.take_word();
+        if (word == "rests") {
+            keeping.kind = Keeping::Kind::rests;
+        } else if (word == "enlarges" && definition_.grid) {
+            keeping.kind = Keeping::Kind::enlarges;
+        } else if (word.find(':') != word.npos) {
+            TRY(keeping.held, read_values(word));
+        } else {
+            return fail("@keeping takes rests, NAME:VALUE,… or, after @grid, enlarges");
         }
         return {};
     }
@@ -255,6 +274,11 @@ private:
         return {};
     }
 
+    Result<> read_clears() {
+        definition_.clears = true;
+        return {};
+    }
+
     Result<> read_palette(Directive& directive) {
         TRY(definition_.palette_when, read_when(directive));
         TRY(definition_.palette, read_call(directive, false));
@@ -282,7 +306,7 @@ private:
 
     Result<> read_role(Directive& directive) {
         Part part{.usual = directive.take_option("usual")};
-        if (part.usual) RETURN_IF_FAILED(check_values(*part.usual));
+        if (part.usual) RETURN_IF_FAILED(read_values(*part.usual));
         if (directive.take_flag("usual")) part.usual = "";
         const std::string name = directive.take_word();
         const auto forms = role_forms();

@@ -9,6 +9,7 @@
 
 #include "effect/param.hpp"
 #include "image/image.hpp"
+#include "image/packing.hpp"
 #include "palette/palette.hpp"
 
 namespace afterglow {
@@ -22,6 +23,7 @@ struct Routine {
     Pace pace = Pace::quick;
     bool edits_grid = false;
     /// The arguments are valid values in their link form, which is also how they reach the worker.
+    /// For a cpu stage there is one more: how many frames `grid` holds, as "COLUMNSxROWS".
     Image (*run)(std::span<const std::string> arguments, Image grid) = nullptr;
 };
 
@@ -78,7 +80,7 @@ constexpr Routine describe(std::string_view name, Image (*)(Takes...)) {
 }
 
 template <class... Takes>
-constexpr Routine describe(std::string_view name, void (*)(Image&, Takes...)) {
+constexpr Routine describe(std::string_view name, void (*)(std::span<Image>, Takes...)) {
     return {.name = name, .takes = types_of<Takes...>, .edits_grid = true};
 }
 
@@ -90,18 +92,21 @@ constexpr auto runner(Image (*)(Takes...)) {
 }
 
 template <auto function, class... Takes>
-constexpr auto runner(void (*)(Image&, Takes...)) {
+constexpr auto runner(void (*)(std::span<Image>, Takes...)) {
     return [](std::span<const std::string> arguments, Image grid) {
-        call<function, Takes...>(arguments, grid);
-        return grid;
+        const Size count = parse_size(arguments.back()).value();
+        std::vector<Image> tiles = split_tiles(std::move(grid), count);
+        call<function, Takes...>(arguments, tiles);
+        return join_tiles(std::move(tiles), count);
     };
 }
 
 }  // namespace routine_detail
 
-/// Describes `Image function(…)`, a table or a picture, or `void function(Image& grid, …)`, a cpu
-/// stage. The other arguments are double, int, bool, Color, Palette, or string_view for a choice.
-/// An optional palette that is not given arrives empty.
+/// Describes `Image function(…)`, a table or a picture, or `void function(std::span<Image> grids,
+/// …)`, a cpu stage, which gets a sheet's frames all at once so that it need set itself up only
+/// once. The other arguments are double, int, bool, Color, Palette, or string_view for a choice. An
+/// optional palette that is not given arrives empty.
 template <auto function, bool runnable = true>
 constexpr Routine routine(std::string_view name, Pace pace = Pace::quick) {
     Routine described = routine_detail::describe(name, decltype(function){});

@@ -8,6 +8,7 @@
 #include "effect/pictures/secrets.hpp"
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
+#include "effect/unscale_routine.hpp"
 #include "palette/fade_lookup.hpp"
 #include "palette/gradient.hpp"
 #include "palette/routines.hpp"
@@ -32,6 +33,7 @@ const Routine* find(std::string_view name) {
         routine<machine_fade>("machine-fade"),
         routine<clash_swatches>("clash-colors"),
         routine<numbered_clash_swatches>("clash-numbered"),
+        routine<swap_pairs>("swap-pairs"),
         routine<gradient_strip>("gradient-strip"),
 
         // LUTs.
@@ -48,6 +50,8 @@ const Routine* find(std::string_view name) {
         routine<sprite_strip>("sprite-strip"),
         routine<glyph_strip>("glyph-strip"),
 
+        // Framing.
+        routine<unscale_grids, for_worker>("unscale", Pace::slow),
         // Pictures.
         routine<sample_picture>("sample"),
 

@@ -5,13 +5,18 @@
 
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
+#include "plan/sheet_plan.hpp"
 
 namespace afterglow {
 namespace {
 
 /// All of a moving source; or one loop; or, to hold a scene's action, as many loops as that takes.
 Span whole_span(const Look& look, const SourceFacts& source, double fps) {
-    if (source.motion.length_ms() > 0) return {0, source.motion.length_ms() / 1000.0};
+    if (const double length = source.motion.length_ms() / 1000.0; length > 0) {
+        const bool fills_loop = source.motion.cycles && moves(look);
+        return {0,
+                fills_loop ? std::max(std::ceil(look.loop / length - 1e-6), 1.0) * length : length};
+    }
     const double done = source.action ? source.action->end + 1 / fps : 0;
     if (done <= look.loop) return {0, look.loop};
     // What repeats has no seam wherever it starts, but a fade has to start with the loop.
@@ -38,7 +43,17 @@ Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& sour
                     " s; start earlier");
     }
     std::vector<Moment> moments;
-    if (has_frames) {
+    const double length = motion.length_ms() / 1000.0;
+    if (has_frames && motion.untimed && settings.fps && !moves(look)) {
+        // The frames have no durations of their own, so each shows once, at the rate asked for.
+        moments = schedule_source(look, motion, span, {});
+        for (size_t i = 0; i < moments.size(); ++i)
+            moments[i].delay_ms =
+                static_cast<int>(std::lround((i + 1) * 1000 / fps) - std::lround(i * 1000 / fps));
+    } else if (has_frames && whole.end > length) {
+        TRY(moments, schedule_loop(look, span, fps));
+        for (Moment& moment : moments) moment.source_time = moment.time;
+    } else if (has_frames) {
         const double own_fps = motion.ends_ms.size() / whole.end;
         const auto rate = settings.fps               ? std::optional(fps)
                           : own_fps > fastest + 1e-9 ? std::optional(fastest)
@@ -64,10 +79,40 @@ Result<Size> frame_size(const Look& look, Size source, std::span<const Moment> m
     return size;
 }
 
+Result<ExportPlan> plan_whole_sheet(const Look& look, const Sheet& sheet,
+                                    const ExportSettings& settings, int largest_side) {
+    const double time = look.time.value_or(0);
+    TRY(const SheetPlan whole, plan_sheet(look, sheet, time, {.largest_side = largest_side}));
+    const Size size = whole.layout->size;
+    if (std::max(size.width, size.height) > settings.longest_side.value_or(limits::side))
+        return fail("the sheet is ", format_size(size),
+                    ", and reducing it would mix its frames; leave its size as it is");
+    return ExportPlan{.file = {.size = size},
+                      .moments = {{time, 0, time}},
+                      .atlas = sheet.json ? whole.layout : nullptr};
+}
+
+/// For a sheet that is made of the plan's moments.
+Result<SharedSheet> atlas_of(const ExportPlan& plan, const Motion& motion) {
+    const FileSpec& file = plan.file;
+    TRY(const Cells cells, pack(file.size, file.frames, file.packing));
+    Sheet sheet = sheet_of_cells(cells, file.frames);
+    for (int i = 0; i < file.frames; ++i) sheet.frames[i].duration_ms = plan.moments[i].delay_ms;
+    if (motion.cycles && !motion.tags[0].name.empty()) {
+        sheet.tags = {make_tag(motion.tags[0].name, 0, file.frames - 1, Direction::forward, 0)};
+    } else if (!motion.cycles && motion.ends_ms.size() == plan.moments.size()) {
+        sheet.tags = motion.tags;
+    }
+    return std::make_shared<Sheet>(std::move(sheet));
+}
+
 }  // namespace
 
 Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side) {
+    if (source.sheet && settings.format == ExportFormat::png)
+        return plan_whole_sheet(look, *source.sheet, settings, largest_side);
+
     ExportPlan plan{.live = source.motion.live && settings.format != ExportFormat::png};
     TRY(plan.moments, moments_of(look, source, settings));
     TRY(Size size, frame_size(look, source.size, plan.moments, largest_side));
@@ -79,15 +124,19 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                                   .size = size,
                                   .frames = static_cast<int>(plan.moments.size()),
                                   .plays = settings.plays.value_or(source.motion.plays),
-                                  .columns = settings.columns};
+                                  .packing = settings.packing};
     for (const Moment& moment : plan.moments) file.length_ms += moment.delay_ms;
     if (is_video(file.format)) {
         // Players need 4:2:0, which needs even sides.
         file.size = {size.width + size.width % 2, size.height + size.height % 2};
         file.rate = steady_rate(plan.moments);
     }
-    if (file.format == ExportFormat::sheet)
-        RETURN_IF_FAILED(sheet_size(size, file.frames, file.columns));
+    if (file.format == ExportFormat::sheet) {
+        const bool has_grid = source.sheet && source.sheet->cells;
+        if (file.packing.columns == 0 && has_grid)
+            file.packing.columns = std::min(source.sheet->cells->count.width, file.frames);
+        TRY(plan.atlas, atlas_of(plan, source.motion));
+    }
     return plan;
 }
 
@@ -121,6 +170,12 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
 std::string link_for_file(const Look& look) {
     std::string link = format_link(fit_to_link(without_picture(look)));
     return link.size() <= limits::link_bytes ? link : "";
+}
+
+void follow_length(Look& look, const Motion& motion) {
+    if (motion.cycles && look.loop != Look().loop) return;
+    // A length that a link could not hold, such as a still's, leaves the loop as it is.
+    std::ignore = set_output(look, "loop", format_number(motion.length_ms() / 1000.0));
 }
 
 }  // namespace afterglow

@@ -5,6 +5,7 @@
 #include "export/file.hpp"
 #include "export/schedule.hpp"
 #include "plan/plan.hpp"
+#include "sheet/sheet.hpp"
 
 namespace afterglow {
 
@@ -16,7 +17,7 @@ struct ExportSettings {
     std::optional<double> start;
     std::optional<double> end;
     std::optional<int> plays;
-    int columns = 0;
+    Packing packing;
     /// Larger frames are reduced to this.
     std::optional<int> longest_side;
 };
@@ -26,6 +27,8 @@ struct SourceFacts {
     Motion motion;
     /// When a scene does something that does not repeat, such as a walk.
     std::optional<Span> action;
+    /// A still of a sheet is all of it. `size` and `motion` are then its frames'.
+    SharedSheet sheet;
 };
 
 struct ExportPlan {
@@ -34,6 +37,8 @@ struct ExportPlan {
     Framing framing;
     /// Whether the moments are to be taken in real time, dropping those that are missed.
     bool live = false;
+    /// For a sheet that has JSON beside it: what that is to say.
+    SharedSheet atlas;
 };
 
 /// `largest_side` is the GPU's texture limit.
@@ -56,5 +61,9 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
 /// The look's link without any picture, since a file holds only what is seen. Empty if it is too
 /// long.
 std::string link_for_file(const Look& look);
+
+/// Makes the look's loop as long as a moving source. A sprite's cycle gives way to a look that
+/// moves in a loop of its own.
+void follow_length(Look& look, const Motion& motion);
 
 }  // namespace afterglow

@@ -20,7 +20,7 @@ Result<> FileWriter::add(const ExportFrame& frame) {
                                : file_.format == ExportFormat::apng ? MovieFormat::apng
                                                                     : MovieFormat::sheet;
     if (!movie_) {
-        TRY(movie_, start_movie(format, {file_.size, file_.frames, file_.plays, file_.columns, png},
+        TRY(movie_, start_movie(format, {file_.size, file_.frames, file_.plays, file_.packing, png},
                                 sink_));
     }
     // The others have been told how many frames they hold.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "image/movie.hpp"
+#include "image/packing.hpp"
 #include "palette/palette.hpp"
 
 namespace afterglow {
@@ -27,8 +28,8 @@ struct FileSpec {
     double rate = 0;
     /// 0 is for ever.
     int plays = 0;
-    /// Frames in each row of a sheet; 0 chooses a squarish grid.
-    int columns = 0;
+    /// For a sheet.
+    Packing packing;
 };
 
 struct ExportFrame {

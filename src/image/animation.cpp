@@ -20,7 +20,7 @@ Result<Animation> Animation::open(Bytes file, DecodeOptions options) {
     std::vector<int> delays;
     delays.reserve(outline.patches.size());
     for (const Patch& patch : outline.patches)
-        delays.push_back(patch.delay_ms > 10 ? patch.delay_ms : 100);
+        delays.push_back(outline.exact_delays || patch.delay_ms > 10 ? patch.delay_ms : 100);
     ProfileConverter profile(outline.profile);
     return Animation(std::make_unique<State>(
         State{std::move(file), std::move(outline), std::move(profile), std::move(delays), {}}));
@@ -37,7 +37,11 @@ Size Animation::size() const {
 
 const std::vector<int>& Animation::delays() const { return state_->delays; }
 
-int Animation::plays() const { return state_->outline.plays; }
+Motion Animation::motion() const {
+    Motion motion = motion_of(delays(), state_->outline.plays);
+    motion.tags = state_->outline.tags;
+    return motion;
+}
 
 Result<Image> Animation::frame(int index) {
     if (index < 0 || index >= std::ssize(delays())) return fail("there is no frame ", index + 1);

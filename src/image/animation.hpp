@@ -1,9 +1,10 @@
-// The frames of an animated GIF, WebP or PNG.
+// The frames of an animated GIF, WebP or PNG, or of an Aseprite file.
 #pragma once
 
 #include <memory>
 #include <vector>
 
+#include "core/motion.hpp"
 #include "image/decode.hpp"
 
 namespace afterglow {
@@ -20,11 +21,12 @@ public:
 
     [[nodiscard]] Size size() const;
 
-    /// How long each frame shows, in milliseconds. As in browsers, 10 or less counts as 100.
+    /// How long each frame shows, in milliseconds. As in browsers, 10 or less counts as 100, except
+    /// in Aseprite.
     [[nodiscard]] const std::vector<int>& delays() const;
 
-    /// How many times it plays; 0 is for ever.
-    [[nodiscard]] int plays() const;
+    /// The same delays, with how often it plays and its tags.
+    [[nodiscard]] Motion motion() const;
 
     /// A whole frame, composed as browsers do. Quick when frames are asked for in order; going
     /// back may start again from the first.

@@ -13,7 +13,7 @@ Result<Decoded> decode(ByteView file, DecodeOptions options) {
     ProfileConverter(outline.profile).convert(canvas.image());
     return Decoded{.image = turn_upright(std::move(canvas.image()), outline.orientation),
                    .link = outline.link,
-                   .moving = outline.patches.size() > 1};
+                   .moving = outline.patches.size() > 1 || !outline.tags.empty()};
 }
 
 Result<Size> measure(ByteView file) {

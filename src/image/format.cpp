@@ -173,7 +173,7 @@ std::string_view format_name(Format format) {
         case Format::dds:        return "DDS";
         case Format::exr:        return "OpenEXR";
         case Format::radiance:   return "Radiance HDR";
-        case Format::aseprite:   return "Aseprite";
+        case Format::aseprite:   return "Aseprite file";
         case Format::xcf:        return "GIMP XCF";
         case Format::camera_raw: return "camera raw";
         case Format::pdf:        return "PDF";
@@ -198,9 +198,9 @@ bool is_video(Format format) { return format >= Format::mp4; }
 bool is_meant_as_picture(std::string_view name, ByteView file) {
     constexpr std::array documents = {Format::unknown, Format::pdf, Format::zip, Format::web_page};
     constexpr std::array endings = {
-        ".png",  ".apng", ".jpg", ".jpeg", ".jfif", ".gif",  ".webp", ".bmp", ".tga", ".psd",
-        ".avif", ".heic", ".tif", ".tiff", ".kra",  ".ora",  ".mp4",  ".mov", ".mkv", ".webm",
-        ".m4v",  ".avi",  ".ogv", ".mpg",  ".mpeg", ".m2ts", ".flv",  ".wmv", ".dv"};
+        ".png",  ".apng", ".jpg", ".jpeg", ".jfif",     ".gif",  ".webp", ".bmp", ".tga", ".psd",
+        ".avif", ".heic", ".tif", ".tiff", ".aseprite", ".kra",  ".ora",  ".mp4", ".mov", ".mkv",
+        ".webm", ".m4v",  ".avi", ".ogv",  ".mpg",      ".mpeg", ".m2ts", ".flv", ".wmv", ".dv"};
     const std::string lower = lowercase(name);
     return std::ranges::count(documents, identify(file)) == 0 ||
            std::ranges::any_of(endings, [&](const char* end) { return lower.ends_with(end); });

@@ -18,6 +18,7 @@ enum class Format {
     bmp,
     tga,
     psd,
+    aseprite,
     // A browser may read these.
     avif,
     heic,
@@ -33,7 +34,6 @@ enum class Format {
     dds,
     exr,
     radiance,
-    aseprite,
     xcf,
     camera_raw,
     pdf,

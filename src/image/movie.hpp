@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/result.hpp"
+#include "image/packing.hpp"
 #include "image/png.hpp"
 
 namespace afterglow {
@@ -21,8 +22,7 @@ struct MovieOptions {
     int frames = 0;
     /// How many times it plays; 0 is for ever.
     int plays = 0;
-    /// Frames in each row of a sheet; 0 chooses a squarish grid.
-    int columns = 0;
+    Packing packing;
     /// An animated PNG takes only the link.
     PngOptions png;
 };
@@ -42,8 +42,5 @@ public:
 /// Fails if the result would be beyond the limits, before any frame has been rendered.
 Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
                                                  ByteSink sink);
-
-/// The size of a sheet of these frames, if it is within the limits.
-Result<Size> sheet_size(Size frame, int frames, int columns);
 
 }  // namespace afterglow

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "image/colors.hpp"
 
 namespace afterglow {
 namespace {
@@ -47,6 +48,23 @@ std::optional<PixelScale> find_pixel_scale(const Image& image) {
     if (count < fewest_edges) return {};
     const int factor = std::gcd(across.pitch, down.pitch);
     return PixelScale{factor, across.first % factor, down.first % factor};
+}
+
+bool is_pixel_art(const Image& image) {
+    // Only a sheet, which has a clear background, is larger than a screen.
+    const int side = std::max(image.width(), image.height());
+    if (image.empty() || side > 1024 || (side > 640 && is_opaque(image))) return false;
+    const auto colors = list_colors(image);
+    if (!colors || find_pixel_scale(image)) return false;
+
+    // A grey or dithered photograph has as many colours as rich art, but few flat runs.
+    constexpr size_t plainly_few = 64;
+    int64_t flat = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 1; x < image.width(); ++x)
+            flat += image.at(x, y) == image.at(x - 1, y) ? 1 : 0;
+    }
+    return colors->size() <= plainly_few || 2 * flat >= image.size().area();
 }
 
 }  // namespace afterglow

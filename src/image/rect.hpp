@@ -39,6 +39,38 @@ inline void erase(Image& image, PixelRect rect) {
     }
 }
 
+/// `from` must lie within `source`, and its copy at (x, y) within `into`.
+inline void copy_rect(const Image& source, PixelRect from, Image& into, int x, int y) {
+    for (int row = 0; row < from.size.height; ++row)
+        std::ranges::copy(row_within(source, from, from.y + row), &into.at(x, y + row));
+}
+
+inline Image cut_rect(const Image& source, PixelRect rect) {
+    Image part = Image::unfilled(rect.size);
+    copy_rect(source, rect, part, 0, 0);
+    return part;
+}
+
+/// Calls `visit(pixel, the nearest pixel in rect)` for the picture's pixels around `rect`.
+template <class AnyImage, class Visit>
+void visit_ring(AnyImage& image, PixelRect rect, int width, Visit visit) {
+    const int right = std::min(rect.right() + width, image.width());
+    const int bottom = std::min(rect.bottom() + width, image.height());
+    for (int y = std::max(rect.y - width, 0); y < bottom; ++y) {
+        const int row = std::clamp(y, rect.y, rect.bottom() - 1);
+        for (int x = std::max(rect.x - width, 0); x < right; ++x) {
+            if (row == y && x == rect.x) x = rect.right();
+            if (x < right)
+                visit(image.at(x, y), image.at(std::clamp(x, rect.x, rect.right() - 1), row));
+        }
+    }
+}
+
+/// Repeats the edges of `rect` outwards, so that an engine's filter meets no other colour there.
+inline void extrude(Image& image, PixelRect rect, int width) {
+    visit_ring(image, rect, width, [](Color& pixel, Color edge) { pixel = edge; });
+}
+
 /// The smallest rectangle around the places where `test(pixel of a, pixel of b)` holds.
 template <class Test>
 PixelRect bounds_where(const Image& a, const Image& b, Test test) {

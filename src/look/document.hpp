@@ -3,11 +3,24 @@
 
 #include <set>
 
+#include <memory>
 #include "look/look.hpp"
 
 namespace afterglow {
 
 inline constexpr std::string_view camera_file = "camera";
+
+/// The JSON of a sheet. It is small enough for documents to share its text.
+struct AtlasFile {
+    /// "asset-HASH", under which a platform keeps it.
+    std::string file;
+    std::shared_ptr<const std::string> json;
+
+    AtlasFile() = default;
+    /// From no text, there is none.
+    explicit AtlasFile(std::string text);
+    bool operator==(const AtlasFile& other) const { return file == other.file; }
+};
 
 /// The user's picture. While the look has a scene it waits, and parameters can still show it.
 struct Source {
@@ -17,6 +30,10 @@ struct Source {
     std::string name;
     /// Whether its length, if it moves, stands in for the look's loop.
     bool sets_loop = true;
+    /// The one of its animations that plays; empty for all its frames.
+    std::string tag;
+    /// Takes the place of the look's `sheet`.
+    AtlasFile atlas;
 
     [[nodiscard]] bool came_in_link() const { return file.starts_with('#'); }
     bool operator==(const Source&) const = default;

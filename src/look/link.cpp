@@ -64,7 +64,7 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_vi
         look.scene = parse_spec(text, catalogue.scenes, link.problems);
     } else if (name == "picture") {
         const auto asset = parse_asset_name(text);
-        if (!asset || !is_inline_asset(*asset))
+        if (!asset || !(is_inline_asset(*asset) || *asset == sample_sprite))
             return fail("it is damaged; ask for the link again");
         look.picture = *asset;
     } else if (name == "picture-size") {
@@ -99,9 +99,14 @@ Result<> set_output(Look& look, std::string_view name, std::string_view text) {
     } else if (name == "background") {
         TRY(const Value color, parse_value({.type = Type::color}, text));
         look.background = std::get<Color>(color);
+    } else if (name == "keep-pixels") {
+        TRY(const Value flag, parse_value({.type = Type::flag}, text));
+        look.keep_pixels = flag != Value(0.0);
+    } else if (name == "sheet") {
+        TRY(look.sheet, parse_sheet_grid(text));
     } else {
-        return fail("there is no such setting; use fx, scene, scale, size, loop, time, seed or ",
-                    "background");
+        return fail("there is no such setting; use fx, scene, scale, size, loop, time, seed, ",
+                    "background, keep-pixels or sheet");
     }
     return {};
 }
@@ -152,6 +157,8 @@ std::string format_link(const Look& look) {
     if (look.background != plain.background) {
         link += concat("&background=", format_color(look.background));
     }
+    if (look.keep_pixels) link += "&keep-pixels=1";
+    if (look.sheet) link += concat("&sheet=", format_sheet_grid(*look.sheet));
     if (look.picture_size) link += concat("&picture-size=", format_size(*look.picture_size));
     if (look.picture_stretch)
         link += concat("&picture-stretch=", format_size(*look.picture_stretch));

@@ -9,7 +9,7 @@ namespace afterglow {
 
 const Layer* grid_effect(const Look& look) {
     const auto layers = active_layers(look);
-    if (layers.empty()) return nullptr;
+    if (layers.empty() || look.sheet) return nullptr;
     const Layer& first = *layers[0];
     const GridRule* rule = first.definition->grid;
     const bool still =

@@ -35,11 +35,15 @@ Layer default_layer(const SharedDefinition& definition) {
     return layer;
 }
 
+bool rests(const Look& look, const Layer& effect) {
+    return look.keep_pixels && effect.definition->keeping.kind != Keeping::Kind::runs;
+}
+
 std::vector<const Layer*> active_layers(const Look& look) {
     std::vector<const Layer*> layers;
     if (look.scene) layers.push_back(&*look.scene);
     for (const Layer& effect : look.effects) {
-        if (!effect.off) layers.push_back(&effect);
+        if (!effect.off && !rests(look, effect)) layers.push_back(&effect);
     }
     return layers;
 }

@@ -8,8 +8,12 @@
 #include "core/size.hpp"
 #include "effect/definition.hpp"
 #include "look/track.hpp"
+#include "sheet/sheet_grid.hpp"
 
 namespace afterglow {
+
+/// The built-in picture that a link can name, for looks that are made for sprites.
+inline constexpr std::string_view sample_sprite = "sprite";
 
 /// An effect in the stack, or the scene, with a track for each of its parameters.
 struct Layer {
@@ -37,8 +41,13 @@ struct Look {
     std::optional<double> time;  ///< a paused moment
     int seed = 0;
     Color background;
+    /// Fits the stack to a picture's own pixels, as each effect's Keeping says.
+    bool keep_pixels = false;
+    /// Cuts a picture into frames, each of which goes through the stack alone.
+    std::optional<SheetGrid> sheet;
 
-    /// A picture that travels in the link, as an inline asset's name; see look/linked_picture.hpp.
+    /// A picture that travels in the link, as an inline asset's name or `sample_sprite`; see
+    /// look/linked_picture.hpp.
     std::string picture;
     std::optional<Size> picture_size;
     std::optional<Size> picture_stretch;
@@ -48,7 +57,10 @@ struct Look {
 
 Layer default_layer(const SharedDefinition& definition);
 
-/// The scene, if there is one, and the effects that are not bypassed.
+/// Whether an effect of the stack gives way to the source's own pixels.
+bool rests(const Look& look, const Layer& effect);
+
+/// The scene, if there is one, and the effects that neither are bypassed nor rest.
 std::vector<const Layer*> active_layers(const Look& look);
 
 /// Where `time` lies in the loop, from 0 to 1. The loop's very end is 1; later times wrap.

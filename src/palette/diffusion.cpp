@@ -117,8 +117,11 @@ public:
     }
 
     template <Kernel kernel>
-    void run(Image& image) {
-        for (int y = 0; y < image.height(); ++y) draw<kernel>(image.row(y), y);
+    void run(std::span<Image> images) {
+        for (Image& image : images) {
+            for (auto& row : errors_) std::ranges::fill(row, Fixed{});
+            for (int y = 0; y < image.height(); ++y) draw<kernel>(image.row(y), y);
+        }
     }
 
 private:
@@ -207,16 +210,16 @@ private:
 
 }  // namespace
 
-void diffuse(Image& image, std::span<const Color> palette, const Diffusion& options) {
-    Diffuser diffuser(palette, stand_ins(palette, options.match), options, image.width());
+void diffuse(std::span<Image> images, std::span<const Color> palette, const Diffusion& options) {
+    Diffuser diffuser(palette, stand_ins(palette, options.match), options, images[0].width());
     // clang-format off
     switch (options.kernel) {
-        case Kernel::floyd_steinberg: return diffuser.run<Kernel::floyd_steinberg>(image);
-        case Kernel::atkinson:        return diffuser.run<Kernel::atkinson>(image);
-        case Kernel::jarvis:          return diffuser.run<Kernel::jarvis>(image);
-        case Kernel::stucki:          return diffuser.run<Kernel::stucki>(image);
-        case Kernel::burkes:          return diffuser.run<Kernel::burkes>(image);
-        case Kernel::sierra:          return diffuser.run<Kernel::sierra>(image);
+        case Kernel::floyd_steinberg: return diffuser.run<Kernel::floyd_steinberg>(images);
+        case Kernel::atkinson:        return diffuser.run<Kernel::atkinson>(images);
+        case Kernel::jarvis:          return diffuser.run<Kernel::jarvis>(images);
+        case Kernel::stucki:          return diffuser.run<Kernel::stucki>(images);
+        case Kernel::burkes:          return diffuser.run<Kernel::burkes>(images);
+        case Kernel::sierra:          return diffuser.run<Kernel::sierra>(images);
     }
     // clang-format on
 }

@@ -23,6 +23,11 @@ struct Diffusion {
 
 /// Replaces every colour by one of the palette. Alpha is kept, and a pixel passes on error in
 /// proportion to it. Beyond tables of a fixed size, this takes memory for four rows.
-void diffuse(Image& image, std::span<const Color> palette, const Diffusion& options);
+/// Each image by itself. They are all of one size.
+void diffuse(std::span<Image> images, std::span<const Color> palette, const Diffusion& options);
+
+inline void diffuse(Image& image, std::span<const Color> palette, const Diffusion& options) {
+    diffuse({&image, 1}, palette, options);
+}
 
 }  // namespace afterglow

@@ -9,6 +9,7 @@
 #include "image/decode.hpp"
 #include "image/format.hpp"
 #include "image/png.hpp"
+#include "image/read/aseprite/sprite.hpp"
 #include "palette/binary_palettes.hpp"
 #include "palette/lut.hpp"
 #include "palette/text_file.hpp"
@@ -44,6 +45,13 @@ Result<Palette> read_swatch_picture(ByteView file) {
                 limits::palette_colors, "; use a PNG of swatches, or colors:auto on the picture");
 }
 
+Result<Palette> read_sprite_palette(ByteView file) {
+    TRY(const aseprite::Sprite sprite, aseprite::read_sprite(file));
+    Palette colors = *sprite.frames[0].palette;
+    for (Color& color : colors) color.a = 255;
+    return colors;
+}
+
 Result<Palette> read_any(ByteView file) {
     if (is_riff_palette(file)) return read_riff_palette(file);
     if (is_adobe_swatches(file)) return read_adobe_swatches(file);
@@ -52,9 +60,7 @@ Result<Palette> read_any(ByteView file) {
     if (text && opens_as_palette(*text)) return read_text_palette(*text);
     if (looks_like_cube(file)) return fail("this is a LUT, not a palette; use the lut effect");
     const Format format = identify(file);
-    if (format == Format::aseprite) {
-        return fail("this is an Aseprite sprite, not Adobe swatches; save its palette as .gpl");
-    }
+    if (format == Format::aseprite) return read_sprite_palette(file);
     if (format != Format::unknown) return read_swatch_picture(file);
     if (text) return read_text_palette(*text);
     return fail("not a palette that can be read; use .gpl, .pal, .hex, .txt, .act, .ase or a ",

@@ -34,6 +34,17 @@ const char* clash_palette(std::string_view machine) { return machine == "zx" ? "
 
 Image palette_swatches(const Palette& colors) { return palette_strip(colors); }
 
+Image swap_pairs(const Palette& from, const Palette& to) {
+    if (from.empty() || to.empty()) return Image({1, 2});
+    Image pairs({static_cast<int>(from.size()), 2});
+    const size_t last = std::max<size_t>(from.size() - 1, 1);
+    for (int i = 0; i < pairs.width(); ++i) {
+        pairs.at(i, 0) = from[i];
+        pairs.at(i, 1) = to[(2 * i * (to.size() - 1) + last) / (2 * last)];
+    }
+    return pairs;
+}
+
 Image numbered_swatches(const PaletteText& colors) {
     const BuiltinPalette* builtin = find_builtin_palette(colors.text);
     if (builtin != nullptr && !builtin->numbered.empty()) return palette_strip(builtin->numbered);
@@ -53,12 +64,13 @@ Image dither_thresholds(std::string_view dither) {
         dither, {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"}));
 }
 
-void diffuse_errors(Image& grid, const Palette& colors, std::string_view dither, double strength,
-                    std::string_view light, bool serpentine, std::string_view match) {
+void diffuse_errors(std::span<Image> grids, const Palette& colors, std::string_view dither,
+                    double strength, std::string_view light, bool serpentine,
+                    std::string_view match) {
     const auto kernel = named<Kernel>(
         dither, {"floyd-steinberg", "atkinson", "jarvis", "stucki", "burkes", "sierra"});
     diffuse(
-        grid, colors,
+        grids, colors,
         {kernel, serpentine, static_cast<float>(strength), light_named(light), match_named(match)});
 }
 

@@ -18,8 +18,9 @@ Image numbered_swatches(const PaletteText& colors);
 Image nearest_entries(const Palette& colors, std::string_view match);
 Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match);
 Image dither_thresholds(std::string_view dither);
-void diffuse_errors(Image& grid, const Palette& colors, std::string_view dither, double strength,
-                    std::string_view light, bool serpentine, std::string_view match);
+void diffuse_errors(std::span<Image> grids, const Palette& colors, std::string_view dither,
+                    double strength, std::string_view light, bool serpentine,
+                    std::string_view match);
 
 // hardware-fade. `colors` is empty, or the user's own for the machine's.
 
@@ -34,6 +35,12 @@ Image machine_fade(std::string_view machine, std::string_view to, std::string_vi
 
 Image clash_swatches(std::string_view machine);
 Image numbered_clash_swatches(std::string_view machine);
+
+// swap
+
+/// Each colour of `from` above its partner in `to`, which is spread over them if it is of another
+/// length. With either empty, one clear pair.
+Image swap_pairs(const Palette& from, const Palette& to);
 
 // lut
 

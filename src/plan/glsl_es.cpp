@@ -13,12 +13,36 @@ void main() {
     o_color = shade(ivec2(v_place));
 })";
 
-void add_texture(ShaderText& shader, const TextureSlot& texture) {
+// Each fragment of a tiled pass works within its own frame, as if that were the whole picture.
+constexpr std::string_view tile_variables = "uniform ivec2 u_tile_size;\nivec2 g_tile;";
+
+constexpr std::string_view tiled_main_function = R"(
+in vec2 v_place;
+out vec4 o_color;
+
+void main() {
+    g_tile = ivec2(v_place) / u_tile_size;
+    o_color = shade(ivec2(v_place) - g_tile * u_tile_size);
+})";
+
+// The sampler would blend across a frame's edge, and round otherwise at each place on the sheet.
+constexpr std::string_view tiled_reads = R"(vec4 @_at(ivec2 at) {
+    return texelFetch(@_texture, g_tile * @_size + max(min(at, @_size - 1), 0), 0);
+}
+vec4 @_smooth(vec2 at) {
+    ivec2 first = ivec2(floor(at - 0.5));
+    vec2 share = at - 0.5 - vec2(first);
+    return mix(mix(@_at(first), @_at(first + ivec2(1, 0)), share.x),
+               mix(@_at(first + ivec2(0, 1)), @_at(first + 1), share.x), share.y);
+})";
+
+void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled) {
     const auto add = [&](std::string_view lines) {
         shader.add(replace_all(lines, "@", texture.name));
     };
     add(texture.cube ? "uniform highp sampler3D @_texture;" : "uniform highp sampler2D @_texture;");
     add("uniform ivec2 @_size;");
+    if (tiled && texture.holds_frames()) return add(tiled_reads);
     if (texture.reads_texels && texture.cube) {
         add("vec4 @_at(ivec3 at) {\n"
             "    return texelFetch(@_texture, max(min(at, @_size.x - 1), 0), 0);\n}");
@@ -34,15 +58,16 @@ void add_texture(ShaderText& shader, const TextureSlot& texture) {
 
 }  // namespace
 
-ShaderText glsl_es_shader(const PassCode& code) {
+ShaderText glsl_es_shader(const PassCode& code, bool tiled) {
     ShaderText shader;
     shader.add("#version 300 es\nprecision highp float;\nprecision highp int;\n");
+    if (tiled) shader.add(tile_variables);
     for (const UniformSlot& uniform : code.uniforms) {
         shader.add(concat("uniform ", uniform.type, ' ', uniform.name, ';'));
     }
     for (const TextureSlot& texture : code.textures) {
         shader.add("");
-        add_texture(shader, texture);
+        add_texture(shader, texture, tiled);
     }
     for (const CodePiece& piece : code.pieces) {
         shader.add("");
@@ -52,7 +77,7 @@ ShaderText glsl_es_shader(const PassCode& code) {
             shader.add(piece.text);
         }
     }
-    shader.add(main_function);
+    shader.add(tiled ? tiled_main_function : main_function);
     return shader;
 }
 

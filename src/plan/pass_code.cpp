@@ -229,6 +229,7 @@ PassCode write_pass(const Pass& pass) {
 
 uint64_t code_signature(const Pass& pass) {
     Signature signature;
+    if (pass.is_tiled()) signature.add("tiled");
     for (const Step& step : pass.steps) {
         const Definition& effect = *step.settings.definition;
         signature.add(effect.hash).add(step.stage - effect.stages.data());

@@ -33,6 +33,8 @@ struct TextureSlot {
     bool cube = false;
     bool reads_texels = false;
     bool reads_smooth = false;
+
+    [[nodiscard]] bool holds_frames() const { return kind == Kind::input || kind == Kind::buffer; }
 };
 
 struct CodePiece {
@@ -57,6 +59,6 @@ uint64_t code_signature(const Pass& pass);
 std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass, const Plan& plan);
 
 /// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`.
-ShaderText glsl_es_shader(const PassCode& code);
+ShaderText glsl_es_shader(const PassCode& code, bool tiled = false);
 
 }  // namespace afterglow

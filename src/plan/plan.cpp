@@ -35,7 +35,8 @@ bool has_room(const Pass& pass, const Step& step) {
 class Planner {
 public:
     Planner(const Look& look, Size source, const PlanOptions& options)
-        : options_(options), scale_(look.scale), grid_(source) {
+        : options_(options), keeps_pixels_(look.keep_pixels), grid_(source) {
+        plan_.scale = look.scale;
         plan_.seed = look.seed;
         plan_.loop = look.loop;
         for (const Layer* layer : active_layers(look)) {
@@ -44,8 +45,13 @@ public:
         }
     }
 
-    Result<> add_effect(const Settings& settings, size_t index, double time) {
+    Result<> add_effect(Settings settings, size_t index, double time) {
         const Definition& effect = *settings.definition;
+        if (keeps_pixels_) {
+            if (effect.keeping.kind == Keeping::Kind::rests) return {};
+            if (effect.keeping.kind == Keeping::Kind::enlarges) return enlarge_like(settings);
+            for (const auto& [param, value] : effect.keeping.held) settings.values[param] = value;
+        }
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
@@ -105,6 +111,14 @@ private:
         return mapping;
     }
 
+    /// In place of an effect that would resample: what follows it may need the finer grid.
+    Result<> enlarge_like(const Settings& settings) {
+        constexpr int largest_factor = 8;
+        const int width = settings.definition->grid->map(grid_, settings).size.width;
+        if (width <= grid_.width) return {};
+        return enlarge(std::clamp((width + grid_.width / 2) / grid_.width, 2, largest_factor));
+    }
+
     void add_buffer(Step& step) {
         const int shrink = step.stage->shrink;
         step.mapping.size = {(grid_.width + shrink - 1) / shrink,
@@ -134,8 +148,15 @@ private:
     Result<> enlarge(int fallback_pitch) {
         const bool first = !std::exchange(enlarged_, true);
         if (first) plan_.grid = grid_;
-        if (first && scale_) {
-            TRY(coarsenings_, scaled(*scale_));
+        if (first && keeps_pixels_ && !plan_.scale && fallback_pitch > 1) {
+            // Left to itself, art grows until each row has a line of its own, within reason.
+            constexpr int largest_grown_side = 4096;
+            const int room =
+                largest_scale(grid_, std::min(options_.largest_side, largest_grown_side));
+            plan_.scale = std::clamp(room, 1, fallback_pitch);
+        }
+        if (first && plan_.scale) {
+            TRY(coarsenings_, scaled(*plan_.scale));
         }
         const Size own = coarsenings_.empty() ? grid_ : coarsenings_.front().before;
         const Size steady = options_.framing.steady.value_or(own);
@@ -198,7 +219,7 @@ private:
 
     const SharedDefinition& enlargement_ = builtin_catalogue().enlargement;
     PlanOptions options_;
-    std::optional<int> scale_;
+    bool keeps_pixels_;
     Plan plan_;
     Size grid_;
     int picture_ = source_target;  ///< the target that holds the picture so far
@@ -214,7 +235,9 @@ private:
 bool Plan::keeps_opaque() const {
     return std::ranges::none_of(passes, [](const Pass& pass) {
         const GridRule* rule = pass.steps.front().settings.definition->grid;
-        return rule && rule->reframes && pass.head().kind == StageKind::sample;
+        const auto clears = [](const Step& step) { return step.settings.definition->clears; };
+        return (rule && rule->reframes && pass.head().kind == StageKind::sample) ||
+               std::ranges::any_of(pass.steps, clears);
     });
 }
 

@@ -42,8 +42,14 @@ struct Step {
 struct Pass {
     std::vector<Step> steps;  ///< at least one; only the first is a sample, buffer or cpu stage
     int input = source_target;
+    /// How many frames of a sheet its target holds, across and down. Every size is one frame's.
+    Size tiles = {1, 1};
 
     [[nodiscard]] Size size() const { return steps.back().mapping.size; }
+    [[nodiscard]] bool is_tiled() const { return tiles.area() > 1; }
+    [[nodiscard]] Size target_size() const {
+        return {size().width * tiles.width, size().height * tiles.height};
+    }
     [[nodiscard]] const Stage& head() const { return *steps.front().stage; }
 };
 
@@ -53,6 +59,8 @@ struct Plan {
     Size size;
     /// The grid at the moment of enlargement: what `scale` multiplies.
     Size grid;
+    /// The look's, or the one that its kept pixels have called for.
+    std::optional<int> scale;
     int seed = 0;
     double loop = 0;
 

@@ -46,7 +46,7 @@ std::string target_name(int target) {
 class RecipeWriter {
 public:
     RecipeWriter(const Look& look, const Assets& assets, const Plan& plan)
-        : look_(look), assets_(assets), plan_(plan), layout_(recipe_.script, look.scale) {}
+        : look_(look), assets_(assets), plan_(plan), layout_(recipe_.script, plan.scale) {}
 
     Result<Recipe> write() {
         for (const Pass& pass : plan_.passes) RETURN_IF_FAILED(add_pass(pass));

@@ -111,6 +111,8 @@ Result<> check_for_engine(const Layer& layer) {
 }
 
 Result<> check_for_cube(const Layer& layer) {
+    if (layer.definition->clears)
+        return fail(layer.definition->id, " makes pixels clear, and a LUT has no alpha; remove it");
     return refuse_if(depends_on_place, evaluate(layer, 0),
                      "depends on where a pixel lies, and a LUT knows only its colour",
                      "remove it, or port to webgl, love, godot or unity");
@@ -160,7 +162,7 @@ Result<> check_port(std::string_view target, const Look& look) {
         return fail("this look has no effects to port; add one");
     }
     for (const Layer& effect : look.effects) {
-        if (effect.off) continue;
+        if (effect.off || rests(look, effect)) continue;
         RETURN_IF_FAILED(target == "cube" ? check_for_cube(effect) : check_for_engine(effect));
     }
     return {};
@@ -168,6 +170,8 @@ Result<> check_port(std::string_view target, const Look& look) {
 
 PortReference port_reference(std::string_view target, Look look, Assets assets,
                              const Image& source) {
+    // A game draws one frame at a time.
+    look.sheet.reset();
     const Size size = fit_within(source.size(), reference_bounds);
     Image input = size == source.size() ? source : reduce(source, size);
     // A PNG file need not keep the colours under clear pixels.

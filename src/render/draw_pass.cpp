@@ -29,6 +29,7 @@ void draw_pass(const CompiledPass& compiled, const Pass& pass, const Plan& plan,
         glUniform1i(program[code.textures[unit].name + "_texture"], unit);
         glUniform2i(program[code.textures[unit].name + "_size"], size.width, size.height);
     }
+    if (pass.is_tiled()) glUniform2i(program["u_tile_size"], pass.size().width, pass.size().height);
     glUniform2f(program["u_corner"], GLfloat(window.x), GLfloat(window.y));
     glUniform2f(program["u_extent"], GLfloat(window.width), GLfloat(window.height));
     gl::draw_covering_triangle();

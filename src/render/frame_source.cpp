@@ -90,8 +90,11 @@ std::unique_ptr<FrameSource> make_frame_source(Renderer& renderer, const Look& l
 
 SourceFacts source_facts(const Look& look, const Footage& footage, int largest_side) {
     if (look.scene) return {.size = look.size, .action = scene_action(evaluate(*look.scene, 0))};
-    const Size size = footage ? footage.first().image->size() : sample_size;
-    return {fit_within(size, {largest_side, largest_side}), footage.motion()};
+    const Size size = footage ? footage.size() : sample_size;
+    return {fit_within(size, {largest_side, largest_side}),
+            footage.played().motion(),
+            {},
+            footage.sheet()};
 }
 
 }  // namespace afterglow

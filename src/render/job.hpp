@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "render/palettes.hpp"
+#include "render/plan_runner.hpp"
+#include "render/sheet_runner.hpp"
 
 namespace afterglow {
 
@@ -24,7 +26,11 @@ struct Frame {
     Surface result;
     /// With each "auto" palette replaced by its colours.
     Look look;
+    /// For a whole sheet, that of its first frames.
     Plan plan;
+    /// For a whole sheet: where its frames lie in the result, and whether trimming has cut any.
+    SharedSheet layout;
+    bool clipped = false;
     double time = 0;
     FinalPalette palette;
     /// The scene's and the plan's, less those that were still good from the frame before.
@@ -62,14 +68,6 @@ private:
     Result<bool> run();
     Result<bool> prepare();
     [[nodiscard]] double source_time() const { return request_->source_time.value_or(next_.time); }
-    Result<bool> run_cpu_pass(size_t index);
-    Result<bool> run_gpu_pass(size_t index);
-    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
-    FuturePicture picture_for(const TextureSlot& slot, const Step& step);
-    void release_inputs(size_t index);
-    Surface& surface(int target) {
-        return target == source_target ? next_.source : surfaces_[target];
-    }
 
     Renderer& renderer_;
     LastPass last_pass_;
@@ -77,10 +75,10 @@ private:
     std::optional<FrameRequest> request_;
     Frame next_;
     Frame frame_;
-    std::vector<Surface> surfaces_;
-    size_t next_pass_ = 0;
+    PlanRunner runner_{renderer_};
+    SheetRunner sheet_runner_{renderer_};
     Wait wait_;
-    FuturePicture cpu_result_;
+
     std::optional<size_t> culprit_;
     /// Whether the last pass may be left pending.
     bool may_defer_ = false;

@@ -23,7 +23,7 @@ Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) 
     }
 
     PassCode code = write_pass(pass);
-    const ShaderText shader = glsl_es_shader(code);
+    const ShaderText shader = glsl_es_shader(code, pass.is_tiled());
     auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
     if (!program) return fail(shader.explain(program.error().message));
     CompiledPass compiled{std::move(code), std::move(*program)};

@@ -65,7 +65,7 @@ void draw_title_row(const Field& field) {
     float right = start.x + ImGui::GetContentRegionAvail().x;
     const auto from_right = [&](float width) { ImGui::SetCursorPos({right -= width, start.y}); };
 
-    if (param.can_move() && field.layer != output_layer) {
+    if (param.can_move() && field.panel.session.editor.has_keyframes(field.layer)) {
         from_right(target_side());
         draw_key_button(field);
     }
@@ -145,6 +145,24 @@ void draw_field(const Field& field) {
 }
 
 /// Returns the help of the parameter under the pointer, or the layer's summary.
+/// A sprite's animations, or why a sheet has none.
+void draw_animations(Session& session) {
+    if (!session.sheet_fault().empty()) ImGui::TextWrapped("%s", session.sheet_fault().c_str());
+    const std::vector<Tag> tags(session.assets().source.tags().begin(),
+                                session.assets().source.tags().end());
+    if (tags.empty()) return;
+    widgets::heading("Play");
+    const auto choice = [&session](const std::string& label, const std::string& tag) {
+        if (ImGui::Selectable(label.c_str(), tag == session.source().tag)) session.choose_tag(tag);
+    };
+    choice(session.assets().source.sheet() ? "Whole sheet" : "All frames", "");
+    for (const Tag& tag : tags) {
+        ImGui::PushID(static_cast<int>(&tag - tags.data()));
+        choice(tag.name, tag.name);
+        ImGui::PopID();
+    }
+}
+
 std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer) {
     const Definition& definition = *layer.definition;
     const Settings settings = evaluate(layer, panel.session.phase());
@@ -178,6 +196,7 @@ void draw_inspector(const Panel& panel, Rect rect) {
     if (layer) {
         ImGui::PushID(layer->definition->id.c_str());
         help = draw_fields(panel, id, *layer);
+        if (id == source_layer && !panel.session.look().scene) draw_animations(panel.session);
         ImGui::PopID();
     }
     ImGui::End();

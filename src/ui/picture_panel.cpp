@@ -95,6 +95,27 @@ void handle_gestures(const Panel& panel, Rect area) {
                                   picture.width / pixel_ratio(), picture.height / pixel_ratio()};
 }
 
+/// A line round each frame of a whole sheet, while its settings are on show.
+void draw_frames(const Panel& panel) {
+    const SharedSheet& sheet = panel.preview.frame()->layout;
+    if (!sheet || panel.session.editor.selection() != source_layer) return;
+    const Rect picture = panel.session.view.placement();
+    const double zoom = picture.width / sheet->size.width;
+    constexpr int least_side = 6;
+    if (zoom * sheet->frames[0].size.width < least_side) return;
+
+    const auto corner = [&](int x, int y) {
+        return ImVec2(static_cast<float>(std::round(picture.x + zoom * x) / pixel_ratio()),
+                      static_cast<float>(std::round(picture.y + zoom * y) / pixel_ratio()));
+    };
+    for (const SheetFrame& frame : sheet->frames) {
+        const ImVec2 from = corner(frame.stored.x, frame.stored.y);
+        const ImVec2 to = corner(frame.stored.right(), frame.stored.bottom());
+        if (ImGui::IsRectVisible(from, to))
+            ImGui::GetWindowDrawList()->AddRect(from, {to.x + 1, to.y + 1}, theme::accent);
+    }
+}
+
 void draw_statistics(const Preview& preview, Rect area, double now) {
     const int passes = preview.frame()->passes_drawn;
     const auto rate = preview.counter().rate(now);
@@ -123,6 +144,7 @@ void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double n
                 ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
+    draw_frames(panel);
     if (panel.session.view.split) draw_split(panel, rect);
     handle_gestures(panel, rect);
     if (statistics) draw_statistics(panel.preview, rect, now);

@@ -1,5 +1,6 @@
 #include "work/footage.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -21,7 +22,70 @@ Footage::Footage(Picture first, Motion motion, Decoder decoder)
 
 const Motion& Footage::motion() const {
     static const Motion still;
-    return reel_ ? reel_->motion : still;
+    return part_ ? *part_ : reel_ && !sheet_ ? reel_->motion : still;
+}
+
+std::span<const Tag> Footage::tags() const {
+    return reel_ ? reel_->motion.tags : std::span<const Tag>();
+}
+
+Result<Footage> Footage::tagged(std::string_view name) const {
+    if (name.empty()) {
+        Footage whole = *this;
+        whole.part_.reset();
+        return whole;
+    }
+
+    auto tag = std::ranges::find(tags(), name, &Tag::name);
+    if (tag == tags().end())
+        tag = std::ranges::find(tags(), lowercase(name),
+                                [](const Tag& other) { return lowercase(other.name); });
+    if (tag == tags().end()) {
+        std::vector<std::string> names(tags().size());
+        std::ranges::transform(tags(), names.begin(),
+                               [](const Tag& other) { return quote(other.name); });
+        return fail(
+            "there is no tag ", quote(name),
+            names.empty() ? "; it has none, so leave that out" : "; use " + join(names, ", "));
+    }
+    return part(*tag);
+}
+
+Footage Footage::part(const Tag& tag) const {
+    const std::vector<int64_t>& ends = reel_->motion.ends_ms;
+    Motion motion{
+        .plays = tag.plays, .tags = {tag}, .cycles = true, .untimed = reel_->motion.untimed};
+    for (const int index : tag.frames)
+        motion.ends_ms.push_back(motion.length_ms() + ends[index] -
+                                 (index > 0 ? ends[index - 1] : 0));
+    Footage footage = *this;
+    footage.part_ = std::make_shared<Motion>(std::move(motion));
+    return footage;
+}
+
+Footage Footage::sliced(SharedSheet sheet) const {
+    std::vector<int> delays(sheet->frames.size());
+    std::ranges::transform(sheet->frames, delays.begin(), &SheetFrame::duration_ms);
+    Motion motion = motion_of(delays);
+    motion.tags = sheet->tags;
+    motion.untimed = sheet->untimed;
+    Footage footage(
+        first_, std::move(motion),
+        [picture = first_.image, sheet, size = sheet->frame_size()](int index, const Reply& reply) {
+            Image frame(size, Color{0, 0, 0, 0});
+            unpack_frame(*picture, sheet->frames[index], frame, 0, 0);
+            reply(std::move(frame));
+        });
+    footage.sheet_ = std::move(sheet);
+    return footage;
+}
+
+Footage Footage::played() const {
+    if (!is_whole_sheet()) return *this;
+    // A grid's first tag is all of it, less the blank cells at its end.
+    if (!sheet_->json) return part(sheet_->tags[0]);
+    return part(
+        make_tag("", 0, static_cast<int>(sheet_->frames.size()) - 1, Direction::forward, 0));
 }
 
 FuturePicture Footage::frame_at(double time) const { return frame(motion().frame_at(time)); }
@@ -35,8 +99,10 @@ void Footage::forget_frames() const {
     if (reel_) reel_->frames.clear();
 }
 
-FuturePicture Footage::frame(int index) const {
-    if (!reel_ || (index == 0 && !motion().live)) return arrived(first_);
+FuturePicture Footage::frame(int place) const {
+    const int index = part_ ? part_->tags[0].frames[place] : place;
+    if (!reel_ || is_whole_sheet() || (index == 0 && !sheet_ && !motion().live))
+        return arrived(first_);
     std::erase_if(reel_->frames, [](const auto& entry) { return entry.second.expired(); });
     if (const auto known = reel_->frames.find(index); known != reel_->frames.end())
         return known->second.lock();
@@ -47,9 +113,9 @@ FuturePicture Footage::frame(int index) const {
     reel_->recent.push_back(future);
     if (reel_->recent.size() > most_recent) reel_->recent.pop_front();
     const uint64_t id = Signature().add(first_.id).add(index).value();
-    reel_->decoder(index, filler(future, [id, live = motion().live](Image&& image) {
+    reel_->decoder(index, filler(future, [id, by_content = motion().live || sheet_](Image&& image) {
                        Picture picture = make_picture(std::move(image));
-                       if (!live) picture.id = id;
+                       if (!by_content) picture.id = id;
                        return picture;
                    }));
     return future;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/motion.hpp"
+#include "sheet/sheet.hpp"
 #include "work/picture.hpp"
 
 namespace afterglow {
@@ -22,6 +23,22 @@ public:
     explicit operator bool() const { return first_.image != nullptr; }
     [[nodiscard]] const Picture& first() const { return first_; }
     [[nodiscard]] const Motion& motion() const;
+    /// Those of the whole.
+    [[nodiscard]] std::span<const Tag> tags() const;
+
+    /// Only that animation of the whole, in any letter case; an empty name is all of it. The first
+    /// frame stays the whole's, so that all its animations get one "auto" palette.
+    [[nodiscard]] Result<Footage> tagged(std::string_view name) const;
+
+    /// A still, cut into frames. It shows as the whole sheet until it is tagged() or played().
+    [[nodiscard]] Footage sliced(SharedSheet sheet) const;
+    /// Null if it is none.
+    [[nodiscard]] const SharedSheet& sheet() const { return sheet_; }
+    [[nodiscard]] bool is_whole_sheet() const { return sheet_ && !part_; }
+    /// A whole sheet's frames, one after another. Anything else is as it is.
+    [[nodiscard]] Footage played() const;
+    /// Of the frames that a look is given.
+    [[nodiscard]] Size size() const { return sheet_ ? sheet_->frame_size() : first_.image->size(); }
 
     [[nodiscard]] FuturePicture frame_at(double time) const;
 
@@ -34,10 +51,14 @@ public:
 private:
     struct Reel;
 
-    [[nodiscard]] FuturePicture frame(int index) const;
+    [[nodiscard]] Footage part(const Tag& tag) const;
+    [[nodiscard]] FuturePicture frame(int place) const;
 
     Picture first_;
     std::shared_ptr<Reel> reel_;
+    SharedSheet sheet_;
+    /// For a tag: its motion, whose only tag gives the order of the frames.
+    std::shared_ptr<const Motion> part_;
 };
 
 }  // namespace afterglow

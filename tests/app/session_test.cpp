@@ -127,18 +127,20 @@ TEST_F(Editing, ANewFadeStaysInTheStacksPalette) {
     EXPECT_THAT(link(), testing::EndsWith("soft:1,colors:gameboy"));
 }
 
-TEST_F(Editing, PixelArtInTheLooksPaletteCanBeKeptAsItWasDrawn) {
+TEST_F(Editing, PixelArtKeepsItsPixelsFromLookToLookAndAPhotographDoesNot) {
     Image art({40, 2}, rgb(0xffccaa));
     art.at(7, 1) = rgb(0x1d2b53);
     open(art);
     EXPECT_TRUE(session.picture_is_pixel_art());
-    session.open_link("#fx=pixelate,blocks:32&fx=adjust,contrast:2&fx=palette,dither:bayer4");
-    EXPECT_TRUE(spoils_pixel_art(session.editor.look(), art.size()));
-    keep_pixel_art_crisp(session.editor, art.size());
-    EXPECT_FALSE(spoils_pixel_art(session.editor.look(), art.size()));
-    settle();
-    EXPECT_EQ(shown(), art);
+    for (const char* link :
+         {"#fx=pixelate,blocks:32&fx=sharpen&fx=palette", "#fx=resize,width:20"}) {
+        session.adopt_link(link);
+        settle();
+        EXPECT_EQ(shown(), art);
+        EXPECT_TRUE(format_link(session.address_look()).ends_with("&keep-pixels=1"));
+    }
     open(random_image({40, 40}, 1));
+    EXPECT_FALSE(session.look().keep_pixels);
     EXPECT_FALSE(session.picture_is_pixel_art());
 }
 

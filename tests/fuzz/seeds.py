@@ -3,6 +3,7 @@
 import io
 import struct
 import sys
+import zlib
 from pathlib import Path
 
 from PIL import Image, ImageCms, PngImagePlugin
@@ -25,7 +26,38 @@ def video_containers():
     yield (b"G\x40\0\x10" + b"\xff" * 184) * 3
 
 
+def sprite():
+    """An Aseprite file with a group, a palette, a tag, a tilemap and a linked cel."""
+    def chunk(kind, data):
+        return struct.pack("<IH", len(data) + 6, kind) + data
+
+    def frame(*chunks):
+        data = b"".join(chunks)
+        return struct.pack("<IHHH2xI", len(data) + 16, 0xF1FA, len(chunks), 50, len(chunks)) + data
+
+    def layer(kind, depth, blend):
+        return chunk(0x2004, struct.pack("<3H4xHB9x", 1, kind, depth, blend, 200))
+
+    def cel(index, kind, data):
+        return chunk(0x2005, struct.pack("<H4xBH7x", index, 255, kind) + data)
+
+    tiles = zlib.compress(bytes(range(32)))
+    masks = struct.pack("<3H4I10x", 2, 1, 8, 0x1F, 0x80, 0x40, 0x20)
+    frames = frame(
+        chunk(0x2019, struct.pack("<3I8x", 2, 0, 1) + bytes(range(0, 24, 2))),
+        chunk(0x2023, struct.pack("<3I2H18xI", 0, 6, 2, 2, 2, len(tiles)) + tiles),
+        layer(1, 0, 1),
+        layer(0, 1, 12),
+        layer(2, 0, 7),
+        chunk(0x2018, struct.pack("<H8x2HBH10xH", 1, 0, 1, 2, 3, 1) + b"a"),
+        cel(1, 0, struct.pack("<2H", 2, 1) + bytes(range(99, 107))),
+        cel(2, 3, masks + zlib.compress(b"\xe1\1")),
+    ) + frame(cel(1, 1, bytes(2)))
+    return struct.pack("<I5HI110x", len(frames) + 128, 0xA5E0, 2, 4, 2, 32, 3) + frames
+
+
 def pictures():
+    yield sprite()
     rgba = Image.frombytes("RGBA", (6, 5), bytes(i * 37 % 256 for i in range(120)))
     rgb = rgba.convert("RGB")
     exif = Image.Exif()

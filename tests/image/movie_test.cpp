@@ -219,7 +219,7 @@ TEST(Sheet, LaysFramesOutInReadingOrder) {
     for (int i = 1; i <= 6; ++i) frames.emplace_back(Size{1, 1}, rgb(i));
     EXPECT_EQ(ok(decode(write_movie(MovieFormat::sheet, frames))).image,
               image_of({3, 2}, {rgb(1), rgb(2), rgb(3), rgb(4), rgb(5), rgb(6)}));
-    EXPECT_EQ(ok(decode(write_movie(MovieFormat::sheet, frames, 25, {.columns = 4}))).image,
+    EXPECT_EQ(ok(decode(write_movie(MovieFormat::sheet, frames, 25, {.packing = {4}}))).image,
               image_of({4, 2}, {rgb(1), rgb(2), rgb(3), rgb(4), rgb(5), rgb(6), clear, clear}));
 }
 

@@ -158,7 +158,8 @@ TEST(PaletteFile, AdobeSwatchesComeInFourModelsAndInGroups) {
     EXPECT_EQ(read(file), "ff3300-00cccc-ff0000-333333");
     EXPECT_THAT(refusal(file.substr(0, file.size() - 5)), HasSubstr("cut short"));
     EXPECT_THAT(refusal(replace_all(file, "CMYK", "HSV ")), HasSubstr("swatch 2 has an unknown"));
-    EXPECT_THAT(refusal("\0\1\0\0\xe0\xa5"s + repeated("\0"s, 250)), HasSubstr("Aseprite sprite"));
+    EXPECT_THAT(refusal("\0\1\0\0\xe0\xa5"s + repeated("\0"s, 250)),
+                HasSubstr("Aseprite file is damaged"));
 }
 
 TEST(PaletteFile, APictureGivesItsColoursInReadingOrder) {
@@ -191,11 +192,7 @@ TEST(PaletteFile, EveryPaletteOfTheCorpusReads) {
         const auto folder = entry.path().parent_path().filename();
         if (entry.is_directory() || folder == "palettes" || folder == "LICENSES") continue;
         const auto palette = read_palette(file_bytes(entry.path()));
-        if (entry.path().stem() == "not-a-swatch-libresprite") {
-            EXPECT_THAT(error_of(palette), HasSubstr("Aseprite"));
-        } else {
-            read[entry.path().filename()] = ok(palette);
-        }
+        read[entry.path().filename()] = ok(palette);
     }
     const std::map<std::string, std::string> builtins = {
         {"db32.gpl", "db32"},          {"db32.pal", "db32"},

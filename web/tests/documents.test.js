@@ -163,6 +163,43 @@ test("a large photo travels as a reduced copy that its sender is shown, and an a
   assert.match(await copied(sender), /picture=data-/);
 });
 
+/** An Aseprite file of one-colour frames, each 100 ms long, with one tag that plays from `first` on. */
+function spriteFile(colors, tag, first) {
+  const words = (...numbers) => Buffer.from(Uint16Array.from(numbers).buffer);
+  const sized = (...parts) => Buffer.concat([words(Buffer.concat(parts).length + 4, 0), ...parts]);
+  const opening = [
+    sized(words(0x2004, 1, 0, 0, 0, 0, 0, 255, 0, 0)),
+    sized(
+      words(0x2018, 1, 0, 0, 0, 0, first, colors.length - 1),
+      Buffer.alloc(13),
+      words(tag.length),
+      Buffer.from(tag),
+    ),
+  ];
+  const frames = colors.map((color, index) => {
+    const cel = sized(
+      words(0x2005, 0, 0, 0, 255, 0, 0, 0, 0, 1, 1),
+      Buffer.from(`${color}ff`, "hex"),
+    );
+    const chunks = index === 0 ? [...opening, cel] : [cel];
+    return sized(words(0xf1fa, chunks.length, 100, 0, 0, 0), ...chunks);
+  });
+  const buffer = sized(words(0xa5e0, colors.length, 1, 1, 32), Buffer.alloc(114), ...frames);
+  return { name: "hero.aseprite", mimeType: "", buffer };
+}
+
+test("an Aseprite file's tag is part of the document", async () => {
+  const page = await visit("#v=1");
+  assert.equal(await page.page.isVisible("#tag"), false);
+  await page.open(spriteFile([MINE, OTHER, THEIRS], "<b>walk", 1));
+  assert.equal(await page.shownColor(), MINE);
+  await page.page.selectOption("#tag", { label: "<b>walk" });
+  await page.ready();
+  await page.reload();
+  assert.equal(await page.shownColor(), OTHER);
+  assert.match(await page.planExport("gif"), /2 frames · 0.2 s/);
+});
+
 test("each saved look has its own identity, and can be renamed and updated", async () => {
   const page = await visit("#v=1&fx=grayscale");
   const names = () => page.page.locator("[data-saved]").allTextContents();

@@ -241,8 +241,7 @@ test("a dropped palette goes into the stack and the link, and can be saved again
     png("greys-2x.png", 4, 2, (x) => (x < 2 ? 0x11 : 0xee)),
   );
   assert.equal(await page.page.textContent("[data-layer='-1']"), "hero-2x.png");
-  await page.click("text=Keep it crisp");
-  assert.equal(await page.link(), "#v=1&fx=palette,colors:111111-eeeeee");
+  assert.match(await page.link(), /^#v=1&fx=palette,colors:111111-eeeeee,dither:bayer4/);
 });
 
 test("an extracted palette can be frozen, and a look can be saved and used again", async () => {

@@ -9,6 +9,8 @@ namespace {
 Result<Outline> outline_by_format(ByteView file) {
     const Format format = identify(file);
     switch (format) {
+        case Format::aseprite:
+            return outline_aseprite(file);
         case Format::bmp:
             return outline_bmp(file);
         case Format::gif:

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/motion.hpp"
 #include "image/decode.hpp"
 #include "image/format.hpp"
 #include "image/rect.hpp"
@@ -33,6 +34,9 @@ struct Outline {
     std::vector<Patch> patches;
     /// How many times an animation plays; 0 is for ever.
     int plays = 0;
+    std::vector<Tag> tags;
+    /// Otherwise a very short delay counts as browsers count it.
+    bool exact_delays = false;
     /// The most memory that decoding holds for each pixel, the result included.
     int bytes_per_pixel = 8;
     /// As in EXIF: 1 is upright.
@@ -45,6 +49,7 @@ struct Outline {
 /// Reads any format's outline, and refuses what is beyond the limits or the budget.
 Result<Outline> read_outline(ByteView file, DecodeOptions options);
 
+Result<Outline> outline_aseprite(ByteView file);
 Result<Outline> outline_bmp(ByteView file);
 Result<Outline> outline_gif(ByteView file);
 Result<Outline> outline_jpeg(ByteView file);

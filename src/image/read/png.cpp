@@ -1,12 +1,11 @@
 // PNG and APNG (https://www.w3.org/TR/png-3/).
-#include <libdeflate.h>
-
 #include <cmath>
 #include <memory>
 
 #include "core/limits.hpp"
 #include "image/png_chunks.hpp"
 #include "image/read/faults.hpp"
+#include "image/read/inflate.hpp"
 #include "image/read/orientation.hpp"
 #include "image/read/outline.hpp"
 #include "image/read/stb.hpp"
@@ -16,17 +15,6 @@ namespace afterglow {
 namespace {
 
 using Chunks = std::vector<png::Chunk>;
-
-/// The contents of a zlib stream; nothing if it is damaged or holds more than `limit` bytes.
-Bytes inflate(ByteView stream, size_t limit) {
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>
-        inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const auto room = std::make_unique_for_overwrite<uint8_t[]>(limit);
-    size_t size = 0;
-    const auto result = libdeflate_zlib_decompress(inflater.get(), stream.data(), stream.size(),
-                                                   room.get(), limit, &size);
-    return result == LIBDEFLATE_SUCCESS ? Bytes(room.get(), room.get() + size) : Bytes();
-}
 
 std::string_view take_until_zero(Reader& reader) {
     const std::string_view text = reader.text(text_of(reader.rest()).find('\0'));

@@ -1,6 +1,7 @@
 // The command line's commands, each in a file of its own. main.cpp fills in their flags.
 #pragma once
 
+#include "image/packing.hpp"
 #include "platform/cli/console.hpp"
 #include "platform/cli/look_flags.hpp"
 
@@ -14,10 +15,12 @@ struct RenderFlags {
     std::optional<std::string> fps;
     std::optional<std::string> start;
     std::optional<std::string> end;
+    std::string tag;
     bool play_once = false;
     std::optional<int> plays;
     std::optional<int> max_side;
-    int columns = 0;
+    Packing packing;
+    std::optional<std::string> sheet;
     int texture_limit = INT32_MAX;
 };
 

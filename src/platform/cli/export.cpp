@@ -2,6 +2,7 @@
 
 #include "platform/cli/console.hpp"
 #include "platform/cli/look_flags.hpp"
+#include "work/slicing.hpp"
 
 namespace afterglow {
 namespace {
@@ -17,11 +18,14 @@ Result<ExportPlan> plan_for(const Export& job, const ExportOptions& options, int
     }
     const size_t own_frames =
         job.own_source ? std::max(source.motion.ends_ms.size(), size_t{1}) : 0;
+    const size_t frames = source.sheet && plan->file.format == ExportFormat::png
+                              ? source.sheet->frames.size()
+                              : plan->moments.size();
     if (!options.allow_heavy)
-        RETURN_IF_FAILED(
-            refuse_if_heavy(job.look, {source.size, plan->moments.size(), own_frames}));
-    if (!job.look.scene && job.assets.source &&
-        source.size != job.assets.source.first().image->size()) {
+        RETURN_IF_FAILED(refuse_if_heavy(
+            job.look, {source.size, frames,
+                       source.sheet && job.own_source ? source.sheet->frames.size() : own_frames}));
+    if (!job.look.scene && job.assets.source && source.size != job.assets.source.size()) {
         warn(concat(quote_path(job.name),
                     ": the picture is larger than the GPU's largest texture, so it was reduced to ",
                     format_size(source.size)));
@@ -33,6 +37,21 @@ Result<ExportPlan> plan_for(const Export& job, const ExportOptions& options, int
 
 Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
                                                const ExportOptions& options) {
+    if (job.look.sheet && !job.look.scene && !job.assets.source)
+        return fail("the sample is no sheet; name a picture, or leave out --sheet");
+    if (job.look.sheet && job.look.scene)
+        return fail("a scene is no sheet; name a picture, or leave out --sheet");
+    TRY(job.assets.source,
+        about(job.name, slice(job.assets.source, job.look.sheet, job.atlas.get())));
+    TRY(job.assets.source, about(job.name, job.assets.source.tagged(options.tag)));
+    if (job.assets.source.sheet() && !options.tag.empty() &&
+        options.settings.format == ExportFormat::png)
+        warn(
+            "a PNG is the whole sheet, whatever the --tag; for that animation alone, give --format "
+            "sheet");
+    if (const Footage played = job.assets.source.played();
+        played.motion().cycles && options.settings.format != ExportFormat::png)
+        follow_length(job.look, played.motion());
     TRY(Renderer* const renderer,
         about(job.name, studio.renderer_for(job.look, job.assets.source,
                                             options.settings.longest_side.has_value())));
@@ -40,6 +59,8 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
     const auto guard = [&options](const auto& path) { return options.inputs.protect_from(path); };
     TRY(auto sink, FileSink::create(plan.file, job.out, guard, studio.waker()));
 
+    if (const Result<> added = plan.atlas ? sink->add_atlas(*plan.atlas) : Result<>(); !added)
+        warn(concat("the sheet's JSON is not saved: ", added.error().message));
     std::optional<Progress> progress;
     if (plan.file.format != ExportFormat::png) progress.emplace(plan.moments.size(), "frames");
     Exporter exporter(std::move(plan), std::move(job.look), std::move(job.assets),
@@ -49,7 +70,10 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
         const auto step = exporter.advance(*renderer, *sink, 0);
         if (!step) RETURN_IF_FAILED(sink->ready());  // whose message names the output instead
         RETURN_IF_FAILED(about(job.name, step));
-        if (step == Exporter::Progress::done) return sink;
+        if (step == Exporter::Progress::done) {
+            if (exporter.clipped()) warn(concat(quote_path(job.name), ": ", clipping_note));
+            return sink;
+        }
         if (step == Exporter::Progress::waiting) studio.wait();
     }
 }

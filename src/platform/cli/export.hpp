@@ -4,12 +4,14 @@
 #include "platform/cli/destination.hpp"
 #include "platform/cli/studio.hpp"
 #include "platform/media/file_sink.hpp"
+#include "sheet/atlas.hpp"
 
 namespace afterglow {
 
 /// What all the sources of a command share.
 struct ExportOptions {
     ExportSettings settings;
+    std::string tag;
     bool allow_heavy = false;
     Inputs inputs;
 };
@@ -22,6 +24,7 @@ struct Export {
     std::filesystem::path out;
     /// Whether the source is a file that the user named, and not a link's picture.
     bool own_source = false;
+    std::shared_ptr<const Atlas> atlas;
 };
 
 /// Returns once the last frame is rendered. Its file is finished on another thread.

@@ -7,7 +7,9 @@
 #include "image/format.hpp"
 #include "look/linked_picture.hpp"
 #include "palette/text_file.hpp"
+#include "platform/cli/console.hpp"
 #include "platform/files/input_file.hpp"
+#include "work/linked_task.hpp"
 #include "work/open_asset.hpp"
 #include "work/perform.hpp"
 
@@ -72,9 +74,7 @@ Result<> add_asset(Recipe& recipe, const fs::path& path) {
 Result<Picture> linked_picture(const Look& look, bool allow_heavy) {
     const Size size = look.picture_stretch.value_or(look.picture_size.value_or(Size{1, 1}));
     if (!allow_heavy) RETURN_IF_FAILED(refuse_if_heavy({}, {size}));
-    TRY(Parcel decoded,
-        perform({TaskKind::decode,
-                 {{concat(limits::linked_source_pixels)}, {}, inline_asset_file(look.picture)}}));
+    TRY(Parcel decoded, perform(linked_picture_task(look)));
     return restore_picture(look, std::move(decoded.image)).map(make_picture);
 }
 
@@ -103,6 +103,12 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
     for (const auto& [name, text] : flags.settings) {
         if (const auto set = set_output(look, name, text); !set)
             return fail("--", name, ": ", set.error().message);
+    }
+    look.keep_pixels |= flags.keep_pixels;
+    for (const Layer& effect : std::span(look.effects).last(flags.effects.size())) {
+        if (!effect.off && rests(look, effect))
+            warn(concat("--fx ", effect.definition->id,
+                        " is left out, since the look keeps the picture's pixels"));
     }
     for (const std::string& path : flags.assets)
         RETURN_IF_FAILED(about(path, add_asset(recipe, path)));

@@ -6,6 +6,7 @@
 
 #include "look/link.hpp"
 #include "plan/budget.hpp"
+#include "sheet/atlas.hpp"
 #include "work/assets.hpp"
 
 namespace afterglow {
@@ -25,6 +26,7 @@ struct LookFlags {
     std::map<std::string, std::string> settings;
     /// For load_catalogue_with().
     std::string effects_folder;
+    bool keep_pixels = false;
     bool allow_heavy = false;
 };
 
@@ -32,6 +34,7 @@ struct Recipe {
     Look look;
     /// Its source is the picture that travelled in the link, if one did.
     Assets assets;
+    std::shared_ptr<const Atlas> atlas;
     /// Every file that was read, so that none is overwritten.
     std::vector<std::filesystem::path> files_read;
 };

@@ -62,6 +62,8 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
         command.add_option_function<std::string>("--" + name, set, help)->type_name(type);
     };
     add_setting("scale", "K", "Output pixels for each cell (default: keep the source's size)");
+    command.add_flag("--keep-pixels", flags.keep_pixels,
+                     "Fit the look to the source's own pixels: nothing resamples them");
     add_setting("time", "S", "The moment of a still, in seconds (default 0)");
     add_setting("size", "WxH", "A scene's resolution (default 640x360)");
     add_setting("loop", "S", "The loop's length in seconds (default 4)");
@@ -92,6 +94,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     add_look_flags(command, flags.look);
     add_optional(command, "--fps", flags.fps, "N",
                  "Frames a second (default 25, or a moving source's own)");
+    command.add_option("--tag", flags.tag, "One animation of an Aseprite file")->type_name("NAME");
     add_optional(command, "--start", flags.start, "S",
                  "Where a moving export starts, in seconds (default 0)");
     add_optional(command, "--end", flags.end, "S",
@@ -108,10 +111,22 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
         ->check(CLI::Range(1, limits::side).description(""))
         ->type_name("N");
     command
-        .add_option("--columns", flags.columns,
+        .add_option("--columns", flags.packing.columns,
                     "Frames in each row of a sheet (default: a squarish grid)")
         ->check(CLI::Range(1, limits::side).description(""))
         ->type_name("N");
+    const auto add_gap = [&command](const char* name, int& pixels, const char* help) {
+        command.add_option(name, pixels, help)
+            ->check(CLI::Range(0, limits::sheet_gap).description(""))
+            ->type_name("N");
+    };
+    add_gap("--padding", flags.packing.padding,
+            "Clear pixels between a sheet's frames, and around them");
+    add_gap("--extrude", flags.packing.extrusion, "Repeat each frame's edges outwards on a sheet");
+    command
+        .add_option("--sheet", flags.sheet,
+                    "The source is a sheet: WxH[,margin:N][,spacing:N][,fps:N], or its JSON")
+        ->type_name("GRID|FILE");
     command
         .add_option("--texture-limit", flags.texture_limit,
                     "Act as a GPU whose largest texture has this side")

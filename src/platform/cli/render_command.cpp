@@ -5,10 +5,13 @@
 #include <thread>
 
 #include "core/limits.hpp"
+#include "effect/routine.hpp"
 #include "image/format.hpp"
+#include "look/link.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/export.hpp"
 #include "platform/cli/heap.hpp"
+#include "platform/files/atlas_file.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/media/open_footage.hpp"
@@ -83,8 +86,24 @@ Result<Export> read_item(const std::string& source, const Catalogue& catalogue, 
     if (look.scene) return Export{look.scene->definition->id, look, recipe.assets};
     if (source.empty()) return Export{"picture", look, recipe.assets};
     if (source == "sample:") return Export{"sample", look, {.files = recipe.assets.files}};
+    if (source == concat("sample:", sample_sprite)) {
+        return Export{
+            std::string(sample_sprite),
+            look,
+            {make_picture(find_routine(sample_sprite)->run({}, {})), recipe.assets.files}};
+    }
     recipe.files_read.emplace_back(source);
-    return Export{.name = source, .look = look, .assets = recipe.assets, .own_source = true};
+    Export item{.name = source,
+                .look = look,
+                .assets = recipe.assets,
+                .own_source = true,
+                .atlas = recipe.atlas};
+    if (is_atlas_file(source)) {
+        TRY(item.atlas, read_atlas_file(source));
+        TRY(item.name, find_atlas_picture(source, *item.atlas));
+        recipe.files_read.emplace_back(item.name);
+    }
+    return item;
 }
 
 /// An empty source stands for the link's own.
@@ -168,10 +187,21 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
     return results;
 }
 
+Result<> read_sheet_flag(const std::string& text, Recipe& recipe) {
+    std::error_code error;
+    if (!lowercase(text).ends_with(".json") && !fs::is_regular_file(text, error)) {
+        const Result<> set = set_output(recipe.look, "sheet", text);
+        return set ? set : fail("--sheet: ", set.error().message);
+    }
+    recipe.look.sheet.reset();
+    TRY(recipe.atlas, read_atlas_file(recipe.files_read.emplace_back(text)));
+    return {};
+}
+
 Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat format) {
     ExportSettings settings{.format = format,
                             .plays = flags.play_once ? 1 : flags.plays,
-                            .columns = flags.columns,
+                            .packing = flags.packing,
                             .longest_side = flags.max_side};
     const auto read = [](std::string_view flag, const std::optional<std::string>& text, double min,
                          double max) -> Result<std::optional<double>> {
@@ -189,7 +219,7 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
 
 Result<> render_all(const RenderFlags& flags, const Destination& destination,
                     const Catalogue& catalogue, Recipe recipe) {
-    ExportOptions options{.allow_heavy = flags.look.allow_heavy};
+    ExportOptions options{.tag = flags.tag, .allow_heavy = flags.look.allow_heavy};
     TRY(options.settings, read_settings(flags, destination.format));
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
@@ -215,6 +245,9 @@ Result<Destination> check_usage(const RenderFlags& flags) {
     }
     if (destination.format == ExportFormat::png && (flags.start || flags.end))
         return fail("a still has no --start or --end; choose its moment with --time");
+    if (destination.format != ExportFormat::sheet &&
+        flags.packing.padding + flags.packing.extrusion > 0)
+        return fail("--padding and --extrude are for a new sheet; give --format sheet");
     if (std::ranges::count(flags.sources, "-") > 1)
         return fail("the standard input can be read only once; give - once");
     if (std::ranges::count(flags.sources, "") > 0)
@@ -234,6 +267,7 @@ Status run_render(const RenderFlags& flags) {
     const Result<> result = [&]() -> Result<> {
         TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
         TRY(Recipe recipe, read_recipe(flags.look, catalogue));
+        if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, recipe));
         if (flags.sources.empty() && !recipe.look.scene && !recipe.assets.source) {
             on_failure = Status::bad_usage;
             return fail(

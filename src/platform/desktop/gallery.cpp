@@ -37,16 +37,16 @@ bool Gallery::update(double pixel_ratio) {
 
     const Size size{static_cast<int>(wish->size.x * pixel_ratio),
                     static_cast<int>(wish->size.y * pixel_ratio)};
-    Look look = parse_link(wish->link, session_.catalogue).value_or(ParsedLink{}).look;
+    const Look look = parse_link(wish->link, session_.catalogue).value_or(ParsedLink{}).look;
     Assets assets{session_.assets().source.first(), session_.assets().files};
+    FrameRequest request{look, assets, thumbnail_time(look)};
     if (!wish->own_source) {
-        look = thumbnail_look(look, size, pixel_ratio);
         assets.source = make_picture(thumbnail_source(graphics_.viewer, *shown, size));
+        request = thumbnail_request(look, assets, size, pixel_ratio);
     }
     rendering_ = true;
     graphics_.queue.request(
-        {look, assets, thumbnail_time(look)},
-        [this, size, wish = *wish](const Result<const Frame*>& frame) {
+        std::move(request), [this, size, wish = *wish](const Result<const Frame*>& frame) {
             rendering_ = false;
             Thumbnail& thumbnail = thumbnails_[{wish.link, wish.own_source}];
             thumbnail.signature = wish.signature;

@@ -7,6 +7,7 @@
 #include "image/format.hpp"
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
+#include "platform/files/atlas_file.hpp"
 #include "platform/media/open_footage.hpp"
 #include "work/open_asset.hpp"
 
@@ -37,6 +38,7 @@ struct DiskFiles::Opened {
     /// A source's file, or a parameter's value.
     std::string name;
     Footage footage;
+    AtlasFile atlas;
 };
 
 void DiskFiles::open_path(Session& session, const std::filesystem::path& path) {
@@ -46,8 +48,9 @@ void DiskFiles::open_path(Session& session, const std::filesystem::path& path) {
         if (opened->type)
             return session.report(
                 use_file(session.editor, *opened->type, opened->name, session.catalogue));
-        session.open_picture({opened->name, opened->kept.path.filename().string()},
-                             opened->footage);
+        session.open_picture(
+            {opened->name, opened->kept.path.filename().string(), true, "", opened->atlas},
+            opened->footage);
     };
     background_.run([this, path] { return read(path, {}); }, use);
 }
@@ -82,6 +85,14 @@ void DiskFiles::open(const std::string& file, std::optional<Type> type, Reply re
 
 Result<DiskFiles::Opened> DiskFiles::read(const std::filesystem::path& path,
                                           std::optional<Type> type) {
+    if (!type && is_atlas_file(path)) {
+        TRY(const auto atlas, read_atlas_file(path));
+        TRY(const auto picture, find_atlas_picture(path, *atlas));
+        TRY(Bytes file, about(picture, read_file(picture)));
+        TRY(Opened opened, decode_kept({picture, std::make_shared<Bytes>(std::move(file))}, {}));
+        opened.atlas = AtlasFile(*atlas->sheet.json);
+        return opened;
+    }
     TRY(const bool video, about(path, holds_video(path)));
     if (video && !type) return decode_kept({path}, {});
     TRY(Bytes file, about(path, read_file(path)));

@@ -16,6 +16,7 @@ Result<> Saver::start(const std::filesystem::path& path, Renderer& renderer) {
     const SourceFacts source = source_facts(look, session_.assets().source, largest_side);
     TRY(ExportPlan plan, about(path, plan_export(look, source, {*format}, largest_side)));
     TRY(sink_, FileSink::create(plan.file, path, {}, wake_));
+    if (plan.atlas) session_.report(sink_->add_atlas(*plan.atlas));
     exporter_.emplace(std::move(plan), look, session_.assets());
     path_ = path;
     renderer_ = &renderer;

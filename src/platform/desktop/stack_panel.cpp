@@ -20,7 +20,7 @@ void draw_sources(Session& session, Gallery& gallery) {
     const SharedDefinition current = shown ? shown->definition : nullptr;
     const auto card = [&](const SharedDefinition& scene, const std::string& link,
                           const std::string& tip) {
-        if (gallery.card(link, true, {44, 44}, scene == current)) set_scene(session.editor, scene);
+        if (gallery.card(link, true, {44, 44}, scene == current)) session.choose_scene(scene);
         explain(tip);
     };
     for (const SharedDefinition& scene : session.catalogue.scenes) {
@@ -71,10 +71,11 @@ void draw_effect(Session& session, size_t index) {
     Editor& editor = session.editor;
     const Definition& effect = *editor.look().effects[index].definition;
     const bool off = editor.look().effects[index].off;
+    const bool idle = off || rests(editor.look(), editor.look().effects[index]);
     const auto id = static_cast<LayerId>(index);
     const bool chosen = editor.selection() == id;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    draw_row(editor, id, effect.title, off ? theme::muted : theme::text, chosen ? 124 : 42);
+    draw_row(editor, id, effect.title, idle ? theme::muted : theme::text, chosen ? 124 : 42);
     reorder_by_dragging(editor, index, effect.title);
 
     const auto move_to = [corner](float from_right) {
@@ -184,7 +185,8 @@ void draw_looks(Session& session, Gallery& gallery) {
 }  // namespace
 
 std::string layer_title(const Session& session, LayerId id) {
-    if (const auto layer = session.editor.layer(id)) return layer->definition->title;
+    if (id != source_layer || session.look().scene)
+        return session.editor.layer(id)->definition->title;
     return session.assets().source ? session.source().name : "Sample picture";
 }
 

@@ -11,7 +11,9 @@ val to_js(const FileSpec& file) {
     object.set("lengthMs", file.length_ms);
     object.set("rate", file.rate);
     object.set("plays", file.plays);
-    object.set("columns", file.columns);
+    object.set("columns", file.packing.columns);
+    object.set("padding", file.packing.padding);
+    object.set("extrusion", file.packing.extrusion);
     return object;
 }
 
@@ -26,13 +28,14 @@ val to_js(const ExportFrame& frame) {
 }
 
 FileSpec file_from(const val& object) {
-    return {export_format_named(object["format"].as<std::string>()).value(),
-            {object["width"].as<int>(), object["height"].as<int>()},
-            object["frames"].as<int>(),
-            object["lengthMs"].as<int>(),
-            object["rate"].as<double>(),
-            object["plays"].as<int>(),
-            object["columns"].as<int>()};
+    return {
+        export_format_named(object["format"].as<std::string>()).value(),
+        {object["width"].as<int>(), object["height"].as<int>()},
+        object["frames"].as<int>(),
+        object["lengthMs"].as<int>(),
+        object["rate"].as<double>(),
+        object["plays"].as<int>(),
+        {object["columns"].as<int>(), object["padding"].as<int>(), object["extrusion"].as<int>()}};
 }
 
 ExportFrame frame_from(const val& object) {

@@ -1,6 +1,8 @@
 #include "platform/media/file_sink.hpp"
 
 #include "platform/files/frame_names.hpp"
+#include "platform/files/input_file.hpp"
+#include "sheet/atlas.hpp"
 
 namespace afterglow {
 
@@ -30,6 +32,21 @@ Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, std::fi
     return sink;
 }
 
+Result<> FileSink::add_atlas(const Sheet& sheet) {
+    std::error_code error;
+    if (path_ == "-" || std::filesystem::is_other(path_, error)) return {};
+    const auto path = std::filesystem::path(path_).replace_extension(".json");
+    if (guard_) RETURN_IF_FAILED(guard_(path));
+    if (path == path_ ||
+        (std::filesystem::exists(path, error) && !read_file(path).and_then(read_atlas)))
+        return fail(quote_path(path), " is there already, and is no atlas");
+    TRY(OutputFile draft, OutputFile::create(path));
+    const std::string json = write_atlas(sheet, path_.filename().string());
+    RETURN_IF_FAILED(draft.write(Bytes(json.begin(), json.end())));
+    atlas_.emplace(std::move(draft));
+    return {};
+}
+
 Result<bool> FileSink::ready() {
     background_.deliver();
     return ready_;
@@ -57,7 +74,7 @@ Result<> FileSink::write(const ExportFrame& frame) {
     }
     if (!frame.last) return {};
     for (OutputFile& draft : drafts_) RETURN_IF_FAILED(draft.commit());
-    return {};
+    return atlas_ ? atlas_->commit() : Result<>();
 }
 
 }  // namespace afterglow

@@ -6,6 +6,7 @@
 #include "platform/files/output_file.hpp"
 #include "platform/media/background.hpp"
 #include "platform/media/video_writer.hpp"
+#include "sheet/sheet.hpp"
 
 namespace afterglow {
 
@@ -23,6 +24,10 @@ public:
                                                     std::filesystem::path path, Guard guard,
                                                     std::function<void()> wake);
 
+    /// Puts the sheet's JSON beside it, unless another kind of file has that name. Before any
+    /// frame.
+    Result<> add_atlas(const Sheet& sheet);
+
     Result<bool> ready() override;
     void add(ExportFrame frame) override;
 
@@ -36,6 +41,7 @@ private:
     std::filesystem::path path_;
     Guard guard_;
     std::vector<OutputFile> drafts_;
+    std::optional<OutputFile> atlas_;
     FileWriter writer_;
     std::optional<VideoWriter> video_;
     Result<bool> ready_ = true;

@@ -9,10 +9,10 @@ namespace {
 namespace fs = std::filesystem;
 
 template <class Frames>
-Result<Footage> footage_of(Frames opened, int plays, Background& background) {
+Result<Footage> footage_of(Frames opened, Motion motion, Background& background) {
     const auto frames = std::make_shared<Frames>(std::move(opened));
     TRY(Image first, frames->frame(0));
-    return Footage(make_picture(std::move(first)), motion_of(frames->delays(), plays),
+    return Footage(make_picture(std::move(first)), std::move(motion),
                    [frames, &background](int index, Footage::Reply reply) {
                        background.run([frames, index] { return frames->frame(index); },
                                       std::move(reply));
@@ -40,7 +40,8 @@ Result<Footage> open_any(const fs::path& path, Background& background,
     if (is_video(identify(start))) {
         TRY(OpenFile whole, seekable(std::move(file), std::move(start)));
         TRY(VideoReader video, VideoReader::open(std::move(whole), warn));
-        return footage_of(std::move(video), 0, background);
+        Motion motion = motion_of(video.delays());
+        return footage_of(std::move(video), std::move(motion), background);
     }
     TRY(Bytes bytes, read_rest(file.get(), std::move(start)));
     return decode_footage(std::move(bytes), background);
@@ -57,8 +58,8 @@ Result<Footage> decode_footage(Bytes file, Background& background) {
     TRY(Decoded decoded, decode(file));
     if (!decoded.moving) return Footage(make_picture(std::move(decoded.image)));
     TRY(Animation animation, Animation::open(std::move(file)));
-    const int plays = animation.plays();
-    return footage_of(std::move(animation), plays, background);
+    Motion motion = animation.motion();
+    return footage_of(std::move(animation), std::move(motion), background);
 }
 
 }  // namespace afterglow

@@ -35,16 +35,23 @@ private:
         const Catalogue& catalogue = session_.catalogue;
         if (is("open")) session_.open_link(words_[2]);
         if (is("return"))
-            session_.open_link(words_[2], Source{words_[3], words_[4], whole(5) == 1});
+            session_.open_link(words_[2], Source{words_[3], words_[4], whole(5) == 1, words_[6],
+                                                 AtlasFile(words_[7])});
         if (is("restore")) session_.restore_look(words_[2], words_[3]);
         if (is("open-held")) session_.open_held_link();
+        if (is("atlas")) {
+            if (const Result<> used = session_.use_atlas(words_[3]); !used)
+                session_.report(fail(quote(words_[2]), " was not used: ", used.error().message));
+        }
+        if (is("cut")) session_.cut_into_frames();
+        if (is("tag")) session_.choose_tag(words_[2]);
         if (is("adopt")) session_.adopt_link(words_[2]);
         if (is("undo")) editor_.undo();
         if (is("redo")) editor_.redo();
         if (is("forget-history")) editor_.forget();
         if (is("end-gesture")) editor_.end_gesture();
         if (is("select")) editor_.select(whole(2));
-        if (is("scene")) set_scene(editor_, catalogue.find_scene(words_[2]));
+        if (is("scene")) session_.choose_scene(catalogue.find_scene(words_[2]));
         if (is("fade")) session_.add_fade(static_cast<Fade>(whole(2)));
         if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
         if (is("forget")) session_.forget();
@@ -55,7 +62,8 @@ private:
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
             return add_effect(editor_, blocks.definition, session_.source_size());
         }
-        if (is("keep-crisp")) keep_pixel_art_crisp(editor_, session_.source_size());
+        if (is("keep-pixels")) keep_pixels(editor_, true);
+        if (is("free-pixels")) keep_pixels(editor_, false);
         if (is("original-pixels")) {
             return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
         }

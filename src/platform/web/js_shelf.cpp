@@ -16,6 +16,11 @@ Footage JsShelf::footage_of(Image first, const js::val& motion) {
     Motion timing =
         motion_of(emscripten::vecFromJSArray<int>(motion["delays"]), motion["plays"].as<int>());
     timing.live = timing.ends_ms.empty();
+    for (const js::val& tag : emscripten::vecFromJSArray<js::val>(motion["tags"])) {
+        timing.tags.push_back({tag["name"].as<std::string>(),
+                               emscripten::vecFromJSArray<int>(tag["frames"]),
+                               tag["plays"].as<int>()});
+    }
     const std::shared_ptr<js::val> decoder(new js::val(motion), [](const js::val* open) {
         open->call<void>("close");
         delete open;

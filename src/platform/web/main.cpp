@@ -120,6 +120,8 @@ public:
 
     /// A file of the look that is named by its hash only to keep the link short; or null.
     [[nodiscard]] val inline_file(const std::string& file) const {
+        if (const AtlasFile& atlas = session_.source().atlas; atlas.json && atlas.file == file)
+            return js::to_js(Bytes(atlas.json->begin(), atlas.json->end()));
         for (const std::string* name : asset_names(session_.editor.look())) {
             const Bytes bytes = is_inline_asset(*name) ? inline_asset_file(*name) : Bytes();
             if (hashed_asset_name(bytes) == file) return js::to_js(bytes);
@@ -157,14 +159,16 @@ public:
                       wanted};
         }
         const Look linked = parse_link(link, session_.catalogue).value_or(ParsedLink{}).look;
-        const Look look = own_scene ? Look{.scene = linked.scene, .size = size}
-                                    : thumbnail_look(linked, size, layout_.pixel_ratio);
-        graphics.queue.request(
-            {look, {own_scene ? Picture{} : small_, session_.assets().files}, thumbnail_time(look)},
-            [reply](const Result<const Frame*>& frame) {
-                reply(js::to_js(frame.map(
-                    [](const Frame* done) { return Parcel{.image = done->result.read()}; })));
-            });
+        const Look scene{.scene = linked.scene, .size = size};
+        const Assets assets{own_scene ? Picture{} : small_, session_.assets().files};
+        graphics.queue.request(own_scene
+                                   ? FrameRequest{scene, assets, thumbnail_time(scene)}
+                                   : thumbnail_request(linked, assets, size, layout_.pixel_ratio),
+                               [reply](const Result<const Frame*>& frame) {
+                                   reply(js::to_js(frame.map([](const Frame* done) {
+                                       return Parcel{.image = done->result.read()};
+                                   })));
+                               });
     }
 
     /// An effect's or a scene's source, and for each of its default tables a parcel with its name.

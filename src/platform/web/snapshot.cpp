@@ -1,6 +1,8 @@
 #include "platform/web/snapshot.hpp"
 
 #include "platform/js/export_file.hpp"
+#include "sheet/atlas.hpp"
+#include "work/slicing.hpp"
 
 namespace afterglow {
 namespace {
@@ -29,6 +31,7 @@ Snapshot::Snapshot(const Session& session, Workspace& workspace)
       look_(session.shown_look()),
       chosen_(session.editor.look()),
       assets_(session.assets()) {
+    if (!session.sheet_fault().empty()) fault_ = fail(session.sheet_fault());
     chosen_.scene.reset();
     chosen_.size = Look().size;
     if (moves(chosen_)) chosen_.time = look_.time;
@@ -36,7 +39,10 @@ Snapshot::Snapshot(const Session& session, Workspace& workspace)
 
 void Snapshot::set_picture(Image& image) {
     look_ = chosen_;
-    assets_.source = make_picture(std::exchange(image, {}));
+    const Footage whole = make_picture(std::exchange(image, {}));
+    const Result<Footage> frames = slice(whole, look_.sheet);
+    assets_.source = frames.value_or(whole);
+    fault_ = frames.map([](const Footage&) {});
 }
 
 js::val Snapshot::plan(const js::val& settings) const {
@@ -47,6 +53,7 @@ js::val Snapshot::plan(const js::val& settings) const {
 js::val Snapshot::start(const js::val& settings) { return prepare(settings, exporter_); }
 
 js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& exporter) const {
+    if (!fault_) return js::to_js(fault_.error());
     Look look = look_;
     if (const auto scale = given<int>(settings["scale"]))
         look.scale = *scale > 0 ? scale : std::nullopt;
@@ -57,12 +64,18 @@ js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& expo
         .start = given<double>(settings["start"]),
         .end = given<double>(settings["end"]),
         .plays = given<int>(settings["plays"]),
+        .packing = {.padding = std::clamp(given<int>(settings["padding"]).value_or(0), 0,
+                                          limits::sheet_gap),
+                    .extrusion = std::clamp(given<int>(settings["extrude"]).value_or(0), 0,
+                                            limits::sheet_gap)},
         .longest_side = given<int>(settings["max-side"])};
     const SourceFacts source = source_facts(look, assets_.source, largest_side_);
     auto planned = plan_export(look, source, wanted, largest_side_);
     js::val reply = planned ? js::val::object() : js::to_js(planned.error());
     if (planned) {
         reply.set("file", js::to_js(planned->file));
+        if (const js::val name = settings["name"]; planned->atlas && !js::is_missing(name))
+            reply.set("atlas", write_atlas(*planned->atlas, name.as<std::string>()));
         exporter.emplace(std::move(*planned), std::move(look), assets_);
     } else if (const auto remedy = find_remedy(look, source, wanted, largest_side_)) {
         reply.set("remedy", js::val::object());

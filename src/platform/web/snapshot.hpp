@@ -34,6 +34,8 @@ private:
     Look look_;
     Look chosen_;
     Assets assets_;
+    /// Why a sheet cannot be cut as the look says.
+    Result<> fault_;
     std::optional<Exporter> exporter_;
 };
 

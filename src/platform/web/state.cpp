@@ -84,13 +84,30 @@ Json sharing_json(const Session& session) {
 }
 
 /// Of the user's picture, if it has frames of its own.
+Json sheet_json(const Session& session, const Preview& preview) {
+    const Look& look = session.look();
+    const bool wanted = look.sheet || session.source().atlas.json;
+    const auto& guess = session.guessed_grid();
+    const bool clipped = preview.frame() && preview.frame()->clipped;
+    Json json;
+    json["cut"] = !look.scene && session.assets().source.sheet();
+    json["guess"] = guess && !wanted && !look.scene
+                        ? concat(guess->frame.width, " × ", guess->frame.height)
+                        : "";
+    json["fault"] = clipped ? std::string(clipping_note) : session.sheet_fault();
+    return json;
+}
+
 Json motion_json(const Session& session) {
-    const Motion& motion = session.assets().source.motion();
+    const Footage played = session.assets().source.played();
+    const Motion& motion = played.motion();
     if (motion.ends_ms.empty()) return {};
     Json json;
     json["seconds"] = motion.length_ms() / 1000.0;
     json["frames"] = motion.ends_ms.size();
     json["plays"] = motion.plays;
+    json["tags"] = Json::array();
+    for (const Tag& tag : session.assets().source.tags()) json["tags"].push_back(tag.name);
     return json;
 }
 
@@ -123,6 +140,8 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["source"]["file"] = source.file;
     json["source"]["name"] = source.name;
     json["source"]["setsLoop"] = source.sets_loop;
+    json["source"]["tag"] = source.tag;
+    json["source"]["atlas"] = source.atlas.file;
     FileNames files;
     add_files({address, source}, files);
     json["files"] = Json::array();
@@ -139,6 +158,7 @@ std::string state_json(Session& session, Workspace& workspace) {
         entry["id"] = effect.definition->id;
         entry["title"] = effect.definition->title;
         entry["off"] = effect.off;
+        entry["rests"] = rests(look, effect);
         entry["makesBlocks"] = effect.definition->part(Role::blocks) != nullptr;
     }
     json["selection"] = selection_json(session, preview);
@@ -153,10 +173,11 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["zoom"] = session.view.zoom();
     json["fitted"] = session.view.fitted();
     json["split"] = session.view.split.has_value();
-    json["spoilsPixelArt"] =
-        session.picture_is_pixel_art() && spoils_pixel_art(look, session.source_size());
+    json["keepPixels"] = look.keep_pixels;
+    json["pixelArt"] = !look.scene && session.picture_is_pixel_art();
     json["sharing"] = sharing_json(session);
     json["motion"] = motion_json(session);
+    json["sheet"] = sheet_json(session, preview);
     json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();
     for (const std::string& notice : std::exchange(session.notices, {}))

@@ -9,6 +9,7 @@
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
 #include "port/port.hpp"
+#include "sheet/atlas.hpp"
 #include "work/open_asset.hpp"
 
 namespace afterglow {
@@ -27,6 +28,7 @@ Result<Parcel> Jobs::classify(const Parcel& file) {
     if (is_video(format)) kind = "video";
     if (looks_like_palette(file.bytes)) kind = "palette";
     if (looks_like_cube(file.bytes)) kind = "lut";
+    if (looks_like_atlas(file.bytes)) kind = "atlas";
     return Parcel{{kind, std::string(format_name(format))}};
 }
 
@@ -40,10 +42,27 @@ Result<Parcel> Jobs::open_picture(Parcel file) {
     }
     const auto scale = shown_ == size ? find_pixel_scale(decoded.image) : std::nullopt;
     return Parcel{{decoded.link, format_size(size),
-                   scale ? concat(scale->factor, ',', scale->offset_x, ',', scale->offset_y) : "",
-                   animation_ ? join(animation_->delays(), ",") : "",
-                   concat(animation_ ? animation_->plays() : 0)},
+                   scale ? concat(scale->factor, ',', scale->offset_x, ',', scale->offset_y) : ""},
                   reduced_to(std::move(decoded.image), shown_)};
+}
+
+js::val Jobs::motion() const {
+    js::val reply = js::val::object();
+    if (!animation_) return reply;
+    const Motion motion = animation_->motion();
+    js::val tags = js::val::array();
+    for (const Tag& tag : motion.tags) {
+        js::val entry = js::val::object();
+        entry.set("name", tag.name);
+        entry.set("frames", js::val::array(tag.frames));
+        entry.set("plays", tag.plays);
+        tags.call<void>("push", entry);
+    }
+    reply.set("timing", js::val::object());
+    reply["timing"].set("delays", js::val::array(animation_->delays()));
+    reply["timing"].set("plays", motion.plays);
+    reply["timing"].set("tags", tags);
+    return reply;
 }
 
 Result<Parcel> Jobs::frame(const Parcel& request) {

@@ -5,7 +5,7 @@
 
 #include "export/file.hpp"
 #include "image/animation.hpp"
-#include "work/task.hpp"
+#include "platform/js/parcel.hpp"
 
 namespace afterglow {
 
@@ -19,10 +19,11 @@ public:
     /// read), "video", "palette", "lut" or "other"; and the format's name.
     static Result<Parcel> classify(const Parcel& file);
 
-    /// The largest side, and a file → its link, its size before any reduction, its pixel scale as
-    /// "FACTOR,X,Y" or "", its delays joined by ',' if it moves, and how often it plays; and its
-    /// first frame.
+    /// The largest side, and a file → its link, its size before any reduction, and its pixel scale
+    /// as "FACTOR,X,Y" or ""; and its first frame.
     Result<Parcel> open_picture(Parcel file);
+    /// → that picture's `timing`, as in web/src/sources/motion.ts, if it moves.
+    [[nodiscard]] js::val motion() const;
     /// An index → that frame of the picture that was opened.
     Result<Parcel> frame(const Parcel& request);
     /// "pq" or "hlg", a width and a height, and the planes of a frame of HDR video → the frame.

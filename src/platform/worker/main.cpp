@@ -12,8 +12,7 @@ namespace {
 using js::val;
 
 /// The worker does one job at a time, and is ended to cancel it.
-Result<Parcel> run(const std::string& job, const val& object) {
-    static Jobs jobs;
+Result<Parcel> run(Jobs& jobs, const std::string& job, const val& object) {
     if (job == "write-frame")
         return jobs.write_frame(js::file_from(object["file"]), js::frame_from(object));
     Parcel parcel = js::parcel_from(object);
@@ -30,9 +29,11 @@ Result<Parcel> run(const std::string& job, const val& object) {
 
 /// Takes an array of parcels and gives one. A failure is one object with `error`.
 val call(const std::string& job, const val& objects) {
+    static Jobs jobs;
     val replies = val::array();
     if (job != "port") {
-        replies.call<void>("push", js::to_js(run(job, objects[0])));
+        replies.call<void>("push",
+                           job == "motion" ? jobs.motion() : js::to_js(run(jobs, job, objects[0])));
         return replies;
     }
     std::vector<Parcel> parcels;

@@ -6,13 +6,24 @@ export type ParamAddress = [layer: number, id: string, param: string];
 export type Command =
   | ["look", "open" | "adopt", link: string]
   | ["look", "undo" | "redo" | "forget-history" | "end-gesture" | "forget" | "open-held"]
-  | ["look", "return", link: string, file: string, name: string, setsLoop: Flag]
+  | [
+      "look",
+      "return",
+      link: string,
+      file: string,
+      name: string,
+      setsLoop: Flag,
+      tag: string,
+      atlas: string,
+    ]
+  | ["look", "atlas", name: string, json: string]
+  | ["look", "tag", name: string]
   | ["look", "restore", link: string, file: string]
   | ["look", "select", layer: number]
   | ["look", "scene" | "add", id: string]
   | ["look", "fade", kind: number]
   | ["look", "include-picture", Flag]
-  | ["look", "keep-crisp" | "add-blocks"]
+  | ["look", "keep-pixels" | "free-pixels" | "cut" | "add-blocks"]
   | ["look", "original-pixels", factor: number, x: number, y: number]
   | ["look", "use-file", "palette" | "lut", value: string]
   | ["stack", "remove" | "duplicate", index: number]

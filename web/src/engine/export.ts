@@ -6,6 +6,10 @@ export type Format = "png" | "gif" | "apng" | "mp4" | "webm" | "sheet" | "frames
 
 /** What is left out follows the look and the source. */
 export interface Settings {
+  /** Of the file, for a sheet's JSON to give. */
+  name?: string;
+  padding?: number | undefined;
+  extrude?: number | undefined;
   format: Format;
   /** 0 is the source's size. */
   scale?: number;
@@ -28,6 +32,8 @@ export interface FileSpec {
   /** 0 is for ever. */
   plays: number;
   columns: number;
+  padding: number;
+  extrusion: number;
 }
 
 export interface Remedy {
@@ -35,7 +41,7 @@ export interface Remedy {
   value: number;
 }
 
-export type Plan = { file: FileSpec } | { error: string; remedy?: Remedy };
+export type Plan = { file: FileSpec; atlas?: string } | { error: string; remedy?: Remedy };
 
 export interface ExportFrame {
   image: Pixels;

@@ -65,6 +65,9 @@ export interface Source {
   file: string;
   name: string;
   setsLoop: boolean;
+  tag: string;
+  /** The file that holds a sheet's JSON, or empty. */
+  atlas: string;
 }
 
 export interface Sharing {
@@ -97,7 +100,7 @@ export interface State {
   pictureCameInLink: boolean;
   /** Changes when the thumbnails are out of date. */
   thumbnails: string;
-  stack: { id: string; title: string; off: boolean; makesBlocks: boolean }[];
+  stack: { id: string; title: string; off: boolean; rests: boolean; makesBlocks: boolean }[];
   selection: Selection;
   result: {
     width: number;
@@ -116,10 +119,13 @@ export interface State {
   zoom: number;
   fitted: boolean;
   split: boolean;
-  spoilsPixelArt: boolean;
+  keepPixels: boolean;
+  pixelArt: boolean;
+  /** `guess` is the frame size of a picture that looks like a sheet, and is not yet cut as one. */
+  sheet: { cut: boolean; guess: string; fault: string };
   sharing: Sharing;
   /** Of the user's picture, if it has frames of its own. */
-  motion: { seconds: number; frames: number; plays: number } | null;
+  motion: { seconds: number; frames: number; plays: number; tags: string[] } | null;
   /** Why the link that was last opened waits for the user's word, or "". */
   heldLink: string;
   notices: string[];

@@ -14,8 +14,9 @@ export function stemOf(name: string): string {
 }
 
 /** A name without an extension that differs from the original's. */
-export function exportStem({ scene, picture }: State): string {
-  return `${scene || stemOf(picture) || "sample"}-afterglow`;
+export function exportStem({ scene, picture, source }: State): string {
+  const tag = source.tag && `-${source.tag.replace(/[\\/]/g, "_")}`;
+  return `${scene || stemOf(picture) + tag || "sample"}-afterglow`;
 }
 
 export interface Entry {

@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine";
 import type { ExportFrame, FileSpec, Settings } from "../engine/export";
 import { bytesIn } from "../engine/parcel";
 import { type Progress, Snapshot } from "../engine/snapshot";
+import type { State } from "../engine/state";
 import { type WorkerClient, withWorker } from "../engine/worker-client";
 import { type Entry, exportStem, zip } from "./files";
 
@@ -78,8 +79,13 @@ export async function exportLook(
 ): Promise<File> {
   await engine.drawn();
   const stem = exportStem(engine.state);
+  const name = exportName(engine.state, settings.format);
   const blob = await Snapshot.during(engine, (snapshot) =>
     withWorker((worker) => writeFile(snapshot, settings, worker, stem, progress), progress?.signal),
   );
-  return new File([blob], stem + SUFFIXES[settings.format], { type: blob.type });
+  return new File([blob], name, { type: blob.type });
+}
+
+export function exportName(state: State, format: Settings["format"]): string {
+  return exportStem(state) + SUFFIXES[format];
 }

@@ -29,7 +29,7 @@ export async function openCamera(): Promise<Picture> {
   const frame = async (): Promise<Pixels> => pixelsOf(video, video.videoWidth, video.videoHeight);
   try {
     await video.play();
-    return { image: await frame(), motion: { delays: [], plays: 0, frame, close } };
+    return { image: await frame(), motion: { delays: [], plays: 0, tags: [], frame, close } };
   } catch (error) {
     close();
     throw error;

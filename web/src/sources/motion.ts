@@ -2,11 +2,16 @@
 
 import type { Pixels } from "../engine/parcel";
 
-export interface Motion {
+export interface Timing {
   /** Each frame's, in milliseconds. A camera has none, and gives what it sees now. */
   delays: number[];
   /** 0 is for ever. */
   plays: number;
+  /** Its named animations. */
+  tags: { name: string; frames: number[]; plays: number }[];
+}
+
+export interface Motion extends Timing {
   /** Quick when asked in order. */
   frame(index: number): Promise<Pixels>;
   close(): void;

@@ -4,13 +4,13 @@ import { imageIn, type Pixels } from "../engine/parcel";
 import { type WorkerClient, withWorker } from "../engine/worker-client";
 import { freshId } from "../preferences";
 import { LARGEST_FILE } from "../storage/files";
-import { type Motion, oneAtATime } from "./motion";
+import { type Motion, oneAtATime, type Timing } from "./motion";
 import { pixelsOf } from "./pixels";
 
 /** Enough to tell any picture, and all of any palette. */
 const CLASSIFYING_BYTES = 2 ** 16;
 
-export type Kind = "picture" | "browser" | "video" | "palette" | "lut" | "other";
+export type Kind = "picture" | "browser" | "video" | "palette" | "lut" | "atlas" | "other";
 
 export interface Classified {
   kind: Kind;
@@ -74,15 +74,15 @@ async function decodeInWorker(
     words: [String(largestSide)],
     bytes: await bytesOf(file),
   });
-  const [link, size, scale, delays, plays] = reply.words;
+  const [link, size, scale] = reply.words;
   const image = imageIn(reply);
   const picture: Picture = { image, link };
   if (size !== `${image.width}x${image.height}`) picture.reducedFrom = size;
   if (scale) picture.pixelScale = scale.split(",").map(Number);
-  if (delays) {
+  const { timing } = (await worker.call("motion")) as { timing?: Timing };
+  if (timing) {
     picture.motion = {
-      delays: delays.split(",").map(Number),
-      plays: Number(plays),
+      ...timing,
       frame: oneAtATime(async (index) =>
         imageIn(await worker.call("frame", { words: [String(index)] })),
       ),

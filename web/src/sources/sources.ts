@@ -34,16 +34,22 @@ export class Sources {
   /** Uses the palettes and LUTs among several files, and returns the rest. */
   async useValuesAmong(files: File[]): Promise<File[]> {
     const rest: File[] = [];
+    const atlases: File[] = [];
     for (const [file, kind] of await withKinds(files)) {
       const type = await valueTypeOf(file, kind, this.engine.context.largestSide);
       if (type) await this.reporting(`“${file.name}” was not opened`, this.use(type, file));
-      else rest.push(file);
+      else (kind === "atlas" ? atlases : rest).push(file);
     }
-    return rest;
+    if (atlases.length === 0) return rest;
+    // A sheet's JSON comes after its picture, and one of each is all that can be open.
+    if (atlases.length > 1 || rest.length > 1) warn("Open one sheet at a time, with its JSON.");
+    else for (const file of [...rest, ...atlases]) await this.open(file);
+    return [];
   }
 
   /** `source` is the one to come back to. That, or a picture in the link, wins over any being opened. */
-  openLink(link: string, source?: Source): void {
+  /** `atlas` is the text of the source's JSON, if it has one. */
+  openLink(link: string, source?: Source, atlas = ""): void {
     if (source || this.engine.page.bringsPicture(link)) this.supersede();
     if (!source) this.engine.command("look", "open", link);
     else
@@ -54,6 +60,8 @@ export class Sources {
         source.file,
         source.name,
         source.setsLoop ? 1 : 0,
+        source.tag,
+        atlas,
       );
     this.askAboutHeldLink();
   }
@@ -121,6 +129,8 @@ export class Sources {
       const classified = await classify(file, worker);
       const { kind } = classified;
       if (kind === "palette" || kind === "lut") return await this.use(kind, file);
+      if (kind === "atlas")
+        return void this.engine.command("look", "atlas", file.name, await file.text());
       if (origin === "new" && (await holdsSwatches(file, this.engine.context.largestSide)))
         return await this.use("palette", file);
       if (number < this.latestPicture) return;

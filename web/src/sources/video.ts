@@ -80,6 +80,6 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
   return {
     image: await frame(0),
     dimmed: isHdr && !mapper,
-    motion: { delays, plays: 0, frame, close },
+    motion: { delays, plays: 0, tags: [], frame, close },
   };
 }

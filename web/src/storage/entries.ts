@@ -11,9 +11,17 @@ const RENEWAL_MS = 24 * 3600 * 1000;
 const ofTab = (): Storage => sessionStorage;
 
 function asSource(value: unknown): Source | undefined {
-  const { file, name, setsLoop } = (value ?? {}) as Partial<Source>;
+  const { file, name, setsLoop, tag, atlas } = (value ?? {}) as Partial<Source>;
   const whole = typeof file === "string" && typeof name === "string";
-  return whole ? { file, name, setsLoop: setsLoop !== false } : undefined;
+  return whole
+    ? {
+        file,
+        name,
+        setsLoop: setsLoop !== false,
+        tag: String(tag ?? ""),
+        atlas: String(atlas ?? ""),
+      }
+    : undefined;
 }
 
 const isOwn = ({ file }: Source): boolean => file.startsWith("asset-");

@@ -37,7 +37,7 @@ async function move(): Promise<void> {
       const { files = [], source } = tabs.get(tab) ?? {};
       tabs.set(tab, {
         files: [...files, file],
-        source: role === "source" ? { file, name, setsLoop: true } : source,
+        source: role === "source" ? { file, name, setsLoop: true, tag: "", atlas: "" } : source,
       });
     }
   });

@@ -1,9 +1,10 @@
 // The address bar always holds the link, and going to another fragment or entry applies it.
 
 import type { Engine } from "../engine/engine";
-import { clearNotices } from "../notice";
+import { clearNotices, warn } from "../notice";
 import type { Sources } from "../sources/sources";
 import { Entries, writeEntry } from "../storage/entries";
+import { readFile } from "../storage/files";
 
 /** Often enough for a user, and seldom enough for Safari. */
 const PAUSE_MS = 320;
@@ -49,10 +50,12 @@ export async function connectAddress(engine: Engine, sources: Sources): Promise<
     [known, arriving] = [undefined, here];
     const link = location.hash;
     const source = await entries.sourceFor(link, pageIsNew);
+    const atlas = source?.atlas ? await (await readFile(source.atlas))?.text() : "";
     if (arriving !== here) return;
     root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/i.test(link));
     clearNotices();
-    sources.openLink(link, source);
+    sources.openLink(link, source, atlas);
+    if (atlas === undefined) warn("The sheet's JSON was not brought back; open it again.");
     [known, arriving] = [here, undefined];
     follow();
   };

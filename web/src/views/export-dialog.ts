@@ -5,9 +5,9 @@ import type { Engine } from "../engine/engine";
 import type { FileSpec, Format, Plan, Remedy, Settings } from "../engine/export";
 import type { Progress } from "../engine/snapshot";
 import type { State } from "../engine/state";
-import { save } from "../export/files";
+import { save, stemOf } from "../export/files";
 import { forecast, SIDES } from "../export/forecast";
-import { exportLook } from "../export/write";
+import { exportLook, exportName } from "../export/write";
 import { tell, warn } from "../notice";
 import { openDialog } from "./popups";
 import { withProgress } from "./progress";
@@ -28,6 +28,21 @@ function summarize({ format, width, height, frames, lengthMs, plays }: FileSpec)
   if (format !== "png") parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
   if (plays > 1 && (format === "gif" || format === "apng")) parts.push(`plays ${plays} times`);
   return parts.join(" · ");
+}
+
+/** A browser lets one click save one file, so a sheet's JSON is offered. */
+async function saveLook(engine: Engine, settings: Settings, progress?: Progress): Promise<void> {
+  await engine.drawn();
+  const name = exportName(engine.state, settings.format);
+  const planned = forecast(engine, { ...settings, name });
+  const [file, plan] = await Promise.all([exportLook(engine, settings, progress), planned]);
+  save(file, name);
+  const atlas = "atlas" in plan && plan.atlas;
+  if (!atlas) return;
+  tell(`“${name}” was saved.`, {
+    label: "Save its JSON",
+    accept: () => save(new Blob([atlas], { type: "application/json" }), `${stemOf(name)}.json`),
+  });
 }
 
 class ExportDialog {
@@ -76,8 +91,8 @@ class ExportDialog {
     this.input("loop").value = String(loop);
 
     const { clip } = this;
-    if (this.clipSeen !== (clip ? source.file : "")) {
-      this.clipSeen = clip ? source.file : "";
+    if (this.clipSeen !== (clip ? source.file + source.tag : "")) {
+      this.clipSeen = clip ? source.file + source.tag : "";
       const fps = this.input("fps");
       fps.value = clip ? "" : fps.defaultValue;
       fps.required = !clip;
@@ -126,6 +141,8 @@ class ExportDialog {
       loop: number("loop"),
       start: number("start"),
       end: number("end"),
+      padding: number("padding"),
+      extrude: number("extrude"),
       plays: this.input("once").checked ? 1 : playsOnce ? 0 : undefined,
     };
   }
@@ -136,6 +153,7 @@ class ExportDialog {
     this.offer("fps", moves);
     this.offer("loop", moves && !this.clip);
     for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== null);
+    for (const name of ["padding", "extrude"]) this.offer(name, format === "sheet");
     this.offer("once", format === "gif" || format === "apng");
 
     const number = ++this.forecasts;
@@ -177,8 +195,7 @@ class ExportDialog {
     const resumes = engine.state.playing && settings.format !== "png";
     if (resumes) engine.command("time", "hold");
     try {
-      const file = await exportLook(engine, settings, progress);
-      save(file, file.name);
+      await saveLook(engine, settings, progress);
     } finally {
       if (resumes) engine.command("time", "play");
     }
@@ -204,9 +221,8 @@ export function connectExport(engine: Engine): void {
   onClick("export", () => dialog.open());
   onClick("save-png", () =>
     engine.busy(
-      exportLook(engine, { format: "png" }).then(
-        (png) => save(png, png.name),
-        (error: unknown) => warn(`The picture was not saved: ${messageOf(error)}`),
+      saveLook(engine, { format: "png" }).catch((error: unknown) =>
+        warn(`The picture was not saved: ${messageOf(error)}`),
       ),
     ),
   );

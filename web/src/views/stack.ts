@@ -28,7 +28,7 @@ function row(
 
 function effectRow(
   engine: Engine,
-  { title, off }: State["stack"][number],
+  { title, off, rests }: State["stack"][number],
   index: number,
 ): HTMLElement {
   const count = engine.state.stack.length;
@@ -66,7 +66,8 @@ function effectRow(
   );
 
   const item = row(engine, index, title, bypass, tools);
-  item.classList.toggle("off", off);
+  item.classList.toggle("off", off || rests);
+  if (rests) item.title = "It rests while the picture's pixels are kept.";
   item.draggable = true;
   item.addEventListener("dragstart", (event) =>
     event.dataTransfer?.setData(DRAG_TYPE, String(index)),

@@ -35,10 +35,17 @@ function describe({ result }: State): string {
 /** At most one piece of advice, the most useful first. */
 function advice(
   engine: Engine,
-  { result, scene, picture, stack, spoilsPixelArt }: State,
+  { result, scene, picture, stack, sheet }: State,
 ): (Node | string)[] {
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
+  if (sheet.fault)
+    return [element("span", { class: "error", title: sheet.fault }, `The sheet: ${sheet.fault}.`)];
+  if (sheet.guess)
+    return [
+      element("span", {}, "A sprite sheet?"),
+      action(`Cut it into ${sheet.guess}`, () => engine.command("look", "cut")),
+    ];
   if (result?.tooFine) {
     const coarse = stack.some(({ makesBlocks }) => makesBlocks);
     return [
@@ -47,11 +54,6 @@ function advice(
       ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add-blocks"))]),
     ];
   }
-  if (spoilsPixelArt)
-    return [
-      element("span", {}, "Pixel art?"),
-      action("Keep it crisp", () => engine.command("look", "keep-crisp")),
-    ];
   if (!scene && !picture)
     return [
       element("span", {}, "This is a sample."),
@@ -60,7 +62,30 @@ function advice(
   return [];
 }
 
+/** The list of a sprite's animations, which shows only if it has some. */
+function connectTags(engine: Engine): void {
+  const list = byId<HTMLSelectElement>("tag");
+  list.addEventListener("change", () => engine.command("look", "tag", list.value));
+  let shown = "";
+  engine.subscribe(({ motion, scene, source, sheet }) => {
+    const tags = (!scene && motion?.tags) || [];
+    list.hidden = tags.length === 0;
+    if (shown !== JSON.stringify(tags)) {
+      shown = JSON.stringify(tags);
+      list.replaceChildren(
+        element("option", { value: "" }, sheet.cut ? "Whole sheet" : "All frames"),
+        ...tags.map((value) => element("option", { value }, value)),
+      );
+    }
+    list.value = source.tag;
+  });
+}
+
 export function connectToolbar(engine: Engine, sources: Sources): void {
+  connectTags(engine);
+  onClick("keep-pixels", () =>
+    engine.command("look", engine.state.keepPixels ? "free-pixels" : "keep-pixels"),
+  );
   onClick("undo", () => engine.command("look", "undo"));
   onClick("redo", () => engine.command("look", "redo"));
   onClick("zoom-in", () => engine.command("view", "step", 1));
@@ -87,6 +112,8 @@ export function connectToolbar(engine: Engine, sources: Sources): void {
     byId("zoom").title = state.fitted ? "Show actual pixels (1)" : "Fit the picture (0)";
     byId("figures").textContent = describe(state);
     press("split", state.split);
+    byId("keep-pixels").hidden = !state.pixelArt && !state.keepPixels;
+    byId("keep-pixels").setAttribute("aria-checked", String(state.keepPixels));
     const parts = advice(engine, state);
     const next = element("p", {}, ...parts);
     if (next.textContent !== byId("advice").textContent)

@@ -1,0 +1,52 @@
+#include "platform/files/atlas_file.hpp"
+
+#include <cstdio>
+#include <set>
+
+#include "core/text.hpp"
+#include "image/format.hpp"
+#include "platform/files/input_file.hpp"
+
+namespace afterglow {
+
+bool is_atlas_file(const std::filesystem::path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return false;
+    const auto file = open_file(path);
+    if (!file) return false;
+    Bytes start(identifying_bytes);
+    start.resize(std::fread(start.data(), 1, start.size(), file->get()));
+    return looks_like_atlas(start);
+}
+
+Result<std::shared_ptr<const Atlas>> read_atlas_file(const std::filesystem::path& path) {
+    TRY(Atlas atlas, about(path, read_file(path).and_then(read_atlas)));
+    return std::make_shared<Atlas>(std::move(atlas));
+}
+
+Result<std::filesystem::path> find_atlas_picture(const std::filesystem::path& path,
+                                                 const Atlas& atlas) {
+    namespace fs = std::filesystem;
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const fs::path named = atlas.image.empty() ? path.filename().replace_extension(".png")
+                                               : fs::path(replace_all(atlas.image, "\\", "/"));
+    std::error_code error;
+    if (fs::is_regular_file(path.parent_path() / named, error)) return path.parent_path() / named;
+
+    // Exporters write paths of the machine that they ran on, which may ignore letter case.
+    std::set<std::string> pictures;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        const std::string name = entry.path().filename().string();
+        if (lowercase(name) == lowercase(named.filename().string()))
+            return path.parent_path() / name;
+        if (lowercase(name).ends_with(".png")) pictures.insert(quote(name));
+    }
+    constexpr size_t most_named = 6;
+    std::vector<std::string> names(pictures.begin(), pictures.end());
+    names.resize(std::min(names.size(), most_named));
+    return fail(quote_path(path), ": its picture, ", quote(named.filename().string()),
+                ", is not beside it", names.empty() ? "" : " (there is " + join(names, ", ") + ")",
+                "; put it there, or name a picture and give this file with --sheet");
+}
+
+}  // namespace afterglow

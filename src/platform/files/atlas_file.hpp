@@ -1,0 +1,21 @@
+// A sheet's JSON on disk, and the picture that it names.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "sheet/atlas.hpp"
+
+namespace afterglow {
+
+/// By the start of a regular file.
+bool is_atlas_file(const std::filesystem::path& path);
+
+/// The message names the file.
+Result<std::shared_ptr<const Atlas>> read_atlas_file(const std::filesystem::path& path);
+
+/// The picture lies where the atlas says, or beside it; the message has the pictures that do.
+Result<std::filesystem::path> find_atlas_picture(const std::filesystem::path& path,
+                                                 const Atlas& atlas);
+
+}  // namespace afterglow

@@ -1,0 +1,155 @@
+#include "render/plan_runner.hpp"
+
+#include <algorithm>
+#include "core/hash.hpp"
+
+namespace afterglow {
+namespace {
+
+/// Above this, targets are freed as soon as they have been read instead of kept for the next frame.
+constexpr int64_t most_kept_pixels = 64'000'000;
+
+bool reads(const Pass& pass, int target) {
+    return pass.input == target || std::ranges::any_of(pass.steps, [target](const Step& step) {
+               return std::ranges::count(step.buffers, target, &BufferTarget::target) > 0;
+           });
+}
+
+}  // namespace
+
+void PlanRunner::start(Plan plan, Surface source) {
+    plan_ = std::move(plan);
+    source_ = std::move(source);
+    surfaces_.resize(plan_.passes.size());
+    next_pass_ = 0;
+    passes_drawn_ = 0;
+    cpu_result_.reset();
+    culprit_.reset();
+}
+
+Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
+    for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
+        const bool on_cpu = plan_.passes[next_pass_].head().kind == StageKind::cpu;
+        AWAIT(on_cpu ? run_cpu_pass(next_pass_, wait) : run_gpu_pass(next_pass_, run, wait));
+        wait = {};
+        release_inputs(next_pass_);
+    }
+    return true;
+}
+
+void PlanRunner::forget_results() {
+    for (Surface& kept : surfaces_) kept.signature = 0;
+}
+
+Result<bool> PlanRunner::run_cpu_pass(size_t index, Wait& wait) {
+    const Pass& pass = plan_.passes[index];
+    const Surface& input = surface(pass.input);
+    std::vector<std::string> words = words_of(pass.head().call, pass.steps[0].settings);
+    words.push_back(format_size(pass.tiles));
+    const uint64_t signature = Signature().add(input.signature).add(join(words, ",")).value();
+    if (surfaces_[index].signature == signature) return true;
+
+    if (!cpu_result_) {
+        cpu_result_ = request_picture(
+            renderer_.worker(), {TaskKind::routine, {std::move(words), input.read()}}, signature);
+    }
+    AWAIT(wait.until(cpu_result_));
+    surfaces_[index] = surface_of(picture_in(std::exchange(cpu_result_, {})));
+    ++passes_drawn_;
+    return true;
+}
+
+Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) {
+    const Pass& pass = plan_.passes[index];
+    TRY(const auto compiled, compile(pass));
+
+    Signature signature;
+    signature.add(code_signature(pass))
+        .add(pass.size().width)
+        .add(pass.size().height)
+        .add(pass.tiles.width);
+    for (const UniformSlot& uniform : compiled->code.uniforms) {
+        for (const double number : uniform_value(uniform, pass, plan_)) signature.add(number);
+    }
+    std::vector<Surface> inputs;
+    for (const TextureSlot& slot : compiled->code.textures) {
+        const Step& step = pass.steps[slot.step];
+        if (slot.kind == TextureSlot::Kind::input) {
+            inputs.push_back(surface(pass.input));
+        } else if (slot.kind == TextureSlot::Kind::buffer) {
+            inputs.push_back(surface(step.buffers[slot.index].target));
+        } else {
+            const FuturePicture future = picture_for(slot, step, run);
+            if (slot.kind == TextureSlot::Kind::picture) culprit_ = step.effect;
+            AWAIT(wait.until(future));
+            culprit_.reset();
+            const bool is_users =
+                slot.kind == TextureSlot::Kind::picture &&
+                step.settings.definition->params[slot.index].type == Type::picture;
+            inputs.push_back(
+                surface_of(is_users ? renderer_.fitted(picture_in(future)) : picture_in(future)));
+        }
+        signature.add(inputs.back().signature);
+    }
+    Surface& output = surfaces_[index];
+    if (output.signature == signature.value()) return true;
+
+    std::vector<BoundTexture> textures;
+    for (const Surface& input : inputs) {
+        const TextureSlot& slot = compiled->code.textures[textures.size()];
+        const gl::Texture& texture = input.texture(renderer_, slot.cube);
+        const Size size = input.empty() ? Size{} : texture.size();
+        const Size tiles = slot.holds_frames() ? pass.tiles : Size{1, 1};
+        textures.push_back({&texture, {size.width / tiles.width, size.height / tiles.height}});
+    }
+    // The last frame is still on show, and this one may yet have to wait.
+    const bool last = index + 1 == plan_.passes.size();
+    if (!last && output.target == run.shown.target) output = {};
+    output.prepare(pass.target_size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8);
+    // `inputs` keeps the textures alive.
+    const auto draw =
+        [compiled, pass, inputs, textures, numbers = Plan{.seed = plan_.seed, .loop = plan_.loop}](
+            const Window& window) { draw_pass(*compiled, pass, numbers, textures, window); };
+    output.pending = std::make_shared<PendingPass>(PendingPass{draw});
+    if (!last || !run.may_defer) output.complete();
+    output.signature = signature.value();
+    ++passes_drawn_;
+    return true;
+}
+
+/// Compiles a pass; if that fails, tries its steps alone to find the effect at fault.
+Result<std::shared_ptr<const CompiledPass>> PlanRunner::compile(const Pass& pass) {
+    auto compiled = renderer_.compile(pass);
+    if (compiled) return compiled;
+    for (const Step& step : pass.steps) {
+        if (step.effect) culprit_ = step.effect;
+        if (!renderer_.compile({{step}})) break;
+    }
+    return compiled;
+}
+
+FuturePicture PlanRunner::picture_for(const TextureSlot& slot, const Step& step, const Run& run) {
+    const Definition& effect = *step.settings.definition;
+    if (slot.kind == TextureSlot::Kind::picture) {
+        const Param& param = effect.params[slot.index];
+        return renderer_.tables().picture(param, step.settings.text(param.name), run.assets,
+                                          run.source_time);
+    }
+    return renderer_.tables().table(effect.tables[slot.index], step.settings);
+}
+
+void PlanRunner::release_inputs(size_t index) {
+    const auto& passes = plan_.passes;
+    int64_t pixels = 0;
+    for (const Pass& pass : passes) pixels += pass.target_size().area();
+    for (size_t earlier = 0; earlier < index && pixels > most_kept_pixels; ++earlier) {
+        const auto still_read = [&](const Pass& pass) {
+            return reads(pass, static_cast<int>(earlier));
+        };
+        if (std::ranges::none_of(std::span(passes).subspan(index + 1), still_read)) {
+            surfaces_[earlier] = {};
+        }
+    }
+}
+
+}  // namespace afterglow

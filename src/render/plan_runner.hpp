@@ -1,0 +1,61 @@
+// Running a plan's passes on one source.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "plan/plan.hpp"
+#include "render/renderer.hpp"
+#include "render/surface.hpp"
+#include "render/wait.hpp"
+#include "work/assets.hpp"
+
+namespace afterglow {
+
+/// Keeps its targets from plan to plan, and draws only the passes whose inputs have changed.
+class PlanRunner {
+public:
+    struct Run {
+        const Assets& assets;
+        double source_time;
+        /// The frame on show, which must stay good while this one waits.
+        const Surface& shown;
+        /// Whether the last pass may be left pending.
+        bool may_defer = false;
+    };
+
+    explicit PlanRunner(Renderer& renderer) : renderer_(renderer) {}
+
+    void start(Plan plan, Surface source);
+    Result<bool> advance(const Run& run, Wait& wait);
+
+    [[nodiscard]] const Surface& result() const {
+        return surface(static_cast<int>(surfaces_.size()) - 1);
+    }
+    [[nodiscard]] int passes_drawn() const { return passes_drawn_; }
+    /// After a failure, the effect of the stack that caused it, if one did.
+    [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
+
+    void forget_results();
+
+private:
+    Result<bool> run_cpu_pass(size_t index, Wait& wait);
+    Result<bool> run_gpu_pass(size_t index, const Run& run, Wait& wait);
+    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+    FuturePicture picture_for(const TextureSlot& slot, const Step& step, const Run& run);
+    void release_inputs(size_t index);
+    [[nodiscard]] const Surface& surface(int target) const {
+        return target == source_target ? source_ : surfaces_[target];
+    }
+
+    Renderer& renderer_;
+    Plan plan_;
+    Surface source_;
+    std::vector<Surface> surfaces_;
+    size_t next_pass_ = 0;
+    int passes_drawn_ = 0;
+    FuturePicture cpu_result_;
+    std::optional<size_t> culprit_;
+};
+
+}  // namespace afterglow

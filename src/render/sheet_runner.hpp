@@ -1,0 +1,38 @@
+// Running a look on every frame of a sheet.
+#pragma once
+
+#include <deque>
+
+#include "plan/sheet_plan.hpp"
+#include "render/plan_runner.hpp"
+
+namespace afterglow {
+
+class SheetRunner {
+public:
+    explicit SheetRunner(Renderer& renderer) : renderer_(renderer) {}
+
+    void start(SheetPlan plan, SharedSheet sheet, Picture picture);
+    Result<bool> advance(const PlanRunner::Run& run, Wait& wait);
+
+    [[nodiscard]] const Surface& result() const { return result_; }
+    /// Whether a frame has grown beyond what its trimming keeps.
+    [[nodiscard]] bool clipped() const { return clipped_; }
+    [[nodiscard]] int passes_drawn() const;
+    [[nodiscard]] std::optional<size_t> culprit() const;
+
+private:
+    void compose();
+
+    Renderer& renderer_;
+    SheetPlan plan_;
+    SharedSheet sheet_;
+    Picture picture_;
+    /// For each batch.
+    std::vector<Surface> tiles_;
+    std::deque<PlanRunner> runners_;
+    Surface result_;
+    bool clipped_ = false;
+};
+
+}  // namespace afterglow

@@ -1,0 +1,68 @@
+// A sprite sheet: where each frame lies on one picture, and which frames make an animation.
+#pragma once
+
+#include <memory>
+
+#include "core/motion.hpp"
+#include "image/packing.hpp"
+
+namespace afterglow {
+
+struct SheetFrame {
+    /// Where its pixels lie on the sheet.
+    PixelRect stored;
+    /// The whole frame, upright.
+    Size size;
+    /// Where the stored pixels belong in that, if its clear border was trimmed.
+    int x = 0;
+    int y = 0;
+    /// Whether they are stored a quarter turn clockwise.
+    bool rotated = false;
+    int duration_ms = 100;
+
+    /// The part of the whole frame that is stored.
+    [[nodiscard]] PixelRect kept() const {
+        return {x, y, rotated ? Size{stored.size.height, stored.size.width} : stored.size};
+    }
+};
+
+struct Sheet {
+    Size size;
+    std::vector<SheetFrame> frames;
+    std::vector<Tag> tags;
+    /// Set if the frames are these cells, whole and in order.
+    std::optional<Cells> cells;
+    /// The JSON that it was read from, if it is an atlas.
+    std::shared_ptr<const std::string> json;
+    /// Whether the frames' durations are only a guess.
+    bool untimed = false;
+
+    /// A size that holds any one frame.
+    [[nodiscard]] Size frame_size() const;
+    /// Whether the picture is its frames side by side, and nothing else.
+    [[nodiscard]] bool is_tiled() const;
+};
+
+using SharedSheet = std::shared_ptr<const Sheet>;
+
+/// The first `count` of these cells.
+Sheet sheet_of_cells(Cells cells, int count);
+
+/// Where the frames go once each has become `sizes[i]`. If all have grown by one whole factor, it
+/// is the same layout at that scale; otherwise a grid.
+Result<Sheet> lay_out(const Sheet& sheet, std::span<const Size> sizes);
+
+/// Copies the frame, upright, to (x, y). What was trimmed from it is left as it is.
+void unpack_frame(const Image& picture, const SheetFrame& frame, Image& into, int x, int y);
+
+/// The reverse, from the whole frame at (x, y). False if trimming has lost a pixel that shows.
+bool repack_frame(const Image& from, int x, int y, const SheetFrame& frame, Image& picture);
+
+/// How far the sheet repeats its frames' edges into the gaps between them.
+int find_extrusion(const Sheet& sheet, const Image& picture);
+
+inline constexpr std::string_view clipping_note =
+    "the look reaches beyond what the atlas kept of a trimmed frame, and is cut off there; pack it "
+    "with more room, or save a new sheet of its frames";
+
+}  // namespace afterglow
