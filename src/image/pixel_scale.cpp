@@ -55,16 +55,18 @@ bool is_pixel_art(const Image& image) {
     const int side = std::max(image.width(), image.height());
     if (image.empty() || side > 1024 || (side > 640 && is_opaque(image))) return false;
     const auto colors = list_colors(image);
-    if (!colors || find_pixel_scale(image)) return false;
+    if (!colors || colors->size() < 2 || find_pixel_scale(image)) return false;
 
-    // A grey or dithered photograph has as many colours as rich art, but few flat runs.
+    // A grey or dithered photograph has as many colours as rich art, but few flat patches.
     constexpr size_t plainly_few = 64;
     int64_t flat = 0;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 1; x < image.width(); ++x)
-            flat += image.at(x, y) == image.at(x - 1, y) ? 1 : 0;
+    for (int y = 1; y < image.height(); ++y) {
+        for (int x = 1; x < image.width(); ++x) {
+            const Color color = image.at(x, y);
+            flat += color == image.at(x - 1, y) && color == image.at(x, y - 1) ? 1 : 0;
+        }
     }
-    return colors->size() <= plainly_few || 2 * flat >= image.size().area();
+    return colors->size() <= plainly_few || 3 * flat >= image.size().area();
 }
 
 }  // namespace afterglow

@@ -25,15 +25,14 @@ void main() {
     o_color = shade(ivec2(v_place) - g_tile * u_tile_size);
 })";
 
-// The sampler would blend across a frame's edge, and round otherwise at each place on the sheet.
+// A filtered read stays half a texel inside the frame, which is what the sampler does at an edge.
 constexpr std::string_view tiled_reads = R"(vec4 @_at(ivec2 at) {
     return texelFetch(@_texture, g_tile * @_size + max(min(at, @_size - 1), 0), 0);
 }
 vec4 @_smooth(vec2 at) {
-    ivec2 first = ivec2(floor(at - 0.5));
-    vec2 share = at - 0.5 - vec2(first);
-    return mix(mix(@_at(first), @_at(first + ivec2(1, 0)), share.x),
-               mix(@_at(first + ivec2(0, 1)), @_at(first + 1), share.x), share.y);
+    vec2 inside = clamp(at, vec2(0.5), vec2(@_size) - 0.5);
+    vec2 whole = vec2(textureSize(@_texture, 0));
+    return textureLod(@_texture, (vec2(g_tile * @_size) + inside) / whole, 0.0);
 })";
 
 void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled) {

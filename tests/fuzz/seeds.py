@@ -136,7 +136,16 @@ def headers():
         yield from (path.read_bytes() for path in Path("shaders", folder).glob("*.glsl"))
 
 
-TARGETS = {"picture": pictures, "palette": palettes, "lut": luts, "link": links, "header": headers}
+def atlases():
+    frame = '{"frame":{"x":0,"y":0,"w":8,"h":4},"rotated":true,"duration":50,'
+    frame += '"spriteSourceSize":{"x":1,"y":1,"w":8,"h":4},"sourceSize":{"w":9,"h":9}}'
+    meta = '"meta":{"image":"a.png","size":{"w":16,"h":16},"frameTags":'
+    meta += '[{"name":"a","from":0,"to":1,"direction":"pingpong","repeat":"2"}]}'
+    yield f'{{"frames":[{frame},{frame}],{meta}}}'.encode()
+    yield f'{{"frames":{{"run_1":{frame},"run_2":{frame}}}}}'.encode()
+
+
+TARGETS = {"atlas": atlases, "picture": pictures, "palette": palettes, "lut": luts, "link": links, "header": headers}
 
 for target, seeds in TARGETS.items():
     corpus = Path(sys.argv[1], target)
