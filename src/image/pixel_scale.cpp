@@ -54,11 +54,12 @@ bool is_pixel_art(const Image& image) {
     // Only a sheet, which has a clear background, is larger than a screen.
     const int side = std::max(image.width(), image.height());
     if (image.empty() || side > 1024 || (side > 640 && is_opaque(image))) return false;
-    const auto colors = list_colors(image);
-    if (!colors || colors->size() < 2 || find_pixel_scale(image)) return false;
+    constexpr int most_colors = 1024;
+    const int colors = count_colors(image);
+    if (colors < 2 || colors > most_colors || find_pixel_scale(image)) return false;
 
     // A grey or dithered photograph has as many colours as rich art, but few flat patches.
-    constexpr size_t plainly_few = 64;
+    constexpr int plainly_few = 64;
     int64_t flat = 0;
     for (int y = 1; y < image.height(); ++y) {
         for (int x = 1; x < image.width(); ++x) {
@@ -66,7 +67,7 @@ bool is_pixel_art(const Image& image) {
             flat += color == image.at(x - 1, y) && color == image.at(x, y - 1) ? 1 : 0;
         }
     }
-    return colors->size() <= plainly_few || 3 * flat >= image.size().area();
+    return colors <= plainly_few || 3 * flat >= image.size().area();
 }
 
 }  // namespace afterglow

@@ -1,4 +1,5 @@
 #include "image/blend.hpp"
+#include "image/decode.hpp"
 #include "image/pixel_scale.hpp"
 #include "image/resample.hpp"
 #include "support/inputs.hpp"
@@ -66,6 +67,22 @@ TEST(Flatten, MixesByAlphaAndNeverShowsAHiddenColour) {
 TEST(Reduce, WeighsColoursByAlpha) {
     EXPECT_EQ(reduce(image_of({2, 1}, {rgb(0xffffff), {0, 0, 0, 0}}), {1, 1}),
               Image({1, 1}, {255, 255, 255, 128}));
+}
+
+TEST(PixelArt, IsToldFromPhotographsAndFromEnlargedArt) {
+    EXPECT_TRUE(is_pixel_art(random_image({8, 8}, 1)));
+    EXPECT_FALSE(is_pixel_art(enlarged(random_image({8, 8}, 1), 4)));
+    EXPECT_FALSE(is_pixel_art(random_image({20, 20}, 1)));
+    EXPECT_FALSE(is_pixel_art(Image({8, 8}, rgb(0x336699))));
+    if (!corpus_folder()) return;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(*corpus_folder() / "photos")) {
+        const std::string ending = entry.path().extension();
+        if (ending != ".png" && ending != ".jpg") continue;
+        EXPECT_EQ(is_pixel_art(ok(decode(file_bytes(entry))).image),
+                  entry.path().parent_path().filename() == "pixel-art")
+            << entry;
+    }
 }
 
 }  // namespace
