@@ -6,6 +6,7 @@
 #include "effect/pictures/ripples.hpp"
 #include "effect/pictures/sample.hpp"
 #include "effect/pictures/secrets.hpp"
+#include "effect/pictures/sprite.hpp"
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
 #include "effect/unscale_routine.hpp"
@@ -34,6 +35,7 @@ const Routine* find(std::string_view name) {
         routine<clash_swatches>("clash-colors"),
         routine<numbered_clash_swatches>("clash-numbered"),
         routine<swap_pairs>("swap-pairs"),
+        routine<cycle_ramp>("cycle-ramp"),
         routine<gradient_strip>("gradient-strip"),
 
         // LUTs.
@@ -54,6 +56,7 @@ const Routine* find(std::string_view name) {
         routine<unscale_grids, for_worker>("unscale", Pace::slow),
         // Pictures.
         routine<sample_picture>("sample"),
+        routine<sprite_picture>("sprite"),
 
         // Water and light.
         routine<broad_ripple_table>("broad-ripples"),

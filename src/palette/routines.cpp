@@ -45,6 +45,10 @@ Image swap_pairs(const Palette& from, const Palette& to) {
     return pairs;
 }
 
+Image cycle_ramp(const Palette& colors) {
+    return colors.empty() ? Image({1, 1}) : palette_strip(colors);
+}
+
 Image numbered_swatches(const PaletteText& colors) {
     const BuiltinPalette* builtin = find_builtin_palette(colors.text);
     if (builtin != nullptr && !builtin->numbered.empty()) return palette_strip(builtin->numbered);

@@ -42,6 +42,11 @@ Image numbered_clash_swatches(std::string_view machine);
 /// length. With either empty, one clear pair.
 Image swap_pairs(const Palette& from, const Palette& to);
 
+// cycle
+
+/// The colours in a row. Without any, one clear pixel.
+Image cycle_ramp(const Palette& colors);
+
 // lut
 
 template <Grade grade>

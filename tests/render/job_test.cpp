@@ -44,8 +44,9 @@ TEST(Fusion, TheLongestStackOfTablesStillFitsTheGpu) {
     EXPECT_EQ(render(look, source, true), render(look, source, false));
 }
 
-TEST(EveryEffect, LeavesOneOpaquePixelOpaqueAtBothEndsOfEveryRange) {
+TEST(EveryEffect, LeavesOneOpaquePixelOpaqueAtBothEndsOfEveryRangeUnlessItSaysItClears) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        if (effect->clears) continue;
         for (const bool high : {false, true}) {
             Layer layer = default_layer(effect);
             for (const Param& param : effect->params) {
@@ -56,6 +57,16 @@ TEST(EveryEffect, LeavesOneOpaquePixelOpaqueAtBothEndsOfEveryRange) {
                 << format_spec(layer);
         }
     }
+}
+
+/// A shadow shows only where a picture is clear, so for that one the middle is cut out.
+Image source_for(const Definition& effect, Image picture) {
+    if (effect.id != "shadow") return picture;
+    for (int y = picture.height() / 8; y < picture.height() * 7 / 8; ++y) {
+        std::ranges::fill(picture.row(y).subspan(picture.width() / 4, picture.width() / 2),
+                          Color{0, 0, 0, 0});
+    }
+    return picture;
 }
 
 /// The effect's example, with whatever makes this parameter show.
@@ -74,8 +85,9 @@ Layer example_showing(const SharedDefinition& effect, const Param& param) {
 
 // The first finds a parameter that is not wired up, and the second a division by zero at an end.
 TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
-    const Image source = render("fx=resize,width:100", Image());
+    const Image sample = render("fx=resize,width:100", Image());
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        const Image source = source_for(*effect, sample);
         for (const Param& param : effect->params) {
             if (!param.is_numeric() || effect->grid) continue;
             const auto at = [&](double share) {
@@ -98,8 +110,8 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
 }
 
 TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
-    const Image source = random_image({60, 50}, 2);
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        const Image source = source_for(*effect, random_image({60, 50}, 2));
         Look look{.effects = {example_layer(effect)}};
         const Image first = render(look, source);
         EXPECT_NE(first, source) << effect->id;

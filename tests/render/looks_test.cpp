@@ -43,11 +43,26 @@ TEST(Looks, OpenWithAShowcaseThatNeedsNoWorker) {
     }
 }
 
-TEST(Looks, BeginBySettingTheirOwnResolution) {
-    for (const NamedLook& look : looks()) {
-        EXPECT_THAT(look_of(look.link).effects.at(0).definition->id,
-                    testing::AnyOf("pixelate", "resize"))
-            << look.id;
+TEST(Looks, BeginBySettingTheirOwnResolutionUnlessTheyAreForSprites) {
+    for (const NamedLook& named : looks()) {
+        SCOPED_TRACE(named.id);
+        const Look look = look_of(named.link);
+        const std::string& first = look.effects.at(0).definition->id;
+        const bool for_sprites = named.category == "Sprites";
+        EXPECT_EQ(first == "pixelate" || first == "resize", !for_sprites);
+        EXPECT_EQ(look.keep_pixels, for_sprites);
+        EXPECT_EQ(look.picture, for_sprites ? sample_sprite : "");
+    }
+}
+
+TEST(Looks, ThatKeepPixelsEnlargeAScreenshotByExactlyTheScale) {
+    const Image screenshot = random_image({320, 240}, 1);
+    for (const NamedLook& named : looks()) {
+        Look look = look_of(named.link);
+        look.scene.reset();
+        look.keep_pixels = true;
+        look.scale = 4;
+        EXPECT_EQ(render(look, screenshot).size(), (Size{1280, 960})) << named.id;
     }
 }
 
