@@ -31,8 +31,8 @@ float blotches(ivec2 cell) {
     int salt = int(scramble(uint(seed)) >> 2u);
     float side = max(percent(size), 1.0);
     float broad = smooth_noise(vec2(cell) / side, salt);
-    // Blended noise crowds round a half; this spreads it out again.
-    float even = mix(smoothstep(0.08, 0.92, broad), broad, 1.0 / side);
+    // Blended noise crowds round a half; this spreads it out again. Single cells are not blended.
+    float even = mix(smoothstep(0.08, 0.92, broad), broad, max(2.0 - side, 0.0));
     return 0.999 * mix(even, hash(cell, salt + 1), RAGGED);
 }
 

@@ -6,9 +6,9 @@
 //           it is. So the shadow shows only where the picture is clear, and needs room in the frame.
 //           A picture on a solid background needs Colour key first.
 //
-// @param x int 2 -64..64
+// @param x int 2 -32..32
 //        How many cells to the right it falls.
-// @param y int 2 -64..64
+// @param y int 2 -32..32
 //        How many cells down it falls.
 // @param color color 000000
 //        The shadow's colour.
