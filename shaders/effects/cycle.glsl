@@ -21,7 +21,7 @@
 //        How many levels a pixel may be off in each channel. At 0 it must match exactly.
 //
 // @moves turns
-// @example colors:2456a8-a050a0-ff9f80-ffe8b0-54b8ec,turns:1,shift:1,tolerance:48
+// @example colors:182860-2456a8-a050a0-ff9f80-ffe8b0-54b8ec-207060,turns:1,shift:1,tolerance:48
 // @table ramp cycle-ramp colors
 // @stage point rotate
 

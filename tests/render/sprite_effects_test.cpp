@@ -119,9 +119,9 @@ TEST(Shadow, LiesUnderPartlyClearPixelsAndIsAsThinAsWhatCastsIt) {
 TEST(Glint, IsABroadBarAndAThinOneThatCrossAndThenRest) {
     // The streak is 10 cells wide, so its front has 30 to go, in the first 3 seconds of 4.
     const auto lit = [](std::string_view rest, Size size = {20, 1}) {
-        return places_of(
-            render(concat("fx=glint,strength:1,width:50,rest:0.25,", rest), Image(size, rgb(0x808080))),
-            rgb(0xffffff));
+        return places_of(render(concat("fx=glint,strength:1,width:50,rest:0.25,", rest),
+                                Image(size, rgb(0x808080))),
+                         rgb(0xffffff));
     };
     EXPECT_EQ(lit("angle:0&time=0"), "....................");
     EXPECT_EQ(lit("angle:0&time=0.5"), "#####...............");
@@ -215,7 +215,8 @@ TEST(SpritePicture, IsSolidWithTwoClearPixelsOnEverySide) {
 
 Image sprite_look_at(std::string_view id, double share_of_loop) {
     const auto& looks = builtin_catalogue().looks;
-    Look look = look_of(looks.at(std::ranges::find(looks, id, &NamedLook::id) - looks.begin()).link);
+    Look look =
+        look_of(looks.at(std::ranges::find(looks, id, &NamedLook::id) - looks.begin()).link);
     look.time = share_of_loop * look.loop;
     return render(look, sprite_picture());
 }
