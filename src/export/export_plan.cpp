@@ -15,7 +15,7 @@ Span whole_span(const Look& look, const SourceFacts& source, double fps) {
     if (const double length = source.motion.length_ms() / 1000.0; length > 0) {
         const bool fills_loop = source.motion.cycles && moves(look);
         return {0,
-                fills_loop ? std::max(std::ceil(look.loop / length - 1e-6), 1.0) * length : length};
+                fills_loop ? std::max(std::ceil(look.loop / length - 1e-3), 1.0) * length : length};
     }
     const double done = source.action ? source.action->end + 1 / fps : 0;
     if (done <= look.loop) return {0, look.loop};
@@ -173,9 +173,11 @@ std::string link_for_file(const Look& look) {
 }
 
 void follow_length(Look& look, const Motion& motion) {
-    if (motion.cycles && look.loop != Look().loop) return;
+    double loop = motion.length_ms() / 1000.0;
+    if (motion.cycles && look.loop != Look().loop)
+        loop = look.loop > loop ? loop * std::round(look.loop / loop) : loop / std::round(loop / look.loop);
     // A length that a link could not hold, such as a still's, leaves the loop as it is.
-    std::ignore = set_output(look, "loop", format_number(motion.length_ms() / 1000.0));
+    std::ignore = set_output(look, "loop", format_number(loop));
 }
 
 }  // namespace afterglow

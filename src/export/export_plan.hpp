@@ -62,8 +62,8 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
 /// long.
 std::string link_for_file(const Look& look);
 
-/// Makes the look's loop as long as a moving source. A sprite's cycle gives way to a look that
-/// moves in a loop of its own.
+/// Makes the look's loop as long as a moving source. Under a sprite's cycle, a look that has a loop
+/// of its own gets the nearest with which both come round together.
 void follow_length(Look& look, const Motion& motion);
 
 }  // namespace afterglow

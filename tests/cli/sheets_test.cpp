@@ -58,6 +58,12 @@ TEST_F(Sheets, AMovingFormatPlaysTheFramesOrARowOrAColumn) {
     EXPECT_EQ(open("f2.png").image, frames[4]);
 }
 
+TEST_F(Sheets, AWalkGoesRoundAsOftenAsALookWithALongerLoopNeeds) {
+    render(grid + "--tag row-1 --link '#fx=adjust,exposure:0~1~0&loop=1' --fps 10 -o a.apng");
+    EXPECT_THAT(play("a.apng").delays_ms, testing::ElementsAreArray(std::vector(9, 100)));
+    EXPECT_THAT(open("a.apng").link, HasSubstr("loop=0.9"));
+}
+
 TEST_F(Sheets, AnAutoPaletteIsOneForTheWholeSheet) {
     render(grid + "--fx palette,colors:auto,count:4 --format sheet -o few.png");
     const Image few = open("few.png").image;
