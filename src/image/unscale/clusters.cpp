@@ -1,113 +1,116 @@
 #include "image/unscale/clusters.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <map>
+#include <bit>
+#include <unordered_map>
 
 namespace afterglow {
 namespace {
 
-float tune(const char* name, float value) {
-    const char* text = std::getenv(name);
-    return text ? float(std::atof(text)) : value;
-}
+using Point = Clusters::Point;
 
-constexpr size_t most_clusters = 256;
+constexpr size_t most_clusters = 1024;
 /// In spreads: a value further than this from every centre begins another.
 const float seeding_reach = tune("SEED", 3);
-const float stray_base = tune("SB", 2.5);
-const float stray_gain = tune("SG", 1);
+/// A cluster's tail reaches this many spreads, and further for each e-fold of its weight.
+const float tail_base = tune("SB", 2.5);
+const float tail_gain = tune("SG", 1);
 
 float squared_distance(Ycca a, Ycca b) { return sum_of((a - b) * (a - b)); }
 
+float luma_at(const Point& point) { return point.place[0]; }
+
+void absorb(Point& mean, const Point& point) {
+    mean.weight += point.weight;
+    mean.place += (point.place - mean.place) * (point.weight / mean.weight);
+}
+
 }  // namespace
 
-Ycca cell_spread(float noise, double size, Damage damage) {
-    const float luma = tune("L0", 0.25) + (damage.smooth ? tune("LS", 3) : tune("LN", 1)) * noise /
-                                              static_cast<float>(size);
-    const float chroma = luma * tune("C", 2);
-    return Ycca{luma, chroma, chroma, luma};
-}
-
-Clusters::Clusters(std::span<const Ycca> values, Ycca spread) : spread_(spread) {
-    // Values are counted in bins of one spread, and the fullest bins come first.
-    std::vector<Center> bins;
-    do {
-        std::map<std::array<int16_t, 4>, Center> counted;
-        for (const Ycca value : values) {
-            const Ycca place = value / spread_;
-            const auto whole = [&](int i) {
-                return static_cast<int16_t>(std::lround(std::clamp(place[i], -3e4F, 3e4F)));
-            };
-            Center& bin = counted[{whole(0), whole(1), whole(2), whole(3)}];
-            bin.place += (place - bin.place) / ++bin.weight;
-        }
-        bins.clear();
-        for (const auto& entry : counted) bins.push_back(entry.second);
-        std::ranges::stable_sort(bins, std::greater(), &Center::weight);
-    } while (!seed(bins));
-
-    settle(bins);
-    while (drop_one_stray()) continue;
-    settle(bins);
-}
-
-size_t Clusters::find(Ycca place) const {
-    return std::ranges::min_element(
-               centers_, {},
-               [place](const Center& center) { return squared_distance(center.place, place); }) -
-           centers_.begin();
-}
-
-/// False, with a wider spread, if that takes too many.
-bool Clusters::seed(std::span<const Center> bins) {
-    centers_ = {bins[0]};
-    for (const Center& bin : bins) {
-        if (squared_distance(centers_[find(bin.place)].place, bin.place) >
-            seeding_reach * seeding_reach)
-            centers_.push_back(bin);
-        if (centers_.size() <= 4 * most_clusters) continue;
+Clusters::Clusters(std::span<const Point> points, Ycca spread) : spread_(spread) {
+    std::vector<Point> bins = binned(points);
+    while (!seed(bins)) {
         spread_ *= 1.5F;
-        return false;
+        bins = binned(points);
+    }
+    for (int round = 0; round < 2; ++round) {
+        settle(bins);
+        settle(bins);
+        drop_strays();
+    }
+    settle(bins);
+}
+
+/// The means of the points in boxes of one spread, the fullest first.
+std::vector<Point> Clusters::binned(std::span<const Point> points) const {
+    std::unordered_map<uint64_t, size_t> numbers;
+    std::vector<Point> bins;
+    for (const Point& point : points) {
+        const Ycca place = point.place / spread_;
+        uint64_t box = 0;
+        for (int i = 0; i < 4; ++i)
+            box = box << 16 | static_cast<uint16_t>(std::clamp(place[i], -3e4F, 3e4F) + 32768.5F);
+        const auto [entry, is_new] = numbers.try_emplace(box, bins.size());
+        if (is_new) bins.emplace_back();
+        absorb(bins[entry->second], {place, point.weight});
+    }
+    std::ranges::stable_sort(bins, std::greater(), &Point::weight);
+    return bins;
+}
+
+/// Searches outwards from the same luma, until luma alone is too far.
+size_t Clusters::find(Ycca place) const {
+    const ptrdiff_t middle =
+        std::ranges::lower_bound(centers_, place[0], {}, luma_at) - centers_.begin();
+    size_t best = 0;
+    float least = INFINITY;
+    for (const int way : {1, -1}) {
+        for (ptrdiff_t i = way > 0 ? middle : middle - 1; i >= 0 && i < std::ssize(centers_);
+             i += way) {
+            const Ycca apart = centers_[i].place - place;
+            if (apart[0] * apart[0] >= least) break;
+            const float distance = sum_of(apart * apart);
+            if (distance < least) std::tie(least, best) = std::pair(distance, i);
+        }
+    }
+    return best;
+}
+
+/// False if that takes too many.
+bool Clusters::seed(std::span<const Point> bins) {
+    centers_ = {bins[0]};
+    for (const Point& bin : bins) {
+        if (squared_distance(centers_[find(bin.place)].place, bin.place) <=
+            seeding_reach * seeding_reach)
+            continue;
+        if (centers_.size() == most_clusters) return false;
+        centers_.insert(std::ranges::lower_bound(centers_, luma_at(bin), {}, luma_at), bin);
     }
     return true;
 }
 
 /// Moves each centre to the mean of what is nearest to it.
-void Clusters::settle(std::span<const Center> bins) {
-    for (int round = 0; round < 3; ++round) {
-        std::vector<Center> means(centers_.size());
-        for (const Center& bin : bins) {
-            Center& mean = means[find(bin.place)];
-            mean.weight += bin.weight;
-            mean.place += (bin.place - mean.place) * (bin.weight / mean.weight);
-        }
-        std::erase_if(means, [](const Center& mean) { return mean.weight == 0; });
-        centers_ = std::move(means);
-    }
+void Clusters::settle(std::span<const Point> bins) {
+    std::vector<Point> means(centers_.size());
+    for (const Point& bin : bins) absorb(means[find(bin.place)], bin);
+    std::erase_if(means, [](const Point& mean) { return mean.weight == 0; });
+    std::ranges::stable_sort(means, {}, luma_at);
+    centers_ = std::move(means);
 }
 
 /// A cluster is only the tail of another if it is near, and the further the more that outweighs it.
-bool Clusters::drop_one_stray() {
-    size_t stray = 0;
-    size_t host = 0;
-    float least = INFINITY;
-    for (size_t i = 0; i < centers_.size(); ++i) {
-        for (size_t j = 0; j < centers_.size(); ++j) {
-            if (i == j || centers_[j].weight < centers_[i].weight) continue;
-            const float reach =
-                stray_base + stray_gain * std::log(centers_[j].weight / centers_[i].weight);
-            const float apart =
-                squared_distance(centers_[i].place, centers_[j].place) / (reach * reach);
-            if (apart < least) std::tie(least, stray, host) = std::tuple(apart, i, j);
-        }
+void Clusters::drop_strays() {
+    std::ranges::stable_sort(centers_, std::greater(), &Point::weight);
+    std::vector<Point> kept;
+    for (const Point& center : centers_) {
+        const auto holds = [&](const Point& host) {
+            const float reach = tail_base + tail_gain * std::log(host.weight / center.weight);
+            return squared_distance(host.place, center.place) < reach * reach;
+        };
+        if (std::ranges::none_of(kept, holds)) kept.push_back(center);
     }
-    if (least >= 1 && centers_.size() <= most_clusters) return false;
-    Center& kept = centers_[host];
-    kept.weight += centers_[stray].weight;
-    kept.place += (centers_[stray].place - kept.place) * (centers_[stray].weight / kept.weight);
-    centers_.erase(centers_.begin() + static_cast<ptrdiff_t>(stray));
-    return true;
+    std::ranges::stable_sort(kept, {}, luma_at);
+    centers_ = std::move(kept);
 }
 
 }  // namespace afterglow

@@ -4,33 +4,34 @@
 #include "image/unscale/line_fit.hpp"
 
 namespace afterglow {
-
-/// How far a cell of this size strays in each channel, from the noise of the picture's pixels.
-Ycca cell_spread(float noise, double size, Damage damage);
+inline float tune(const char* name, float value) { const char* text = std::getenv(name); return text ? float(std::atof(text)) : value; }
 
 class Clusters {
 public:
-    /// At most 256; more noise, or more colours than that, merges near ones.
-    Clusters(std::span<const Ycca> values, Ycca spread);
+    struct Point {
+        Ycca place{};
+        float weight = 0;
+    };
 
+    /// `spread` is how far a measurement strays in each channel. Colours are merged if they are too
+    /// near to be told apart, or too many. There must be a point, and weights are above 0.
+    Clusters(std::span<const Point> points, Ycca spread);
+
+    /// The colour that most likely gave this measurement.
     [[nodiscard]] Ycca nearest(Ycca value) const {
         return centers_[find(value / spread_)].place * spread_;
     }
 
 private:
-    /// In units of the spread.
-    struct Center {
-        Ycca place{};
-        float weight = 0;
-    };
-
+    [[nodiscard]] std::vector<Point> binned(std::span<const Point> points) const;
     [[nodiscard]] size_t find(Ycca place) const;
-    bool seed(std::span<const Center> bins);
-    void settle(std::span<const Center> bins);
-    bool drop_one_stray();
+    bool seed(std::span<const Point> bins);
+    void settle(std::span<const Point> bins);
+    void drop_strays();
 
     Ycca spread_;
-    std::vector<Center> centers_;
+    /// In units of the spread, by rising luma.
+    std::vector<Point> centers_;
 };
 
 }  // namespace afterglow

@@ -5,25 +5,28 @@
 namespace afterglow {
 namespace {
 
-constexpr Ycca chroma_only = {0, 1, 1, 0};
-constexpr Ycca every_channel = {1, 1, 1, 1};
-
-/// Chroma that is halved and enlarged again is blurred about so.
-constexpr std::array chroma_blur = {1 / 16.F, 4 / 16.F, 6 / 16.F, 4 / 16.F, 1 / 16.F};
-
-/// A pixel whose centre is this near an edge may have been given to either side.
-constexpr double doubtful = 0.3;
-
 /// Ties a cell that no pixel shows to its neighbour.
-constexpr float slack = 1e-4F;
+constexpr float slack = 1e-3F;
+
+/// Each pixel's place among the cells: 2.25 is three parts of cell 2 and one of cell 3.
+std::vector<double> places_of(ArtAxis axis, std::span<const float> steps, Enlargement enlargement) {
+    std::vector<double> places(steps.size());
+    if (enlargement == Enlargement::bilinear) {
+        const double origin = axis.start() + (0.5 - LineFit::spare) * axis.size;
+        for (size_t x = 0; x < places.size(); ++x)
+            places[x] = (static_cast<double>(x) + 0.5 - origin) / axis.size;
+        return places;
+    }
+    const std::vector<int> edges = cell_edges(axis, steps);
+    int passed = 0;
+    for (int x = 0; x < std::ssize(places); ++x) {
+        while (passed < std::ssize(edges) && edges[passed] <= x) ++passed;
+        places[x] = passed - 1 + LineFit::spare;
+    }
+    return places;
+}
 
 }  // namespace
-
-Ycca to_ycca(Color color) {
-    const float luma = 0.299F * color.r + 0.587F * color.g + 0.114F * color.b;
-    return Ycca{luma, (color.b - luma) / 1.772F, (color.r - luma) / 1.402F, 255} *
-           (color.a / 255.F);
-}
 
 Color from_ycca(Ycca value) {
     const uint8_t alpha = to_byte(value[3] / 255);
@@ -35,34 +38,55 @@ Color from_ycca(Ycca value) {
             to_byte(blue), alpha};
 }
 
-LineFit::LineFit(ArtAxis axis, int length, Damage damage)
-    : pixels_(length), gram_(std::max(axis.count(length) + 2 * spare, band)) {
-    const double origin = axis.start() - spare * axis.size;
-    const auto place_of = [&](int x) {
-        return (std::clamp(x, 0, length - 1) + 0.5 - origin) / axis.size;
-    };
-    for (int x = 0; x < length; ++x) {
-        Pixel& pixel = pixels_[x];
-        const double place = place_of(x);
-        pixel.first = std::clamp(static_cast<int>(std::floor(place - 0.5)) - 1, 0, cells() - band);
-        const auto add = [&](double from, Ycca share) {
-            const double before = std::floor(damage.smooth ? from - 0.5 : from);
-            const auto next = static_cast<float>(damage.smooth ? from - 0.5 - before : 0);
-            const int slot = static_cast<int>(before) - pixel.first;
-            pixel.shares[std::clamp(slot, 0, band - 1)] += share * (1 - next);
-            pixel.shares[std::clamp(slot + 1, 0, band - 1)] += share * next;
-        };
-        const Ycca blurred = damage.soft_chroma ? chroma_only : Ycca{};
-        add(place, every_channel - blurred);
-        for (int i = 0; i < std::ssize(chroma_blur); ++i)
-            add(place_of(x + i - 2), blurred * chroma_blur[i]);
+std::vector<int> cell_edges(ArtAxis axis, std::span<const float> steps) {
+    const int length = static_cast<int>(steps.size());
+    const double reach = std::min(std::max(0.9, axis.size / 4), axis.size / 2);
+    const double start = axis.start();
+    std::vector<int> edges(axis.count(length) + 1);
+    for (int i = 0; i < std::ssize(edges); ++i) {
+        const double place = start + i * axis.size;
+        edges[i] = std::clamp(static_cast<int>(std::floor(place + 0.5)), 0, length);
+        if (edges[i] == 0 || edges[i] == length) continue;
+        double strongest = 0;
+        for (int x = std::max(static_cast<int>(std::ceil(place - reach)), 1);
+             x < place + reach && x < length; ++x) {
+            const double strength = steps[x] * (1.5 * reach - std::abs(x - place));
+            if (strength > strongest) std::tie(strongest, edges[i]) = std::pair(strength, x);
+        }
+    }
+    return edges;
+}
 
-        const bool sure = damage.smooth || std::abs(place - std::round(place)) * axis.size >=
-                                               std::min(doubtful, axis.size / 8);
-        pixel.trust = sure ? every_channel : blurred;
+LineFit::LineFit(ArtAxis axis, std::span<const float> steps, Damage damage)
+    : mixes_(steps.size()),
+      gram_(std::max(axis.count(static_cast<int>(steps.size())) + 2 * spare, band)) {
+    const std::vector<double> places = places_of(axis, steps, damage.enlargement);
+    const int length = static_cast<int>(steps.size());
+    for (int x = 0; x < length; ++x) {
+        Mix& mix = mixes_[x];
+        mix.first = std::clamp(static_cast<int>(places[x]) - 1, 0, cells() - band);
+        const auto add = [&](int pixel, Ycca share) {
+            const double place =
+                std::clamp(places[std::clamp(pixel, 0, length - 1)] - mix.first, 0.0, band - 1.0);
+            const int before = std::min(static_cast<int>(place), band - 2);
+            const auto next = static_cast<float>(place - before);
+            mix.shares[before] += share * (1 - next);
+            mix.shares[before + 1] += share * next;
+        };
+        if (damage.chroma == Chroma::whole) {
+            add(x, Ycca{1, 1, 1, 1});
+        } else {
+            // Decoders mix three parts of a pixel's own pair with one of the pair beside it.
+            constexpr Ycca eighth = {0, 0.125F, 0.125F, 0};
+            const int partner = (x % 2 == 0) == (damage.chroma == Chroma::even_pairs) ? 1 : -1;
+            add(x, Ycca{1, 0, 0, 1} + 3 * eighth);
+            add(x + partner, 3 * eighth);
+            add(x - partner, eighth);
+            add(x - 2 * partner, eighth);
+        }
         for (int i = 0; i < band; ++i) {
             for (int j = 0; j <= i; ++j)
-                gram_[pixel.first + i][i - j] += pixel.trust * pixel.shares[i] * pixel.shares[j];
+                gram_[mix.first + i][i - j] += mix.shares[i] * mix.shares[j];
         }
     }
     for (int i = 1; i < cells(); ++i) {
@@ -82,7 +106,7 @@ void LineFit::factorize() {
             Ycca& entry = factors_[i][i - j];
             for (int k = first; k < j; ++k)
                 entry -= factors_[i][i - k] * factors_[j][j - k] * factors_[k][0];
-            entry = j < i ? entry / factors_[j][0] : entry + 1e-9F;
+            entry = j < i ? entry / factors_[j][0] : entry;
         }
     }
 }
@@ -90,9 +114,9 @@ void LineFit::factorize() {
 void LineFit::gather(std::span<const Ycca> pixels, std::span<Ycca> sums) const {
     std::ranges::fill(sums, Ycca{});
     for (size_t x = 0; x < pixels.size(); ++x) {
-        const Pixel& pixel = pixels_[x];
-        const Ycca value = pixel.trust * pixels[x];
-        for (int i = 0; i < band; ++i) sums[pixel.first + i] += pixel.shares[i] * value;
+        const auto& [first, shares] = mixes_[x];
+        const Ycca value = pixels[x];
+        for (int i = 0; i < band; ++i) sums[first + i] += shares[i] * value;
     }
 }
 
@@ -106,22 +130,6 @@ void LineFit::solve(std::span<Ycca> sums) const {
         for (int on = 1; on < band && i + on < cells(); ++on)
             sums[i] -= factors_[i + on][on] * sums[i + on];
     }
-}
-
-Ycca LineFit::misfit(std::span<const Ycca> pixels) const {
-    std::vector<Ycca> values(cells());
-    gather(pixels, values);
-    solve(values);
-    Ycca squares{};
-    Ycca trusted{};
-    for (size_t x = 0; x < pixels.size(); ++x) {
-        const Pixel& pixel = pixels_[x];
-        Ycca error = pixels[x];
-        for (int i = 0; i < band; ++i) error -= pixel.shares[i] * values[pixel.first + i];
-        squares += pixel.trust * error * error;
-        trusted += pixel.trust;
-    }
-    return squares / (trusted + 1e-9F);
 }
 
 }  // namespace afterglow

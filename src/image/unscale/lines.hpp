@@ -9,32 +9,38 @@ class SampledLines {
 public:
     enum class Of { rows, columns };
 
-    SampledLines(const Image& image, Of of) {
-        constexpr int most_pixels = 1 << 17;
-        const bool rows = of == Of::rows;
-        const int length = rows ? image.width() : image.height();
-        const int breadth = rows ? image.height() : image.width();
-        lines_.resize(std::clamp(most_pixels / length, 1, breadth), std::vector<Ycca>(length));
-        for (size_t i = 0; i < lines_.size(); ++i) {
-            const auto at = static_cast<int>((2 * i + 1) * breadth / (2 * lines_.size()));
-            for (int along = 0; along < length; ++along)
-                lines_[i][along] = to_ycca(rows ? image.at(along, at) : image.at(at, along));
-        }
-    }
+    /// The busiest line of each stripe, so that a small sprite on a wide background is met.
+    SampledLines(const Image& image, Of of);
 
-    [[nodiscard]] int length() const { return static_cast<int>(lines_[0].size()); }
-    [[nodiscard]] std::span<const std::vector<Ycca>> all() const { return lines_; }
+    [[nodiscard]] int length() const { return static_cast<int>(steps_.size()); }
 
-    /// The mean square of what these cells cannot explain.
-    [[nodiscard]] Ycca misfit(ArtAxis axis, Damage damage) const {
-        const LineFit fit(axis, length(), damage);
-        Ycca sum{};
-        for (const std::vector<Ycca>& line : lines_) sum += fit.misfit(line);
-        return sum / static_cast<float>(lines_.size());
-    }
+    /// How much each pixel differs from the one before.
+    [[nodiscard]] std::span<const float> steps() const { return steps_; }
+    /// How far each pixel is from the mean of the two that lie `stride` before and after it.
+    [[nodiscard]] std::vector<float> bends(int stride) const;
+
+    struct Fit {
+        /// The mean square of what the best cells leave unexplained.
+        Ycca misfit{};
+        /// The same where there is any, so that a plain background does not thin it.
+        Ycca busy_misfit{};
+        /// The share of the differences between cells that lies next to a flat stretch.
+        float abruptness = 0;
+    };
+
+    [[nodiscard]] Fit fit(ArtAxis axis, Damage damage) const;
 
 private:
     std::vector<std::vector<Ycca>> lines_;
+    std::vector<float> steps_;
 };
+
+/// The square of the difference, summed over R, G, B and A.
+inline int squared_step(Color one, Color other) {
+    const auto square = [](int value) { return value * value; };
+    if (one.a == 0 && other.a == 0) return 0;
+    return square(one.r - other.r) + square(one.g - other.g) + square(one.b - other.b) +
+           square(one.a - other.a);
+}
 
 }  // namespace afterglow

@@ -1,6 +1,7 @@
 // The cells' colours: fitted by least squares, gathered into a palette, and then chosen again from
 // that palette one by one, which clears the errors that neighbours share.
 #include <algorithm>
+#include <cstdio>
 
 #include "image/unscale/clusters.hpp"
 #include "image/unscale/lines.hpp"
@@ -8,107 +9,181 @@
 namespace afterglow {
 namespace {
 
-/// Values in rows.
-struct Plane {
-    Size size;
-    std::vector<Ycca> values = std::vector<Ycca>(size.area());
+/// More cells than any art has are only sampled, which bounds time and memory.
+constexpr int64_t most_fitted_cells = 1 << 20;
+/// Smaller cells have too few pixels to tell noise from detail.
+constexpr double smallest_fitted_cell = 1.5;
 
-    std::span<Ycca> row(int y) {
-        return std::span(values).subspan(size_t(y) * size.width, size.width);
-    }
-    Ycca& at(int x, int y) { return values[size_t(y) * size.width + x]; }
-
-    [[nodiscard]] Plane transposed() const {
-        Plane result{{size.height, size.width}};
-        for (size_t i = 0; i < values.size(); ++i)
-            result.values[i % size.width * size.height + i / size.width] = values[i];
-        return result;
-    }
+/// How much each column differs from the one before, and each row.
+struct PictureSteps {
+    std::vector<float> across;
+    std::vector<float> down;
 };
+
+PictureSteps steps_of(const Image& image) {
+    PictureSteps steps{std::vector<float>(image.width()), std::vector<float>(image.height())};
+    for (int y = 0; y < image.height(); ++y) {
+        const auto row = image.row(y);
+        const auto above = image.row(std::max(y - 1, 0));
+        int64_t sum = 0;
+        for (size_t x = 0; x < row.size(); ++x) sum += squared_step(row[x], above[x]);
+        steps.down[y] = static_cast<float>(sum);
+        for (size_t x = 1; x < row.size(); ++x)
+            steps.across[x] += static_cast<float>(squared_step(row[x], row[x - 1]));
+    }
+    return steps;
+}
+
+/// Whether nothing changes but at the edges.
+bool is_clean(std::span<const int> edges, std::span<const float> steps) {
+    for (int x = edges.front() + 1; x < edges.back(); ++x) {
+        if (steps[x] > 0 && !std::ranges::binary_search(edges, x)) return false;
+    }
+    return true;
+}
+
+Image middles_of(const Image& image, std::span<const int> columns, std::span<const int> rows) {
+    const auto middle = [](std::span<const int> edges, int cell, int length) {
+        return std::min((edges[cell] + edges[cell + 1]) / 2, length - 1);
+    };
+    Image art({static_cast<int>(columns.size()) - 1, static_cast<int>(rows.size()) - 1});
+    for (int y = 0; y < art.height(); ++y) {
+        const auto row = image.row(middle(rows, y, image.height()));
+        for (int x = 0; x < art.width(); ++x) art.at(x, y) = row[middle(columns, x, image.width())];
+    }
+    return art;
+}
 
 struct Diagnosis {
-    Damage damage;
-    /// The root mean square of what is left, in luma.
-    float noise = 0;
+    Damage across;
+    Damage down;
+    /// How far a fitted cell strays in each channel.
+    Ycca spread{};
 };
+
+Chroma chroma_of(const SampledLines& lines, ArtAxis axis, Enlargement enlargement) {
+    return std::ranges::min({Chroma::whole, Chroma::even_pairs, Chroma::odd_pairs}, {},
+                            [&](Chroma chroma) {
+                                const Ycca misfit = lines.fit(axis, {enlargement, chroma}).misfit;
+                                return misfit[1] + misfit[2];
+                            });
+}
 
 Diagnosis diagnose(const Image& image, const ArtGrid& grid) {
     const SampledLines rows(image, SampledLines::Of::rows);
     const SampledLines columns(image, SampledLines::Of::columns);
-    const auto misfit = [&](Damage damage) {
-        return (rows.misfit(grid.x, damage) + columns.misfit(grid.y, damage)) / 2;
-    };
-    const bool smooth = sum_of(misfit({true}) - misfit({false})) < 0;
-    const Ycca sharp = misfit({smooth});
-    return {{smooth, sum_of(misfit({smooth, true}) - sharp) < 0}, std::sqrt(sharp[0])};
+    const Enlargement enlargement =
+        std::ranges::min({Enlargement::nearest, Enlargement::bilinear}, {}, [&](Enlargement way) {
+            return sharp_part(rows.fit(grid.x, {way}).misfit + columns.fit(grid.y, {way}).misfit);
+        });
+    const Damage across{enlargement, chroma_of(rows, grid.x, enlargement)};
+    const Damage down{enlargement, chroma_of(columns, grid.y, enlargement)};
+    const Ycca noise =
+        (rows.fit(grid.x, across).busy_misfit + columns.fit(grid.y, down).busy_misfit) / 2;
+
+    const bool smooth = enlargement == Enlargement::bilinear;
+    const bool paired = across.chroma != Chroma::whole || down.chroma != Chroma::whole;
+    const auto size = static_cast<float>(std::sqrt(grid.x.size * grid.y.size));
+    const float shrink = std::pow(size / 4, tune("P", 1)) * 4;
+    const float luma = tune("L0", 0.4) + (smooth ? tune("LS", 3) : tune("LN", 1)) * std::sqrt(noise[0]) / shrink;
+    const float chroma = tune("C0", 0.4) + (smooth ? tune("CS", 4) : tune("CN", 1.5)) * (paired ? (smooth ? tune("PS", 2) : tune("PN", 2)) : 1) * std::sqrt((noise[1] + noise[2]) / 2) / shrink;
+    if (getenv("D")) printf("%d %d%d noise %.2f %.2f spread %.2f %.2f ", smooth, (int)across.chroma, (int)down.chroma, std::sqrt(noise[0]), std::sqrt((noise[1] + noise[2]) / 2), luma, chroma);
+    return {across, down, Ycca{luma, chroma, chroma, luma}};
 }
 
+/// The cells, with the spare ones around them.
 class CellFit {
 public:
-    CellFit(const Image& image, const ArtGrid& grid, Damage damage)
-        : across_(grid.x, image.width(), damage), down_(grid.y, image.height(), damage) {
-        Plane narrow{{across_.cells(), image.height()}};
-        std::vector<Ycca> line(image.width());
+    CellFit(const Image& image, LineFit across, LineFit down)
+        : across_(std::move(across)),
+          down_(std::move(down)),
+          sums_(size_t(across_.cells()) * down_.cells()) {
+        std::vector<Ycca> pixels(image.width());
+        std::vector<Ycca> line(across_.cells());
         for (int y = 0; y < image.height(); ++y) {
-            std::ranges::transform(image.row(y), line.begin(), to_ycca);
-            across_.gather(line, narrow.row(y));
+            std::ranges::transform(image.row(y), pixels.begin(), to_ycca);
+            across_.gather(pixels, line);
+            const auto& [first, shares] = down_.mix(y);
+            for (int i = 0; i < LineFit::band; ++i) {
+                for (int x = 0; x < across_.cells(); ++x)
+                    sums_[index(x, first + i)] += shares[i] * line[x];
+            }
         }
-        narrow = narrow.transposed();
-        Plane turned{{down_.cells(), across_.cells()}};
-        for (int x = 0; x < across_.cells(); ++x) down_.gather(narrow.row(x), turned.row(x));
-        sums_ = turned.transposed();
-        for (int x = 0; x < across_.cells(); ++x) down_.solve(turned.row(x));
-        cells = turned.transposed();
-        for (int y = 0; y < down_.cells(); ++y) across_.solve(cells.row(y));
+        cells_ = sums_;
+        for (int y = 0; y < down_.cells(); ++y)
+            across_.solve(std::span(cells_).subspan(index(0, y), across_.cells()));
+        line.resize(down_.cells());
+        for (int x = 0; x < across_.cells(); ++x) {
+            for (int y = 0; y < down_.cells(); ++y) line[y] = at(x, y);
+            down_.solve(line);
+            for (int y = 0; y < down_.cells(); ++y) at(x, y) = line[y];
+        }
     }
+
+    Ycca& at(int x, int y) { return cells_[index(x, y)]; }
+
+    /// About how many pixels show the cell.
+    [[nodiscard]] Ycca weight(int x, int y) const { return across_.gram(x, x) * down_.gram(y, y); }
 
     /// A cell's best value, if all the others are right.
-    Ycca given_neighbours(int x, int y) {
+    [[nodiscard]] Ycca given_neighbours(int x, int y) const {
         constexpr int reach = LineFit::band - 1;
-        Ycca rest = sums_.at(x, y);
+        const int left = std::max(x - reach, 0);
+        const int right = std::min(x + reach, across_.cells() - 1);
+        Ycca rest = sums_[index(x, y)];
         for (int row = std::max(y - reach, 0); row <= std::min(y + reach, down_.cells() - 1);
              ++row) {
-            for (int column = std::max(x - reach, 0);
-                 column <= std::min(x + reach, across_.cells() - 1); ++column)
-                rest -= down_.gram(y, row) * across_.gram(x, column) * cells.at(column, row);
+            const Ycca share = down_.gram(y, row);
+            if (sum_of(share) == 0) continue;
+            Ycca sum{};
+            for (int column = left; column <= right; ++column)
+                sum += across_.gram(x, column) * cells_[index(column, row)];
+            rest -= share * sum;
         }
-        return cells.at(x, y) + rest / (down_.gram(y, y) * across_.gram(x, x));
+        return cells_[index(x, y)] + rest / weight(x, y);
     }
 
-    /// With the spare ones around them.
-    Plane cells;
-
 private:
+    [[nodiscard]] size_t index(int x, int y) const { return size_t(y) * across_.cells() + x; }
+
     LineFit across_;
     LineFit down_;
-    Plane sums_;
+    std::vector<Ycca> sums_;
+    std::vector<Ycca> cells_;
 };
 
 }  // namespace
 
 Image unscale(const Image& image, const ArtGrid& grid) {
-    const auto [damage, noise] = diagnose(image, grid);
-    CellFit fit(image, grid, damage);
-    Image art(grid.cells_on(image.size()));
+    if (image.empty()) return Image(grid.cells_on(image.size()));
+    const PictureSteps steps = steps_of(image);
+    const std::vector<int> columns = cell_edges(grid.x, steps.across);
+    const std::vector<int> rows = cell_edges(grid.y, steps.down);
+    Image art = middles_of(image, columns, rows);
+    if ((is_clean(columns, steps.across) && is_clean(rows, steps.down)) ||
+        art.size().area() > most_fitted_cells ||
+        std::min(grid.x.size, grid.y.size) < smallest_fitted_cell)
+        return art;
+
+    const auto [across, down, spread] = diagnose(image, grid);
+    CellFit fit(image, {grid.x, steps.across, across}, {grid.y, steps.down, down});
     const auto each_cell = [&](auto visit) {
         for (int y = 0; y < art.height(); ++y) {
             for (int x = 0; x < art.width(); ++x) visit(x + LineFit::spare, y + LineFit::spare);
         }
     };
-
-    constexpr float lossless = 0.05F;
-    constexpr int rounds = 4;
-    for (int round = 0; round < rounds && noise > lossless; ++round) {
-        std::vector<Ycca> estimates;
-        each_cell([&](int x, int y) { estimates.push_back(fit.given_neighbours(x, y)); });
-        const Clusters clusters(estimates,
-                                cell_spread(noise, std::sqrt(grid.x.size * grid.y.size), damage));
+    const int rounds = tune("R", 3);
+    std::vector<Clusters::Point> estimates;
+    for (int round = 0; round < rounds; ++round) {
+        estimates.clear();
         each_cell([&](int x, int y) {
-            fit.cells.at(x, y) = clusters.nearest(fit.given_neighbours(x, y));
+            estimates.push_back({fit.given_neighbours(x, y), fit.weight(x, y)[0]});
         });
+        const Clusters clusters(estimates, spread * (round == 0 ? tune("R0", 1) : 1));
+        each_cell([&](int x, int y) { fit.at(x, y) = clusters.nearest(fit.given_neighbours(x, y)); });
     }
     each_cell([&](int x, int y) {
-        art.at(x - LineFit::spare, y - LineFit::spare) = from_ycca(fit.cells.at(x, y));
+        art.at(x - LineFit::spare, y - LineFit::spare) = from_ycca(fit.at(x, y));
     });
     return art;
 }
