@@ -1,6 +1,7 @@
 // The grid of pixel art that has been enlarged, by any factor, and perhaps cropped or compressed.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -21,7 +22,8 @@ struct ArtAxis {
 
     /// Where the first cell begins, which may be before the picture does.
     [[nodiscard]] double start() const {
-        return offset + size * std::ceil(least_share - 1 - offset / size);
+        const double edge = std::fmod(offset, size);
+        return edge + size * std::ceil(least_share - 1 - edge / size);
     }
     [[nodiscard]] int count(int length) const {
         return std::max(static_cast<int>(std::floor((length - start()) / size + 1 - least_share)),
@@ -42,7 +44,7 @@ struct ArtGrid {
 /// Nothing for a photograph, or for art that is at its own size.
 std::optional<ArtGrid> find_art_grid(const Image& image);
 
-/// One pixel for each cell, in as few colours as explain the picture.
+/// One pixel for each cell, in as few colours as explain the picture. Cells are at least 1 wide.
 Image unscale(const Image& image, const ArtGrid& grid);
 
 }  // namespace afterglow

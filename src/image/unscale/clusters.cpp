@@ -1,7 +1,6 @@
 #include "image/unscale/clusters.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <unordered_map>
 
 namespace afterglow {
@@ -11,14 +10,23 @@ using Point = Clusters::Point;
 
 constexpr size_t most_clusters = 1024;
 /// In spreads: a value further than this from every centre begins another.
-const float seeding_reach = tune("SEED", 3);
-/// A cluster's tail reaches this many spreads, and further for each e-fold of its weight.
-const float tail_base = tune("SB", 2.5);
-const float tail_gain = tune("SG", 1);
+constexpr float seeding_reach = 3;
+/// In spreads: how far a cluster's tail reaches, and one more for each e-fold of its lead in
+/// weight.
+constexpr float tail_reach = 2.5F;
 
 float squared_distance(Ycca a, Ycca b) { return sum_of((a - b) * (a - b)); }
 
 float luma_at(const Point& point) { return point.place[0]; }
+
+// Both orders leave no ties, so that every standard library sorts alike.
+std::array<float, 5> by_luma(const Point& point) {
+    return {point.place[0], point.place[1], point.place[2], point.place[3], point.weight};
+}
+
+std::array<float, 5> by_falling_weight(const Point& point) {
+    return {-point.weight, point.place[0], point.place[1], point.place[2], point.place[3]};
+}
 
 void absorb(Point& mean, const Point& point) {
     mean.weight += point.weight;
@@ -54,7 +62,7 @@ std::vector<Point> Clusters::binned(std::span<const Point> points) const {
         if (is_new) bins.emplace_back();
         absorb(bins[entry->second], {place, point.weight});
     }
-    std::ranges::stable_sort(bins, std::greater(), &Point::weight);
+    std::ranges::sort(bins, {}, by_falling_weight);
     return bins;
 }
 
@@ -94,22 +102,22 @@ void Clusters::settle(std::span<const Point> bins) {
     std::vector<Point> means(centers_.size());
     for (const Point& bin : bins) absorb(means[find(bin.place)], bin);
     std::erase_if(means, [](const Point& mean) { return mean.weight == 0; });
-    std::ranges::stable_sort(means, {}, luma_at);
+    std::ranges::sort(means, {}, by_luma);
     centers_ = std::move(means);
 }
 
 /// A cluster is only the tail of another if it is near, and the further the more that outweighs it.
 void Clusters::drop_strays() {
-    std::ranges::stable_sort(centers_, std::greater(), &Point::weight);
+    std::ranges::sort(centers_, {}, by_falling_weight);
     std::vector<Point> kept;
     for (const Point& center : centers_) {
         const auto holds = [&](const Point& host) {
-            const float reach = tail_base + tail_gain * std::log(host.weight / center.weight);
+            const float reach = tail_reach + std::log(host.weight / center.weight);
             return squared_distance(host.place, center.place) < reach * reach;
         };
         if (std::ranges::none_of(kept, holds)) kept.push_back(center);
     }
-    std::ranges::stable_sort(kept, {}, luma_at);
+    std::ranges::sort(kept, {}, by_luma);
     centers_ = std::move(kept);
 }
 

@@ -4,7 +4,6 @@
 #include "image/unscale/line_fit.hpp"
 
 namespace afterglow {
-inline float tune(const char* name, float value) { const char* text = std::getenv(name); return text ? float(std::atof(text)) : value; }
 
 class Clusters {
 public:

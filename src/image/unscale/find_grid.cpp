@@ -16,7 +16,7 @@ constexpr double fewest_cells = 5;
 constexpr size_t peaks_in_octave = 2;
 /// In squared levels: what rounding leaves.
 constexpr float least_misfit = 0.1F;
-/// The two axes' merits together. Photographs stay under 0.3; art at JPEG quality 88 is over 3.
+/// The two axes' merits together. Photographs are near 0, and art at JPEG quality 88 is over 3.
 constexpr double least_merit = 1.2;
 /// An enlarged photograph has a bilinear grid too, but its cells are about 0.25 abrupt, art's 0.7.
 constexpr float least_abruptness = 0.42F;
@@ -38,7 +38,8 @@ struct Trial {
 
 class AxisSearch {
 public:
-    AxisSearch(const Image& image, SampledLines::Of of) : lines_(image, of), steps_(lines_.steps()) {
+    AxisSearch(const Image& image, SampledLines::Of of)
+        : lines_(image, of), steps_(lines_.steps()) {
         // Bends are measured over about half a cell, which leaves out most of the noise.
         const double largest = lines_.length() / fewest_cells;
         for (int stride = 1; 1.75 * stride < largest; stride *= 2) {
@@ -46,7 +47,8 @@ public:
             const double to = std::min(3.5 * stride, largest);
             for (const Beat beat : steps_.strongest(from, to, peaks_in_octave))
                 trials_.push_back(trial_of(beat, Enlargement::nearest));
-            for (const Beat beat : Rhythm(lines_.bends(stride)).strongest(from, to, peaks_in_octave))
+            for (const Beat beat :
+                 Rhythm(lines_.bends(stride)).strongest(from, to, peaks_in_octave))
                 trials_.push_back(trial_of(beat, Enlargement::bilinear));
         }
     }
@@ -99,6 +101,14 @@ public:
         return trial;
     }
 
+    /// Bicubic enlargement is found as bilinear, but a little out of place.
+    [[nodiscard]] ArtAxis finished(const Trial& trial) const {
+        if (trial.enlargement == Enlargement::nearest) return trial.axis;
+        const Trial bicubic{trial.axis, Enlargement::bicubic,
+                            lines_.fit(trial.axis, {Enlargement::bicubic})};
+        return bicubic.misfit() < trial.misfit() ? polished(bicubic).axis : trial.axis;
+    }
+
 private:
     [[nodiscard]] Trial trial_of(Beat beat, Enlargement enlargement) const {
         // A step lies before its pixel. A bend lies in the middle of its pixel and of its cell.
@@ -133,14 +143,16 @@ std::optional<ArtGrid> find_art_grid(const Image& image) {
     } else {
         x = across.partner_of(*y);
     }
-    if (x->merit() + y->merit() < least_merit / 4) return {};
+    const auto is_art = [&](double merit) {
+        return x->merit() + y->merit() >= merit &&
+               (x->enlargement == Enlargement::nearest ||
+                x->fit.abruptness + y->fit.abruptness >= 2 * least_abruptness);
+    };
+    if (!is_art(least_merit / 4)) return {};  // too far off for polish to help
     x = across.polished(*x);
     y = down.polished(*y);
-    if (x->merit() + y->merit() < least_merit) return {};
-    if (x->enlargement == Enlargement::bilinear &&
-        x->fit.abruptness + y->fit.abruptness < 2 * least_abruptness)
-        return {};
-    return ArtGrid{x->axis, y->axis};
+    if (!is_art(least_merit)) return {};
+    return ArtGrid{across.finished(*x), down.finished(*y)};
 }
 
 }  // namespace afterglow

@@ -5,13 +5,10 @@
 namespace afterglow {
 namespace {
 
-/// Ties a cell that no pixel shows to its neighbour.
-constexpr float slack = 1e-3F;
-
 /// Each pixel's place among the cells: 2.25 is three parts of cell 2 and one of cell 3.
 std::vector<double> places_of(ArtAxis axis, std::span<const float> steps, Enlargement enlargement) {
     std::vector<double> places(steps.size());
-    if (enlargement == Enlargement::bilinear) {
+    if (enlargement != Enlargement::nearest) {
         const double origin = axis.start() + (0.5 - LineFit::spare) * axis.size;
         for (size_t x = 0; x < places.size(); ++x)
             places[x] = (static_cast<double>(x) + 0.5 - origin) / axis.size;
@@ -26,16 +23,23 @@ std::vector<double> places_of(ArtAxis axis, std::span<const float> steps, Enlarg
     return places;
 }
 
+/// The shares of four cells in a place that is `t` of the way from the second to the third.
+std::array<float, 4> taps_at(float t, Enlargement enlargement) {
+    const float s = 1 - t;
+    if (enlargement != Enlargement::bicubic) return {0, s, t, 0};
+    // Catmull-Rom.
+    return {-t * s * s / 2, 1 + t * t * (1.5F * t - 2.5F), 1 + s * s * (1.5F * s - 2.5F),
+            -s * t * t / 2};
+}
+
 }  // namespace
 
 Color from_ycca(Ycca value) {
-    const uint8_t alpha = to_byte(value[3] / 255);
-    if (alpha == 0) return {0, 0, 0, 0};
-    value /= value[3];
-    const float red = value[0] + 1.402F * value[2];
-    const float blue = value[0] + 1.772F * value[1];
-    return {to_byte(red), to_byte((value[0] - 0.299F * red - 0.114F * blue) / 0.587F),
-            to_byte(blue), alpha};
+    constexpr float noise = 3;
+    if (value[3] < noise) return {0, 0, 0, 0};
+    const uint8_t alpha = value[3] > 255 - noise ? 255 : to_byte(value[3] / 255);
+    const auto [red, green, blue] = rgb_levels(value / value[3]);
+    return {to_byte(red), to_byte(green), to_byte(blue), alpha};
 }
 
 std::vector<int> cell_edges(ArtAxis axis, std::span<const float> steps) {
@@ -66,12 +70,11 @@ LineFit::LineFit(ArtAxis axis, std::span<const float> steps, Damage damage)
         Mix& mix = mixes_[x];
         mix.first = std::clamp(static_cast<int>(places[x]) - 1, 0, cells() - band);
         const auto add = [&](int pixel, Ycca share) {
-            const double place =
-                std::clamp(places[std::clamp(pixel, 0, length - 1)] - mix.first, 0.0, band - 1.0);
-            const int before = std::min(static_cast<int>(place), band - 2);
-            const auto next = static_cast<float>(place - before);
-            mix.shares[before] += share * (1 - next);
-            mix.shares[before + 1] += share * next;
+            const double place = places[std::clamp(pixel, 0, length - 1)] - mix.first;
+            const double before = std::floor(place);
+            int cell = static_cast<int>(before) - 1;
+            for (const float tap : taps_at(static_cast<float>(place - before), damage.enlargement))
+                mix.shares[std::clamp(cell++, 0, band - 1)] += share * tap;
         };
         if (damage.chroma == Chroma::whole) {
             add(x, Ycca{1, 1, 1, 1});
@@ -89,6 +92,8 @@ LineFit::LineFit(ArtAxis axis, std::span<const float> steps, Damage damage)
                 gram_[mix.first + i][i - j] += mix.shares[i] * mix.shares[j];
         }
     }
+    // A weak tie to its neighbour settles a cell that no pixel shows.
+    const auto slack = static_cast<float>(axis.size / 4096);
     for (int i = 1; i < cells(); ++i) {
         gram_[i - 1][0] += slack;
         gram_[i][0] += slack;

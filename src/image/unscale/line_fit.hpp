@@ -12,13 +12,24 @@ namespace afterglow {
 /// Luma, two chromas and alpha, in levels. The first three are weighted by alpha.
 using Ycca = float __attribute__((vector_size(16)));
 
+/// What one level of R, G or B adds.
+inline constexpr std::array<Ycca, 3> primaries = {Ycca{0.299F, -0.168736F, 0.5F, 0},
+                                                  Ycca{0.587F, -0.331264F, -0.418688F, 0},
+                                                  Ycca{0.114F, 0.5F, -0.081312F, 0}};
+
 inline Ycca to_ycca(Color color) {
-    const auto [r, g, b, a] = std::array<float, 4>{float(color.r), float(color.g), float(color.b),
-                                                   float(color.a) * (1 / 255.F)};
-    return (Ycca{0.299F, -0.168736F, 0.5F, 0} * r + Ycca{0.587F, -0.331264F, -0.418688F, 0} * g +
-            Ycca{0.114F, 0.5F, -0.081312F, 0} * b + Ycca{0, 0, 0, 255}) *
-           a;
+    const Ycca opaque = primaries[0] * float(color.r) + primaries[1] * float(color.g) +
+                        primaries[2] * float(color.b) + Ycca{0, 0, 0, 255};
+    return opaque * (float(color.a) * (1 / 255.F));
 }
+
+/// R, G and B, which may lie outside 0…255.
+inline std::array<float, 3> rgb_levels(Ycca value) {
+    return {value[0] + 1.402F * value[2], value[0] - 0.344136F * value[1] - 0.714136F * value[2],
+            value[0] + 1.772F * value[1]};
+}
+
+/// Alpha that is within noise of clear or opaque becomes so.
 Color from_ycca(Ycca value);
 
 inline float sum_of(Ycca value) { return value[0] + value[1] + value[2] + value[3]; }
@@ -26,7 +37,7 @@ inline float sum_of(Ycca value) { return value[0] + value[1] + value[2] + value[
 /// The channels that JPEG keeps sharp.
 inline float sharp_part(Ycca value) { return value[0] + value[3]; }
 
-enum class Enlargement { nearest, bilinear };
+enum class Enlargement { nearest, bilinear, bicubic };
 
 /// JPEG may keep one chroma for each pair of pixels. After a crop, pairs may begin at odd pixels.
 enum class Chroma { whole, even_pairs, odd_pairs };

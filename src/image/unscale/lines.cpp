@@ -70,7 +70,8 @@ SampledLines::Fit SampledLines::fit(ArtAxis axis, Damage damage) const {
             fit.busy_misfit += squares * squares / stretch;
         }
         const auto step_to = [&](size_t i) {
-            return std::abs(cells[i][0] - cells[i - 1][0]) + std::abs(cells[i][3] - cells[i - 1][3]);
+            return std::abs(cells[i][0] - cells[i - 1][0]) +
+                   std::abs(cells[i][3] - cells[i - 1][3]);
         };
         for (size_t i = LineFit::spare + 1; i + LineFit::spare < cells.size(); ++i) {
             const float step = step_to(i);

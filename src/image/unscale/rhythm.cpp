@@ -64,7 +64,7 @@ std::vector<Beat> Rhythm::strongest(double shortest, double longest, size_t most
         if (powers_[i] > std::max(least, powers_[i - 1]) && powers_[i] >= powers_[i + 1])
             tops.push_back(i);
     }
-    std::ranges::stable_sort(tops, std::greater(), [&](size_t i) { return powers_[i]; });
+    std::ranges::sort(tops, {}, [&](size_t i) { return std::pair(-powers_[i], i); });
     tops.resize(std::min(tops.size(), most));
 
     std::vector<Beat> beats;

@@ -1,7 +1,7 @@
 // The cells' colours: fitted by least squares, gathered into a palette, and then chosen again from
-// that palette one by one, which clears the errors that neighbours share.
+// that palette one by one, which clears the errors that neighbours share. The fit models what was
+// done to the art: the enlargement, JPEG's halved chroma, and clipping.
 #include <algorithm>
-#include <cstdio>
 
 #include "image/unscale/clusters.hpp"
 #include "image/unscale/lines.hpp"
@@ -61,19 +61,40 @@ struct Diagnosis {
     Ycca spread{};
 };
 
+/// Unlike std::ranges::min, asks for each misfit once.
+template <class Choice>
+Choice best_of(std::initializer_list<Choice> choices, auto misfit_of) {
+    std::pair<float, Choice> best(INFINITY, *choices.begin());
+    for (const Choice choice : choices) best = std::min(best, {misfit_of(choice), choice});
+    return best.second;
+}
+
 Chroma chroma_of(const SampledLines& lines, ArtAxis axis, Enlargement enlargement) {
-    return std::ranges::min({Chroma::whole, Chroma::even_pairs, Chroma::odd_pairs}, {},
-                            [&](Chroma chroma) {
-                                const Ycca misfit = lines.fit(axis, {enlargement, chroma}).misfit;
-                                return misfit[1] + misfit[2];
-                            });
+    return best_of({Chroma::whole, Chroma::even_pairs, Chroma::odd_pairs}, [&](Chroma chroma) {
+        const Ycca misfit = lines.fit(axis, {enlargement, chroma}).misfit;
+        return misfit[1] + misfit[2];
+    });
+}
+
+/// From the mean square of the pixels' noise. A cell averages it over its pixels, but undoing a
+/// blur amplifies it, and noise that is itself smooth passes for art. The gains are empirical.
+Ycca spread_of(Ycca noise, const ArtGrid& grid, Damage across, Damage down) {
+    constexpr float rounding = 0.4F;
+    const bool nearest = across.enlargement == Enlargement::nearest;
+    const bool paired = across.chroma != Chroma::whole || down.chroma != Chroma::whole;
+    const float luma_gain = nearest ? 1 : 3;
+    const float chroma_gain = (nearest ? 1.5F : 4.F) * (paired ? 2.F : 1.F);
+    const auto pixels = static_cast<float>(grid.x.size * grid.y.size);
+    const float luma = rounding + luma_gain * std::sqrt(std::max(noise[0], noise[3]) / pixels);
+    const float chroma = rounding + chroma_gain * std::sqrt((noise[1] + noise[2]) / 2 / pixels);
+    return Ycca{luma, chroma, chroma, luma};
 }
 
 Diagnosis diagnose(const Image& image, const ArtGrid& grid) {
     const SampledLines rows(image, SampledLines::Of::rows);
     const SampledLines columns(image, SampledLines::Of::columns);
-    const Enlargement enlargement =
-        std::ranges::min({Enlargement::nearest, Enlargement::bilinear}, {}, [&](Enlargement way) {
+    const Enlargement enlargement = best_of(
+        {Enlargement::nearest, Enlargement::bilinear, Enlargement::bicubic}, [&](Enlargement way) {
             return sharp_part(rows.fit(grid.x, {way}).misfit + columns.fit(grid.y, {way}).misfit);
         });
     const Damage across{enlargement, chroma_of(rows, grid.x, enlargement)};
@@ -81,14 +102,25 @@ Diagnosis diagnose(const Image& image, const ArtGrid& grid) {
     const Ycca noise =
         (rows.fit(grid.x, across).busy_misfit + columns.fit(grid.y, down).busy_misfit) / 2;
 
-    const bool smooth = enlargement == Enlargement::bilinear;
-    const bool paired = across.chroma != Chroma::whole || down.chroma != Chroma::whole;
-    const auto size = static_cast<float>(std::sqrt(grid.x.size * grid.y.size));
-    const float shrink = std::pow(size / 4, tune("P", 1)) * 4;
-    const float luma = tune("L0", 0.4) + (smooth ? tune("LS", 3) : tune("LN", 1)) * std::sqrt(noise[0]) / shrink;
-    const float chroma = tune("C0", 0.4) + (smooth ? tune("CS", 4) : tune("CN", 1.5)) * (paired ? (smooth ? tune("PS", 2) : tune("PN", 2)) : 1) * std::sqrt((noise[1] + noise[2]) / 2) / shrink;
-    if (getenv("D")) printf("%d %d%d noise %.2f %.2f spread %.2f %.2f ", smooth, (int)across.chroma, (int)down.chroma, std::sqrt(noise[0]), std::sqrt((noise[1] + noise[2]) / 2), luma, chroma);
-    return {across, down, Ycca{luma, chroma, chroma, luma}};
+    return {across, down, spread_of(noise, grid, across, down)};
+}
+
+/// Ringing and blurred chroma push a pixel past 0 or 255, where it is cut off. That would tint
+/// black outlines and white highlights, so this gives back as much as `expected` says was lost.
+Ycca unclipped(Color pixel, Ycca expected) {
+    const std::array seen = {pixel.r, pixel.g, pixel.b};
+    const std::array<float, 3> levels = rgb_levels(expected);
+    Ycca value = to_ycca(pixel);
+    for (size_t i = 0; i < seen.size(); ++i) {
+        if (seen[i] == 0) value += primaries[i] * std::min(levels[i], 0.F);
+        if (seen[i] == 255) value += primaries[i] * std::max(levels[i] - 255, 0.F);
+    }
+    return value;
+}
+
+bool may_be_clipped(Color pixel) {
+    return pixel.a == 255 && (std::min({pixel.r, pixel.g, pixel.b}) == 0 ||
+                              std::max({pixel.r, pixel.g, pixel.b}) == 255);
 }
 
 /// The cells, with the spare ones around them.
@@ -97,26 +129,41 @@ public:
     CellFit(const Image& image, LineFit across, LineFit down)
         : across_(std::move(across)),
           down_(std::move(down)),
-          sums_(size_t(across_.cells()) * down_.cells()) {
-        std::vector<Ycca> pixels(image.width());
-        std::vector<Ycca> line(across_.cells());
-        for (int y = 0; y < image.height(); ++y) {
-            std::ranges::transform(image.row(y), pixels.begin(), to_ycca);
-            across_.gather(pixels, line);
-            const auto& [first, shares] = down_.mix(y);
-            for (int i = 0; i < LineFit::band; ++i) {
-                for (int x = 0; x < across_.cells(); ++x)
-                    sums_[index(x, first + i)] += shares[i] * line[x];
-            }
-        }
+          sums_(size_t(across_.cells()) * down_.cells()),
+          cells_(sums_.size()) {
+        gather(image);
         cells_ = sums_;
         for (int y = 0; y < down_.cells(); ++y)
             across_.solve(std::span(cells_).subspan(index(0, y), across_.cells()));
-        line.resize(down_.cells());
+        std::vector<Ycca> line(down_.cells());
         for (int x = 0; x < across_.cells(); ++x) {
             for (int y = 0; y < down_.cells(); ++y) line[y] = at(x, y);
             down_.solve(line);
             for (int y = 0; y < down_.cells(); ++y) at(x, y) = line[y];
+        }
+    }
+
+    /// Reads the picture, with what the present cells say of its clipped pixels.
+    void gather(const Image& image) {
+        std::ranges::fill(sums_, Ycca{});
+        std::vector<Ycca> pixels(image.width());
+        std::vector<Ycca> line(across_.cells());
+        for (int y = 0; y < image.height(); ++y) {
+            const auto& [first, shares] = down_.mix(y);
+            std::ranges::fill(line, Ycca{});
+            for (int i = 0; i < LineFit::band; ++i) {
+                for (int x = 0; x < across_.cells(); ++x) line[x] += shares[i] * at(x, first + i);
+            }
+            const auto row = image.row(y);
+            for (int x = 0; x < image.width(); ++x) {
+                pixels[x] = may_be_clipped(row[x]) ? unclipped(row[x], across_.drawn(x, line))
+                                                   : to_ycca(row[x]);
+            }
+            across_.gather(pixels, line);
+            for (int i = 0; i < LineFit::band; ++i) {
+                for (int x = 0; x < across_.cells(); ++x)
+                    sums_[index(x, first + i)] += shares[i] * line[x];
+            }
         }
     }
 
@@ -172,15 +219,17 @@ Image unscale(const Image& image, const ArtGrid& grid) {
             for (int x = 0; x < art.width(); ++x) visit(x + LineFit::spare, y + LineFit::spare);
         }
     };
-    const int rounds = tune("R", 3);
+    constexpr int rounds = 3;
     std::vector<Clusters::Point> estimates;
     for (int round = 0; round < rounds; ++round) {
+        fit.gather(image);
         estimates.clear();
         each_cell([&](int x, int y) {
             estimates.push_back({fit.given_neighbours(x, y), fit.weight(x, y)[0]});
         });
-        const Clusters clusters(estimates, spread * (round == 0 ? tune("R0", 1) : 1));
-        each_cell([&](int x, int y) { fit.at(x, y) = clusters.nearest(fit.given_neighbours(x, y)); });
+        const Clusters clusters(estimates, spread);
+        each_cell(
+            [&](int x, int y) { fit.at(x, y) = clusters.nearest(fit.given_neighbours(x, y)); });
     }
     each_cell([&](int x, int y) {
         art.at(x - LineFit::spare, y - LineFit::spare) = from_ycca(fit.at(x, y));
