@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include "image/colors.hpp"
+#include "image/blend.hpp"
 
 namespace afterglow {
 namespace {

@@ -53,12 +53,12 @@ inline Image cut_rect(const Image& source, PixelRect rect) {
 
 /// Calls `visit(pixel, the nearest pixel in rect)` for the picture's pixels around `rect`.
 template <class AnyImage, class Visit>
-void visit_ring(AnyImage& image, PixelRect rect, int width, Visit visit) {
-    const int right = std::min(rect.right() + width, image.width());
-    const int bottom = std::min(rect.bottom() + width, image.height());
-    for (int y = std::max(rect.y - width, 0); y < bottom; ++y) {
+void visit_ring(AnyImage& image, PixelRect rect, int reach, Visit visit) {
+    const int right = std::min(rect.right() + reach, image.width());
+    const int bottom = std::min(rect.bottom() + reach, image.height());
+    for (int y = std::max(rect.y - reach, 0); y < bottom; ++y) {
         const int row = std::clamp(y, rect.y, rect.bottom() - 1);
-        for (int x = std::max(rect.x - width, 0); x < right; ++x) {
+        for (int x = std::max(rect.x - reach, 0); x < right; ++x) {
             if (row == y && x == rect.x) x = rect.right();
             if (x < right)
                 visit(image.at(x, y), image.at(std::clamp(x, rect.x, rect.right() - 1), row));
@@ -67,8 +67,8 @@ void visit_ring(AnyImage& image, PixelRect rect, int width, Visit visit) {
 }
 
 /// Repeats the edges of `rect` outwards, so that an engine's filter meets no other colour there.
-inline void extrude(Image& image, PixelRect rect, int width) {
-    visit_ring(image, rect, width, [](Color& pixel, Color edge) { pixel = edge; });
+inline void extrude(Image& image, PixelRect rect, int reach) {
+    visit_ring(image, rect, reach, [](Color& pixel, Color edge) { pixel = edge; });
 }
 
 /// The smallest rectangle around the places where `test(pixel of a, pixel of b)` holds.
