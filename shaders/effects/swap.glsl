@@ -9,7 +9,7 @@
 //           places.
 //
 // @param from palette none optional auto=count
-//        The colours to replace. Auto lists the picture's own; freeze it, and remove those to keep.
+//        The colours to replace. Click the picture to add one. Auto lists the picture's own.
 // @param count int 16 2..256 log when=from:auto
 //        How many colours to take from the picture.
 // @param to palette none optional
@@ -18,6 +18,7 @@
 //        How many levels a pixel may be off in each channel. At 0 it must match exactly.
 //
 // @example from:2456a8-ff9f80,to:a82456-80ffb0,tolerance:48
+// @role  swap from to
 // @table pairs swap-pairs from to
 // @stage point recolor
 

@@ -5,6 +5,7 @@
 
 #include "app/drawn_look.hpp"
 #include "app/output_layer.hpp"
+#include "app/picking.hpp"
 #include "app/picture_layer.hpp"
 #include "app/picture_packer.hpp"
 #include "app/stack_edits.hpp"
@@ -116,7 +117,8 @@ void Session::open_picture(Source source, Footage footage) {
     if (footage.motion().moves()) playback.rewind();
     Look look = editor.look();
     look.sheet.reset();
-    look.keep_pixels = footage && is_pixel_art(*footage.first().image);
+    look.keep_pixels = (look.keep_pixels && grid_seeker(look)) ||
+                       (footage && is_pixel_art(*footage.first().image));
     files_.add(source.file, {}, std::move(footage));
     look.scene.reset();
     look.size = Look().size;
@@ -185,7 +187,10 @@ void Session::follow_document() {
 
 void Session::derive() {
     ++revision_;
-    drawn_ = drawn_look(editor.document(), assets().source, largest_side_);
+    const bool seeks = !editor.look().scene && grid_seeker(editor.look());
+    grid_search_.follow(seeks ? assets().source.first() : Picture{}, worker);
+    grid_search_.collect(notices);
+    drawn_ = drawn_look(editor.document(), assets().source, largest_side_, grid_search_.found());
     if (loading()) return;
     if (const Picture& picture = assets().source.first();
         std::exchange(shown_picture_, picture.id) != picture.id) {
@@ -197,11 +202,13 @@ void Session::derive() {
         game_art_ = pixel_art_ || (small && !is_opaque(*picture.image));
         const bool still = assets().source.sheet() || !assets().source.motion().moves();
         guessed_grid_ = game_art_ && still ? guess_sheet_grid(*picture.image) : std::nullopt;
-        lowered_ = false;
+        lowered_ = lacks_grid_ = false;
         view.fit();
     }
     const std::string lowering = describe_lowering(editor.look(), drawn_);
     if (!std::exchange(lowered_, !lowering.empty()) && lowered_) notices.push_back(lowering);
+    const std::string lack = describe_missing_grid(drawn_);
+    if (!std::exchange(lacks_grid_, !lack.empty()) && lacks_grid_) notices.push_back(lack);
 }
 
 void Session::set_largest_side(int side) {
@@ -223,7 +230,7 @@ void Session::seek(double place) {
 }
 
 void Session::tick(double now) {
-    if (files_.collect(notices)) derive();
+    if (files_.collect(notices) || grid_search_.collect(notices)) derive();
     playback.tick(now, anything_moves(), drawn_.loop);
 }
 
@@ -260,13 +267,49 @@ Result<> Session::set_text(LayerId id, size_t param, std::string_view text,
     return {};
 }
 
+void Session::freeze_grid(LayerId id) {
+    const Plan plan = make_plan(drawn_, source_size(), playback.time()).value_or(Plan{});
+    for (const Pass& pass : plan.passes) {
+        const Step& step = pass.steps[0];
+        const Part* part = step.settings.definition->part(Role::unscale);
+        if (!part || step.effect != static_cast<size_t>(id)) continue;
+        const auto number = [&](UnscaleParam param) {
+            return std::get<double>(step.settings.values[part->params[param]]);
+        };
+        const ArtGrid grid{{number(cell_width), number(cells_right)},
+                           {number(cell_height), number(cells_down)}};
+        Look look = editor.look();
+        write_art_grid(look.effects[id], *parse_art_grid(format_art_grid(grid)));
+        return editor.commit(std::move(look));
+    }
+}
+
 void Session::add_fade(Fade fade) {
     report(afterglow::add_fade(editor, fade, catalogue));
     playback.rewind();
     playback.play();
 }
 
+bool Session::pick_color(const Gesture& click) {
+    const LayerId id = editor.selection();
+    if (id < 0 || drawn_.scene || loading()) return false;
+    Look look = editor.look();
+    Layer& effect = look.effects[id];
+    if (!effect.plays(Role::pick) && !effect.plays(Role::swap)) return false;
+
+    const auto color = source_color_at(drawn_, assets().source, playback.time(), {click.x, click.y},
+                                       largest_side_);
+    if (color && effect.plays(Role::pick)) {
+        set_value(id, effect.definition->part(Role::pick)->params[0], *color);
+    } else if (color) {
+        report(add_swapped_color(effect, *color));
+        editor.commit(std::move(look));
+    }
+    return true;
+}
+
 bool Session::steer(const Gesture& gesture) {
+    if (gesture.kind == Gesture::Kind::click && pick_color(gesture)) return true;
     const Look& look = drawn_;
     const auto held =
         gesture.kind == Gesture::Kind::zoom ? std::nullopt : effect_with_handle(editor);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/editor.hpp"
+#include "app/grid_search.hpp"
 #include "app/keyframes.hpp"
 #include "app/open_files.hpp"
 #include "app/playback.hpp"
@@ -45,8 +46,8 @@ public:
     [[nodiscard]] const Assets& assets() const { return files_.assets(); }
     /// Changes whenever the look or the assets do.
     [[nodiscard]] uint64_t revision() const { return revision_; }
-    /// Whether a file that the document names has yet to arrive.
-    [[nodiscard]] bool loading() const { return files_.loading(); }
+    /// Whether a file that the document names has yet to arrive, or the grid that it seeks.
+    [[nodiscard]] bool loading() const { return files_.loading() || grid_search_.running(); }
 
     /// Applies what it can, and says what it has skipped. The source is `source` if that is given,
     /// as on coming back to a document; or else the link's picture; or else it stays.
@@ -93,11 +94,14 @@ public:
     Result<> set_text(LayerId id, size_t param, std::string_view text,
                       std::string_view gesture = {});
 
+    /// Writes the grid that was found into the effect that seeks it, to be corrected there.
+    void freeze_grid(LayerId id);
+
     /// Adds the fade and plays it from the start.
     void add_fade(Fade fade);
 
-    /// Lets the scene, or an effect's handle, have a gesture on the picture. False if none wants
-    /// it.
+    /// Lets the scene, an effect's handle, or a selected effect that picks colours, have a gesture
+    /// on the picture. False if none wants it.
     bool steer(const Gesture& gesture);
 
     /// Shows a failure as a notice.
@@ -127,8 +131,10 @@ private:
     void open_look(Look look, std::optional<Source> source);
     void follow_document();
     void derive();
+    bool pick_color(const Gesture& click);
 
     OpenFiles files_;
+    GridSearch grid_search_;
     Look drawn_;
     uint64_t revision_ = 1;
     int largest_side_ = limits::side;
@@ -141,6 +147,7 @@ private:
     bool game_art_ = false;
     std::optional<SheetGrid> guessed_grid_;
     bool lowered_ = false;
+    bool lacks_grid_ = false;
 };
 
 }  // namespace afterglow

@@ -27,15 +27,40 @@ void commit_and_select(Editor& editor, Look look, size_t index) {
     editor.select(static_cast<LayerId>(index));
 }
 
-/// After the last effect whose category does not come later.
+bool prepares(const Layer& effect) { return effect.definition->part(Role::prepare) != nullptr; }
+
+/// How many effects at the head of the stack leave the picture's pixels as they are, or prepare it.
+size_t untouched_length(const Look& look) {
+    const auto touches = [](const Layer& effect) {
+        const GridRule* rule = effect.definition->grid;
+        const bool crops =
+            rule && rule->reframes && effect.definition->keeping.kind == Keeping::Kind::runs;
+        return !crops && !prepares(effect);
+    };
+    return std::ranges::find_if(look.effects, touches) - look.effects.begin();
+}
+
+/// Those, up to the last that prepares it.
+std::vector<Layer> preparation(const Look& look) {
+    size_t length = untouched_length(look);
+    while (length > 0 && !prepares(look.effects[length - 1])) --length;
+    const auto head = std::span(look.effects).first(length);
+    return {head.begin(), head.end()};
+}
+
+/// After the last effect whose category does not come later. One that prepares the picture needs
+/// it untouched.
 size_t best_place(const Look& look, const Definition& effect) {
+    if (effect.part(Role::prepare)) return untouched_length(look);
     size_t place = look.effects.size();
     while (place > 0 && look.effects[place - 1].definition->category > effect.category) --place;
     return place;
 }
 
-void choose_scale(Look& look, int pitch, Size source) {
-    const auto plan = make_plan(look, source, 0);
+void choose_scale(Look& look, int pitch, Size source, const std::optional<ArtGrid>& found_grid) {
+    Look drawn = look;
+    drawn.found_grid = found_grid;
+    const auto plan = make_plan(drawn, source, 0);
     if (!plan || plan->size.width >= plan->grid.width * pitch) return;
     const int scale = std::min(pitch, largest_scale(plan->grid, largest_chosen_side));
     if (scale >= 2 && plan->grid.width * scale > plan->size.width) look.scale = scale;
@@ -43,9 +68,11 @@ void choose_scale(Look& look, int pitch, Size source) {
 
 bool is_fade(const Layer& effect) { return effect.plays(Role::fade); }
 
-/// The effect's parameter of this type, if it has one in use.
+/// The effect's parameter of this type, if it has one in use. A swap takes its new colours.
 const Param* taker(const Layer& effect, Type type) {
     const auto& params = effect.definition->params;
+    if (type == Type::palette && effect.plays(Role::swap))
+        return &params[effect.definition->part(Role::swap)->params[swap_to]];
     const auto found = std::ranges::find(params, type, &Param::type);
     const bool used =
         found != params.end() && !effect.off && evaluate(effect, 0).meets(found->when);
@@ -53,24 +80,24 @@ const Param* taker(const Layer& effect, Type type) {
 }
 
 /// The selected effect among those that are `wanted`, or else the last.
-std::optional<size_t> choose_effect(const Editor& editor, const auto& wanted) {
+std::optional<size_t> choose_effect(const Look& look, LayerId selection, const auto& wanted) {
     std::optional<size_t> place;
-    for (size_t i = 0; i < editor.look().effects.size(); ++i) {
-        const bool chosen = place && static_cast<LayerId>(*place) == editor.selection();
-        if (wanted(editor.look().effects[i]) && !chosen) place = i;
+    for (size_t i = 0; i < look.effects.size(); ++i) {
+        const bool chosen = place && static_cast<LayerId>(*place) == selection;
+        if (wanted(look.effects[i]) && !chosen) place = i;
     }
     return place;
 }
 
 }  // namespace
 
-Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source) {
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source, const std::optional<ArtGrid>& found_grid) {
     Look look = editor.look();
     const size_t place = best_place(look, *effect);
     RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
     // Whoever adds an effect wants to see it.
     if (rests(look, look.effects[place])) look.keep_pixels = false;
-    if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source);
+    if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source, found_grid);
     commit_and_select(editor, std::move(look), place);
     return {};
 }
@@ -118,19 +145,21 @@ void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_ar
 void adopt_look(Editor& editor, const Look& other) {
     Look look = editor.look();
     // What has made the picture fit for use is the picture's, and not the last look's.
-    const auto rest = std::ranges::find_if_not(
-        look.effects, [](const Layer& effect) { return effect.plays(Role::prepare); });
-    const bool prepares = !other.effects.empty() && other.effects[0].plays(Role::prepare);
-    look.effects.erase(prepares ? look.effects.begin() : rest, look.effects.end());
+    look.effects = preparation(look);
+    std::erase_if(look.effects, [brought = preparation(other)](const Layer& own) {
+        return std::ranges::count(brought, own.definition, &Layer::definition) > 0;
+    });
+    const auto kept = static_cast<LayerId>(look.effects.size());
     look.effects.insert(look.effects.end(), other.effects.begin(), other.effects.end());
-    if (look.effects.size() > limits::effects) look.effects = other.effects;
+    const bool fits = look.effects.size() <= limits::effects;
+    if (!fits) look.effects = other.effects;
     look.keep_pixels |= other.keep_pixels && !look.scene;
     look.scale = other.scale;
     look.loop = other.loop;
     look.seed = other.seed;
     look.background = other.background;
     editor.commit(std::move(look));
-    editor.select(other.effects.empty() ? source_layer : 0);
+    editor.select(other.effects.empty() ? source_layer : fits ? kept : 0);
 }
 
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {
@@ -155,39 +184,53 @@ Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {
 
 Result<> use_file(Editor& editor, Type type, const std::string& value, const Catalogue& catalogue) {
     Look look = editor.look();
+    TRY(const size_t place, give_file(look, editor.selection(), type, value, catalogue));
+    commit_and_select(editor, std::move(look), place);
+    return {};
+}
+
+Result<size_t> give_file(Look& look, LayerId selection, Type type, const std::string& value,
+                         const Catalogue& catalogue) {
     const auto takes = [type](const Layer& effect) { return taker(effect, type) != nullptr; };
     auto place = choose_effect(
-        editor, [&](const Layer& effect) { return takes(effect) && !is_fade(effect); });
-    if (!place) place = choose_effect(editor, takes);
+        look, selection, [&](const Layer& effect) { return takes(effect) && !is_fade(effect); });
+    if (!place) place = choose_effect(look, selection, takes);
     if (!place) {
         TRY(Layer effect, usual_layer(type == Type::lut ? Role::lut : Role::palette, catalogue));
         place = best_place(look, *effect.definition);
         RETURN_IF_FAILED(insert(look, *place, std::move(effect)));
     }
+    const bool swaps = look.effects[*place].plays(Role::swap);
     for (size_t i = *place; i < look.effects.size(); ++i) {
         Layer& effect = look.effects[i];
         const Param* param = taker(effect, type);
-        if (param && (i == *place || is_fade(effect))) effect[param->name] = {{value}};
+        if (param && (i == *place || (is_fade(effect) && !swaps))) effect[param->name] = {{value}};
     }
-    commit_and_select(editor, std::move(look), *place);
+    return *place;
+}
+
+Result<> use_original_pixels(Editor& editor, const ArtGrid& grid, const Catalogue& catalogue) {
+    Look look = editor.look();
+    TRY(Layer effect, usual_layer(Role::unscale, catalogue));
+    write_art_grid(effect, grid);
+    std::erase_if(look.effects,
+                  [](const Layer& other) { return other.definition->part(Role::unscale); });
+    RETURN_IF_FAILED(insert(look, 0, std::move(effect)));
+    look.keep_pixels = true;
+    commit_and_select(editor, std::move(look), 0);
     return {};
 }
 
-Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue) {
-    Look look = editor.look();
-    TRY(Layer blocks, usual_layer(Role::blocks, catalogue));
-    const auto set = [&](BlocksParam param, double number) {
-        blocks.track(Role::blocks, param) = {{number}};
+void write_art_grid(Layer& effect, const ArtGrid& grid) {
+    const auto set = [&](UnscaleParam which, double number) {
+        const size_t index = effect.definition->part(Role::unscale)->params[which];
+        const Param& param = effect.definition->params[index];
+        effect.tracks[index] = {{std::clamp(number, param.min, param.max)}};
     };
-    set(block_side, std::min(scale.factor, 2048));
-    set(blocks_right, scale.offset_x % 2048);
-    set(blocks_down, scale.offset_y % 2048);
-    if (!look.effects.empty() && look.effects[0].definition == blocks.definition) {
-        look.effects.erase(at(look, 0));
-    }
-    RETURN_IF_FAILED(insert(look, 0, std::move(blocks)));
-    commit_and_select(editor, std::move(look), 0);
-    return {};
+    set(cell_width, grid.x.size);
+    set(cell_height, grid.y.size == grid.x.size ? 0 : grid.y.size);
+    set(cells_right, grid.x.offset);
+    set(cells_down, grid.y.offset);
 }
 
 void keep_pixels(Editor& editor, bool keep) {

@@ -4,13 +4,13 @@
 #include "app/editor.hpp"
 #include "app/keyframes.hpp"
 #include "effect/catalogue.hpp"
-#include "image/pixel_scale.hpp"
 
 namespace afterglow {
 
 /// It lands where it works best. A screen effect on a small grid also sets a scale at which it
-/// can be seen, for which the source's size is needed.
-Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source);
+/// can be seen, for which the source's size is needed, and any grid that was found on it.
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
+                    const std::optional<ArtGrid>& found_grid = {});
 
 void remove_effect(Editor& editor, size_t index);
 Result<> duplicate_effect(Editor& editor, size_t index);
@@ -20,7 +20,8 @@ void bypass_effect(Editor& editor, size_t index, bool off);
 /// Null makes the picture the source, whose pixels are kept if it is pixel art.
 void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_art = false);
 
-/// Takes the stack, scale, loop and seed of `other`, and keeps the source.
+/// Takes the stack, scale, loop and seed of `other`, and keeps the source, with the effects
+/// that prepare it.
 void adopt_look(Editor& editor, const Look& other);
 
 /// Animates the brightness of the stack's last fade, adding the usual one if it has none. That
@@ -28,11 +29,18 @@ void adopt_look(Editor& editor, const Look& other);
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue);
 
 /// Gives a dropped palette or LUT to the selected or else the last effect that takes one, adding
-/// the usual effect if there is none. Later fades get the palette too.
+/// the usual effect if there is none. Later fades get the palette too, unless it is a swap's.
 Result<> use_file(Editor& editor, Type type, const std::string& value, const Catalogue& catalogue);
 
-/// Begins the stack with blocks that give enlarged pixel art its own pixels back.
-Result<> use_original_pixels(Editor& editor, PixelScale scale, const Catalogue& catalogue);
+/// The same on a look alone. Returns the place of the effect that has taken it.
+Result<size_t> give_file(Look& look, LayerId selection, Type type, const std::string& value,
+                         const Catalogue& catalogue);
+
+/// Begins the stack with the effect that gives enlarged art its own pixels back, and keeps them.
+Result<> use_original_pixels(Editor& editor, const ArtGrid& grid, const Catalogue& catalogue);
+
+/// Into an effect of Role::unscale, as far as its ranges allow.
+void write_art_grid(Layer& effect, const ArtGrid& grid);
 
 void keep_pixels(Editor& editor, bool keep);
 

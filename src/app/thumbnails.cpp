@@ -25,11 +25,36 @@ Image art_window(const Image& art, Size size) {
     return window;
 }
 
+/// The source, or the middle of each of its art's cells if the frame unscales it.
+Image art_of(const Frame& frame) {
+    Image source = frame.source.read();
+    for (const Pass& pass : frame.plan.passes) {
+        const Step& step = pass.steps[0];
+        if (!step.settings.definition->part(Role::unscale)) continue;
+        const auto old = [](const Axis& axis, int cell, int length) {
+            return std::clamp(static_cast<int>(axis.to_old(cell + 0.5)), 0, length - 1);
+        };
+        Image art(step.mapping.size);
+        for (int y = 0; y < art.height(); ++y) {
+            const int row = old(step.mapping.y, y, source.height());
+            for (int x = 0; x < art.width(); ++x)
+                art.at(x, y) = source.at(old(step.mapping.x, x, source.width()), row);
+        }
+        return art;
+    }
+    return source;
+}
+
 }  // namespace
 
 uint64_t thumbnail_signature(const Session& session) {
     const auto& scene = session.editor.look().scene;
-    return Signature()
+    Signature signature;
+    for (const Layer& effect : session.look().effects) {
+        if (effect.plays(Role::unscale) && session.look().keep_pixels)
+            signature.add(format_spec(effect)).add(session.loading());
+    }
+    return signature
         .add(scene ? scene->definition->id : "")
         .add(session.assets().source.first().id)
         .add(session.look().keep_pixels ? "kept" : "")
@@ -37,9 +62,7 @@ uint64_t thumbnail_signature(const Session& session) {
 }
 
 Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
-    if (frame.look.keep_pixels) {
-        return art_window(frame.source.read(), size);
-    }
+    if (frame.look.keep_pixels) return art_window(art_of(frame), size);
     const Size whole = frame.source.size();
     const double box =
         std::min(double(whole.width) / size.width, double(whole.height) / size.height);

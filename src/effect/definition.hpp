@@ -2,12 +2,12 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "effect/glsl.hpp"
 #include "effect/param.hpp"
 
@@ -56,10 +56,16 @@ struct Table {
 };
 
 /// What the application may do with an effect, without knowing it by name.
-enum class Role { blocks, dither, fade, lut, palette, prepare };
+enum class Role { blocks, dither, fade, lut, palette, pick, prepare, swap, unscale };
 
 /// The parameters of Role::blocks, in order.
 enum BlocksParam : size_t { blocks_across, block_side, blocks_right, blocks_down };
+
+/// Those of Role::swap.
+enum SwapParam : size_t { swap_from, swap_to };
+
+/// Those of Role::unscale.
+enum UnscaleParam : size_t { cell_width, cell_height, cells_right, cells_down };
 
 /// A role that an effect plays, and the parameters through which it does.
 struct Part {

@@ -104,6 +104,20 @@ Mapping resize(Size grid, const Settings& settings) {
     return {size, axis(&Size::width), axis(&Size::height)};
 }
 
+/// The cells themselves are fitted by a routine, so only the size need be exact.
+Mapping art_cells(Size grid, const Settings& settings) {
+    const auto cells_by = [&](std::string_view size, std::string_view offset) {
+        return ArtAxis{std::max(settings.number(size), 1.0), settings.number(offset)};
+    };
+    const auto axis = [](const ArtAxis& cells) {
+        constexpr int parts = 4096;
+        return Axis{static_cast<int>(std::lround(cells.size * parts)), parts,
+                    static_cast<int>(std::lround(-cells.start() * parts))};
+    };
+    const ArtGrid art{cells_by("size", "offset-x"), cells_by("height", "offset-y")};
+    return {art.cells_on(grid), axis(art.x), axis(art.y)};
+}
+
 bool is_preset(std::string_view name) {
     return std::ranges::count(screens, name, &Preset::name) > 0;
 }
@@ -137,13 +151,45 @@ constexpr std::array resize_inputs = {
     GridInput{"align", Type::number, 0, 1},
 };
 
+constexpr std::array art_inputs = {
+    GridInput{"size", Type::number, 0, limits::side},
+    GridInput{"height", Type::number, 0, limits::side},
+    GridInput{"columns", Type::integer, 0, limits::side},
+    GridInput{"offset-x", Type::number, -limits::side, limits::side},
+    GridInput{"offset-y", Type::number, -limits::side, limits::side},
+};
+
 constexpr std::array rules = {
+    GridRule{"art", true, art_cells, art_inputs, true},
     GridRule{"blocks", false, blocks, blocks_inputs},
     GridRule{"crop", true, crop, crop_inputs},
     GridRule{"resize", true, resize, resize_inputs},
 };
 
 }  // namespace
+
+bool seeks_art_grid(const Settings& settings) {
+    const GridRule* rule = settings.definition->grid;
+    return rule && rule->follows_art && settings.number("size") == 0 &&
+           settings.integer("columns") == 0;
+}
+
+bool settle_art_grid(Settings& settings, Size picture, const std::optional<ArtGrid>& found) {
+    const int columns = settings.integer("columns");
+    const double size = columns > 0 ? double(picture.width) / columns : settings.number("size");
+    if (size == 0 && !found) return false;
+    const ArtGrid art = size == 0 ? *found : ArtGrid{{size}, {size}};
+    const double height = settings.number("height");
+
+    const auto set = [&](std::string_view name, double number) {
+        settings.values[settings.definition->find_param(name).value()] = number;
+    };
+    set("size", std::max(art.x.size, 1.0));
+    set("height", std::max(height > 0 ? height : art.y.size, 1.0));
+    set("offset-x", art.x.offset + settings.number("offset-x"));
+    set("offset-y", art.y.offset + settings.number("offset-y"));
+    return true;
+}
 
 Result<> check_grid_inputs(const GridRule& rule, const Definition& effect) {
     for (const GridInput& input : rule.inputs) {

@@ -6,6 +6,7 @@
 
 #include "core/size.hpp"
 #include "effect/definition.hpp"
+#include "image/unscale/art_grid.hpp"
 
 namespace afterglow {
 
@@ -20,6 +21,9 @@ struct Axis {
     [[nodiscard]] int cell_of(int x) const {
         return static_cast<int>(((2 * int64_t{x} + 1) * parts + 2 * int64_t{shift}) / (2 * span));
     }
+    /// A place among the old cells as one among the new, and the reverse.
+    [[nodiscard]] double to_new(double x) const { return (x * parts + shift) / span; }
+    [[nodiscard]] double to_old(double x) const { return (x * span - shift) / parts; }
 };
 
 struct Mapping {
@@ -46,7 +50,16 @@ struct GridRule {
     /// The planner refuses a size beyond the limits.
     Mapping (*map)(Size grid, const Settings& settings);
     std::span<const GridInput> inputs;
+    /// Whether it follows the grid of enlarged art. Its settings then need settle_art_grid().
+    bool follows_art = false;
 };
+
+/// Whether an effect's settings leave it to the picture to say where its art's cells are.
+bool seeks_art_grid(const Settings& settings);
+
+/// Writes the whole grid into the settings of an effect that follows art: the one that they ask
+/// for, or else `found` as they correct it. False if there is neither.
+bool settle_art_grid(Settings& settings, Size picture, const std::optional<ArtGrid>& found);
 
 /// Whether an effect declares the parameters that its rule reads.
 Result<> check_grid_inputs(const GridRule& rule, const Definition& effect);

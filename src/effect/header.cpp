@@ -77,13 +77,16 @@ struct RoleForm {
 };
 
 /// In the order of Role.
-std::array<RoleForm, 6> role_forms() {
+std::array<RoleForm, 9> role_forms() {
     return {{{"blocks", std::vector(4, Type::integer)},
              {"dither", {Type::choice}},
              {"fade", {Type::number}},
              {"lut", {Type::lut}},
              {"palette", {Type::palette}},
-             {"prepare", {}}}};
+             {"pick", {Type::color}},
+             {"prepare", {}},
+             {"swap", {Type::palette, Type::palette}},
+             {"unscale", std::vector(4, Type::number)}}};
 }
 
 class HeaderReader {

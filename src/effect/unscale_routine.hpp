@@ -7,6 +7,7 @@
 
 namespace afterglow {
 
+/// The numbers are as settle_art_grid() leaves them.
 void unscale_grids(std::span<Image> grids, double size, double size_y, double offset_x,
                    double offset_y);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "effect/asset_name.hpp"
+#include "effect/grid.hpp"
 
 namespace afterglow {
 namespace {
@@ -73,6 +74,17 @@ bool runs_on_time(const Settings& settings) {
     return std::ranges::any_of(effect.stages, [&](const Stage& stage) {
         return stage.reads_time && settings.meets(stage.when);
     });
+}
+
+const Layer* grid_seeker(const Look& look) {
+    for (const Layer* layer : active_layers(look)) {
+        for (size_t i = 0; layer->definition->grid && i < layer->tracks.size(); ++i) {
+            for (const Key& key : layer->tracks[i]) {
+                if (seeks_art_grid(evaluate(*layer, key.at))) return layer;
+            }
+        }
+    }
+    return nullptr;
 }
 
 bool moves(const Look& look) {

@@ -7,6 +7,7 @@
 
 #include "core/size.hpp"
 #include "effect/definition.hpp"
+#include "image/unscale/art_grid.hpp"
 #include "look/track.hpp"
 #include "sheet/sheet_grid.hpp"
 
@@ -52,6 +53,10 @@ struct Look {
     std::optional<Size> picture_size;
     std::optional<Size> picture_stretch;
 
+    /// The grid of enlarged art on the source's frames, for a look that seeks it. It is derived from
+    /// the picture, as work/found_grid.hpp says, and is in no link or document.
+    std::optional<ArtGrid> found_grid;
+
     bool operator==(const Look&) const = default;
 };
 
@@ -73,6 +78,9 @@ bool dithers(const Settings& settings);
 
 /// Whether an effect's shader gives another picture at another time, with these settings.
 bool runs_on_time(const Settings& settings);
+
+/// The first active effect that leaves its grid to be found in the picture; or null.
+const Layer* grid_seeker(const Look& look);
 
 /// Whether the look's frames differ, given a still picture.
 bool moves(const Look& look);

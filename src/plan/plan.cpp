@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "effect/catalogue.hpp"
 
@@ -35,7 +36,7 @@ bool has_room(const Pass& pass, const Step& step) {
 class Planner {
 public:
     Planner(const Look& look, Size source, const PlanOptions& options)
-        : options_(options), keeps_pixels_(look.keep_pixels), grid_(source) {
+        : options_(options), keeps_pixels_(look.keep_pixels), grid_(source), art_(look.found_grid) {
         plan_.scale = look.scale;
         plan_.seed = look.seed;
         plan_.loop = look.loop;
@@ -53,10 +54,14 @@ public:
             for (const auto& [param, value] : effect.keeping.held) settings.values[param] = value;
         }
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
+        const GridRule* rule = effect.grid;
+        if (rule && rule->follows_art && !settle_art_grid(settings, grid_, art_)) {
+            --reframes_to_come_;
+            return {};
+        }
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
         step.time = runs_on_time(settings) ? time : 0;
-        const GridRule* rule = effect.grid;
         for (const Stage& stage : effect.stages) {
             if (!settings.meets(stage.when)) continue;
             step.stage = &stage;
@@ -102,6 +107,7 @@ private:
                         " pixels, ", over_the_limit(), "; choose a smaller size");
         }
         reframed_last_ = rule.reframes;
+        if (rule.follows_art) art_.reset();
         if (rule.reframes) {
             coarsenings_.clear();
             --reframes_to_come_;
@@ -141,6 +147,15 @@ private:
         }
         picture_ = last_pass();
         grid_ = step.mapping.size;
+        if (art_) art_ = {follow(art_->x, step, &Mapping::x), follow(art_->y, step, &Mapping::y)};
+    }
+
+    /// Where the art's cells lie after a step.
+    static ArtAxis follow(ArtAxis cells, const Step& step, Axis Mapping::* along) {
+        const Axis& axis = step.mapping.*along;
+        if (step.enlarges())
+            return {cells.size * axis.span / axis.parts, axis.to_old(cells.offset)};
+        return {cells.size * axis.parts / axis.span, axis.to_new(cells.offset)};
     }
 
     /// Brings the grid to the output's size. `scale` applies only the first time; after that,
@@ -222,6 +237,7 @@ private:
     bool keeps_pixels_;
     Plan plan_;
     Size grid_;
+    std::optional<ArtGrid> art_;  ///< the found grid, on the picture so far
     int picture_ = source_target;  ///< the target that holds the picture so far
     std::vector<Coarsening> coarsenings_;
     int reframes_to_come_ = 0;
@@ -231,6 +247,8 @@ private:
 };
 
 }  // namespace
+
+bool Step::enlarges() const { return !effect && stage == settings.definition->stages.data(); }
 
 bool Plan::keeps_opaque() const {
     return std::ranges::none_of(passes, [](const Pass& pass) {
@@ -244,6 +262,19 @@ bool Plan::keeps_opaque() const {
 bool Plan::needs_gpu() const {
     return std::ranges::any_of(passes,
                                [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });
+}
+
+std::array<double, 2> Plan::source_place(std::array<double, 2> place) const {
+    for (int target = static_cast<int>(passes.size()) - 1; target != source_target;
+         target = passes[target].input) {
+        for (const Step& step : std::views::reverse(passes[target].steps)) {
+            const auto back = step.enlarges() ? &Axis::to_new : &Axis::to_old;
+            place = {(step.mapping.x.*back)(place[0]), (step.mapping.y.*back)(place[1])};
+            // A cell is all one colour, which is that of its middle.
+            for (double& along : place) along = std::floor(along) + 0.5;
+        }
+    }
+    return place;
 }
 
 Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options) {

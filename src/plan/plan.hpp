@@ -37,6 +37,9 @@ struct Step {
     Pitch pitch;
     double time = 0;  ///< 0 while the effect stands still
     std::vector<BufferTarget> buffers;
+
+    /// Whether it is the enlargement, whose mapping is that of the coarsening that it undoes.
+    [[nodiscard]] bool enlarges() const;
 };
 
 struct Pass {
@@ -67,6 +70,8 @@ struct Plan {
     [[nodiscard]] bool needs_gpu() const;
     /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
     [[nodiscard]] bool keeps_opaque() const;
+    /// Where the middle of a pixel of the result lies on the source, going by the grids alone.
+    [[nodiscard]] std::array<double, 2> source_place(std::array<double, 2> place) const;
 };
 
 /// What an export asks of a frame's size, beyond what the look gives.

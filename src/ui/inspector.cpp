@@ -6,6 +6,7 @@
 #include "app/keyframes.hpp"
 #include "app/slider_scale.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/grid.hpp"
 #include "ui/field.hpp"
 #include "ui/palette_editor.hpp"
 #include "ui/popup.hpp"
@@ -144,7 +145,6 @@ void draw_field(const Field& field) {
     ImGui::Dummy({1, 0});
 }
 
-/// Returns the help of the parameter under the pointer, or the layer's summary.
 /// A sprite's animations, or why a sheet has none.
 void draw_animations(Session& session) {
     if (!session.sheet_fault().empty()) ImGui::TextWrapped("%s", session.sheet_fault().c_str());
@@ -163,6 +163,18 @@ void draw_animations(Session& session) {
     }
 }
 
+/// For an effect that has left its grid to be found.
+void draw_found_grid(const Panel& panel, LayerId id, const Layer& layer) {
+    Session& session = panel.session;
+    if (!layer.plays(Role::unscale) || !seeks_art_grid(evaluate(layer, session.phase()))) return;
+    if (!session.look().found_grid)
+        return widgets::label(session.loading() ? "Finding the grid…" : "No grid was found.",
+                              theme::muted);
+    if (ImGui::Button("Edit the grid that was found")) session.freeze_grid(id);
+    panel.mark("freeze");
+}
+
+/// Returns the help of the parameter under the pointer, or the layer's summary.
 std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer) {
     const Definition& definition = *layer.definition;
     const Settings settings = evaluate(layer, panel.session.phase());
@@ -195,6 +207,7 @@ void draw_inspector(const Panel& panel, Rect rect) {
     begin_panel("inspector", rect);
     if (layer) {
         ImGui::PushID(layer->definition->id.c_str());
+        draw_found_grid(panel, id, *layer);
         help = draw_fields(panel, id, *layer);
         if (id == source_layer && !panel.session.look().scene) draw_animations(panel.session);
         ImGui::PopID();

@@ -12,6 +12,7 @@
 #include "palette/extract.hpp"
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
+#include "work/found_grid.hpp"
 
 namespace afterglow {
 namespace {
@@ -76,6 +77,8 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
             return Parcel{.bytes = squeeze(image, std::stoul(words[0]))};
         case TaskKind::census:
             return census(image, palette_or_none(words[0]));
+        case TaskKind::find_grid:
+            return Parcel{{format_art_grid(find_art_grid(image))}};
     }
     return fail("unknown task");
 }

@@ -26,6 +26,7 @@ enum class TaskKind {
     encode_png,  ///< an image → its file
     squeeze,     ///< the most bytes allowed, and an image → the file of a reduced copy, if one fits
     census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
+    find_grid,   ///< an image → the grid of its enlarged art, as work/found_grid.hpp writes it
 };
 
 /// The name under which a task travels to the page's worker.

@@ -272,7 +272,9 @@ test("enlarged pixel art is offered its original pixels", async () => {
     ),
   );
   await page.click("text=Use original pixels (3×)");
-  assert.equal(await page.link(), "#v=1&fx=pixelate,size:3,offset-x:1,offset-y:2");
+  assert.equal(await page.link(), "#v=1&fx=unscale,size:3,offset-x:1,offset-y:2&keep-pixels=1");
+  const { width, height } = readPng(await page.savePng());
+  assert.deepEqual([width, height], [40, 30]);
 });
 
 test("a click on a zoomed garden at pixel ratio 2 lands on the right spot", async () => {

@@ -2,6 +2,8 @@
 
 #include "platform/cli/console.hpp"
 #include "platform/cli/look_flags.hpp"
+#include "work/found_grid.hpp"
+#include "work/perform.hpp"
 #include "work/slicing.hpp"
 
 namespace afterglow {
@@ -33,6 +35,13 @@ Result<ExportPlan> plan_for(const Export& job, const ExportOptions& options, int
     return plan;
 }
 
+Result<std::optional<ArtGrid>> grid_sought_by(const Export& job) {
+    if (job.look.scene || !job.assets.source || !grid_seeker(job.look)) return std::nullopt;
+    TRY(const Parcel reply,
+        perform({TaskKind::find_grid, {.image = *job.assets.source.first().image}}));
+    return parse_art_grid(reply.words[0]);
+}
+
 }  // namespace
 
 Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
@@ -52,10 +61,16 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
     if (const Footage played = job.assets.source.played();
         played.motion().cycles && options.settings.format != ExportFormat::png)
         follow_length(job.look, played.motion());
+    TRY(const auto found, about(job.name, grid_sought_by(job)));
+    job.look.found_grid = grid_on_frames(found, job.assets.source, limits::side);
+    if (const std::string lack = describe_missing_grid(job.look); !lack.empty())
+        warn(concat(quote_path(job.name), ": ", lack));
     TRY(Renderer* const renderer,
         about(job.name, studio.renderer_for(job.look, job.assets.source,
                                             options.settings.longest_side.has_value())));
-    TRY(ExportPlan plan, about(job.name, plan_for(job, options, renderer->options().largest_side)));
+    const int largest_side = renderer->options().largest_side;
+    job.look.found_grid = grid_on_frames(found, job.assets.source, largest_side);
+    TRY(ExportPlan plan, about(job.name, plan_for(job, options, largest_side)));
     const auto guard = [&options](const auto& path) { return options.inputs.protect_from(path); };
     TRY(auto sink, FileSink::create(plan.file, job.out, guard, studio.waker()));
 

@@ -1,6 +1,7 @@
 #include "platform/cli/look_flags.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
@@ -51,6 +52,28 @@ Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& pat
     TRY(OpenedAsset asset, open_asset(param.type, file));
     if (param.is_asset()) recipe.assets.files[asset.name] = make_picture(std::move(asset.image));
     return asset.name;
+}
+
+/// Returns the first of a folder's palettes.
+Result<Value> read_variants(Recipe& recipe, const Param& param, const fs::path& folder) {
+    if (recipe.variants)
+        return fail(quote_path(folder),
+                    ": only one parameter can take a folder of palettes; name a file in it");
+    std::error_code error;
+    std::set<fs::path> paths;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (!entry.path().filename().string().starts_with('.') && entry.is_regular_file(error))
+            paths.insert(entry.path());
+    }
+    if (paths.empty())
+        return fail(quote_path(folder),
+                    ": no palette was found in this folder; name one that has some");
+    Variants variants{.effect = recipe.look.effects.size()};
+    for (const fs::path& path : paths) {
+        TRY(Value colors, about(path, read_value(recipe, param, path)));
+        variants.palettes.push_back({path.stem().string(), std::move(colors)});
+    }
+    return recipe.variants.emplace(std::move(variants)).palettes[0].colors;
 }
 
 Result<> add_asset(Recipe& recipe, const fs::path& path) {
@@ -118,11 +141,16 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Recipe& recipe) {
     Problems problems;
-    auto layer =
-        parse_spec(spec, known, problems, [&recipe](const Param& param, std::string_view path) {
+    const Param* varied = nullptr;
+    auto layer = parse_spec(spec, known, problems, [&](const Param& param, std::string_view path) {
+        std::error_code error;
+        if (param.type != Type::palette || known[0]->is_scene || !fs::is_directory(path, error))
             return about(path, read_value(recipe, param, path));
-        });
+        varied = &param;
+        return read_variants(recipe, param, path);
+    });
     if (!problems.empty()) return fail(problems[0]);
+    if (varied) recipe.variants->param = layer->definition->find_param(varied->name).value();
     return std::move(*layer);
 }
 

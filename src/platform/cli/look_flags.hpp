@@ -30,11 +30,26 @@ struct LookFlags {
     bool allow_heavy = false;
 };
 
+/// A palette parameter that was given a folder: each palette there makes a result of its own.
+struct Variants {
+    struct Palette {
+        /// Its file's stem.
+        std::string name;
+        Value colors;
+    };
+
+    size_t effect = 0;
+    size_t param = 0;
+    /// In the order of their names. The look has the first.
+    std::vector<Palette> palettes;
+};
+
 struct Recipe {
     Look look;
     /// Its source is the picture that travelled in the link, if one did.
     Assets assets;
     std::shared_ptr<const Atlas> atlas;
+    std::optional<Variants> variants;
     /// Every file that was read, so that none is overwritten.
     std::vector<std::filesystem::path> files_read;
 };

@@ -52,6 +52,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
 Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
+    if (recipe.variants) return fail("a port takes one palette, not a folder; name a file in it");
     RETURN_IF_FAILED(check_port(target, recipe.look));
     Studio studio(limits::side);
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, recipe));

@@ -118,15 +118,24 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
     for (const std::string& source : sources) {
         TRY(Export item, read_item(source, catalogue, recipe));
         if (saves_link) warn_about_link(item.look, warned);
-        stems.push_back(source == "-" ? "stdin" : fs::path(item.name).stem().string());
-        items.push_back(std::move(item));
+        const std::string stem = source == "-" ? "stdin" : fs::path(item.name).stem().string();
+        if (const auto& variants = recipe.variants) {
+            for (const auto& [name, colors] : variants->palettes) {
+                item.look.effects[variants->effect].tracks[variants->param] = {{colors}};
+                stems.push_back(concat(stem, '-', name));
+                items.push_back(item);
+            }
+        } else {
+            stems.push_back(stem);
+            items.push_back(std::move(item));
+        }
     }
     const std::vector<fs::path> paths = output_paths(destination, stems);
     for (size_t i = 0; i < items.size(); ++i) {
         items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
             warn(concat(quote_path(items[i].name),
-                        ": another source has the same name, so this one goes to ",
+                        ": another ", recipe.variants ? "variant" : "source", " has the same name, so this one goes to ",
                         quote_path(paths[i])));
         }
     }
@@ -231,9 +240,15 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
     Studio studio(flags.texture_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);
     if (results.size() == 1) return results[0];
-    const auto failures = std::ranges::count_if(
-        results, [](const Result<>& result) { return report(result) != Status::done; });
-    if (failures > 0) return fail(failures, " of ", results.size(), " sources failed");
+    // A source's fault is that of all its variants, and is said once.
+    std::set<std::string> said;
+    const auto failures = std::ranges::count_if(results, [&](const Result<>& result) {
+        if (!result && (!recipe.variants || said.insert(result.error().message).second))
+            report(result);
+        return !result;
+    });
+    if (failures > 0)
+        return fail(failures, " of ", results.size(), recipe.variants ? " variants" : " sources", " failed");
     return {};
 }
 
@@ -255,6 +270,16 @@ Result<Destination> check_usage(const RenderFlags& flags) {
     return destination;
 }
 
+Result<> check_variants(const RenderFlags& flags, const Destination& destination) {
+    if (!destination.is_folder) {
+        return fail("a folder of palettes gives a file for each, and they cannot all go to ",
+                    quote_path(flags.out), "; end -o in / for a folder");
+    }
+    if (std::ranges::count(flags.sources, "-") > 0)
+        return fail("the standard input can be read only once, not for each palette; name a file");
+    return {};
+}
+
 }  // namespace
 
 Status run_render(const RenderFlags& flags) {
@@ -272,6 +297,11 @@ Status run_render(const RenderFlags& flags) {
             on_failure = Status::bad_usage;
             return fail(
                 "there is no source; name a file or a scene:ID, or give a link that has one");
+        }
+        if (recipe.variants) {
+            const Result<> usable = check_variants(flags, *destination);
+            if (!usable) on_failure = Status::bad_usage;
+            RETURN_IF_FAILED(usable);
         }
         return render_all(flags, *destination, catalogue, std::move(recipe));
     }();

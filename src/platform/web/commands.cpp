@@ -56,7 +56,7 @@ private:
         if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
         if (is("forget")) session_.forget();
         if (is("add")) {
-            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size());
+            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(), session_.look().found_grid);
         }
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
@@ -65,7 +65,8 @@ private:
         if (is("keep-pixels")) keep_pixels(editor_, true);
         if (is("free-pixels")) keep_pixels(editor_, false);
         if (is("original-pixels")) {
-            return use_original_pixels(editor_, {whole(2), whole(3), whole(4)}, catalogue);
+            if (const auto grid = parse_art_grid(words_[2]))
+                return use_original_pixels(editor_, *grid, catalogue);
         }
         if (is("use-file"))
             return use_file(editor_, words_[2] == "lut" ? Type::lut : Type::palette, words_[3],

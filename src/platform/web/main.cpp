@@ -132,7 +132,7 @@ public:
     /// The picture's file as it is in the link that is sent.
     [[nodiscard]] val travelling_file() const {
         const std::string name = session_.sent_look().picture;
-        return name.empty() ? val::null() : js::to_js(inline_asset_file(name));
+        return is_inline_asset(name) ? js::to_js(inline_asset_file(name)) : val::null();
     }
 
     [[nodiscard]] bool brings_picture(const std::string& link) const {
@@ -224,6 +224,8 @@ EMSCRIPTEN_BINDINGS(page) {
 
     emscripten::class_<Snapshot>("Snapshot")
         .function("setPicture", &Snapshot::set_picture)
+        .function("seeksGrid", &Snapshot::seeks_grid)
+        .function("setPalette", &Snapshot::set_palette)
         .function("plan", &Snapshot::plan)
         .function("start", &Snapshot::start)
         .function("advance", &Snapshot::advance)

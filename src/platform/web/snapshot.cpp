@@ -1,5 +1,6 @@
 #include "platform/web/snapshot.hpp"
 
+#include "app/stack_edits.hpp"
 #include "platform/js/export_file.hpp"
 #include "sheet/atlas.hpp"
 #include "work/slicing.hpp"
@@ -30,6 +31,7 @@ Snapshot::Snapshot(const Session& session, Workspace& workspace)
       largest_side_(session.largest_side()),
       look_(session.shown_look()),
       chosen_(session.editor.look()),
+      selection_(session.editor.selection()),
       assets_(session.assets()) {
     if (!session.sheet_fault().empty()) fault_ = fail(session.sheet_fault());
     chosen_.scene.reset();
@@ -37,12 +39,19 @@ Snapshot::Snapshot(const Session& session, Workspace& workspace)
     if (moves(chosen_)) chosen_.time = look_.time;
 }
 
-void Snapshot::set_picture(Image& image) {
+std::string Snapshot::set_picture(Image& image, const std::string& grid) {
     look_ = chosen_;
     const Footage whole = make_picture(std::exchange(image, {}));
     const Result<Footage> frames = slice(whole, look_.sheet);
     assets_.source = frames.value_or(whole);
     fault_ = frames.map([](const Footage&) {});
+    look_.found_grid = grid_on_frames(parse_art_grid(grid), assets_.source, largest_side_);
+    return describe_missing_grid(look_);
+}
+
+void Snapshot::set_palette(const std::string& colors) {
+    const auto place = give_file(look_, selection_, Type::palette, colors, builtin_catalogue());
+    if (!place) fault_ = tl::unexpected(place.error());
 }
 
 js::val Snapshot::plan(const js::val& settings) const {

@@ -12,8 +12,13 @@ class Snapshot {
 public:
     Snapshot(const Session& session, Workspace& workspace);
 
-    /// Puts the user's look on another picture, for a batch. It leaves the image empty.
-    void set_picture(Image& image);
+    /// Puts the user's look on another picture, for a batch. It leaves the image empty. `grid` is
+    /// what TaskKind::find_grid gives for it, if the look seeks one. → what to remark on, or "".
+    std::string set_picture(Image& image, const std::string& grid);
+    [[nodiscard]] bool seeks_grid() const { return grid_seeker(chosen_) != nullptr; }
+
+    /// Gives the look a palette as if it had been dropped, for a variant.
+    void set_palette(const std::string& colors);
 
     /// → the file that these settings give; or an error, and perhaps a remedy.
     [[nodiscard]] js::val plan(const js::val& settings) const;
@@ -33,6 +38,7 @@ private:
     int largest_side_;
     Look look_;
     Look chosen_;
+    LayerId selection_;
     Assets assets_;
     /// Why a sheet cannot be cut as the look says.
     Result<> fault_;

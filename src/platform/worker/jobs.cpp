@@ -3,7 +3,6 @@
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
 #include "image/hdr.hpp"
-#include "image/pixel_scale.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
 #include "palette/lut.hpp"
@@ -40,9 +39,7 @@ Result<Parcel> Jobs::open_picture(Parcel file) {
     if (decoded.moving) {
         TRY(animation_, Animation::open(std::move(file.bytes), page_decoding));
     }
-    const auto scale = shown_ == size ? find_pixel_scale(decoded.image) : std::nullopt;
-    return Parcel{{decoded.link, format_size(size),
-                   scale ? concat(scale->factor, ',', scale->offset_x, ',', scale->offset_y) : ""},
+    return Parcel{{decoded.link, format_size(size)},
                   reduced_to(std::move(decoded.image), shown_)};
 }
 

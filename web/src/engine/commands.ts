@@ -24,7 +24,7 @@ export type Command =
   | ["look", "fade", kind: number]
   | ["look", "include-picture", Flag]
   | ["look", "keep-pixels" | "free-pixels" | "cut" | "add-blocks"]
-  | ["look", "original-pixels", factor: number, x: number, y: number]
+  | ["look", "original-pixels", grid: string]
   | ["look", "use-file", "palette" | "lut", value: string]
   | ["stack", "remove" | "duplicate", index: number]
   | ["stack", "bypass", index: number, Flag]

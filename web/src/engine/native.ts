@@ -46,8 +46,10 @@ export interface Shell {
 }
 
 export interface NativeSnapshot {
-  /** Leaves the image empty. */
-  setPicture(image: HeapImage): void;
+  /** Leaves the image empty. Returns what to remark on, or "". */
+  setPicture(image: HeapImage, grid: string): string;
+  seeksGrid(): boolean;
+  setPalette(colors: string): void;
   plan(settings: Settings): Plan;
   start(settings: Settings): Plan;
   advance(sink: Sink, seconds: number): Step;

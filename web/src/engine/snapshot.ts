@@ -37,9 +37,23 @@ export class Snapshot {
     return this.native.plan(settings);
   }
 
-  /** Puts the user's look on another picture. */
-  setPicture(pixels: Pixels): Promise<void> {
-    return withHeapImage(this.engine.module, pixels, (image) => this.native.setPicture(image));
+  /** Whether `setPicture` needs the grid of the picture's enlarged art. */
+  get seeksGrid(): boolean {
+    return this.native.seeksGrid();
+  }
+
+  /** Puts the user's look on another picture. Returns what to remark on, or "". */
+  async setPicture(pixels: Pixels, grid: string): Promise<string> {
+    let remark = "";
+    await withHeapImage(this.engine.module, pixels, (image) => {
+      remark = this.native.setPicture(image, grid);
+    });
+    return remark;
+  }
+
+  /** Gives the look a palette, as dropping it would. */
+  setPalette(colors: string): void {
+    this.native.setPalette(colors);
   }
 
   start(settings: Settings): FileSpec {

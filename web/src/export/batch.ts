@@ -4,7 +4,7 @@ import { messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { type Progress, Snapshot } from "../engine/snapshot";
 import { withWorker } from "../engine/worker-client";
-import { classify, openPicture } from "../sources/picture";
+import { classify, findGrid, openPicture } from "../sources/picture";
 import { type Entry, stemOf, zip } from "./files";
 import { writeFile } from "./write";
 
@@ -16,7 +16,7 @@ export interface Batch {
 }
 
 /** "cat.png", then "cat-2.png". Some file systems ignore letter case. */
-function freshName(stem: string, taken: Set<string>): string {
+export function freshName(stem: string, taken: Set<string>): string {
   let name = `${stem}.png`;
   for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${stem}-${n}.png`;
   taken.add(name.toLowerCase());
@@ -44,7 +44,12 @@ export async function convertAll(
       if (picture.motion) remarks.push(`“${file.name}” moves; only its first frame was taken`);
       if (picture.reducedFrom)
         remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
-      await snapshot.setPicture(picture.image);
+      const { image } = picture;
+      const grid = snapshot.seeksGrid
+        ? await findGrid({ ...image, data: image.data.slice() }, worker)
+        : "";
+      const remark = await snapshot.setPicture(image, grid);
+      if (remark) remarks.push(`“${file.name}”: ${remark}`);
       const png = await writeFile(snapshot, { format: "png" }, worker, "", {
         signal: progress.signal,
       });

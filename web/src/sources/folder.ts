@@ -1,24 +1,40 @@
-// The pictures in a folder that was dropped or chosen.
+// The pictures, or else the palettes, in a folder that was dropped or chosen.
 
 import { type Kind, withKinds } from "./picture";
+import { valueTypeOf } from "./values";
 
 const PICTURES: Kind[] = ["picture", "browser", "video"];
 const HIDDEN = /(^|\/)\./;
 
-/** The pictures among files and their paths, in order, each named by its path inside the folder. */
-async function picturesAmong(found: [path: string, file: File][]): Promise<File[]> {
-  const files = found
+/** In order, each named by its path inside the folder. At most one of the two has any. */
+export interface Folder {
+  pictures: File[];
+  palettes: File[];
+}
+
+/** A folder is one of palettes if it has some, and no picture that is not a palette's swatches. */
+export async function sortFolder(files: File[], largestSide: number): Promise<Folder> {
+  const kinds = await withKinds(files);
+  const pictures = kinds.flatMap(([file, kind]) => (PICTURES.includes(kind) ? file : []));
+  const palettes: File[] = [];
+  for (const [file, kind] of kinds) {
+    if ((await valueTypeOf(file, kind, largestSide)) === "palette") palettes.push(file);
+    else if (PICTURES.includes(kind)) return { pictures, palettes: [] };
+  }
+  const certain = pictures.length > 0 || kinds.some(([, kind]) => kind === "palette");
+  return { pictures: [], palettes: certain ? palettes : [] };
+}
+
+function named(found: [path: string, file: File][]): File[] {
+  return found
     .filter(([path]) => !HIDDEN.test(path))
     .map(([path, file]) => new File([file], path))
     .sort((a, b) => a.name.localeCompare(b.name));
-  return (await withKinds(files)).flatMap(([file, kind]) => (PICTURES.includes(kind) ? file : []));
 }
 
 /** What a folder chooser gave. */
-export function picturesChosen(files: Iterable<File>): Promise<File[]> {
-  return picturesAmong(
-    [...files].map((file) => [file.webkitRelativePath.replace(/^[^/]*\//, ""), file]),
-  );
+export function filesChosen(files: Iterable<File>): File[] {
+  return named([...files].map((file) => [file.webkitRelativePath.replace(/^[^/]*\//, ""), file]));
 }
 
 async function* walk(entry: FileSystemEntry): AsyncGenerator<[string, File]> {
@@ -38,11 +54,11 @@ async function* walk(entry: FileSystemEntry): AsyncGenerator<[string, File]> {
 }
 
 /** What was dropped. Paths start inside a folder that came alone. */
-export async function picturesDropped(entries: FileSystemEntry[]): Promise<File[]> {
+export async function filesDropped(entries: FileSystemEntry[]): Promise<File[]> {
   const root = entries.length === 1 ? `${entries[0]?.name}/`.length : 0;
   const found: [string, File][] = [];
   for (const entry of entries) {
     for await (const [path, file] of walk(entry)) found.push([path.slice(root), file]);
   }
-  return picturesAmong(found);
+  return named(found);
 }

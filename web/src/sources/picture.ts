@@ -26,8 +26,6 @@ export interface Picture {
   reducedFrom?: string;
   /** Whether it is HDR that only the browser could convert. */
   dimmed?: boolean;
-  /** The factor and offsets of pixel art that was enlarged. */
-  pixelScale?: number[];
 }
 
 export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
@@ -65,6 +63,11 @@ export function withKinds(files: File[]): Promise<[File, Kind][]> {
   });
 }
 
+/** The grid of enlarged pixel art, as src/work/found_grid.hpp writes it. The pixels are handed over. */
+export async function findGrid(image: Pixels, worker: WorkerClient): Promise<string> {
+  return (await worker.call("find-grid", { image })).words[0] ?? "";
+}
+
 async function decodeInWorker(
   file: Blob,
   worker: WorkerClient,
@@ -74,11 +77,10 @@ async function decodeInWorker(
     words: [String(largestSide)],
     bytes: await bytesOf(file),
   });
-  const [link, size, scale] = reply.words;
+  const [link, size] = reply.words;
   const image = imageIn(reply);
   const picture: Picture = { image, link };
   if (size !== `${image.width}x${image.height}`) picture.reducedFrom = size;
-  if (scale) picture.pixelScale = scale.split(",").map(Number);
   const { timing } = (await worker.call("motion")) as { timing?: Timing };
   if (timing) {
     picture.motion = {

@@ -3,14 +3,16 @@
 import { byId, messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { withHeapImage } from "../engine/heap-image";
+import type { Pixels } from "../engine/parcel";
 import type { Source } from "../engine/state";
 import { WorkerClient, withWorker } from "../engine/worker-client";
+import type { NamedPalette } from "../export/variants";
 import { clearNotices, tell, warn } from "../notice";
 import { forgetFiles, hold } from "../storage/files";
 import { forgetFirstFormat } from "../storage/first-format";
 import { openCamera } from "./camera";
 import { CAMERA, fetchFile } from "./fetch";
-import { bytesOf, classify, nameFile, openPicture, type Picture, withKinds } from "./picture";
+import { bytesOf, classify, findGrid, nameFile, openPicture, type Picture, withKinds } from "./picture";
 import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 
 export type ValueType = "palette" | "lut" | "picture";
@@ -31,24 +33,43 @@ export class Sources {
     return this.reporting(`“${file.name}” was not opened`, this.openFile(file, "new"));
   }
 
-  /** Uses the palettes and LUTs among several files, and returns the rest. */
-  async useValuesAmong(files: File[]): Promise<File[]> {
+  /** Uses the LUTs among several files, a palette that is alone, and a sheet with its JSON. */
+  async useValuesAmong(files: File[]): Promise<{ pictures: File[]; palettes: File[] }> {
     const rest: File[] = [];
+    const palettes: File[] = [];
     const atlases: File[] = [];
+    const use = (type: "palette" | "lut", file: File): Promise<void> =>
+      this.reporting(`“${file.name}” was not opened`, this.use(type, file));
     for (const [file, kind] of await withKinds(files)) {
       const type = await valueTypeOf(file, kind, this.engine.context.largestSide);
-      if (type) await this.reporting(`“${file.name}” was not opened`, this.use(type, file));
-      else (kind === "atlas" ? atlases : rest).push(file);
+      if (type === "lut") await use(type, file);
+      else (type ? palettes : kind === "atlas" ? atlases : rest).push(file);
     }
-    if (atlases.length === 0) return rest;
+    if (palettes.length === 1) for (const file of palettes.splice(0)) await use("palette", file);
+    if (atlases.length === 0) return { pictures: rest, palettes };
     // A sheet's JSON comes after its picture, and one of each is all that can be open.
     if (atlases.length > 1 || rest.length > 1) warn("Open one sheet at a time, with its JSON.");
     else for (const file of [...rest, ...atlases]) await this.open(file);
-    return [];
+    return { pictures: [], palettes };
   }
 
-  /** `source` is the one to come back to. That, or a picture in the link, wins over any being opened. */
-  /** `atlas` is the text of the source's JSON, if it has one. */
+  /** Returns those that can be read, and gives the look the first. */
+  async usePalettes(files: File[]): Promise<NamedPalette[]> {
+    const palettes: NamedPalette[] = [];
+    for (const file of files) {
+      const read = this.openValue("palette", file).then(
+        (colors) => void palettes.push({ name: file.name, colors }),
+      );
+      await this.reporting(`“${file.name}” was not opened`, read);
+    }
+    if (palettes[0]) this.engine.command("look", "use-file", "palette", palettes[0].colors);
+    return palettes;
+  }
+
+  /**
+   * `source` is the one to come back to, and `atlas` the text of its JSON, if it has one. That
+   * source, or a picture in the link, wins over any being opened.
+   */
   openLink(link: string, source?: Source, atlas = ""): void {
     if (source || this.engine.page.bringsPicture(link)) this.supersede();
     if (!source) this.engine.command("look", "open", link);
@@ -144,6 +165,8 @@ export class Sources {
       await this.show(picture, name, file.name, signal);
       inUse = kind === "picture" && picture.motion !== undefined;
       this.remark(picture, name);
+      if (!picture.link && kind !== "video")
+        void this.offerOriginalPixels(picture.image, name, signal);
       if (replacesShared) this.offerBypassed();
     } finally {
       if (!inUse) worker.end();
@@ -201,7 +224,7 @@ export class Sources {
     });
   }
 
-  private remark({ image, link, reducedFrom, dimmed, pixelScale }: Picture, file: string): void {
+  private remark({ image, link, reducedFrom, dimmed }: Picture, file: string): void {
     const { engine } = this;
     if (dimmed)
       tell(
@@ -216,12 +239,18 @@ export class Sources {
         label: "Restore its look",
         accept: () => this.restoreLook(link, file),
       });
-    if (pixelScale && !link) {
-      const [factor = 1, x = 0, y = 0] = pixelScale;
-      tell("This looks like enlarged pixel art.", {
-        label: `Use original pixels (${factor}×)`,
-        accept: () => engine.command("look", "original-pixels", factor, x, y),
-      });
-    }
+  }
+
+  /** It uses the pixels up. Nothing waits for it, since most pictures have no grid. */
+  private async offerOriginalPixels(image: Pixels, file: string, signal: AbortSignal): Promise<void> {
+    const { engine } = this;
+    // Whoever wants the effect can add it, and then hears of any failure.
+    const grid = await withWorker((worker) => findGrid(image, worker), signal).catch(() => "");
+    if (!grid || engine.state.source.file !== file) return;
+    const factor = Number(Number.parseFloat(grid).toFixed(2));
+    tell("This looks like enlarged pixel art.", {
+      label: `Use original pixels (${factor}×)`,
+      accept: () => engine.command("look", "original-pixels", grid),
+    });
   }
 }

@@ -4,8 +4,9 @@ import { byId, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
 import { convertAll } from "../export/batch";
 import { save } from "../export/files";
+import { type NamedPalette, zipVariants } from "../export/variants";
 import { tell, warn } from "../notice";
-import { picturesChosen, picturesDropped } from "../sources/folder";
+import { filesChosen, filesDropped, sortFolder } from "../sources/folder";
 import type { Sources } from "../sources/sources";
 import { withProgress } from "./progress";
 
@@ -22,23 +23,55 @@ async function convertBatch(engine: Engine, files: File[]): Promise<void> {
   });
 }
 
+async function saveVariants(engine: Engine, palettes: NamedPalette[]): Promise<void> {
+  await withProgress(engine, `Making ${palettes.length} variants`, async (progress) => {
+    const archive = await zipVariants(engine, palettes, progress);
+    save(archive, archive.name);
+    tell(`${palettes.length} variants were saved in ${archive.name}`, {
+      label: "Save them again",
+      accept: () => saveVariants(engine, palettes),
+    });
+  });
+}
+
 export function connectIntake(engine: Engine, sources: Sources): void {
   const takePictures = async (files: File[]): Promise<void> => {
     if (files.length > 1) await convertBatch(engine, files);
     else if (files[0]) await sources.open(files[0]);
   };
+  const takePalettes = async (files: File[]): Promise<void> => {
+    const palettes = await sources.usePalettes(files);
+    if (palettes.length < 2) return;
+    tell(`“${palettes[0]?.name}” is on show, the first of ${palettes.length} palettes.`, {
+      label: `Save ${palettes.length} variants`,
+      accept: () => saveVariants(engine, palettes),
+    });
+  };
+  const takeSeveral = async (files: File[]): Promise<void> => {
+    const { pictures, palettes } = await sources.useValuesAmong(files);
+    // Opening a picture clears the notices, and a batch is to have the palette.
+    if (pictures.length === 1) await takePictures(pictures);
+    await takePalettes(palettes);
+    if (pictures.length > 1) await takePictures(pictures);
+  };
   const take = (list: FileList | null | undefined): void => {
     const files = [...(list ?? [])];
-    if (files.length > 1) void engine.busy(sources.useValuesAmong(files).then(takePictures));
+    if (files.length > 1) void engine.busy(takeSeveral(files));
     else void takePictures(files);
   };
   const takeFolder = (reading: Promise<File[]>): void =>
     void engine.busy(
-      reading.then(
-        (pictures) =>
-          pictures.length ? convertBatch(engine, pictures) : warn("That folder holds no pictures."),
-        (error: unknown) => warn(`The folder was not read: ${messageOf(error)}`),
-      ),
+      reading
+        .then((files) => sortFolder(files, engine.context.largestSide))
+        .then(
+          ({ pictures, palettes }) => {
+            if (palettes.length) return takePalettes(palettes);
+            return pictures.length
+              ? convertBatch(engine, pictures)
+              : warn("That folder holds no pictures.");
+          },
+          (error: unknown) => warn(`The folder was not read: ${messageOf(error)}`),
+        ),
     );
 
   const input = byId<HTMLInputElement>("open");
@@ -56,7 +89,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     folder.click();
   });
   folder.addEventListener("change", () => {
-    takeFolder(picturesChosen(folder.files ?? []));
+    takeFolder(Promise.resolve(filesChosen(folder.files ?? [])));
     folder.value = "";
   });
 
@@ -78,7 +111,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     event.preventDefault();
     const items = [...(event.dataTransfer?.items ?? [])];
     const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (entries.some(({ isDirectory }) => isDirectory)) takeFolder(picturesDropped(entries));
+    if (entries.some(({ isDirectory }) => isDirectory)) takeFolder(filesDropped(entries));
     else take(event.dataTransfer?.files);
   });
 
