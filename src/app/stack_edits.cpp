@@ -40,14 +40,6 @@ size_t untouched_length(const Look& look) {
     return std::ranges::find_if(look.effects, touches) - look.effects.begin();
 }
 
-/// Those, up to the last that prepares it.
-std::vector<Layer> preparation(const Look& look) {
-    size_t length = untouched_length(look);
-    while (length > 0 && !prepares(look.effects[length - 1])) --length;
-    const auto head = std::span(look.effects).first(length);
-    return {head.begin(), head.end()};
-}
-
 /// After the last effect whose category does not come later. One that prepares the picture needs
 /// it untouched.
 size_t best_place(const Look& look, const Definition& effect) {
@@ -90,6 +82,13 @@ std::optional<size_t> choose_effect(const Look& look, LayerId selection, const a
 }
 
 }  // namespace
+
+std::vector<Layer> preparation(const Look& look) {
+    size_t length = untouched_length(look);
+    while (length > 0 && !prepares(look.effects[length - 1])) --length;
+    const auto head = std::span(look.effects).first(length);
+    return {head.begin(), head.end()};
+}
 
 Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source, const std::optional<ArtGrid>& found_grid) {
     Look look = editor.look();

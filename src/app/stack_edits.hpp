@@ -7,6 +7,10 @@
 
 namespace afterglow {
 
+/// The head of the stack that makes the picture fit for use: effects of Role::prepare, and any crop
+/// before one.
+std::vector<Layer> preparation(const Look& look);
+
 /// It lands where it works best. A screen effect on a small grid also sets a scale at which it
 /// can be seen, for which the source's size is needed, and any grid that was found on it.
 Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,

@@ -62,10 +62,11 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_vi
         if (effect) look.effects.push_back(std::move(*effect));
     } else if (name == "scene") {
         look.scene = parse_spec(text, catalogue.scenes, link.problems);
+    } else if (name == "picture" && lowercase(trim(text)) == sample_sprite) {
+        look.picture = sample_sprite;
     } else if (name == "picture") {
         const auto asset = parse_asset_name(text);
-        if (!asset || !(is_inline_asset(*asset) || *asset == sample_sprite))
-            return fail("it is damaged; ask for the link again");
+        if (!asset || !is_inline_asset(*asset)) return fail("it is damaged; ask for the link again");
         look.picture = *asset;
     } else if (name == "picture-size") {
         TRY(look.picture_size, size_in(text));

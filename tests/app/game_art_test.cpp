@@ -38,6 +38,12 @@ protected:
     Image art = random_image({24, 16}, 1);
 };
 
+TEST_F(GameArt, ALinkCanNameTheBuiltInSprite) {
+    const ParsedLink parsed = ok(parse_link("#v=1&picture=Sprite", catalogue));
+    EXPECT_TRUE(parsed.problems.empty());
+    EXPECT_EQ(format_link(parsed.look), "#v=1&picture=sprite");
+}
+
 TEST_F(GameArt, NothingIsDrawnOrSavedUntilTheGridIsFound) {
     open(enlarged(5));
     session.open_link("#v=1&fx=unscale");

@@ -36,7 +36,7 @@ TEST_F(Editing, AScreenEffectOnASmallPicturePicksAScale) {
 
 TEST_F(Editing, OpeningAPictureKeepsTheStackAndLeavesTheScene) {
     session.open_link("#scene=lagoon&fx=chunky");
-    open(random_image({8, 8}, 1));
+    open(random_image({24, 16}, 1));
     EXPECT_EQ(link(), "#v=1&fx=chunky");
 }
 

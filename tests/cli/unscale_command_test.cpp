@@ -52,6 +52,12 @@ TEST_F(UnscaleCommand, MakesThePixelsThatAreKeptAndScaled) {
     EXPECT_EQ(through(times(5, 5), "--fx unscale --keep-pixels --scale 2"), times(2, 2));
 }
 
+TEST_F(UnscaleCommand, ComesBeforeABuiltInLook) {
+    render("in.png --look pico-8 --keep-pixels -o direct.png");
+    EXPECT_EQ(through(times(5, 5), "--look pico-8 --keep-pixels --fx unscale"),
+              open("direct.png").image);
+}
+
 TEST_F(UnscaleCommand, BringsEveryFrameOfASheetBack) {
     EXPECT_EQ(through(times(4, 4), "--sheet 32x32 --fx unscale"), picture);
 }

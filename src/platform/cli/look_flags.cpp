@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
@@ -101,6 +102,17 @@ Result<Picture> linked_picture(const Look& look, bool allow_heavy) {
     return restore_picture(look, std::move(decoded.image)).map(make_picture);
 }
 
+/// A built-in look expects a picture that is ready, so what prepares it goes before the look's own
+/// effects. The last `added` of the stack came from flags.
+void prepare_first(Recipe& recipe, size_t added) {
+    std::vector<Layer>& effects = recipe.look.effects;
+    const auto first = effects.end() - static_cast<ptrdiff_t>(added);
+    const auto moved = std::ssize(preparation({.effects = {first, effects.end()}}));
+    std::rotate(effects.begin(), first, first + moved);
+    const size_t own = effects.size() - added;
+    if (recipe.variants && recipe.variants->effect < own + moved) recipe.variants->effect -= own;
+}
+
 }  // namespace
 
 Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
@@ -133,6 +145,7 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
             warn(concat("--fx ", effect.definition->id,
                         " is left out, since the look keeps the picture's pixels"));
     }
+    if (flags.look) prepare_first(recipe, flags.effects.size());
     for (const std::string& path : flags.assets)
         RETURN_IF_FAILED(about(path, add_asset(recipe, path)));
     return recipe;
