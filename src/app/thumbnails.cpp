@@ -5,6 +5,7 @@
 
 #include "core/hash.hpp"
 #include "effect/routine.hpp"
+#include "image/colors.hpp"
 #include "image/rect.hpp"
 #include "look/linked_picture.hpp"
 #include "look/spec.hpp"
@@ -12,15 +13,38 @@
 namespace afterglow {
 namespace {
 
+/// Of some parts of that size across the picture, the one with the most colours.
+PixelRect busiest_part(const Image& art, Size part) {
+    constexpr int steps = 6;
+    const auto at = [&](int across, int down) {
+        return PixelRect{(art.width() - part.width) * across / steps,
+                         (art.height() - part.height) * down / steps, part};
+    };
+    const auto colors_in = [&](PixelRect rect) {
+        const auto colors = list_colors(cut_rect(art, rect));
+        return colors ? colors->size() : limits::palette_colors + 1;
+    };
+    PixelRect best = at(steps / 2, steps / 2);
+    size_t most = colors_in(best);
+    for (int down = 0; down <= steps; ++down) {
+        for (int across = 0; across <= steps; ++across) {
+            const size_t colors = colors_in(at(across, down));
+            if (colors > most) best = at(across, down);
+            most = std::max(most, colors);
+        }
+    }
+    return best;
+}
+
 /// The part of some pixel art that shows in a thumbnail: a sprite fills it, and of a larger picture
-/// the middle shows, with room for a screen's lines.
+/// the busiest part shows, with room for a screen's lines.
 Image art_window(const Image& art, Size size) {
     const int scale = std::max(
         {std::min(size.width / art.width(), size.height / art.height()), size.width / 96, 2});
     Image window({(size.width + scale - 1) / scale, (size.height + scale - 1) / scale},
                  Color{0, 0, 0, 0});
     const Size part{std::min(art.width(), window.width()), std::min(art.height(), window.height())};
-    copy_rect(art, {(art.width() - part.width) / 2, (art.height() - part.height) / 2, part}, window,
+    copy_rect(art, busiest_part(art, part), window,
               (window.width() - part.width) / 2, (window.height() - part.height) / 2);
     return window;
 }

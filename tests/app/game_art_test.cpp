@@ -1,5 +1,6 @@
 // Finding the grid of enlarged art, and picking a sprite's colours.
 #include "app/editing.hpp"
+#include "app/thumbnails.hpp"
 #include "image/rect.hpp"
 #include "image/resample.hpp"
 #include "look/spec.hpp"
@@ -88,6 +89,15 @@ TEST_F(GameArt, OriginalPixelsAreKeptThroughTheNextLook) {
     EXPECT_EQ(stack(), "unscale,size:4 pixelate,blocks:8");
     EXPECT_EQ(session.editor.selection(), 1);
     EXPECT_EQ(shown(), art);
+}
+
+TEST_F(GameArt, AThumbnailShowsTheBusiestPartOfTheUnscaledArt) {
+    Image screen({120, 80}, rgb(0x808080));
+    copy_rect(art, {0, 0, art.size()}, screen, 96, 0);
+    open(resample_nearest(screen, {480, 320}));
+    ok(use_original_pixels(session.editor, {{4, 0}, {4, 0}}, catalogue));
+    settle();
+    EXPECT_EQ(thumbnail_source(graphics.viewer, *graphics.preview.frame(), {48, 32}), art);
 }
 
 TEST_F(GameArt, WhatPreparesThePictureComesBeforeResamplingAndStaysWithItsCrop) {
