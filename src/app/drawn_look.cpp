@@ -7,9 +7,10 @@
 namespace afterglow {
 
 Look drawn_look(const Document& document, const Footage& source, int largest_side,
- const std::optional<ArtGrid>& found) {
+                const std::optional<ArtGrid>& found) {
     Look look = document.look;
-    if (!look.scene && grid_seeker(look)) look.found_grid = grid_on_frames(found, source, largest_side);
+    if (!look.scene && grid_seeker(look))
+        look.found_grid = grid_on_frames(found, source, largest_side);
     if (look.scene) look.size = fit_within(look.size, {largest_side, largest_side});
     const SourceFacts facts = source_facts(look, source, largest_side);
 

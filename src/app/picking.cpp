@@ -86,7 +86,8 @@ Result<> add_swapped_color(Layer& effect, Color color) {
     const Palette to = listed(swap_to);
     if (std::ranges::count(from, color) > 0) return {};
     if (from.size() == limits::palette_colors)
-        return fail("A palette holds at most ", limits::palette_colors, " colours; remove one first");
+        return fail("A palette holds at most ", limits::palette_colors,
+                    " colours; remove one first");
 
     if (to.empty() || to.size() == from.size()) {
         Palette partners = to.empty() ? from : to;

@@ -90,7 +90,8 @@ std::vector<Layer> preparation(const Look& look) {
     return {head.begin(), head.end()};
 }
 
-Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source, const std::optional<ArtGrid>& found_grid) {
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
+                    const std::optional<ArtGrid>& found_grid) {
     Look look = editor.look();
     const size_t place = best_place(look, *effect);
     RETURN_IF_FAILED(insert(look, place, default_layer(effect)));

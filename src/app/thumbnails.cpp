@@ -44,8 +44,8 @@ Image art_window(const Image& art, Size size) {
     Image window({(size.width + scale - 1) / scale, (size.height + scale - 1) / scale},
                  Color{0, 0, 0, 0});
     const Size part{std::min(art.width(), window.width()), std::min(art.height(), window.height())};
-    copy_rect(art, busiest_part(art, part), window,
-              (window.width() - part.width) / 2, (window.height() - part.height) / 2);
+    copy_rect(art, busiest_part(art, part), window, (window.width() - part.width) / 2,
+              (window.height() - part.height) / 2);
     return window;
 }
 
@@ -78,8 +78,7 @@ uint64_t thumbnail_signature(const Session& session) {
         if (effect.plays(Role::unscale) && session.look().keep_pixels)
             signature.add(format_spec(effect)).add(session.loading());
     }
-    return signature
-        .add(scene ? scene->definition->id : "")
+    return signature.add(scene ? scene->definition->id : "")
         .add(session.assets().source.first().id)
         .add(session.look().keep_pixels ? "kept" : "")
         .value();

@@ -66,7 +66,8 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_vi
         look.picture = sample_sprite;
     } else if (name == "picture") {
         const auto asset = parse_asset_name(text);
-        if (!asset || !is_inline_asset(*asset)) return fail("it is damaged; ask for the link again");
+        if (!asset || !is_inline_asset(*asset))
+            return fail("it is damaged; ask for the link again");
         look.picture = *asset;
     } else if (name == "picture-size") {
         TRY(look.picture_size, size_in(text));

@@ -53,8 +53,8 @@ struct Look {
     std::optional<Size> picture_size;
     std::optional<Size> picture_stretch;
 
-    /// The grid of enlarged art on the source's frames, for a look that seeks it. It is derived from
-    /// the picture, as work/found_grid.hpp says, and is in no link or document.
+    /// The grid of enlarged art on the source's frames, for a look that seeks it. It is derived
+    /// from the picture, as work/found_grid.hpp says, and is in no link or document.
     std::optional<ArtGrid> found_grid;
 
     bool operator==(const Look&) const = default;

@@ -17,8 +17,8 @@ constexpr double export_steps = 3e11;
 /// What any stack may add for each pixel of the user's own picture.
 constexpr Cost own_pixel_budget{1024, 64};
 
-constexpr Cost picture_pixel{0, 8};  // in memory, and as a texture
-constexpr Cost scene_pixel{16, 36};  // four samples of colour and depth, and the result
+constexpr Cost picture_pixel{0, 8};   // in memory, and as a texture
+constexpr Cost scene_pixel{16, 36};   // four samples of colour and depth, and the result
 constexpr Cost fitted_cell{512, 64};  // solved for on the CPU, in floats
 constexpr double fetching_stage_steps = 8;
 /// The targets that are needed at once: a pass's input, its output, and the result read back.
@@ -35,7 +35,8 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene) {
         cost.steps += cells * (pass.steps.size() - 1 + (fetches ? fetching_stage_steps : 1));
         if (const GridRule* rule = pass.steps[0].settings.definition->grid;
             rule && rule->follows_art) {
-            cost.steps += cells * fitted_cell.steps + pass.steps[0].input.area() * fetching_stage_steps;
+            cost.steps +=
+                cells * fitted_cell.steps + pass.steps[0].input.area() * fetching_stage_steps;
             cost.bytes += cells * fitted_cell.bytes;
         }
         targets.push_back(cells * (pass.head().half ? 8 : 4));

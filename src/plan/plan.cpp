@@ -237,7 +237,7 @@ private:
     bool keeps_pixels_;
     Plan plan_;
     Size grid_;
-    std::optional<ArtGrid> art_;  ///< the found grid, on the picture so far
+    std::optional<ArtGrid> art_;   ///< the found grid, on the picture so far
     int picture_ = source_target;  ///< the target that holds the picture so far
     std::vector<Coarsening> coarsenings_;
     int reframes_to_come_ = 0;

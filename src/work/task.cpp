@@ -6,8 +6,8 @@
 namespace afterglow {
 namespace {
 
-constexpr std::array<std::string_view, 8> names = {"routine",    "decode",  "read-lut", "extract",
-                                                   "encode-png", "squeeze", "census", "find-grid"};
+constexpr std::array<std::string_view, 8> names = {
+    "routine", "decode", "read-lut", "extract", "encode-png", "squeeze", "census", "find-grid"};
 
 }  // namespace
 

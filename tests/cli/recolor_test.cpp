@@ -67,8 +67,9 @@ TEST_F(Recolor, VariantsThatCannotBeMadeAreRefusedBeforeAnyIsWritten) {
     EXPECT_THAT(refusal("render hero.png" + teams + teams + " -o out/"),
                 HasSubstr("only one parameter"));
     EXPECT_THAT(refusal("port --to love" + teams + " -o out"), HasSubstr("one palette"));
-    EXPECT_THAT(refusal_of("mkdir none; " + program() + " render hero.png --fx swap,to:@none -o o/"),
-                AllOf(HasSubstr("none"), HasSubstr("no palette was found")));
+    EXPECT_THAT(
+        refusal_of("mkdir none; " + program() + " render hero.png --fx swap,to:@none -o o/"),
+        AllOf(HasSubstr("none"), HasSubstr("no palette was found")));
     write("teams/torn.gpl", bytes_of("GIMP Palette\n0 0\n"));
     EXPECT_THAT(refusal("render hero.png" + teams + " -o out/"), HasSubstr("teams/torn.gpl"));
 }

@@ -134,9 +134,9 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
     for (size_t i = 0; i < items.size(); ++i) {
         items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
-            warn(concat(quote_path(items[i].name),
-                        ": another ", recipe.variants ? "variant" : "source", " has the same name, so this one goes to ",
-                        quote_path(paths[i])));
+            warn(concat(quote_path(items[i].name), ": another ",
+                        recipe.variants ? "variant" : "source",
+                        " has the same name, so this one goes to ", quote_path(paths[i])));
         }
     }
     return items;
@@ -248,7 +248,8 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
         return !result;
     });
     if (failures > 0)
-        return fail(failures, " of ", results.size(), recipe.variants ? " variants" : " sources", " failed");
+        return fail(failures, " of ", results.size(), recipe.variants ? " variants" : " sources",
+                    " failed");
     return {};
 }
 

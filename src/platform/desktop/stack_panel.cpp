@@ -136,7 +136,9 @@ void draw_adder(Session& session, bool adding) {
     ImGui::SetNextWindowSize({260, std::min(560.F, ImGui::GetWindowHeight() - 16)});
     if (!ImGui::BeginPopup("add")) return;
     const SharedDefinition effect = pick_effect(session.catalogue);
-    if (effect) session.report(add_effect(session.editor, effect, session.source_size(), session.look().found_grid));
+    if (effect)
+        session.report(
+            add_effect(session.editor, effect, session.source_size(), session.look().found_grid));
     if (effect || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

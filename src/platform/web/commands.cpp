@@ -56,7 +56,8 @@ private:
         if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
         if (is("forget")) session_.forget();
         if (is("add")) {
-            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(), session_.look().found_grid);
+            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(),
+                              session_.look().found_grid);
         }
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));

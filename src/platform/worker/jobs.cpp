@@ -39,8 +39,7 @@ Result<Parcel> Jobs::open_picture(Parcel file) {
     if (decoded.moving) {
         TRY(animation_, Animation::open(std::move(file.bytes), page_decoding));
     }
-    return Parcel{{decoded.link, format_size(size)},
-                  reduced_to(std::move(decoded.image), shown_)};
+    return Parcel{{decoded.link, format_size(size)}, reduced_to(std::move(decoded.image), shown_)};
 }
 
 js::val Jobs::motion() const {

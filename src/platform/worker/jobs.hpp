@@ -19,7 +19,8 @@ public:
     /// read), "video", "palette", "lut" or "other"; and the format's name.
     static Result<Parcel> classify(const Parcel& file);
 
-    /// The largest side, and a file → its link and its size before any reduction; and its first frame.
+    /// The largest side, and a file → its link and its size before any reduction; and its first
+    /// frame.
     Result<Parcel> open_picture(Parcel file);
     /// → that picture's `timing`, as in web/src/sources/motion.ts, if it moves.
     [[nodiscard]] js::val motion() const;

@@ -12,7 +12,15 @@ import { forgetFiles, hold } from "../storage/files";
 import { forgetFirstFormat } from "../storage/first-format";
 import { openCamera } from "./camera";
 import { CAMERA, fetchFile } from "./fetch";
-import { bytesOf, classify, findGrid, nameFile, openPicture, type Picture, withKinds } from "./picture";
+import {
+  bytesOf,
+  classify,
+  findGrid,
+  nameFile,
+  openPicture,
+  type Picture,
+  withKinds,
+} from "./picture";
 import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 
 export type ValueType = "palette" | "lut" | "picture";
@@ -225,7 +233,6 @@ export class Sources {
   }
 
   private remark({ image, link, reducedFrom, dimmed }: Picture, file: string): void {
-    const { engine } = this;
     if (dimmed)
       tell(
         "The browser converts this HDR video, and may dim it. The command line keeps it bright.",
@@ -242,7 +249,11 @@ export class Sources {
   }
 
   /** It uses the pixels up. Nothing waits for it, since most pictures have no grid. */
-  private async offerOriginalPixels(image: Pixels, file: string, signal: AbortSignal): Promise<void> {
+  private async offerOriginalPixels(
+    image: Pixels,
+    file: string,
+    signal: AbortSignal,
+  ): Promise<void> {
     const { engine } = this;
     // Whoever wants the effect can add it, and then hears of any failure.
     const grid = await withWorker((worker) => findGrid(image, worker), signal).catch(() => "");
