@@ -5,6 +5,7 @@
 
 #include "core/hash.hpp"
 #include "effect/routine.hpp"
+#include "image/colors.hpp"
 #include "image/rect.hpp"
 #include "look/linked_picture.hpp"
 #include "look/spec.hpp"
@@ -12,34 +13,79 @@
 namespace afterglow {
 namespace {
 
+/// Of some parts of that size across the picture, the one with the most colours.
+PixelRect busiest_part(const Image& art, Size part) {
+    constexpr int steps = 6;
+    const auto at = [&](int across, int down) {
+        return PixelRect{(art.width() - part.width) * across / steps,
+                         (art.height() - part.height) * down / steps, part};
+    };
+    const auto colors_in = [&](PixelRect rect) {
+        const auto colors = list_colors(cut_rect(art, rect));
+        return colors ? colors->size() : limits::palette_colors + 1;
+    };
+    PixelRect best = at(steps / 2, steps / 2);
+    size_t most = colors_in(best);
+    for (int down = 0; down <= steps; ++down) {
+        for (int across = 0; across <= steps; ++across) {
+            const size_t colors = colors_in(at(across, down));
+            if (colors > most) best = at(across, down);
+            most = std::max(most, colors);
+        }
+    }
+    return best;
+}
+
 /// The part of some pixel art that shows in a thumbnail: a sprite fills it, and of a larger picture
-/// the middle shows, with room for a screen's lines.
+/// the busiest part shows, with room for a screen's lines.
 Image art_window(const Image& art, Size size) {
     const int scale = std::max(
         {std::min(size.width / art.width(), size.height / art.height()), size.width / 96, 2});
     Image window({(size.width + scale - 1) / scale, (size.height + scale - 1) / scale},
                  Color{0, 0, 0, 0});
     const Size part{std::min(art.width(), window.width()), std::min(art.height(), window.height())};
-    copy_rect(art, {(art.width() - part.width) / 2, (art.height() - part.height) / 2, part}, window,
-              (window.width() - part.width) / 2, (window.height() - part.height) / 2);
+    copy_rect(art, busiest_part(art, part), window, (window.width() - part.width) / 2,
+              (window.height() - part.height) / 2);
     return window;
+}
+
+/// The source, or the middle of each of its art's cells if the frame unscales it.
+Image art_of(const Frame& frame) {
+    Image source = frame.source.read();
+    for (const Pass& pass : frame.plan.passes) {
+        const Step& step = pass.steps[0];
+        if (!step.settings.definition->part(Role::unscale)) continue;
+        const auto old = [](const Axis& axis, int cell, int length) {
+            return std::clamp(static_cast<int>(axis.to_old(cell + 0.5)), 0, length - 1);
+        };
+        Image art(step.mapping.size);
+        for (int y = 0; y < art.height(); ++y) {
+            const int row = old(step.mapping.y, y, source.height());
+            for (int x = 0; x < art.width(); ++x)
+                art.at(x, y) = source.at(old(step.mapping.x, x, source.width()), row);
+        }
+        return art;
+    }
+    return source;
 }
 
 }  // namespace
 
 uint64_t thumbnail_signature(const Session& session) {
     const auto& scene = session.editor.look().scene;
-    return Signature()
-        .add(scene ? scene->definition->id : "")
+    Signature signature;
+    for (const Layer& effect : session.look().effects) {
+        if (effect.plays(Role::unscale) && session.look().keep_pixels)
+            signature.add(format_spec(effect)).add(session.loading());
+    }
+    return signature.add(scene ? scene->definition->id : "")
         .add(session.assets().source.first().id)
         .add(session.look().keep_pixels ? "kept" : "")
         .value();
 }
 
 Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
-    if (frame.look.keep_pixels) {
-        return art_window(frame.source.read(), size);
-    }
+    if (frame.look.keep_pixels) return art_window(art_of(frame), size);
     const Size whole = frame.source.size();
     const double box =
         std::min(double(whole.width) / size.width, double(whole.height) / size.height);

@@ -1,7 +1,9 @@
 #include "platform/cli/look_flags.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "app/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
@@ -53,6 +55,28 @@ Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& pat
     return asset.name;
 }
 
+/// Returns the first of a folder's palettes.
+Result<Value> read_variants(Recipe& recipe, const Param& param, const fs::path& folder) {
+    if (recipe.variants)
+        return fail(quote_path(folder),
+                    ": only one parameter can take a folder of palettes; name a file in it");
+    std::error_code error;
+    std::set<fs::path> paths;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (!entry.path().filename().string().starts_with('.') && entry.is_regular_file(error))
+            paths.insert(entry.path());
+    }
+    if (paths.empty())
+        return fail(quote_path(folder),
+                    ": no palette was found in this folder; name one that has some");
+    Variants variants{.effect = recipe.look.effects.size()};
+    for (const fs::path& path : paths) {
+        TRY(Value colors, about(path, read_value(recipe, param, path)));
+        variants.palettes.push_back({path.stem().string(), std::move(colors)});
+    }
+    return recipe.variants.emplace(std::move(variants)).palettes[0].colors;
+}
+
 Result<> add_asset(Recipe& recipe, const fs::path& path) {
     TRY(const Bytes file, read_for(recipe, path));
     const std::vector<AssetUse> uses = hashed_assets(recipe.look);
@@ -76,6 +100,17 @@ Result<Picture> linked_picture(const Look& look, bool allow_heavy) {
     if (!allow_heavy) RETURN_IF_FAILED(refuse_if_heavy({}, {size}));
     TRY(Parcel decoded, perform(linked_picture_task(look)));
     return restore_picture(look, std::move(decoded.image)).map(make_picture);
+}
+
+/// A built-in look expects a picture that is ready, so what prepares it goes before the look's own
+/// effects. The last `added` of the stack came from flags.
+void prepare_first(Recipe& recipe, size_t added) {
+    std::vector<Layer>& effects = recipe.look.effects;
+    const auto first = effects.end() - static_cast<ptrdiff_t>(added);
+    const auto moved = std::ssize(preparation({.effects = {first, effects.end()}}));
+    std::rotate(effects.begin(), first, first + moved);
+    const size_t own = effects.size() - added;
+    if (recipe.variants && recipe.variants->effect < own + moved) recipe.variants->effect -= own;
 }
 
 }  // namespace
@@ -110,6 +145,7 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
             warn(concat("--fx ", effect.definition->id,
                         " is left out, since the look keeps the picture's pixels"));
     }
+    if (flags.look) prepare_first(recipe, flags.effects.size());
     for (const std::string& path : flags.assets)
         RETURN_IF_FAILED(about(path, add_asset(recipe, path)));
     return recipe;
@@ -118,11 +154,16 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Recipe& recipe) {
     Problems problems;
-    auto layer =
-        parse_spec(spec, known, problems, [&recipe](const Param& param, std::string_view path) {
+    const Param* varied = nullptr;
+    auto layer = parse_spec(spec, known, problems, [&](const Param& param, std::string_view path) {
+        std::error_code error;
+        if (param.type != Type::palette || known[0]->is_scene || !fs::is_directory(path, error))
             return about(path, read_value(recipe, param, path));
-        });
+        varied = &param;
+        return read_variants(recipe, param, path);
+    });
     if (!problems.empty()) return fail(problems[0]);
+    if (varied) recipe.variants->param = layer->definition->find_param(varied->name).value();
     return std::move(*layer);
 }
 
