@@ -175,7 +175,8 @@ std::string link_for_file(const Look& look) {
 void follow_length(Look& look, const Motion& motion) {
     double loop = motion.length_ms() / 1000.0;
     if (motion.cycles && look.loop != Look().loop)
-        loop = look.loop > loop ? loop * std::round(look.loop / loop) : loop / std::round(loop / look.loop);
+        loop = look.loop > loop ? loop * std::round(look.loop / loop)
+                                : loop / std::round(loop / look.loop);
     // A length that a link could not hold, such as a still's, leaves the loop as it is.
     std::ignore = set_output(look, "loop", format_number(loop));
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include "image/colors.hpp"
 #include "image/blend.hpp"
+#include "image/colors.hpp"
 
 namespace afterglow {
 namespace {

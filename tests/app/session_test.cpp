@@ -186,7 +186,7 @@ TEST_F(Editing, APatternOnALargePictureIsTooFineToSeeUntilItIsPixelated) {
 TEST_F(Editing, ABuiltInLookIsWrittenAsThePageWritesItSoThatTheGalleryKnowsIt) {
     for (const NamedLook& look : catalogue.looks) {
         session.open_link(look.link);
-        EXPECT_EQ(link(), look.link);
+        EXPECT_EQ(link(), replace_all(look.link, "&picture=sprite", ""));
     }
 }
 

@@ -116,7 +116,8 @@ export function connectStack(engine: Engine): void {
     ]);
     reveal();
     byId("selection-title").textContent = selection.title;
-    byId("explain").hidden = selection.layer === OUTPUT_LAYER || !selection.id;
+    byId("explain").hidden =
+      selection.layer === OUTPUT_LAYER || (selection.layer < 0 && !sceneTitle);
   });
   onClick("explain", () => explain(engine, engine.state.selection.id));
 }
