@@ -57,6 +57,7 @@ bool is_blank(const Image& picture, PixelRect cell) {
 
 void add_lines_as_tags(Sheet& sheet, const Image& picture) {
     std::vector<bool> blank;
+    blank.reserve(sheet.frames.size());
     for (const SheetFrame& frame : sheet.frames) blank.push_back(is_blank(picture, frame.stored));
     const auto add = [&](std::string name, int first, int count, int stride) {
         const int whole = count;
