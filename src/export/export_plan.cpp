@@ -178,7 +178,7 @@ void follow_length(Look& look, const Motion& motion) {
         loop = look.loop > loop ? loop * std::round(look.loop / loop)
                                 : loop / std::round(loop / look.loop);
     // A length that a link could not hold, such as a still's, leaves the loop as it is.
-    std::ignore = set_output(look, "loop", format_number(loop));
+    std::ignore = set_output(look, "loop", format_number(std::round(loop * 1e4) / 1e4));
 }
 
 }  // namespace afterglow
