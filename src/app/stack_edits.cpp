@@ -149,17 +149,21 @@ void adopt_look(Editor& editor, const Look& other) {
     std::erase_if(look.effects, [brought = preparation(other)](const Layer& own) {
         return std::ranges::count(brought, own.definition, &Layer::definition) > 0;
     });
-    const auto kept = static_cast<LayerId>(look.effects.size());
+    if (look.effects.size() + other.effects.size() > limits::effects) look.effects.clear();
+    const auto kept = std::ssize(look.effects);
     look.effects.insert(look.effects.end(), other.effects.begin(), other.effects.end());
-    const bool fits = look.effects.size() <= limits::effects;
-    if (!fits) look.effects = other.effects;
     look.keep_pixels |= other.keep_pixels && !look.scene;
     look.scale = other.scale;
     look.loop = other.loop;
     look.seed = other.seed;
     look.background = other.background;
+    const auto working = std::find_if(look.effects.begin() + kept, look.effects.end(),
+                                      [&](const Layer& effect) { return !rests(look, effect); });
+    const LayerId selection = working == look.effects.end()
+                                  ? source_layer
+                                  : static_cast<LayerId>(working - look.effects.begin());
     editor.commit(std::move(look));
-    editor.select(other.effects.empty() ? source_layer : fits ? kept : 0);
+    editor.select(selection);
 }
 
 Result<> add_fade(Editor& editor, Fade fade, const Catalogue& catalogue) {

@@ -144,6 +144,16 @@ TEST_F(Editing, PixelArtKeepsItsPixelsFromLookToLookAndAPhotographDoesNot) {
     EXPECT_FALSE(session.picture_is_pixel_art());
 }
 
+TEST_F(Editing, ALookOnPixelArtOpensAtItsFirstEffectThatWorks) {
+    Image art({40, 2}, rgb(0xffccaa));
+    art.at(7, 1) = rgb(0x1d2b53);
+    open(art);
+    session.adopt_link("#fx=pixelate,blocks:32&fx=sharpen&fx=palette");
+    EXPECT_EQ(session.editor.selection(), 2);
+    session.adopt_link("#fx=pixelate,blocks:32");
+    EXPECT_EQ(session.editor.selection(), source_layer);
+}
+
 TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
     open(random_image({32, 32}, 6));
     const auto stray = [&] {
