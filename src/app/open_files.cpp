@@ -103,7 +103,7 @@ const Footage& OpenFiles::cut(const Footage& whole) {
     if (std::exchange(cut_signature_, signature) == signature && cut_) return cut_;
 
     const auto by_atlas = [&](const std::string& json) -> Result<Footage> {
-        TRY(const Atlas atlas, read_atlas(Bytes(json.begin(), json.end())));
+        TRY(const Atlas atlas, parse_atlas(json));
         return slice(whole, {}, &atlas);
     };
     const Result<Footage> frames =

@@ -128,7 +128,7 @@ void Session::open_picture(Source source, Footage footage) {
 }
 
 Result<> Session::use_atlas(std::string json) {
-    TRY(const Atlas atlas, read_atlas(Bytes(json.begin(), json.end())));
+    TRY(const Atlas atlas, parse_atlas(json));
     if (!assets().source) {
         return fail("its picture", atlas.image.empty() ? "" : concat(", ", quote(atlas.image), ","),
                     " is not open; open the two together");

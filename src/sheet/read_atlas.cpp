@@ -10,6 +10,11 @@
 namespace afterglow {
 namespace {
 
+Result<> check_length(size_t bytes) {
+    if (bytes <= limits::atlas_bytes) return {};
+    return fail("the atlas is over the limit of ", limits::atlas_bytes >> 20, " MB; split it");
+}
+
 /// Writing JSON recurses, and keeping an object in order takes the square of its length.
 Result<AtlasJson> parse_within_limits(const std::string& text) {
     std::array<int, 32> members{};
@@ -159,11 +164,15 @@ bool looks_like_atlas(ByteView start) {
 }
 
 Result<Atlas> read_atlas(ByteView file) {
-    if (file.size() > limits::atlas_bytes)
-        return fail("the atlas is over the limit of ", limits::atlas_bytes >> 20, " MB; split it");
+    RETURN_IF_FAILED(check_length(file.size()));
+    return parse_atlas(decode_text(file).value_or(""));
+}
+
+Result<Atlas> parse_atlas(std::string_view json) {
+    RETURN_IF_FAILED(check_length(json.size()));
     Atlas atlas;
     Sheet& sheet = atlas.sheet;
-    sheet.json = std::make_shared<std::string>(decode_text(file).value_or(""));
+    sheet.json = std::make_shared<std::string>(json);
     TRY(const AtlasJson root, parse_within_limits(*sheet.json));
     const bool listed = lists_textures(root);
     if (listed && root["textures"].size() > 1)

@@ -72,7 +72,7 @@ AtlasJson fresh_atlas(const Sheet& sheet, std::string_view image) {
 }
 
 AtlasJson revised_atlas(const Sheet& sheet, std::string_view image) {
-    const Sheet before = read_atlas(bytes_of(*sheet.json)).value().sheet;
+    const Sheet before = parse_atlas(*sheet.json).value().sheet;
     AtlasJson root = AtlasJson::parse(*sheet.json, nullptr, false, true);
     const bool listed = lists_textures(root);
     if (!listed && !root["meta"].is_object()) root["meta"] = AtlasJson::object();

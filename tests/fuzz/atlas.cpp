@@ -26,6 +26,6 @@ void afterglow::fuzz(ByteView input) {
             require(frame >= 0 && frame < std::ssize(sheet->frames), "a tag's frames exist");
     }
     const std::string json = write_atlas(*sheet, "a.png");
-    const auto again = read_atlas(Bytes(json.begin(), json.end()));
+    const auto again = parse_atlas(json);
     require(again && again->sheet.frames.size() == sheet->frames.size(), "it reads again");
 }

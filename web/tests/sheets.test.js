@@ -77,3 +77,14 @@ test("an atlas opens with its picture, and is still there after a reload", async
   assert.equal(await page.page.inputValue("#tag"), "jump");
   assert.equal(await page.planExport("gif"), "16 × 16 pixels · 2 frames · 0.2 s");
 });
+
+test("an atlas saved as UTF-16 keeps its names", async () => {
+  const cell = { frame: { x: 0, y: 0, w: 16, h: 16 } };
+  const text = JSON.stringify({ frames: { épée_1: cell, épée_2: cell } });
+  const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
+  const page = await visit("#v=1");
+  await page.open({ name: "hero.json", mimeType: "application/json", buffer }, heroSheet());
+  await page.page.selectOption("#tag", "épée");
+  await page.ready();
+  assert.equal(await page.page.inputValue("#tag"), "épée");
+});

@@ -87,6 +87,11 @@ Result<Parcel> Jobs::write_palette(const Parcel& request) {
     return Parcel{.bytes = encode_palette(palette, request.words[0], "Afterglow").value()};
 }
 
+Result<Parcel> Jobs::open_atlas(const Parcel& file) {
+    TRY(const Atlas atlas, read_atlas(file.bytes));
+    return Parcel{{*atlas.sheet.json}};
+}
+
 Result<Parcel> Jobs::name_file(const Parcel& file) {
     return Parcel{{hashed_asset_name(file.bytes)}};
 }

@@ -16,7 +16,7 @@ inline constexpr DecodeOptions page_decoding{.memory_budget = 1'500'000'000};
 class Jobs {
 public:
     /// A file's name, and its beginning → "picture", "browser" (a picture that only a browser may
-    /// read), "video", "palette", "lut" or "other"; and the format's name.
+    /// read), "video", "palette", "lut", "atlas" or "other"; and the format's name.
     static Result<Parcel> classify(const Parcel& file);
 
     /// The largest side, and a file → its link and its size before any reduction; and its first
@@ -33,6 +33,9 @@ public:
     static Result<Parcel> open_value(const Parcel& file);
     /// "gpl", "hex" or "png", and a palette → the file.
     static Result<Parcel> write_palette(const Parcel& request);
+
+    /// An atlas's file → its JSON.
+    static Result<Parcel> open_atlas(const Parcel& file);
 
     /// A file → its "asset-HASH" name.
     static Result<Parcel> name_file(const Parcel& file);

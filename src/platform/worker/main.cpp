@@ -22,6 +22,7 @@ Result<Parcel> run(Jobs& jobs, const std::string& job, const val& object) {
     if (job == "tone-map") return Jobs::tone_map(parcel);
     if (job == "open-value") return Jobs::open_value(parcel);
     if (job == "write-palette") return Jobs::write_palette(parcel);
+    if (job == "open-atlas") return Jobs::open_atlas(parcel);
     if (job == "name-file") return Jobs::name_file(parcel);
     TRY(const TaskKind kind, task_named(job));
     return perform({kind, std::move(parcel)}, page_decoding);

@@ -158,8 +158,10 @@ export class Sources {
       const classified = await classify(file, worker);
       const { kind } = classified;
       if (kind === "palette" || kind === "lut") return await this.use(kind, file);
-      if (kind === "atlas")
-        return void this.engine.command("look", "atlas", file.name, await file.text());
+      if (kind === "atlas") {
+        const [json = ""] = (await worker.call("open-atlas", { bytes: await bytesOf(file) })).words;
+        return void this.engine.command("look", "atlas", file.name, json);
+      }
       if (origin === "new" && (await holdsSwatches(file, this.engine.context.largestSide)))
         return await this.use("palette", file);
       if (number < this.latestPicture) return;
