@@ -87,8 +87,10 @@ TEST_F(GameArt, OriginalPixelsAreKeptThroughTheNextLook) {
     EXPECT_EQ(stack(), "unscale,size:4 vignette");
     session.adopt_link("#v=1&fx=pixelate,blocks:8");
     EXPECT_EQ(stack(), "unscale,size:4 pixelate,blocks:8");
-    EXPECT_EQ(session.editor.selection(), 1);
     EXPECT_EQ(shown(), art);
+    EXPECT_EQ(session.editor.selection(), source_layer) << "the look's one effect rests";
+    session.adopt_link("#v=1&fx=vignette");
+    EXPECT_EQ(session.editor.selection(), 1);
 }
 
 TEST_F(GameArt, AThumbnailShowsTheBusiestPartOfTheUnscaledArt) {
