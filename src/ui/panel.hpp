@@ -30,11 +30,7 @@ struct Panel {
     Landmarks& landmarks;
 
     /// Notes where the last widget lies.
-    void mark(std::string name) const {
-        const ImVec2 corner = ImGui::GetItemRectMin();
-        const ImVec2 size = ImGui::GetItemRectSize();
-        landmarks[std::move(name)] = {corner.x, corner.y, size.x, size.y};
-    }
+    void mark(std::string name) const;
 };
 
 /// Opens a fixed window without decoration. Close it with ImGui::End().
