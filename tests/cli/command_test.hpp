@@ -21,6 +21,15 @@ protected:
     /// The program, as a word of shell.
     static std::string program() { return built_program("afterglow"); }
 
+    /// A line of shell that sends `signal` to `command` once that has a draft open.
+    static std::string signalled(std::string_view command, std::string_view signal) {
+        // A descriptor may close while ls lists it, and that complaint is not the program's.
+        return concat(command,
+                      " & while kill -0 $! && ! ls -l /proc/$!/fd 2>&1 | grep -q \"$PWD/[.#]\"; "
+                      "do sleep 0.02; done; kill -",
+                      signal, " $!; wait $!");
+    }
+
     [[nodiscard]] Outcome afterglow(std::string_view arguments) const {
         return run(concat(program(), ' ', arguments));
     }

@@ -264,11 +264,8 @@ TEST_F(Movies, CtrlCLeavesTheOlderFileAndNoOther) {
     save("in.png", random_image({800, 800}, 1));
     for (const char* out : {"a.gif", "a.mp4", "a%d.png"}) {
         write(replace_all(out, "%d", "1"), bytes_of("older"));
-        // The signal is sent once the draft is open.
         const std::string line =
-            concat(program(), " render ", fade, " --loop 140 -o ", out,
-                   " & while kill -0 $! && ! ls -l /proc/$!/fd | grep -q \"$PWD/[.#]\"; "
-                   "do sleep 0.05; done; kill -INT $!; wait $!");
+            signalled(concat(program(), " render ", fade, " --loop 140 -o ", out), "INT");
         EXPECT_THAT(refusal_of(line, 130), HasSubstr("interrupted"));
     }
 }

@@ -44,11 +44,10 @@ TEST_F(Surroundings, ACrashOrAKillLeavesNoDraft) {
     save("in.png", random_image({400, 400}, 1));
     for (const auto& [signal, out] :
          {std::pair{"SEGV", "a.gif"}, {"KILL", "a.mp4"}, {"ABRT", "a%d.png"}}) {
-        // The signal is sent once a draft is open.
-        const Outcome outcome = run(
-            concat("ulimit -c 0; ", program(), " render in.png --fx palette-fade,brightness:0~1 ",
-                   "--loop 140 -o ", out, " & while kill -0 $! && ! ls -l /proc/$!/fd | grep -q ",
-                   "\"$PWD/[.#]\"; do sleep 0.02; done; kill -", signal, " $!; wait $!"));
+        const std::string command =
+            concat("ulimit -c 0; ", program(),
+                   " render in.png --fx palette-fade,brightness:0~1 --loop 140 -o ", out);
+        const Outcome outcome = run(signalled(command, signal));
         EXPECT_NE(outcome.status, 0) << signal;
         EXPECT_THAT(list(), ElementsAre("in.png")) << signal;
     }
