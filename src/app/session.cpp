@@ -113,12 +113,14 @@ void Session::restore_look(std::string_view link, std::string_view file) {
     open_link(link, brings_picture ? std::nullopt : std::optional(editor.source_other_than(file)));
 }
 
-void Session::open_picture(Source source, Footage footage) {
+void Session::open_picture(Source source, Footage footage, Fitting fitting) {
     if (footage.motion().moves()) playback.rewind();
     Look look = editor.look();
-    look.sheet.reset();
-    look.keep_pixels = (look.keep_pixels && grid_seeker(look)) ||
-                       (footage && is_pixel_art(*footage.first().image));
+    if (fitting == Fitting::guessed) {
+        look.sheet.reset();
+        look.keep_pixels = (look.keep_pixels && grid_seeker(look)) ||
+                           (footage && is_pixel_art(*footage.first().image));
+    }
     files_.add(source.file, {}, std::move(footage));
     look.scene.reset();
     look.size = Look().size;

@@ -23,6 +23,14 @@ struct HeldLink {
     std::string cause;
 };
 
+/// Who decides whether a new picture is a sheet, and whether its pixels are kept.
+enum class Fitting : uint8_t {
+    /// The look was for another picture. This one is whole, and pixel art keeps its pixels.
+    guessed,
+    /// The look was given together with this picture.
+    as_linked,
+};
+
 class Session {
 public:
     Session(Catalogue effects, Worker& tasks, Shelf& shelf)
@@ -59,8 +67,8 @@ public:
     [[nodiscard]] const std::optional<HeldLink>& held_link() const { return held_; }
     void open_held_link();
 
-    /// Makes it the source, and keeps the stack. Pixel art has its pixels kept.
-    void open_picture(Source source, Footage footage);
+    /// Makes it the source, and keeps the stack.
+    void open_picture(Source source, Footage footage, Fitting fitting = Fitting::guessed);
     /// Makes the picture a sheet: by its JSON, or by the grid that it seems to have.
     Result<> use_atlas(std::string json);
     void cut_into_frames();

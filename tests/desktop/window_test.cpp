@@ -109,6 +109,37 @@ TEST(Window, OpensEditsSharesSavesAndReloads) {
     EXPECT_EQ(saved("undone.png").image, flat(0x7c7c7c));
 }
 
+/// Files open in their order, so the missing one's message says that the picture is there.
+constexpr std::string_view save_at_once = R"(
+set -eu
+trap 'cat log >&2; kill $window' EXIT
+await() { until grep -qF "$1" log; do kill -0 $window; sleep 0.1; done; }
+"$@" art.png missing.png > log 2>&1 &
+window=$!
+await missing.png
+id=$(xdotool search --name Afterglow)
+xdotool windowfocus --sync "$id"
+xdotool key ctrl+s End End End End ctrl+a; xdotool type saved.png; xdotool key Return
+await saved.png
+)";
+
+TEST(Window, ALinkThatComesWithPixelArtIsDrawnAsWritten) {
+    Image art({32, 16}, rgb(0xffccaa));
+    art.at(7, 1) = rgb(0x1d2b53);
+    const auto saved_link = [&](std::string_view flags) {
+        const Scratch scratch;
+        scratch.write("art.png", encode_png(art));
+        scratch.write("drive.sh", bytes_of(save_at_once));
+        const Outcome outcome = scratch.run(concat("xvfb-run -a timeout 300 bash drive.sh ",
+                                                   built_program("afterglow-desktop"), flags));
+        EXPECT_EQ(outcome.status, 0) << outcome.err << outcome.out;
+        return ok(decode(scratch.read("saved.png"))).link;
+    };
+    const std::string link = "#v=1&fx=pixelate,blocks:8&sheet=16x16";
+    EXPECT_EQ(saved_link(concat(" --link '", link, "'")), link);
+    EXPECT_THAT(saved_link(""), HasSubstr("&keep-pixels=1"));
+}
+
 TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
     const Outcome outcome =
         Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY " + built_program("afterglow-desktop"));

@@ -92,9 +92,11 @@ Host Desktop::host() {
     return {.choose_file = choose_file, .save_palette = save_colors};
 }
 
-void Desktop::begin_with(std::string_view link) {
+void Desktop::begin_with(std::string_view link, std::span<const std::filesystem::path> files) {
     open_link(link);
     session_.editor.forget();
+    for (const std::filesystem::path& file : files)
+        files_.open_path(session_, file, link.empty() ? Fitting::guessed : Fitting::as_linked);
 }
 
 void Desktop::open_link(std::string_view link) {
@@ -110,7 +112,7 @@ void Desktop::open_link(std::string_view link) {
 void Desktop::open(const std::filesystem::path& path) {
     // An open dialog may be about a layer that this would move.
     if (dialog_.is_open()) return tell("Close the dialog, then drop the file again", true);
-    files_.open_path(session_, path);
+    files_.open_path(session_, path, Fitting::guessed);
 }
 
 bool Desktop::catch_up(double now) {

@@ -16,7 +16,7 @@ public:
     Desktop(Catalogue catalogue, std::filesystem::path effects, const std::function<void()>& wake);
 
     /// An empty link is the showcase.
-    void begin_with(std::string_view link);
+    void begin_with(std::string_view link, std::span<const std::filesystem::path> files);
     void open(const std::filesystem::path& path);
 
     /// Takes in results from the background, and saved effect files. True if that needs a frame.

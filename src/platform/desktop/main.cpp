@@ -108,8 +108,7 @@ Result<> run(const Flags& flags) {
     TRY(GLFWwindow* const window, open_window());
     Shell shell{{std::move(catalogue), flags.effects, glfwPostEmptyEvent}};
     listen(window, shell);
-    shell.desktop.begin_with(flags.link);
-    for (const std::filesystem::path& file : flags.files) shell.desktop.open(file);
+    shell.desktop.begin_with(flags.link, flags.files);
     run_until_closed(window, shell);
     ImGui_ImplGlfw_Shutdown();
     return {};

@@ -41,8 +41,8 @@ struct DiskFiles::Opened {
     AtlasFile atlas;
 };
 
-void DiskFiles::open_path(Session& session, const std::filesystem::path& path) {
-    const auto use = [this, &session](const Result<Opened>& opened) {
+void DiskFiles::open_path(Session& session, const std::filesystem::path& path, Fitting fitting) {
+    const auto use = [this, &session, fitting](const Result<Opened>& opened) {
         if (!opened) return session.report(fail(opened.error().message));
         keep(session, *opened);
         if (opened->type)
@@ -50,7 +50,7 @@ void DiskFiles::open_path(Session& session, const std::filesystem::path& path) {
                 use_file(session.editor, *opened->type, opened->name, session.catalogue));
         session.open_picture(
             {opened->name, opened->kept.path.filename().string(), true, "", opened->atlas},
-            opened->footage);
+            opened->footage, fitting);
     };
     background_.run([this, path] { return read(path, {}); }, use);
 }

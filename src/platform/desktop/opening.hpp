@@ -16,7 +16,7 @@ public:
     explicit DiskFiles(std::function<void()> wake) : background_(std::move(wake)) {}
 
     /// A picture becomes the source. A palette or a LUT goes to an effect that takes one.
-    void open_path(Session& session, const std::filesystem::path& path);
+    void open_path(Session& session, const std::filesystem::path& path, Fitting fitting);
 
     /// Gives the file to one palette, picture or LUT parameter.
     void open_value(Session& session, const std::filesystem::path& path, LayerId id, size_t param);
