@@ -20,17 +20,10 @@
 // @stage point adjust
 // @example contrast:1.3,saturation:1.5,hue:40
 
-// Scale B − Y and R − Y to the U and V of analogue television.
-const vec2 TO_UV = vec2(0.492, 0.877);
-
 vec3 recolor(vec3 color) {
-    float y = luma(color);
-    vec2 uv = (color.br - y) * TO_UV;
+    vec3 yuv = to_yuv(color);
     vec2 turn = saturation * heading(hue / 360.0);
-    vec2 apart = vec2(uv.x * turn.x - uv.y * turn.y, uv.x * turn.y + uv.y * turn.x) / TO_UV;
-    // Green is whatever leaves the brightness as it was.
-    float green = -luma(vec3(apart.y, 0.0, apart.x)) / luma(vec3(0.0, 1.0, 0.0));
-    return y + vec3(apart.y, green, apart.x);
+    return from_yuv(vec3(yuv.x, yuv.y * turn.x - yuv.z * turn.y, yuv.y * turn.y + yuv.z * turn.x));
 }
 
 vec4 adjust(vec4 color, ivec2 cell) {

@@ -10,6 +10,10 @@
 //           in those shares. Because the mix is solved in colour, foliage stays green; adding a grey
 //           pattern before matching would turn it brown.
 //
+//           Gradients dithers as a pixel artist does. Each cell looks a little way up or down the slope
+//           that it lies on, by its place in the pattern, and takes the colour that it finds there. So
+//           flat areas stay flat, edges stay clean, and only neighbouring colours interlock.
+//
 //           Error diffusion hands each pixel's error to those not yet drawn. That cannot be done in
 //           parallel, so it runs on the CPU.
 //
@@ -17,17 +21,18 @@
 //        The palette. Auto takes one from the picture.
 // @param count int 16 2..256 log when=colors:auto
 //        How many colours to take from the picture.
-// @param dither choice none none|bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines|floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra
-//        How colours are mixed. The patterns hold still in motion; from floyd-steinberg on, error
-//        is diffused, which suits still pictures.
+// @param dither choice none none|bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines|gradients|floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra
+//        How colours are mixed. The patterns hold still in motion, and gradients leaves flat areas
+//        flat. From floyd-steinberg on, error is diffused, which suits still pictures.
 // @param strength number 1 0..1 unless=dither:none
 //        Less leaves flat areas of one colour, with dither only where they meet.
-// @param light choice srgb srgb|linear unless=dither:none
+// @param light choice srgb srgb|linear unless=dither:none|gradients
 //        Mix the stored values, as paint programs do, or light, which is true from a distance.
 // @param serpentine flag 1 when=dither:floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra
 //        Scans every other row backwards, which breaks up diagonal streaks.
-// @param match choice color color|brightness
-//        Brightness spreads the palette from black to white, which suits the shades of a handheld.
+// @param match choice color color|brightness|hue
+//        Brightness spreads the palette from black to white, which suits the shades of a handheld. Hue
+//        keeps skin warm and skies blue where a small palette's nearest colour is a grey.
 // @param cycle flag 0
 //        Rotates a range of entries, as old games did for water and fire.
 // @param cycle-first int 0 0..255 when=cycle:1
@@ -40,7 +45,7 @@
 // @role  palette colors usual
 // @role  dither dither
 // @table swatches palette-strip colors
-// @table nearest nearest-entries colors match when=dither:none
+// @table nearest nearest-entries colors match when=dither:none|gradients
 // @table mixes palette-mixes colors light match when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines
 // @table thresholds dither-thresholds dither when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines
 // @table entries nearest-entries colors match when=cycle:1
@@ -48,6 +53,7 @@
 //
 // @stage point match_nearest when=dither:none
 // @stage point deal_mix when=dither:bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines
+// @stage sample follow_slope when=dither:gradients
 // @stage cpu diffuse-errors colors dither strength light serpentine match when=dither:floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra
 // @stage point rotate_entries when=cycle:1
 // @example dither:bayer4
@@ -56,10 +62,14 @@ vec3 swatch(int entry) {
     return swatches_at(ivec2(entry, 0)).rgb;
 }
 
+vec3 nearest_to(vec3 color) {
+    vec4 found = nearest_at(sheet_place(color));
+    if (found.b > 0.5) found = nearest_at(detail_place(color, found));
+    return swatch(entry_of(found.r));
+}
+
 vec4 match_nearest(vec4 color, ivec2 cell) {
-    vec4 found = nearest_at(sheet_place(color.rgb));
-    if (found.b > 0.5) found = nearest_at(detail_place(color.rgb, found));
-    return vec4(swatch(entry_of(found.r)), color.a);
+    return vec4(nearest_to(color.rgb), color.a);
 }
 
 vec4 deal_mix(vec4 color, ivec2 cell) {
@@ -77,6 +87,52 @@ vec4 deal_mix(vec4 color, ivec2 cell) {
     float at = threshold_of(thresholds_at(tile_place(cell))) * (ends.b + shares.a);
     float part = at < ends.r ? parts.r : at < ends.g ? parts.g : at < ends.b ? parts.b : parts.a;
     return vec4(swatch(entry_of(part)), color.a);
+}
+
+const float BAND = 18.0;        // the widest band of dither, in cells
+const float WIDEST_STEP = 0.3;  // and in colour
+const float NEAR = 0.4;         // in Oklab: colours further apart do not interlock
+
+// How the colour changes from cell to cell, in the direction in which it changes most. It is the slope
+// of a plane through 5x5 cells; or nothing, where they are an edge or a texture instead.
+vec3 slope_at(ivec2 cell, vec3 own) {
+    vec3 mean = vec3(0.0, 0.0, 0.0);
+    vec3 across = mean;
+    vec3 down = mean;
+    float power = 0.0;
+    for (int y = -2; y <= 2; y++) {
+        for (int x = -2; x <= 2; x++) {
+            vec3 other = or_else(fetch(cell + ivec2(x, y)), own) - own;
+            mean += other / 25.0;
+            across += other * float(x) / 50.0;
+            down += other * float(y) / 50.0;
+            power += dot(other, other) / 25.0;
+        }
+    }
+    vec2 squares = vec2(dot(across, across), dot(down, down));
+    vec2 way = squares.x > squares.y ? vec2(squares.x, dot(across, down)) : vec2(dot(across, down), squares.y);
+    vec3 slope = (way.x * across + way.y * down) / max(length(way), 1e-9);
+
+    float roughness = sqrt(max(power - dot(mean, mean) - 2.0 * (squares.x + squares.y), 0.0));
+    float gentle = 1.0 - smoothstep(0.02, 0.045, length(slope));
+    float even = 1.0 - smoothstep(0.45, 0.8, roughness / (length(slope) + 0.004));
+
+    // A mottled wall has slopes too, but they lead nowhere.
+    ivec2 ahead = ivec2(floor(6.0 * way / max(length(way), 1e-9) + 0.5));
+    vec3 rise = or_else(fetch(cell + ahead), own) - or_else(fetch(cell - ahead), own);
+    float lasting = smoothstep(0.5, 0.9, dot(rise, slope) / (12.0 * dot(slope, slope) + 1e-9));
+    return (luma(slope) < 0.0 ? -slope : slope) * gentle * even * lasting;
+}
+
+vec4 follow_slope(ivec2 cell) {
+    vec4 own = fetch(cell);
+    vec3 slope = slope_at(cell, own.rgb);
+    float cells = strength * min(BAND, WIDEST_STEP / (length(slope) + 0.00001)) * (bayer(cell, 1) - 0.5);
+    vec3 here = nearest_to(own.rgb);
+    vec3 there = nearest_to(clamp(own.rgb + cells * slope, 0.0, 1.0));
+    // A handful of colours are all each other's neighbours.
+    bool near = swatches_size.x <= 4 || distance(to_oklab(here), to_oklab(there)) < NEAR;
+    return vec4(near ? there : here, own.a);
 }
 
 vec4 rotate_entries(vec4 color, ivec2 cell) {

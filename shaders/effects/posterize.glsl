@@ -33,18 +33,7 @@ vec4 round_levels(vec4 color, ivec2 cell) {
     return vec4(floor(color.rgb * top_levels() + 0.5) / top_levels(), color.a);
 }
 
-// One base-4 digit of a cell's rank in the pattern: 0 2 over 3 1.
-int digit(ivec2 cell) {
-    return 2 * ((cell.x ^ cell.y) & 1) + (cell.y & 1);
-}
-
-float threshold(ivec2 cell) {
-    if (dither == DITHER_BAYER2) return (float(digit(cell)) + 0.5) / 4.0;
-    int rank = 4 * digit(cell) + digit(cell >> 1);
-    if (dither == DITHER_BAYER4) return (float(rank) + 0.5) / 16.0;
-    return (float(4 * rank + digit(cell >> 2)) + 0.5) / 64.0;
-}
-
 vec4 dither_levels(vec4 color, ivec2 cell) {
-    return vec4(ceil(color.rgb * top_levels() - threshold(cell)) / top_levels(), color.a);
+    float threshold = bayer(cell, dither == DITHER_BAYER2 ? 1 : dither == DITHER_BAYER4 ? 2 : 3);
+    return vec4(ceil(color.rgb * top_levels() - threshold) / top_levels(), color.a);
 }

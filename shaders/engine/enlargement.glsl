@@ -3,6 +3,7 @@
 // @category pixel
 // @stage    remap enlarge
 // @stage    sample reduce
+// @stage    remap reframe
 
 // The cell in which this pixel's centre lies.
 ivec2 enlarge(ivec2 pixel) {
@@ -12,4 +13,9 @@ ivec2 enlarge(ivec2 pixel) {
 // For an export that is to be smaller than its look.
 vec4 reduce(ivec2 pixel) {
     return cell_average(pixel);
+}
+
+// An effect's input in the new frame that the effect has made, so that the two can be mixed.
+ivec2 reframe(ivec2 cell) {
+    return cell_center(cell);
 }

@@ -13,6 +13,17 @@ Json number_json(double number) {
     return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number);
 }
 
+Json own_params_json(const Definition& definition) {
+    Json list = Json::array();
+    for (const Param& param : definition.own_params()) {
+        Json& listed = list.emplace_back(param_json(param));
+        listed["choiceTitles"] = Json::array();
+        for (const std::string& choice : param.choices)
+            listed["choiceTitles"].push_back(label_of(choice));
+    }
+    return list;
+}
+
 Json definitions_json(const std::vector<SharedDefinition>& definitions) {
     Json list = Json::array();
     for (const SharedDefinition& definition : definitions) {
@@ -24,13 +35,7 @@ Json definitions_json(const std::vector<SharedDefinition>& definitions) {
         entry["about"] = definition->about;
         entry["example"] = format_spec(example_layer(definition));
         if (!definition->is_scene) entry["category"] = categories.at(definition->category).title;
-        entry["params"] = Json::array();
-        for (const Param& param : definition->params) {
-            Json& listed = entry["params"].emplace_back(param_json(param));
-            listed["choiceTitles"] = Json::array();
-            for (const std::string& choice : param.choices)
-                listed["choiceTitles"].push_back(label_of(choice));
-        }
+        entry["params"] = own_params_json(*definition);
     }
     return list;
 }
@@ -58,6 +63,7 @@ std::string catalogue_json(const Catalogue& catalogue) {
     Json json;
     json["effects"] = definitions_json(catalogue.effects);
     json["scenes"] = definitions_json(catalogue.scenes);
+    json["mixing"] = own_params_json(*catalogue.mixing);
     json["looks"] = Json::array();
     for (const NamedLook& look : catalogue.looks) {
         Json& entry = json["looks"].emplace_back();
@@ -66,6 +72,7 @@ std::string catalogue_json(const Catalogue& catalogue) {
         entry["category"] = look.category;
         entry["link"] = look.link;
         entry["also"] = look.also;
+        entry["retired"] = look.retired();
     }
     for (const BuiltinPalette& palette : builtin_palettes()) {
         Json& entry = json["palettes"].emplace_back();

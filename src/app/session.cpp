@@ -8,6 +8,7 @@
 #include "app/picking.hpp"
 #include "app/picture_layer.hpp"
 #include "app/picture_packer.hpp"
+#include "app/region.hpp"
 #include "app/stack_edits.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
@@ -297,12 +298,14 @@ bool Session::pick_color(const Gesture& click) {
     if (id < 0 || drawn_.scene || loading()) return false;
     Look look = editor.look();
     Layer& effect = look.effects[id];
-    if (!effect.plays(Role::pick) && !effect.plays(Role::swap)) return false;
+    std::optional<size_t> picks = region_color_param(evaluate(effect, phase()));
+    if (!picks && effect.plays(Role::pick)) picks = effect.definition->part(Role::pick)->params[0];
+    if (!picks && !effect.plays(Role::swap)) return false;
 
     const auto color = source_color_at(drawn_, assets().source, playback.time(), {click.x, click.y},
                                        largest_side_);
-    if (color && effect.plays(Role::pick)) {
-        set_value(id, effect.definition->part(Role::pick)->params[0], *color);
+    if (color && picks) {
+        set_value(id, *picks, *color);
     } else if (color) {
         report(add_swapped_color(effect, *color));
         editor.commit(std::move(look));

@@ -62,7 +62,7 @@ bool is_fade(const Layer& effect) { return effect.plays(Role::fade); }
 
 /// The effect's parameter of this type, if it has one in use. A swap takes its new colours.
 const Param* taker(const Layer& effect, Type type) {
-    const auto& params = effect.definition->params;
+    const auto params = effect.definition->own_params();
     if (type == Type::palette && effect.plays(Role::swap))
         return &params[effect.definition->part(Role::swap)->params[swap_to]];
     const auto found = std::ranges::find(params, type, &Param::type);

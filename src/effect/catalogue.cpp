@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "effect/header.hpp"
+#include "effect/mixing.hpp"
 
 namespace afterglow {
 namespace {
@@ -61,13 +62,18 @@ Result<Catalogue> load_catalogue(std::span<const SourceFile> files) {
         if (file.path.ends_with(".txt")) {
             TRY(catalogue.looks, parse_looks(file));
         } else if (is_in("engine", file)) {
-            if (!file.path.ends_with("/enlargement.glsl")) continue;
-            TRY(catalogue.enlargement, parse_definition(file.path, file.text, library));
+            if (!file.path.ends_with(".glsl")) continue;
+            TRY(SharedDefinition stages, parse_definition(file.path, file.text, library));
+            if (stages->id == "enlargement") catalogue.enlargement = stages;
+            if (stages->id == "mixing") catalogue.mixing = stages;
         } else if (!is_in("lib", file)) {
             TRY(SharedDefinition definition, parse_definition(file.path, file.text, library));
             auto& definitions = definition->is_scene ? catalogue.scenes : catalogue.effects;
             insert(definitions, std::move(definition));
         }
+    }
+    for (SharedDefinition& effect : catalogue.effects) {
+        if (catalogue.mixing) effect = with_mixing(*effect, catalogue.mixing);
     }
     return catalogue;
 }

@@ -24,6 +24,9 @@ struct NamedLook {
     std::string link;
     /// Other names that a search finds it by, with commas between.
     std::string also;
+
+    /// A better recipe has its place in the gallery. Its id still works.
+    [[nodiscard]] bool retired() const { return category == "Retired"; }
 };
 
 /// A look shares the definitions that it uses, so it does not depend on its catalogue.
@@ -34,6 +37,7 @@ struct Catalogue {
     std::shared_ptr<const Module> library;
     /// The stages that the planner adds by itself.
     SharedDefinition enlargement;
+    SharedDefinition mixing;
 
     /// Null if there is none.
     [[nodiscard]] SharedDefinition find_effect(std::string_view id) const;

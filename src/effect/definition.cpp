@@ -34,6 +34,14 @@ bool Settings::meets(const When& when) const {
     });
 }
 
+std::vector<const Stage*> Settings::stages() const {
+    std::vector<const Stage*> running;
+    for (const Stage& stage : definition->stages) {
+        if (meets(stage.when)) running.push_back(&stage);
+    }
+    return running;
+}
+
 Settings default_settings(const SharedDefinition& definition) {
     Settings settings{definition};
     for (const Param& param : definition->params) settings.values.push_back(param.initial);

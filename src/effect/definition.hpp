@@ -5,9 +5,11 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/size.hpp"
 #include "effect/glsl.hpp"
 #include "effect/param.hpp"
 
@@ -26,7 +28,8 @@ inline constexpr std::array categories = {
     Category{"frame", "Framing"},  Category{"world", "Water and light"},
     Category{"pixel", "Pixels"},   Category{"tone", "Tone and detail"},
     Category{"color", "Palettes"}, Category{"pattern", "Patterns"},
-    Category{"screen", "Screens"}, Category{"lens", "Lenses"},
+    Category{"signal", "Signals"}, Category{"screen", "Screens"},
+    Category{"lens", "Lenses"},
 };
 
 /// A C++ routine, and the parameters that are its arguments.
@@ -38,13 +41,24 @@ struct Call {
 /// A buffer is a sample stage that draws into a picture of its own, for later stages to read.
 enum class StageKind { point, remap, sample, buffer, cpu };
 
+/// Which other frames of its effect's input a stage reads; see plan/recall.hpp.
+struct Recalls {
+    bool first = false;
+    bool held = false;
+    bool earlier = false;
+
+    [[nodiscard]] bool any() const { return first || held || earlier; }
+};
+
 struct Stage {
     StageKind kind = StageKind::point;
     std::string function;
     Call call;          ///< cpu stages only
     int shrink = 1;     ///< buffers only: each side is the grid's divided by this, rounded up
+    std::optional<Size> size;  ///< buffers only: a size of its own instead
     bool half = false;  ///< buffers only: RGBA16F instead of RGBA8
     bool reads_time = false;
+    Recalls recalls;
     When when;
 };
 
@@ -106,7 +120,11 @@ struct Definition {
     /// The parameters to show it with in the gallery and the reference, as "NAME:VALUE,…".
     std::string example;
 
+    /// Its own, and after them `borrowed` of those of `mixing`; see effect/mixing.hpp.
     std::vector<Param> params;
+    size_t borrowed = 0;
+    std::shared_ptr<const Definition> mixing;
+
     std::vector<Stage> stages;
     std::vector<Table> tables;
     const GridRule* grid = nullptr;
@@ -119,6 +137,8 @@ struct Definition {
     When palette_when;
     /// If there are any, the effect stands still while all of them are 0.
     std::vector<size_t> moves;
+    /// The parameter that says how many seconds back its earlier frames reach.
+    std::optional<size_t> history;
     /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
     std::optional<std::array<size_t, 2>> handle;
     std::vector<Part> parts;
@@ -127,6 +147,9 @@ struct Definition {
     Module body;
     std::shared_ptr<const Module> library;
 
+    [[nodiscard]] std::span<const Param> own_params() const {
+        return std::span(params).first(params.size() - borrowed);
+    }
     [[nodiscard]] std::optional<size_t> find_param(std::string_view name) const;
     /// Null unless it plays that role.
     [[nodiscard]] const Part* part(Role role) const;
@@ -147,6 +170,8 @@ struct Settings {
     [[nodiscard]] const std::string& text(std::string_view name) const;
 
     [[nodiscard]] bool meets(const When& when) const;
+    /// The stages whose conditions it meets.
+    [[nodiscard]] std::vector<const Stage*> stages() const;
 };
 
 Settings default_settings(const SharedDefinition& definition);

@@ -141,6 +141,7 @@ private:
         if (name == "@screen") return read_screen(directive);
         if (name == "@palette") return read_palette(directive);
         if (name == "@moves") return read_moves(directive);
+        if (name == "@history") return read_history(directive);
         if (name == "@handle") return read_handle(directive);
         if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
@@ -233,11 +234,21 @@ private:
             stage.function = directive.take_word();
             RETURN_IF_FAILED(inspect_function(stage));
         }
-        if (stage.kind == StageKind::buffer) {
-            stage.half = directive.take_flag("half");
-            TRY(stage.shrink, whole_number(directive.take_option("shrink").value_or("1"), 1, 1024));
-        }
+        if (stage.kind == StageKind::buffer) RETURN_IF_FAILED(read_buffer(directive, stage));
         definition_.stages.push_back(std::move(stage));
+        return {};
+    }
+
+    static Result<> read_buffer(Directive& directive, Stage& stage) {
+        constexpr int largest = 1024;
+        stage.half = directive.take_flag("half");
+        if (const auto text = directive.take_option("size")) {
+            stage.size = parse_size(*text);
+            if (!stage.size || std::max(stage.size->width, stage.size->height) > largest)
+                return fail(quote(*text), " is not a size such as 32x1, of up to ", largest);
+            return {};
+        }
+        TRY(stage.shrink, whole_number(directive.take_option("shrink").value_or("1"), 1, largest));
         return {};
     }
 
@@ -246,7 +257,19 @@ private:
         const auto code = needed_by({&stage.function, 1}, definition_.body, *definition_.library);
         stage.reads_time = mentions(code, "time") || mentions(code, "tick");
         const bool may_fetch = stage.kind == StageKind::sample || stage.kind == StageKind::buffer;
-        if (!may_fetch && (mentions(code, "fetch") || mentions(code, "fetch_smooth"))) {
+        const auto calls = [&](std::string_view name) {
+            return mentions(code, name) && !declares(name);
+        };
+        stage.recalls = {calls("fetch_first"), calls("fetch_held"), calls("fetch_earlier")};
+        if (stage.recalls.earlier && !definition_.history)
+            return fail(stage.function, " fetches earlier frames, which needs @history above it");
+        const auto hands_on = [](const Stage& other) {
+            return other.kind != StageKind::buffer && !other.recalls.any();
+        };
+        if (stage.recalls.any() && std::ranges::any_of(definition_.stages, hands_on))
+            return fail(stage.function, " fetches other frames, which only a first stage may do");
+        if (!may_fetch &&
+            (mentions(code, "fetch") || mentions(code, "fetch_smooth") || stage.recalls.any())) {
             return fail(stage.function, " fetches cells, which only a sample stage may do");
         }
         for (const std::string_view name : host_only_names) {
@@ -297,6 +320,11 @@ private:
             }
             definition_.moves.push_back(index);
         }
+        return {};
+    }
+
+    Result<> read_history(Directive& directive) {
+        TRY(definition_.history, param_named(directive.take_word(), Type::number));
         return {};
     }
 

@@ -31,7 +31,8 @@ Result<Value> parse_palette_value(const Param& param, const std::string& lower) 
 }
 
 std::string letters_of(std::string_view name) {
-    return lowercase(replace_all(replace_all(name, " ", ""), "-", ""));
+    return replace_all(lowercase(replace_all(replace_all(name, " ", ""), "-", "")), "colour",
+                       "color");
 }
 
 }  // namespace
@@ -45,6 +46,7 @@ std::string_view name_of(Type type) {
 std::string label_of(std::string_view name) {
     constexpr std::string_view proper_names =
         "ASCII,Bayer 2,Bayer 4,Bayer 8,CMYK,DOS,Floyd-Steinberg,Game Boy,GBA,Mega Drive,NES,PICO-8,"
+        "CGA,LCD,NTSC,PAL,RF,S-Video,"
         "PlayStation,PSP,SNES,sRGB,VGA,ZX";
     for (const std::string_view proper : split(proper_names, ',')) {
         if (letters_of(proper) == letters_of(name)) return std::string(proper);
@@ -77,6 +79,10 @@ Result<Value> parse_value(const Param& param, std::string_view text) {
             if (auto name = parse_asset_name(text)) return std::move(*name);
             break;
         case Type::choice:
+            // As a list shows it: "Soft light", "Colour".
+            for (const std::string& choice : param.choices) {
+                if (letters_of(choice) == letters_of(text)) return choice;
+            }
             break;
     }
     return fail(quote(text), " is not allowed; use ", describe_range(param));

@@ -18,7 +18,7 @@ inline constexpr std::array prelude_values = {
     PreludeValue{"int", "seed"},         PreludeValue{"float", "loop_length"},
     PreludeValue{"vec2", "pitch"},       PreludeValue{"vec2", "pitch_shift"},
     PreludeValue{"ivec2", "cell_span"},  PreludeValue{"ivec2", "cell_parts"},
-    PreludeValue{"ivec2", "cell_shift"},
+    PreludeValue{"ivec2", "cell_shift"}, PreludeValue{"ivec2", "earlier_ages"},
 };
 
 constexpr bool is_prelude_value(std::string_view name) {

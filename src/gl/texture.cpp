@@ -70,6 +70,14 @@ void Target::bind() const {
     glViewport(0, 0, size().width, size().height);
 }
 
+Target Target::copy() const {
+    Target copy(size(), format_);
+    const auto [width, height] = size();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    return copy;
+}
+
 Image Target::read() const {
     Image image = Image::unfilled(size());
     bind();

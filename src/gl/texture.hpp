@@ -50,6 +50,9 @@ public:
     /// Only for Format::rgba8.
     [[nodiscard]] Image read() const;
 
+    /// A new target with the same pixels. It changes the framebuffer.
+    [[nodiscard]] Target copy() const;
+
     Texture& texture() { return texture_; }
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] Size size() const { return texture_.size(); }

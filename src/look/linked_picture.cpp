@@ -17,7 +17,7 @@ const Layer* grid_effect(const Look& look) {
     const bool extracts = std::ranges::any_of(layers, [](const Layer* layer) {
         return std::ranges::count(layer->tracks, Track{{std::string(auto_palette)}}) > 0;
     });
-    return rule && !rule->reframes && still && !extracts ? &first : nullptr;
+    return rule && !rule->reframes && still && !extracts && !mixes(first) ? &first : nullptr;
 }
 
 Look without_picture(Look look) {

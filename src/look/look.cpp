@@ -62,6 +62,16 @@ Settings evaluate(const Layer& layer, double phase) {
     return settings;
 }
 
+bool mixes(const Layer& effect) {
+    const auto& params = effect.definition->params;
+    for (size_t i = effect.definition->own_params().size(); i < params.size(); ++i) {
+        const auto differs = [&](const Key& key) { return key.value != params[i].initial; };
+        // The rest only say more about one of those.
+        if (params[i].when.empty() && std::ranges::any_of(effect.tracks[i], differs)) return true;
+    }
+    return false;
+}
+
 bool dithers(const Settings& settings) {
     const Part* part = settings.definition->part(Role::dither);
     return part && settings.values[part->params[0]] != Value(std::string(no_dither));

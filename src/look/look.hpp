@@ -73,6 +73,9 @@ double phase_of(const Look& look, double time);
 
 Settings evaluate(const Layer& layer, double phase);
 
+/// Whether an effect's opacity, blend mode or region ever differs from its default.
+bool mixes(const Layer& effect);
+
 /// Whether an effect has a dither, and it is on.
 bool dithers(const Settings& settings);
 

@@ -15,9 +15,13 @@ Result<> apply_value(Layer& layer, const std::string& name, std::string_view tex
     }
     const auto index = definition.find_param(name);
     if (!index) {
+        // A region's own settings are listed only for one who has misspelt one of them.
         std::vector<std::string_view> names;
-        names.reserve(definition.params.size());
-        for (const Param& param : definition.params) names.emplace_back(param.name);
+        for (const Param& param : definition.params) {
+            const bool own = names.size() < definition.own_params().size();
+            if (own || param.when.empty() || param.name.starts_with(split(name, '-')[0]))
+                names.emplace_back(param.name);
+        }
         return fail("there is no such parameter; use ", join(names, ", "));
     }
     const Param& param = definition.params[*index];

@@ -111,7 +111,7 @@ public:
         for (size_t entry = 0; entry < palette.size(); ++entry) {
             amounts_[entry] = fixed(amounts_of(stand_ins[entry], options.light));
             colors_[entry] = palette[entry];
-            if (options.match == Match::color) members_.add(palette[entry]);
+            if (options.match != Match::brightness) members_.add(palette[entry]);
         }
         for (auto& row : errors_) row.resize(width + 2 * reach);
     }

@@ -12,7 +12,7 @@ void sort_by_brightness(Palette& palette) {
 
 Palette stand_ins(std::span<const Color> palette, Match match) {
     Palette colors(palette.begin(), palette.end());
-    if (match == Match::color) return colors;
+    if (match != Match::brightness) return colors;
 
     Palette ramp = colors;
     sort_by_brightness(ramp);

@@ -1,4 +1,4 @@
-// The two ways to match a picture to a palette.
+// The ways to match a picture to a palette.
 #pragma once
 
 #include <span>
@@ -13,6 +13,9 @@ enum class Match {
     color,
     /// The palette is a ramp: its darkest colour stands for black and its lightest for white.
     brightness,
+    /// The nearest colour is judged as a painter would: by hue, and by whether there is one, more
+    /// than by its strength. Mixes are as for `color`.
+    hue,
 };
 
 /// Puts the colours in order from dark to light, each once.
@@ -23,7 +26,7 @@ Palette stand_ins(std::span<const Color> palette, Match match);
 
 /// What is looked for among the stand-ins: the colour itself, or its grey.
 constexpr Color sought(Color color, Match match) {
-    return match == Match::color ? color : Color{luma(color), luma(color), luma(color), color.a};
+    return match != Match::brightness ? color : Color{luma(color), luma(color), luma(color), color.a};
 }
 
 }  // namespace afterglow

@@ -112,7 +112,7 @@ Image mix_table(std::span<const Color> palette, Light light, Match match) {
     // Art that is already in the palette must not be speckled.
     for (int entry = static_cast<int>(colors.size()) - 1; entry >= 0; --entry) {
         const Mix pure{.entries = {static_cast<uint8_t>(entry)}};
-        if (match == Match::color) store(table, cell_of(colors[entry]), pure, places);
+        if (match != Match::brightness) store(table, cell_of(colors[entry]), pure, places);
     }
     return table;
 }

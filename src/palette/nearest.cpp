@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "palette/cells.hpp"
+#include "palette/hue_search.hpp"
 
 namespace afterglow {
 namespace {
@@ -57,8 +58,10 @@ Image nearest_table(std::span<const Color> palette, Match match) {
     std::vector<Opponent> points;
     for (const Color color : stand_ins(palette, match)) points.push_back(judged(color, match));
     const NearestSearch search(points);
+    const HueSearch by_hue(palette);
     const auto texel_for = [&](Color color) {
-        return Color{static_cast<uint8_t>(search.find(judged(color, match)))};
+        return Color{static_cast<uint8_t>(match == Match::hue ? by_hue.find(color)
+                                                              : search.find(judged(color, match)))};
     };
 
     const std::vector<Cell> detailed = cells_holding(palette);

@@ -22,7 +22,9 @@ Choice named(std::string_view name, std::initializer_list<std::string_view> name
 
 Light light_named(std::string_view name) { return named<Light>(name, {"srgb", "linear"}); }
 
-Match match_named(std::string_view name) { return named<Match>(name, {"color", "brightness"}); }
+Match match_named(std::string_view name) {
+    return named<Match>(name, {"color", "brightness", "hue"});
+}
 
 Machine machine_named(std::string_view name) {
     return named<Machine>(name, {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"});

@@ -24,7 +24,7 @@ constexpr double fetching_stage_steps = 8;
 /// The targets that are needed at once: a pass's input, its output, and the result read back.
 constexpr size_t live_targets = 3;
 
-Cost cost_of(const Plan& plan, Size source, bool is_scene) {
+Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
     const auto pixels = static_cast<double>(source.area());
     const Cost each = is_scene ? scene_pixel : picture_pixel;
     Cost cost{pixels * each.steps, pixels * each.bytes};
@@ -32,6 +32,12 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene) {
     for (const Pass& pass : plan.passes) {
         const auto cells = static_cast<double>(pass.size().area());
         const bool fetches = pass.head().kind >= StageKind::sample;
+        // Each frame that is recalled may have to be drawn by the stack above, and is then kept.
+        const auto recalled = static_cast<double>(slots_of(pass.head().recalls).size());
+        if (source_moves || pass.head().recalls.earlier) {
+            cost.steps += recalled * cost.steps;
+            cost.bytes += recalled * 4 * pass.steps[0].input.area();
+        }
         cost.steps += cells * (pass.steps.size() - 1 + (fetches ? fetching_stage_steps : 1));
         if (const GridRule* rule = pass.steps[0].settings.definition->grid;
             rule && rule->follows_art) {
@@ -59,7 +65,8 @@ Result<> check_budget(const Look& look, const Workload& workload) {
     for (const double time : grid_times(look)) {
         // A look that cannot be planned costs its source, and is refused when it is drawn.
         const Plan plan = make_plan(look, workload.source, time).value_or(Plan{});
-        const Cost cost = cost_of(plan, workload.source, look.scene.has_value());
+        const Cost cost = cost_of(plan, workload.source, look.scene.has_value(),
+ look.scene || workload.own_frames > 1);
         most = {std::max(most.steps, cost.steps), std::max(most.bytes, cost.bytes)};
     }
     const double own = workload.own_frames > 0 && !look.scene ? workload.source.area() : 0;

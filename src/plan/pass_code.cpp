@@ -50,8 +50,9 @@ public:
 
     void write() {
         declare_prelude();
+        declare_recalled();
         own_names_ = host_names_;
-        for (size_t i = 0; i < effect_.params.size(); ++i) declare_param(i);
+        for (size_t i = 0; i < effect_.own_params().size(); ++i) declare_param(i);
         for (size_t i = 0; i < effect_.tables.size(); ++i) declare_table(i);
         for (size_t i = 0; i < step_.buffers.size(); ++i) {
             declare_texture(step_.buffers[i].name, {.kind = TextureSlot::Kind::buffer, .index = i});
@@ -73,6 +74,30 @@ private:
         host_names_["fetch"] = "source_at";
         host_names_["fetch_smooth"] = "source_smooth";
         code_.textures[0].reads_smooth |= uses("fetch_smooth");
+    }
+
+    /// A keyframed grid may have been of another size then, so cells are found in proportion.
+    void declare_recalled() {
+        const auto read = [this](size_t slot) {
+            const std::string name = concat(prefix_, "frame", slot);
+            code_.textures.push_back({name, TextureSlot::Kind::recalled, index_, slot, false, true});
+            return concat("return ", name, "_at(ivec2(place * vec2(", name, "_size)));\n");
+        };
+        const auto declare = [this](const char* name, const char* more, const std::string& body) {
+            host_names_[name] = prefix_ + name;
+            code_.pieces.push_back(
+                {concat("vec4 ", prefix_, name, "(ivec2 cell", more,
+                        ") {\n    vec2 place = (vec2(cell) + 0.5) / vec2(source_size);\n    ", body,
+                        '}')});
+        };
+        const Recalls& recalls = step_.stage->recalls;
+        if (recalls.first) declare("fetch_first", "", read(first_slot));
+        if (recalls.held) declare("fetch_held", "", read(held_slot));
+        if (!recalls.earlier) return;
+        std::string choices;
+        for (size_t i = 0; i + 1 < earlier_frames; ++i)
+            choices += concat("if (frame == ", i, ") ", read(newest_slot + i), "    ");
+        declare("fetch_earlier", ", int frame", choices + read(recall_slots - 1));
     }
 
     void declare_param(size_t index) {
@@ -115,7 +140,8 @@ private:
     void declare_texture(std::string_view name, TextureSlot slot) {
         slot.name = concat(prefix_, name);
         slot.step = index_;
-        slot.reads_texels = uses(concat(name, "_at"));
+        const bool is_under = step_.purpose == Purpose::mixing && slot.holds_frames();
+        slot.reads_texels = is_under || uses(concat(name, "_at"));
         slot.reads_smooth = uses(concat(name, "_smooth"));
         if (!slot.reads_texels && !slot.reads_smooth && !uses(concat(name, "_size"))) return;
         for (const char* part : {"_at", "_smooth", "_size"}) {
@@ -193,19 +219,30 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
     std::string colors;
     std::string cell = "cell";
     std::string first = "whole(source_at(%))";
+    size_t kept = pass.steps.size();  // the step whose input a later one mixes with
     for (size_t i = pass.steps.size(); i-- > 0;) {
-        const Stage& stage = *pass.steps[i].stage;
+        const Step& step = pass.steps[i];
+        const Stage& stage = *step.stage;
         const std::string function = prefixes[i] + stage.function;
         if (stage.kind == StageKind::remap) {
             const std::string earlier = concat("cell", i + 1);
             cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
                             "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
             cell = earlier;
+        } else if (step.purpose == Purpose::mixing) {
+            std::string under = concat("whole(", prefixes[i], "under_at(", cell, "))");
+            if (step.buffers.empty()) {
+                for (kept = i; kept > 0 && pass.steps[kept - 1].effect == step.effect;) --kept;
+                under = concat("under", kept + 1);
+            }
+            colors.insert(
+                0, concat("    color = whole(", function, '(', under, ", color, ", cell, "));\n"));
         } else if (stage.kind == StageKind::point) {
             colors.insert(0, concat("    color = whole(", function, "(color, ", cell, "));\n"));
         } else {
             first = stage.half ? function + "(%)" : concat("whole(", function, "(%))");
         }
+        if (i == kept) colors.insert(0, concat("    vec4 under", i + 1, " = color;\n"));
     }
     return concat("vec4 shade(ivec2 cell) {\n", cells,
                   "    vec4 color = ", replace_all(first, "%", cell), ";\n", colors,
@@ -234,7 +271,10 @@ uint64_t code_signature(const Pass& pass) {
         const Definition& effect = *step.settings.definition;
         signature.add(effect.hash).add(step.stage - effect.stages.data());
         for (const BufferTarget& buffer : step.buffers) signature.add(buffer.name);
-        for (size_t i = 0; i < effect.params.size(); ++i) {
+        // How many of the steps before it are its own effect's.
+        if (step.purpose == Purpose::mixing)
+            signature.add(std::ranges::count(pass.steps, step.effect, &Step::effect));
+        for (size_t i = 0; i < effect.own_params().size(); ++i) {
             const Type type = effect.params[i].type;
             if (type == Type::choice || type == Type::flag) {
                 signature.add(format_value(step.settings.values[i]));
@@ -265,6 +305,7 @@ std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass
     if (name == "loop_length") return {plan.loop};
     if (name == "pitch") return pair(step.pitch.size[0], step.pitch.size[1]);
     if (name == "pitch_shift") return pair(step.pitch.shift[0], step.pitch.shift[1]);
+    if (name == "earlier_ages") return pair(step.ages.newest, step.ages.spacing);
     if (name == "cell_span") return pair(x.span, y.span);
     if (name == "cell_parts") return pair(x.parts, y.parts);
     return pair(x.shift, y.shift);

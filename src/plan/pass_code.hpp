@@ -23,18 +23,18 @@ struct UniformSlot {
 ///   vec4 NAME_at(ivec2)        one texel, clamped to the edges; from an ivec3 for a cube
 ///   vec4 NAME_smooth(vec2)     filtered linearly, in texels: the first one's centre is (½, ½)
 struct TextureSlot {
-    enum class Kind { input, buffer, table, picture };
+    enum class Kind { input, buffer, recalled, table, picture };
 
     std::string name;
     Kind kind = Kind::input;
     size_t step = 0;
-    /// Into the step's buffers, or its effect's tables or parameters.
+    /// Into the step's buffers, or its effect's tables or parameters; or a RecallSlot.
     size_t index = 0;
     bool cube = false;
     bool reads_texels = false;
     bool reads_smooth = false;
 
-    [[nodiscard]] bool holds_frames() const { return kind == Kind::input || kind == Kind::buffer; }
+    [[nodiscard]] bool holds_frames() const { return kind <= Kind::recalled; }
 };
 
 struct CodePiece {

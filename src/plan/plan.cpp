@@ -5,6 +5,8 @@
 #include <ranges>
 
 #include "effect/catalogue.hpp"
+#include "effect/mixing.hpp"
+#include "effect/prelude.hpp"
 
 namespace afterglow {
 namespace {
@@ -15,20 +17,20 @@ constexpr size_t most_uniforms = 220;
 
 size_t textures_of(const Step& step) {
     const Definition& effect = *step.settings.definition;
-    return effect.tables.size() + step.buffers.size() +
-           std::ranges::count_if(effect.params, &Param::is_asset);
+    return effect.tables.size() + step.buffers.size() + slots_of(step.stage->recalls).size() +
+           std::ranges::count_if(effect.own_params(), &Param::is_asset);
 }
 
-bool has_room(const Pass& pass, const Step& step) {
-    constexpr size_t prelude_uniforms = 11;
+bool has_room(const Pass& pass, std::span<const Step> steps) {
     size_t textures = 0;
     size_t uniforms = 0;
     const auto count = [&](const Step& counted) {
         textures += textures_of(counted);
-        uniforms += counted.settings.values.size() + textures_of(counted) + prelude_uniforms;
+        uniforms += counted.settings.definition->own_params().size() + textures_of(counted) +
+                    prelude_values.size();
     };
     std::ranges::for_each(pass.steps, count);
-    count(step);
+    std::ranges::for_each(steps, count);
     return textures <= most_textures && uniforms <= most_uniforms;
 }
 
@@ -46,7 +48,7 @@ public:
         }
     }
 
-    Result<> add_effect(Settings settings, size_t index, double time) {
+    Result<> add_effect(Settings settings, size_t index, double time, bool mixed) {
         const Definition& effect = *settings.definition;
         if (keeps_pixels_) {
             if (effect.keeping.kind == Keeping::Kind::rests) return {};
@@ -62,32 +64,17 @@ public:
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
         step.time = runs_on_time(settings) ? time : 0;
-        for (const Stage& stage : effect.stages) {
-            if (!settings.meets(stage.when)) continue;
-            step.stage = &stage;
-            step.input = grid_;
-            step.mapping = {grid_};
-            if (stage.kind == StageKind::buffer) {
-                add_buffer(step);
-                continue;
-            }
-            // The first stage that hands on a picture is the one that changes the grid.
-            if (rule) {
-                TRY(step.mapping, change_grid(*std::exchange(rule, nullptr), settings));
-            }
-            add_step(step);
-        }
+        if (effect.history) step.ages = earlier_ages(settings, time);
+        if (mixed) return add_mixed(step);
+        RETURN_IF_FAILED(add_stages(step));
         return {};
     }
 
     Result<Plan> finish() {
-        RETURN_IF_FAILED(enlarge(1));
+        if (!options_.framing.unenlarged) RETURN_IF_FAILED(enlarge(1));
         if (const auto size = options_.framing.reduced; size && *size != grid_) {
-            add_step(
-                {.stage = &enlargement_->stages[1],
-                 .settings = default_settings(enlargement_),
-                 .input = grid_,
-                 .mapping = {*size, {grid_.width, size->width}, {grid_.height, size->height}}});
+            add_step(resampling(Purpose::reduction, grid_,
+                                {*size, {grid_.width, size->width}, {grid_.height, size->height}}));
         }
         plan_.size = grid_;
         return std::move(plan_);
@@ -99,6 +86,83 @@ private:
         Size before;
         Mapping mapping;
     };
+
+    /// Gives the mapping by which the effect has changed the grid, if it has.
+    Result<std::optional<Mapping>> add_stages(Step step) {
+        const GridRule* rule = step.settings.definition->grid;
+        std::optional<Mapping> change;
+        for (const Stage* stage : step.settings.stages()) {
+            step.stage = stage;
+            step.input = grid_;
+            step.mapping = {grid_};
+            if (stage->kind == StageKind::buffer) {
+                add_buffer(step);
+                continue;
+            }
+            // The first stage that hands on a picture is the one that changes the grid.
+            if (rule && !change) {
+                TRY(step.mapping, change_grid(*rule, step.settings));
+                change = step.mapping;
+            }
+            add_step(step);
+        }
+        return change;
+    }
+
+    /// The effect's stages, and then the step that mixes their result with their input.
+    Result<> add_mixed(const Step& step) {
+        Step mixing{.settings = mixing_of(step.settings),
+                    .effect = step.effect,
+                    .purpose = Purpose::mixing};
+        mixing.stage = mixing.settings.stages().at(0);
+        int under = picture_;
+        const Size before = grid_;
+        const bool rides = can_ride(step, mixing);
+        if (!rides) sealed_ = under;
+
+        TRY(const auto change, add_stages(step));
+        if (change && step.settings.definition->grid->reframes) {
+            plan_.passes.push_back({{resampling(Purpose::reframing, before, *change)}, under});
+            under = last_pass();
+        } else if (change) {
+            coarsenings_.pop_back();
+            add_step(resampling(Purpose::restoring, grid_, {before, change->x, change->y}), false);
+        }
+        mixing.input = grid_;
+        mixing.mapping = {grid_};
+        if (!rides) mixing.buffers = {{"under", under}};
+        add_step(mixing);
+        return {};
+    }
+
+    /// Whether an effect of point stages and its mixing can all join the last pass.
+    [[nodiscard]] bool can_ride(Step step, const Step& mixing) const {
+        std::vector<Step> steps = {mixing};
+        for (const Stage* stage : step.settings.stages()) {
+            if (stage->kind != StageKind::point || step.settings.definition->grid) return false;
+            step.stage = stage;
+            steps.push_back(step);
+        }
+        return can_join(steps);
+    }
+
+    [[nodiscard]] bool can_join(std::span<const Step> steps) const {
+        return options_.fuse && !plan_.passes.empty() && picture_ == last_pass() &&
+               picture_ != sealed_ && plan_.passes.back().head().kind != StageKind::cpu &&
+               has_room(plan_.passes.back(), steps);
+    }
+
+    /// One of the stages of shaders/engine/enlargement.glsl.
+    [[nodiscard]] Step resampling(Purpose purpose, Size input, const Mapping& mapping) const {
+        const size_t stage = purpose == Purpose::reduction   ? 1
+                             : purpose == Purpose::reframing ? 2
+                                                             : 0;
+        return {.stage = &enlargement_->stages[stage],
+                .settings = default_settings(enlargement_),
+                .purpose = purpose,
+                .input = input,
+                .mapping = mapping};
+    }
 
     Result<Mapping> change_grid(const GridRule& rule, const Settings& settings) {
         const Mapping mapping = rule.map(grid_, settings);
@@ -127,20 +191,15 @@ private:
 
     void add_buffer(Step& step) {
         const int shrink = step.stage->shrink;
-        step.mapping.size = {(grid_.width + shrink - 1) / shrink,
-                             (grid_.height + shrink - 1) / shrink};
+        step.mapping.size = step.stage->size.value_or(
+            Size{(grid_.width + shrink - 1) / shrink, (grid_.height + shrink - 1) / shrink});
         plan_.passes.push_back({{step}, picture_});
         step.buffers.push_back({step.stage->function, last_pass()});
     }
 
     void add_step(const Step& step, bool may_fuse = true) {
         const StageKind kind = step.stage->kind;
-        const bool fuses = may_fuse && options_.fuse &&
-                           (kind == StageKind::point || kind == StageKind::remap) &&
-                           !plan_.passes.empty() && picture_ == last_pass() &&
-                           plan_.passes.back().head().kind != StageKind::cpu &&
-                           has_room(plan_.passes.back(), step);
-        if (fuses) {
+        if (may_fuse && kind <= StageKind::remap && can_join({&step, 1})) {
             plan_.passes.back().steps.push_back(step);
         } else {
             plan_.passes.push_back({{step}, picture_});
@@ -178,14 +237,12 @@ private:
         if (reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
 
         Pitch pitch;
-        Step step{.stage = enlargement_->stages.data(), .settings = default_settings(enlargement_)};
         // It starts a pass, or all that came before would run once a pixel instead of once a cell.
         for (bool may_fuse = false; !coarsenings_.empty(); may_fuse = true) {
             const auto [before, mapping] = coarsenings_.back();
             coarsenings_.pop_back();
-            step.input = grid_;
-            step.mapping = {before, mapping.x, mapping.y};
-            add_step(step, may_fuse);
+            add_step(resampling(Purpose::enlargement, grid_, {before, mapping.x, mapping.y}),
+                     may_fuse);
             for (const size_t i : {0, 1}) {
                 const Axis& axis = i == 0 ? mapping.x : mapping.y;
                 pitch.size[i] = pitch.size[i] * axis.span / axis.parts;
@@ -239,6 +296,7 @@ private:
     Size grid_;
     std::optional<ArtGrid> art_;   ///< the found grid, on the picture so far
     int picture_ = source_target;  ///< the target that holds the picture so far
+    int sealed_ = source_target;   ///< one that is to be read as it is, so that nothing may join it
     std::vector<Coarsening> coarsenings_;
     int reframes_to_come_ = 0;
     bool reframed_last_ = false;
@@ -246,9 +304,23 @@ private:
     Pitch pitch_;
 };
 
-}  // namespace
+/// The steps that the picture has gone through, from the last.
+std::vector<const Step*> way_back(const Plan& plan) {
+    std::vector<const Step*> steps;
+    for (int target = static_cast<int>(plan.passes.size()) - 1; target != source_target;
+         target = plan.passes[target].input) {
+        for (const Step& step : std::views::reverse(plan.passes[target].steps))
+            steps.push_back(&step);
+    }
+    return steps;
+}
 
-bool Step::enlarges() const { return !effect && stage == settings.definition->stages.data(); }
+std::array<double, 2> place_before(const Step& step, std::array<double, 2> place) {
+    const auto back = step.enlarges() ? &Axis::to_new : &Axis::to_old;
+    return {(step.mapping.x.*back)(place[0]), (step.mapping.y.*back)(place[1])};
+}
+
+}  // namespace
 
 bool Plan::keeps_opaque() const {
     return std::ranges::none_of(passes, [](const Pass& pass) {
@@ -265,24 +337,35 @@ bool Plan::needs_gpu() const {
 }
 
 std::array<double, 2> Plan::source_place(std::array<double, 2> place) const {
-    for (int target = static_cast<int>(passes.size()) - 1; target != source_target;
-         target = passes[target].input) {
-        for (const Step& step : std::views::reverse(passes[target].steps)) {
-            const auto back = step.enlarges() ? &Axis::to_new : &Axis::to_old;
-            place = {(step.mapping.x.*back)(place[0]), (step.mapping.y.*back)(place[1])};
-            // A cell is all one colour, which is that of its middle.
-            for (double& along : place) along = std::floor(along) + 0.5;
-        }
+    for (const Step* step : way_back(*this)) {
+        place = place_before(*step, place);
+        // A cell is all one colour, which is that of its middle.
+        for (double& along : place) along = std::floor(along) + 0.5;
     }
     return place;
+}
+
+std::optional<PlacedGrid> Plan::mixing_grid(size_t effect) const {
+    std::array<double, 2> origin = {0, 0};
+    std::array<double, 2> unit = {1, 1};
+    for (const Step* step : way_back(*this)) {
+        if (step->purpose == Purpose::mixing && step->effect == effect) {
+            const std::array cell = {1 / (unit[0] - origin[0]), 1 / (unit[1] - origin[1])};
+            return PlacedGrid{step->input, {-origin[0] * cell[0], -origin[1] * cell[1]}, cell};
+        }
+        origin = place_before(*step, origin);
+        unit = place_before(*step, unit);
+    }
+    return {};
 }
 
 Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options) {
     Planner planner(look, source, options);
     const double phase = phase_of(look, time);
     for (size_t i = 0; i < look.effects.size(); ++i) {
-        if (look.effects[i].off) continue;
-        RETURN_IF_FAILED(planner.add_effect(evaluate(look.effects[i], phase), i, time));
+        const Layer& effect = look.effects[i];
+        if (effect.off) continue;
+        RETURN_IF_FAILED(planner.add_effect(evaluate(effect, phase), i, time, mixes(effect)));
     }
     return planner.finish();
 }

@@ -9,6 +9,7 @@
 #include "core/limits.hpp"
 #include "effect/grid.hpp"
 #include "look/look.hpp"
+#include "plan/recall.hpp"
 
 namespace afterglow {
 
@@ -26,20 +27,35 @@ struct BufferTarget {
     int target = 0;
 };
 
+/// Why a step is in the plan. All but the first are the planner's own.
+enum class Purpose {
+    effect,
+    enlargement,  ///< its mapping is that of the coarsening that it undoes
+    reduction,
+    restoring,  ///< enlarges an effect's coarse result to its input's grid, for mixing
+    reframing,  ///< brings an effect's input into its new frame, for mixing
+    mixing,
+};
+
 /// One stage of one effect, with all that it needs to know.
 struct Step {
     const Stage* stage = nullptr;
     Settings settings;
     /// Its place in the look's stack; nothing for the enlargement and the reduction.
     std::optional<size_t> effect;
+    Purpose purpose = Purpose::effect;
     Size input;
     Mapping mapping;  ///< its size is the step's own
     Pitch pitch;
     double time = 0;  ///< 0 while the effect stands still
+    EarlierAges ages;
+    /// Mixing has one, the effect's input; or none, if all of the effect is in the same pass and
+    /// that colour is still at hand.
     std::vector<BufferTarget> buffers;
 
-    /// Whether it is the enlargement, whose mapping is that of the coarsening that it undoes.
-    [[nodiscard]] bool enlarges() const;
+    [[nodiscard]] bool enlarges() const {
+        return purpose == Purpose::enlargement || purpose == Purpose::restoring;
+    }
 };
 
 struct Pass {
@@ -54,6 +70,13 @@ struct Pass {
         return {size().width * tiles.width, size().height * tiles.height};
     }
     [[nodiscard]] const Stage& head() const { return *steps.front().stage; }
+};
+
+/// A grid as it lies on the result, in the result's pixels. It may reach beyond the edges.
+struct PlacedGrid {
+    Size size;
+    std::array<double, 2> corner = {0, 0};
+    std::array<double, 2> cell = {1, 1};
 };
 
 struct Plan {
@@ -72,15 +95,19 @@ struct Plan {
     [[nodiscard]] bool keeps_opaque() const;
     /// Where the middle of a pixel of the result lies on the source, going by the grids alone.
     [[nodiscard]] std::array<double, 2> source_place(std::array<double, 2> place) const;
+    /// The grid on which an effect of the stack is mixed, if it is.
+    [[nodiscard]] std::optional<PlacedGrid> mixing_grid(size_t effect) const;
 };
 
-/// What an export asks of a frame's size, beyond what the look gives.
+/// What is asked of a frame's size, beyond what the look gives.
 struct Framing {
     /// The size of every frame, for a look whose grid changes as it plays. Cells stay square and
     /// cover it.
     std::optional<Size> steady;
     /// What the result is then reduced to.
     std::optional<Size> reduced;
+    /// Leaves the result on its grid, as a further effect would find it.
+    bool unenlarged = false;
 };
 
 struct PlanOptions {

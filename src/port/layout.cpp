@@ -43,18 +43,26 @@ Result<StepLayout> Layout::follow(const Step& step, const ParamFormula& param) {
     }
     StepLayout layout{grid_, {grid_}, pitch_, pitch_shift_};
     if (step.stage->kind == StageKind::buffer) {
-        if (const int shrink = step.stage->shrink; shrink > 1) {
+        if (const auto size = step.stage->size) {
+            layout.mapping.size = {concat(size->width), concat(size->height)};
+        } else if (const int shrink = step.stage->shrink; shrink > 1) {
             layout.mapping.size = define("buffer_width", "buffer_height", [&](size_t axis) {
                 return concat("ceil(", grid_[axis], " / ", shrink, ')');
             });
         }
         return layout;
     }
-    if (!step.effect) {
+    if (step.purpose == Purpose::reframing) {
+        layout.input = last_change_.before;
+        layout.mapping = last_change_.mapping;
+    } else if (step.purpose == Purpose::restoring) {
+        layout.mapping = undo_coarsening();
+    } else if (step.purpose == Purpose::enlargement) {
         layout.mapping = enlargements_.emplace_back(enlargement());
     } else if (effect.grid && std::exchange(mapped_effect_, step.effect) != step.effect) {
         TRY(layout.mapping, change_grid(step.settings, param));
-        if (!effect.grid->reframes) coarsenings_.push_back({grid_, layout.mapping});
+        last_change_ = {grid_, layout.mapping};
+        if (!effect.grid->reframes) coarsenings_.push_back(last_change_);
     }
     grid_ = layout.mapping.size;
     return layout;
@@ -169,6 +177,10 @@ MappingFormulas Layout::enlargement() {
         const auto scaled = [&](size_t axis) { return times(grid_[axis], scale); };
         return {define("scaled_width", "scaled_height", scaled), {scale, scale}};
     }
+    return undo_coarsening();
+}
+
+MappingFormulas Layout::undo_coarsening() {
     auto [before, mapping] = std::move(coarsenings_.back());
     coarsenings_.pop_back();
     mapping.size = before;

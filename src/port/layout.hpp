@@ -40,7 +40,7 @@ public:
     Result<StepLayout> follow(const Step& step, const ParamFormula& param);
 
 private:
-    struct Coarsening {
+    struct GridChange {
         Pair before;
         MappingFormulas mapping;
     };
@@ -53,13 +53,15 @@ private:
     MappingFormulas crop(const Settings& settings, const ParamFormula& param);
     MappingFormulas resize(const Settings& settings, const ParamFormula& param);
     MappingFormulas enlargement();
+    MappingFormulas undo_coarsening();
     void settle_pitch(int fallback);
 
     std::vector<Statement>& script_;
     std::optional<int> scale_;
     Pair grid_ = {"width", "height"};
     std::optional<size_t> mapped_effect_;  ///< the last one whose grid rule has been applied
-    std::vector<Coarsening> coarsenings_;
+    GridChange last_change_;
+    std::vector<GridChange> coarsenings_;
     std::vector<MappingFormulas> enlargements_;
     bool past_screen_ = false;
     Pair pitch_ = {"1", "1"};

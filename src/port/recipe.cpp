@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "effect/mixing.hpp"
 #include "port/baked.hpp"
 #include "port/layout.hpp"
 #include "work/perform.hpp"
@@ -106,10 +107,11 @@ private:
     Result<> bind(const TextureSlot& slot, ShaderPass& shader) {
         const Step& step = shader.pass.steps[slot.step];
         const std::string sampler = quoted(slot.name + "_texture");
-        if (slot.kind == TextureSlot::Kind::input || slot.kind == TextureSlot::Kind::buffer) {
-            const int target = slot.kind == TextureSlot::Kind::input
-                                   ? shader.pass.input
-                                   : step.buffers[slot.index].target;
+        if (slot.holds_frames()) {
+            // A game has no first frame to recall, so the present one stands in, as for a still.
+            const int target = slot.kind == TextureSlot::Kind::buffer
+                                   ? step.buffers[slot.index].target
+                                   : shader.pass.input;
             call("bind", {sampler, target_name(target)});
             set("ivec2", slot.name + "_size", {sizes_[target][0], sizes_[target][1]});
             return {};
@@ -177,15 +179,20 @@ private:
     Formula param_formula(const Step& step, size_t index) {
         const Param& param = step.settings.definition->params[index];
         const Value& value = step.settings.values[index];
-        if (!param.can_move() || is_baked(step.settings, index)) return literal(value);
+        const bool is_idle = step.purpose == Purpose::mixing && !step.settings.meets(param.when);
+        if (!param.can_move() || is_idle || is_baked(step.settings, index)) return literal(value);
+        const Layer& layer = look_.effects[*step.effect];
+        const auto track =
+            step.purpose == Purpose::mixing ? find_borrowed(*layer.definition, param.name) : index;
+        if (!track) return literal(value);
         const Control control{concat(stem_of(step), '_', glsl_name(param.name)), &param, value,
-                              animation_of(param, look_.effects[*step.effect].tracks[index])};
-        return controls_.emplace(std::pair(*step.effect, index), control).first->second.name;
+                              animation_of(param, layer.tracks[*track])};
+        return controls_.emplace(std::pair(*step.effect, *track), control).first->second.name;
     }
 
     /// "grain" for the look's first of that effect, then "grain2".
     [[nodiscard]] std::string stem_of(const Step& step) const {
-        const SharedDefinition& effect = step.settings.definition;
+        const SharedDefinition& effect = look_.effects[*step.effect].definition;
         const auto earlier = std::ranges::count_if(
             std::span(look_.effects).first(*step.effect),
             [&](const Layer& layer) { return !layer.off && layer.definition->id == effect->id; });

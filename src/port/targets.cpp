@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "effect/asset_name.hpp"
+#include "effect/mixing.hpp"
 #include "image/resample.hpp"
 #include "port/baked.hpp"
 #include "port/cube.hpp"
@@ -45,7 +46,12 @@ bool runs_on_cpu(const Settings& settings) {
     });
 }
 
-/// Whether a point stage names its second argument, the cell, anywhere in its body.
+bool reads_earlier_frames(const Settings& settings) {
+    return std::ranges::any_of(settings.stages(),
+                               [](const Stage* stage) { return stage->recalls.earlier; });
+}
+
+/// Whether a point stage names its last argument, the cell, anywhere in its body.
 bool reads_cell(const Stage& stage, const Module& body) {
     const auto function = std::ranges::find(body, stage.function, &Declaration::name);
     if (function == body.end()) return true;
@@ -102,6 +108,8 @@ Result<> check_for_engine(const Layer& layer) {
     RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
                                "works pixel after pixel on the CPU, which no shader can",
                                "remove it"));
+    RETURN_IF_FAILED(refuse_if(reads_earlier_frames, settings,
+                               "reads earlier frames, which a port does not keep", "remove it"));
     for (size_t i = 0; i < layer.tracks.size(); ++i) {
         if (layer.tracks[i].size() == 1 || !port::is_baked(settings, i)) continue;
         return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
@@ -113,6 +121,11 @@ Result<> check_for_engine(const Layer& layer) {
 Result<> check_for_cube(const Layer& layer) {
     if (layer.definition->clears)
         return fail(layer.definition->id, " makes pixels clear, and a LUT has no alpha; remove it");
+    if (mixes(layer) && depends_on_place(mixing_of(evaluate(layer, 0)))) {
+        return fail(layer.definition->id,
+                    "'s region depends on where a pixel lies, and a LUT knows only its colour; use "
+                    "a region by brightness or colour, or port to webgl, love, godot or unity");
+    }
     return refuse_if(depends_on_place, evaluate(layer, 0),
                      "depends on where a pixel lies, and a LUT knows only its colour",
                      "remove it, or port to webgl, love, godot or unity");

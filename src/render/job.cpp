@@ -46,14 +46,15 @@ Result<bool> Job::run() {
     return true;
 }
 
-/// Gets the palettes and the source's frame, and then the plan.
+/// Gets the palettes, the recalled frames and the source's frame, and then the plan.
 Result<bool> Job::prepare() {
     const auto source = make_frame_source(renderer_, next_.look, request_->assets);
     TableCache& tables = renderer_.tables();
     AWAIT(resolve_palettes(next_.look, next_.time, *source, next_.source, tables, wait_));
     AWAIT(find_final_palette(next_.look, next_.time, tables, wait_, next_.palette));
+    AWAIT(history_.gather(next_.look, request_->assets, {next_.time, source_time()}));
     AWAIT(source->frame_at(source_time(), next_.source, wait_));
-    next_.passes_drawn = source->passes_drawn();
+    next_.passes_drawn = source->passes_drawn() + history_.take_passes_drawn();
 
     PlanOptions options = renderer_.options();
     options.framing = request_->framing;
@@ -63,11 +64,11 @@ Result<bool> Job::prepare() {
         TRY(SheetPlan whole, plan_sheet(next_.look, *footage.sheet(), next_.time, options));
         next_.plan = whole.batches[0].plan;
         next_.layout = whole.layout;
-        sheet_runner_.start(std::move(whole), footage.sheet(), footage.first());
+        sheet_runner_.start(std::move(whole), footage.sheet(), footage.first(), history_);
         return true;
     }
     TRY(next_.plan, make_plan(next_.look, next_.source.size(), next_.time, options));
-    runner_.start(next_.plan, next_.source);
+    runner_.start(next_.plan, next_.source, history_.frames(0));
     const Picture& picture = next_.source.picture;  // a scene has none, and is opaque
     may_defer_ = last_pass_ == LastPass::pending && next_.plan.keeps_opaque() &&
                  (!picture || renderer_.is_opaque(picture));

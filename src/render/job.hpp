@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "render/history.hpp"
 #include "render/palettes.hpp"
 #include "render/plan_runner.hpp"
 #include "render/sheet_runner.hpp"
@@ -33,7 +34,7 @@ struct Frame {
     bool clipped = false;
     double time = 0;
     FinalPalette palette;
-    /// The scene's and the plan's, less those that were still good from the frame before.
+    /// The scene's, the plan's and those of recalled frames, less those that were still good from the frame before.
     int passes_drawn = 0;
 };
 
@@ -58,6 +59,11 @@ public:
     /// The last frame that was finished.
     [[nodiscard]] const Frame& frame() const { return frame_; }
 
+    /// Its result: for a whole sheet, as the tiles of each batch.
+    [[nodiscard]] std::vector<Surface> batches() const {
+        return frame_.layout ? sheet_runner_.batches() : std::vector{frame_.result};
+    }
+
     /// After a failure, the effect of the stack that caused it, if one did.
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
 
@@ -75,6 +81,7 @@ private:
     std::optional<FrameRequest> request_;
     Frame next_;
     Frame frame_;
+    History history_{renderer_};
     PlanRunner runner_{renderer_};
     SheetRunner sheet_runner_{renderer_};
     Wait wait_;

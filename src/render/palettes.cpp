@@ -39,7 +39,7 @@ Result<bool> find_final_palette(const Look& look, double time, TableCache& table
                                 FinalPalette& found) {
     for (size_t i = look.effects.size(); i-- > 0;) {
         const Definition& effect = *look.effects[i].definition;
-        if (look.effects[i].off || !effect.palette) continue;
+        if (look.effects[i].off || !effect.palette || mixes(look.effects[i])) continue;
         const Settings settings = evaluate(look.effects[i], phase_of(look, time));
         if (!settings.meets(effect.palette_when)) continue;
 

@@ -17,9 +17,10 @@ bool reads(const Pass& pass, int target) {
 
 }  // namespace
 
-void PlanRunner::start(Plan plan, Surface source) {
+void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
     plan_ = std::move(plan);
     source_ = std::move(source);
+    recalled_ = std::move(recalled);
     surfaces_.resize(plan_.passes.size());
     next_pass_ = 0;
     passes_drawn_ = 0;
@@ -78,6 +79,9 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
             inputs.push_back(surface(pass.input));
         } else if (slot.kind == TextureSlot::Kind::buffer) {
             inputs.push_back(surface(step.buffers[slot.index].target));
+        } else if (slot.kind == TextureSlot::Kind::recalled) {
+            const auto frame = recalled_.find({*step.effect, slot.index});
+            inputs.push_back(frame != recalled_.end() ? frame->second : surface(pass.input));
         } else {
             const FuturePicture future = picture_for(slot, step, run);
             if (slot.kind == TextureSlot::Kind::picture) culprit_ = step.effect;

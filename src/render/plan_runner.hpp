@@ -12,6 +12,9 @@
 
 namespace afterglow {
 
+/// By an effect's place in the stack, and a RecallSlot. The effect's input stands in for any other.
+using RecalledFrames = std::map<std::pair<size_t, size_t>, Surface>;
+
 /// Keeps its targets from plan to plan, and draws only the passes whose inputs have changed.
 class PlanRunner {
 public:
@@ -26,7 +29,7 @@ public:
 
     explicit PlanRunner(Renderer& renderer) : renderer_(renderer) {}
 
-    void start(Plan plan, Surface source);
+    void start(Plan plan, Surface source, RecalledFrames recalled);
     Result<bool> advance(const Run& run, Wait& wait);
 
     [[nodiscard]] const Surface& result() const {
@@ -51,6 +54,7 @@ private:
     Renderer& renderer_;
     Plan plan_;
     Surface source_;
+    RecalledFrames recalled_;
     std::vector<Surface> surfaces_;
     size_t next_pass_ = 0;
     int passes_drawn_ = 0;

@@ -4,7 +4,7 @@
 
 namespace afterglow {
 
-void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture) {
+void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture, const History& history) {
     if (sheet != sheet_ || picture.id != picture_.id) {
         tiles_.clear();
         runners_.clear();
@@ -20,7 +20,7 @@ void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture) {
     sheet_ = std::move(sheet);
     picture_ = std::move(picture);
     for (size_t i = 0; i < runners_.size(); ++i)
-        runners_[i].start(plan_.batches[i].plan, tiles_[i]);
+        runners_[i].start(plan_.batches[i].plan, tiles_[i], history.frames(i));
 }
 
 Result<bool> SheetRunner::advance(const PlanRunner::Run& run, Wait& wait) {
@@ -43,6 +43,13 @@ void SheetRunner::compose() {
     }
     clipped_ = composer.clipped();
     result_ = surface_of(make_picture(std::move(composer).finish()));
+}
+
+std::vector<Surface> SheetRunner::batches() const {
+    std::vector<Surface> results;
+    results.reserve(runners_.size());
+    for (const PlanRunner& runner : runners_) results.push_back(runner.result());
+    return results;
 }
 
 int SheetRunner::passes_drawn() const {

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "plan/sheet_plan.hpp"
-#include "render/plan_runner.hpp"
+#include "render/history.hpp"
 
 namespace afterglow {
 
@@ -12,10 +12,12 @@ class SheetRunner {
 public:
     explicit SheetRunner(Renderer& renderer) : renderer_(renderer) {}
 
-    void start(SheetPlan plan, SharedSheet sheet, Picture picture);
+    void start(SheetPlan plan, SharedSheet sheet, Picture picture, const History& history);
     Result<bool> advance(const PlanRunner::Run& run, Wait& wait);
 
     [[nodiscard]] const Surface& result() const { return result_; }
+    /// Each batch's result, before they were put into the sheet's layout.
+    [[nodiscard]] std::vector<Surface> batches() const;
     /// Whether a frame has grown beyond what its trimming keeps.
     [[nodiscard]] bool clipped() const { return clipped_; }
     [[nodiscard]] int passes_drawn() const;

@@ -18,6 +18,11 @@ const gl::Texture& Surface::texture(Renderer& renderer, bool cube) const {
     return target ? target->texture() : renderer.texture(picture, cube);
 }
 
+Surface Surface::kept() const {
+    complete();
+    return target ? Surface{signature, std::make_shared<gl::Target>(target->copy())} : *this;
+}
+
 gl::Target& Surface::prepare(Size wanted, gl::Format format) {
     picture = {};
     pending.reset();

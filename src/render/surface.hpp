@@ -28,6 +28,9 @@ struct Surface {
     [[nodiscard]] Image read() const;
     [[nodiscard]] const gl::Texture& texture(Renderer& renderer, bool cube = false) const;
 
+    /// The same pixels, safe from whatever is drawn into this one next.
+    [[nodiscard]] Surface kept() const;
+
     /// Makes it a target of this size and format, reusing the one that it has if that will do.
     gl::Target& prepare(Size wanted, gl::Format format = gl::Format::rgba8);
 

@@ -174,6 +174,18 @@ void draw_found_grid(const Panel& panel, LayerId id, const Layer& layer) {
     panel.mark("freeze");
 }
 
+/// The fold over opacity, blend mode and region. It lies open once they are in use, until the user
+/// says otherwise.
+bool draw_mixing_fold(const Panel& panel, const Layer& layer) {
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    bool& was_mixing = *storage.GetBoolRef(ImGui::GetID("was mixing"));
+    const bool starts = !std::exchange(was_mixing, mixes(layer)) && mixes(layer);
+    bool& open = *storage.GetBoolRef(ImGui::GetID("mixing is open"));
+    open = (open || starts) != widgets::fold("Opacity, blend and region", open || starts);
+    panel.mark("mixing");
+    return open;
+}
+
 /// Returns the help of the parameter under the pointer, or the layer's summary.
 std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer) {
     const Definition& definition = *layer.definition;
@@ -181,6 +193,7 @@ std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer)
     std::string_view help = definition.summary;
     for (size_t i = 0; i < definition.params.size(); ++i) {
         const Param& param = definition.params[i];
+        if (i == definition.own_params().size() && !draw_mixing_fold(panel, layer)) break;
         if (!settings.meets(param.when)) continue;
         ImGui::PushID(param.name.c_str());
         ImGui::BeginGroup();

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "ui/region_handles.hpp"
 #include "ui/theme.hpp"
 
 namespace afterglow {
@@ -145,6 +146,7 @@ void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double n
                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     draw_frames(panel);
+    draw_region_handles(panel);
     if (panel.session.view.split) draw_split(panel, rect);
     handle_gestures(panel, rect);
     if (statistics) draw_statistics(panel.preview, rect, now);

@@ -97,6 +97,19 @@ bool text_button(const char* id, std::string_view label, ImVec2 size) {
     return pressed;
 }
 
+bool fold(const char* title, bool open) {
+    const bool pressed =
+        quiet_button(title, {ImGui::GetContentRegionAvail().x, target_side() + 6});
+    const ImVec2 mark{ImGui::GetItemRectMin().x + 6, item_center().y};
+    const std::array chevron = {mark + (open ? ImVec2(-4, -2) : ImVec2(-2, -4)),
+                                mark + (open ? ImVec2(0, 2) : ImVec2(2, 0)),
+                                mark + (open ? ImVec2(4, -2) : ImVec2(-2, 4))};
+    canvas().AddPolyline(chevron.data(), chevron.size(), theme::muted, 0, 1.4F);
+    canvas().AddText(mark + ImVec2(12, -ImGui::GetTextLineHeight() / 2),
+                     open ? theme::text : theme::muted, title);
+    return pressed;
+}
+
 bool swatch(const char* id, Color color, ImVec2 size) {
     const bool pressed = ImGui::InvisibleButton(id, size);
     const ImVec2 low = ImGui::GetItemRectMin();

@@ -25,6 +25,9 @@ bool reset_button(const char* id);
 /// Text that can be clicked, with no frame until it is hovered.
 bool text_button(const char* id, std::string_view label, ImVec2 size);
 
+/// A title as wide as the panel, with a chevron that says whether what follows is shown.
+bool fold(const char* title, bool open);
+
 bool swatch(const char* id, Color color, ImVec2 size);
 /// The body of a colour's popup. True if `color` has changed.
 bool color_picker(Color& color);

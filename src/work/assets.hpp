@@ -13,6 +13,8 @@ struct Assets {
     Footage source;
     /// The user's files by their "asset-HASH" names. A missing one gives the parameter's default.
     std::map<std::string, Picture, std::less<>> files;
+
+    bool operator==(const Assets&) const = default;
 };
 
 }  // namespace afterglow

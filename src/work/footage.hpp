@@ -20,6 +20,8 @@ public:
     Footage(Picture still) : first_(std::move(still)) {}
     Footage(Picture first, Motion motion, Decoder decoder);
 
+    /// Whether they are copies of each other.
+    bool operator==(const Footage&) const = default;
     explicit operator bool() const { return first_.image != nullptr; }
     [[nodiscard]] const Picture& first() const { return first_; }
     [[nodiscard]] const Motion& motion() const;

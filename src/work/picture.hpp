@@ -14,6 +14,7 @@ struct Picture {
     std::shared_ptr<const Image> image;
     uint64_t id = 0;
 
+    bool operator==(const Picture&) const = default;
     explicit operator bool() const { return image != nullptr; }
 };
 

@@ -10,8 +10,9 @@
 namespace afterglow {
 namespace {
 
-void write_effect(const std::string& folder, const SharedDefinition& effect) {
-    Step step{.settings = default_settings(effect)};
+void write_effect(const std::string& folder, const SharedDefinition& effect,
+                  Purpose purpose = Purpose::effect) {
+    Step step{.settings = default_settings(effect), .purpose = purpose};
     for (const Stage& stage : effect->stages) {
         if (stage.kind == StageKind::cpu) continue;
         step.stage = &stage;
@@ -37,6 +38,7 @@ int main(int argc, char** argv) {
     if (argc != 2) return 2;
     const afterglow::Catalogue& catalogue = afterglow::builtin_catalogue();
     afterglow::write_effect(argv[1], catalogue.enlargement);
+    afterglow::write_effect(argv[1], catalogue.mixing, afterglow::Purpose::mixing);
     for (const auto& effect : catalogue.effects) afterglow::write_effect(argv[1], effect);
     for (const auto& scene : catalogue.scenes) afterglow::write_scene(argv[1], *scene);
 }

@@ -16,13 +16,20 @@ std::string row(std::string_view name, std::string_view text) {
                   '\n');
 }
 
-std::string describe(const SharedDefinition& definition) {
-    std::string text = concat(definition->id, ": ", definition->summary, '\n');
-    for (const Param& param : definition->params) {
+std::string describe_params(const Definition& definition) {
+    std::string text = concat(definition.id, ": ", definition.summary, '\n');
+    for (const Param& param : definition.own_params()) {
         text += concat(
             '\n', row(param.name, param.help),
             row("", concat(describe_range(param), "; default ", format_value(param.initial))));
     }
+    return text;
+}
+
+std::string describe(const SharedDefinition& definition) {
+    std::string text = describe_params(*definition);
+    if (definition->mixing)
+        text += "\nIt also has an opacity, a blend mode and a region: `afterglow effects mixing`.\n";
     const std::string spec = format_spec(example_layer(definition));
     return concat(text, "\nExample:\n  afterglow render ",
                   definition->is_scene ? "scene:" : "photo.jpg --fx ", spec, " -o out.png\n");
@@ -41,7 +48,7 @@ std::string list_all(const Catalogue& catalogue) {
     text += "\nScenes (scene:ID)\n";
     for (const SharedDefinition& scene : catalogue.scenes) text += row(scene->id, scene->summary);
     text += "\nLooks (--look ID)\n";
-    for (const NamedLook& look : catalogue.looks) text += row(look.id, look.title);
+    for (const NamedLook& look : catalogue.looks) text += row(look.id, concat(look.title, look.retired() ? " (retired)" : ""));
     text += "\nBuilt-in palettes (colors:ID)\n";
     for (const BuiltinPalette& palette : builtin_palettes()) {
         text += row(palette.id, concat(palette.title, ", ", palette.colors.size(), " colours"));
@@ -55,6 +62,7 @@ Result<std::string> text_for(const EffectsFlags& flags) {
         return flags.json ? catalogue_json(catalogue) + '\n' : list_all(catalogue);
     const std::string id = lowercase(flags.id);
     SharedDefinition found = catalogue.find_effect(id);
+    if (found == nullptr && id == catalogue.mixing->id) return describe_params(*catalogue.mixing);
     if (found == nullptr) found = catalogue.find_scene(id);
     if (found == nullptr)
         return fail("there is no effect or scene ", quote(id), "; `afterglow effects` lists them");

@@ -168,6 +168,7 @@ void draw_looks(Session& session, Gallery& gallery) {
     std::string_view category;
     int column = 0;
     for (const NamedLook& look : session.catalogue.looks) {
+        if (look.retired()) continue;
         if (std::exchange(category, look.category) != look.category) {
             section(look.category.c_str());
             column = 0;

@@ -22,6 +22,7 @@ Json fields_json(const Session& session, const Preview& preview, const Layer& la
         const Param& param = layer.definition->params[i];
         if (!settings.meets(param.when)) continue;
         Json& field = fields.emplace_back(param_json(param));
+        field["mixing"] = i >= layer.definition->own_params().size();
         field["track"] = format_track(layer.tracks[i]);
         field["value"] = format_value(settings.values[i]);
         field["changed"] = layer.tracks[i] != Track{{param.initial}};

@@ -49,6 +49,8 @@ export interface Field extends Param {
   /** At the playhead. */
   value: string;
   changed: boolean;
+  /** Whether it is the opacity, the blend mode or a setting of the region. */
+  mixing: boolean;
   position?: number;
   colors?: string;
 }

@@ -229,6 +229,8 @@ function connectTransport(engine: Engine): void {
 export function connectControls(engine: Engine): void {
   let shown = "";
   let fieldsets: ReturnType<typeof fieldset>[] = [];
+  let fold = element("details");
+  let wasMixing = false;
   engine.subscribe(({ selection: { layer, id, fields } }) => {
     const next = JSON.stringify([layer, id, fields.map(({ name }) => name)]);
     if (next !== shown) {
@@ -239,8 +241,16 @@ export function connectControls(engine: Engine): void {
         { class: "muted" },
         "Choose a look or an effect, and its controls appear here.",
       );
-      refill(byId("controls"), fields.length ? fieldsets.map(({ node }) => node) : [nothing]);
+      const nodes = (mixing: boolean): HTMLElement[] =>
+        fieldsets.filter((_, i) => fields[i]?.mixing === mixing).map(({ node }) => node);
+      const own = fields.length ? nodes(false) : [nothing];
+      const title = element("summary", { "data-key": "mixing" }, "Opacity, blend and region");
+      fold = Object.assign(element("details", {}, title, ...nodes(true)), { open: fold.open });
+      refill(byId("controls"), nodes(true).length ? [...own, fold] : own);
     }
+    const mixing = fields.some((field) => field.mixing && field.changed);
+    if (mixing && !wasMixing) fold.open = true;
+    wasMixing = mixing;
     for (const [i, field] of fields.entries()) fieldsets[i]?.update(field);
   });
   connectTransport(engine);

@@ -1,0 +1,85 @@
+#include "render/history.hpp"
+
+#include <algorithm>
+
+#include "render/job.hpp"
+
+namespace afterglow {
+
+/// Of one effect.
+struct History::Memory {
+    explicit Memory(Renderer& renderer) : job(renderer) {}
+
+    Look above;
+    Assets assets;
+    RecalledInstants wanted;
+    /// Each with a surface for every batch.
+    std::map<Instant, std::vector<Surface>> frames;
+    Job job;
+    std::optional<Instant> in_hand;
+};
+
+History::History(Renderer& renderer) : renderer_(renderer) {}
+History::~History() = default;
+
+Result<bool> History::gather(const Look& look, const Assets& assets, Instant now) {
+    const auto recalls = [&](size_t place) {
+        if (place >= look.effects.size()) return false;
+        const Layer& effect = look.effects[place];
+        return !effect.off && !rests(look, effect) &&
+               std::ranges::any_of(effect.definition->stages, &Recalls::any, &Stage::recalls);
+    };
+    std::erase_if(memories_, [&](const auto& entry) { return !recalls(entry.first); });
+
+    for (size_t place = look.effects.size(); place-- > 0;) {
+        if (!recalls(place)) continue;
+        Look above = look;
+        above.effects.resize(place);
+        above.time.reset();
+        auto& memory = memories_[place];
+        if (!memory) memory = std::make_unique<Memory>(renderer_);
+        if (memory->above != above || memory->assets != assets) {
+            memory->above = std::move(above);
+            memory->assets = assets;
+            memory->frames.clear();
+            memory->in_hand.reset();
+        }
+        const Settings settings = evaluate(look.effects[place], phase_of(look, now.time));
+        memory->wanted = recalled_instants(settings, memory->above, assets.source.motion(), now);
+        AWAIT(fill(*memory));
+    }
+    return true;
+}
+
+Result<bool> History::fill(Memory& memory) {
+    std::erase_if(memory.frames, [&](const auto& entry) {
+        return std::ranges::count(memory.wanted, entry.first) == 0;
+    });
+    RecalledInstants order = memory.wanted;
+    std::reverse(order.begin() + newest_slot, order.end());
+    for (const std::optional<Instant>& instant : order) {
+        if (!instant || memory.frames.contains(*instant)) continue;
+        if (std::exchange(memory.in_hand, instant) != instant || !memory.job.running()) {
+            memory.job.start({memory.above, memory.assets, instant->time, instant->source_time,
+                              Framing{.unenlarged = true}});
+        }
+        AWAIT(memory.job.advance());
+        passes_drawn_ += memory.job.frame().passes_drawn;
+        std::vector<Surface>& kept = memory.frames[*instant];
+        for (const Surface& batch : memory.job.batches()) kept.push_back(batch.kept());
+    }
+    return true;
+}
+
+RecalledFrames History::frames(size_t batch) const {
+    RecalledFrames frames;
+    for (const auto& [place, memory] : memories_) {
+        for (size_t slot = 0; slot < recall_slots; ++slot) {
+            if (const auto& instant = memory->wanted[slot])
+                frames[{place, slot}] = memory->frames.at(*instant)[batch];
+        }
+    }
+    return frames;
+}
+
+}  // namespace afterglow
