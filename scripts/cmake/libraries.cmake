@@ -45,9 +45,7 @@ library(lcms2 INCLUDE include SOURCES src/*.c DEFINE CMS_NO_REGISTER_KEYWORD)
 library(libdeflate INCLUDE . SOURCES lib/*.c lib/arm/*.c lib/x86/*.c)
 include(${CMAKE_CURRENT_LIST_DIR}/libjpeg.cmake)
 library(libwebp INCLUDE . src
-    SOURCES src/dec/*.c src/demux/*.c src/utils/*.c src/dsp/alpha_processing*.c src/dsp/cpu.c
-            src/dsp/dec*.c src/dsp/filters*.c src/dsp/lossless.c src/dsp/lossless_neon.c
-            src/dsp/lossless_sse*.c src/dsp/rescaler*.c src/dsp/upsampling*.c src/dsp/yuv*.c)
+    SOURCES sharpyuv/*.c src/dec/*.c src/demux/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c)
 library(stb INCLUDE .)
 
 library(imgui INCLUDE . backends

@@ -29,7 +29,7 @@
 //        How much snow there is.
 // @param crawl number 1 0..1 unless=cable:s-video
 //        How fast the dots crawl. At 0 they and the snow stand still.
-// @param pixel number 0 0..16 step=0.5
+// @param pixel int 0 0..16
 //        The width of the machine's pixel, in cells. At 0 it is 1, or more on a picture over 1,280 wide.
 //
 // @example machine:nes,artifacts:0.8,sharpness:0.8
@@ -41,14 +41,14 @@ const int REACH = 3 * WAVE;     // of the widest filter, to each side
 const float PAL_WAVE = 0.8074;  // 3.58 MHz over 4.43
 const float BURST = 0.61;       // the wave's phase at the left edge, in turns, which sets the artefacts' hues
 
-float pixel_width() {
-    return pixel > 0.0 ? pixel : max(floor(float(input_size.x - 1) / 640.0), 1.0);
+int pixel_width() {
+    return pixel > 0 ? pixel : max((input_size.x - 1) / 640, 1);
 }
 
 // In cells. Each machine's pixel clock is a simple multiple of NTSC's wave.
 float wave_length() {
     float pixels = machine == MACHINE_NES ? 1.5 : machine == MACHINE_MEGADRIVE ? 1.875 : machine == MACHINE_CGA ? 4.0 : 2.0;
-    return pixels * pixel_width() * (standard == STANDARD_PAL ? PAL_WAVE : 1.0);
+    return pixels * float(pixel_width()) * (standard == STANDARD_PAL ? PAL_WAVE : 1.0);
 }
 
 // In turns. A line is not a whole number of waves, and nor is a frame, so the dots form a pattern that moves.
@@ -60,7 +60,8 @@ float line_phase(int line) {
 }
 
 // Y, U and V of the stretch of line that one sample covers. Clear cells count as `own`.
-vec3 sampled(float x, int y, float width, vec3 own) {
+vec3 sampled(float x, int y, float stride, vec3 own) {
+    float width = min(stride, 1.0);
     float left = floor(x - 0.5 * width);
     float share = clamp((x + 0.5 * width - left - 1.0) / width, 0.0, 1.0);
     vec4 color = mix(weigh(fetch(ivec2(int(left), y))), weigh(fetch(ivec2(int(left) + 1, y))), share);
@@ -84,9 +85,15 @@ vec3 decoded(ivec2 cell, int line, vec3 own) {
     float soft = 0.0;
     float sharp = 0.0;
     vec2 color = vec2(0.0, 0.0);
+    vec3 before = sampled(x - float(REACH + 1) * stride, cell.y, stride, own);
+    vec3 now = sampled(x - float(REACH) * stride, cell.y, stride, own);
     // REACH is whole waves, so the first sample has the centre's phase. Each is a quarter turn on.
     for (int i = -REACH; i < REACH; i++) {
-        vec3 sent = sampled(x + float(i) * stride, cell.y, min(stride, 1.0), own);
+        // The encoder drops colour that changes as fast as the wave does.
+        vec3 next = sampled(x + float(i + 1) * stride, cell.y, stride, own);
+        vec3 sent = vec3(now.x, 0.5 * (before.yz + next.yz));
+        before = now;
+        now = next;
         float wave = dot(sent.yz, carrier * flip);
         float signal = sent.x + wave;
 
@@ -106,7 +113,7 @@ vec3 decoded(ivec2 cell, int line, vec3 own) {
 
 vec4 receive(ivec2 cell) {
     vec4 own = fetch(cell);
-    int rows = max(int(pixel_width()), 1);
+    int rows = pixel_width();
     int line = cell.y / rows;
     vec3 yuv = decoded(cell, line, own.rgb);
     // A delay line or a comb filter: the false colours of two lines are opposed, and cancel.

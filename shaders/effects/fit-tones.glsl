@@ -115,7 +115,7 @@ vec4 curve(ivec2 at) {
     fitted = bend * fitted / (1.0 + (bend - 1.0) * fitted);
 
     float trust = smoothstep(2.0, 4.0, (high - low) * float(BINS));
-    float gain = clamp(VIVID / sqrt(color + 0.00001), 1.0, 2.2);
+    float gain = clamp(VIVID / sqrt(color + 0.00001), 1.1, 2.2);
     return vec4(mix(tone, fitted, trust), mix(1.0, gain, vivid * trust), 0.0, 1.0);
 }
 

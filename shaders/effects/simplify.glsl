@@ -25,17 +25,30 @@
 // @stage sample melt
 // @stage sample draw_edges
 
-const float LOUDEST_NOISE = 16.0;  // in levels
+// The most that can be noise, as distances between colours: in one cell, and in the mean of nine.
+const float JUMP = 0.55;
+const float DRIFT = 0.07;
 
-bool is_noise(vec4 now, vec4 then) {
-    return float(levels_apart(now.rgb, then.rgb)) < LOUDEST_NOISE * steady && now.a == then.a;
+vec4 recalled(ivec2 cell, bool first) {
+    return first ? fetch_first(cell) : fetch_held(cell);
+}
+
+// Noise may move one cell far, but cancels out around it. A real change does not.
+bool only_noise(ivec2 cell, bool first) {
+    vec4 drift = vec4(0.0, 0.0, 0.0, 0.0);
+    float most = 3.0 * DRIFT * steady;
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            vec4 change = weigh(fetch(cell + ivec2(x, y))) - weigh(recalled(cell + ivec2(x, y), first));
+            drift += change * min(most / max(length(change), 0.0001), 1.0) / 9.0;
+        }
+    }
+    return distance(fetch(cell), recalled(cell, first)) < JUMP * steady && length(drift) < DRIFT * steady;
 }
 
 vec4 hold(ivec2 cell) {
-    vec4 own = fetch(cell);
-    vec4 held = fetch_held(cell);
-    vec4 first = fetch_first(cell);
-    return is_noise(own, first) ? first : is_noise(own, held) ? held : own;
+    if (only_noise(cell, true)) return fetch_first(cell);
+    return only_noise(cell, false) ? fetch_held(cell) : fetch(cell);
 }
 
 // Hue counts for more than brightness, which is what texture is mostly made of.

@@ -9,8 +9,7 @@ Exporter::Exporter(ExportPlan plan, Look look, Assets assets, Source source)
     : plan_(std::move(plan)), look_(std::move(look)), assets_(std::move(assets)), source_(source) {
     Footage& footage = assets_.source;
     if (footage.sheet())
-        footage =
-            plan_.file.format == ExportFormat::png ? footage.tagged("").value() : footage.played();
+        footage = is_still(plan_.file.format) ? footage.tagged("").value() : footage.played();
 }
 
 Result<Exporter::Progress> Exporter::advance(Renderer& renderer, FrameSink& sink, double now) {
@@ -74,7 +73,7 @@ Result<bool> Exporter::draw(Renderer& renderer) {
         if (glGetError() == GL_OUT_OF_MEMORY)
             return fail("the GPU ran out of memory; use a smaller picture or scale");
     }
-    if (is_video(plan_.file.format)) {
+    if (is_video(plan_.file.format) || plan_.file.format == ExportFormat::jpeg) {
         frame.image = std::make_shared<Image>(
             flatten(repeat_edges(*frame.image, plan_.file.size), look_.background));
     }

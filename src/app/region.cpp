@@ -94,7 +94,8 @@ std::vector<Change> RegionShape::drag(Grip grip, Point to) const {
         return {change("region-x", cell.x / grid_.size.width),
                 change("region-y", cell.y / grid_.size.height)};
     }
-    if (grip == Grip::turn) return {change("region-angle", std::atan2(away.x, -away.y) / degree, 1)};
+    if (grip == Grip::turn)
+        return {change("region-angle", std::atan2(away.x, -away.y) / degree, 1)};
     if (grip == Grip::down)
         return {change("region-height", 2 * (away.y * axis_.x - away.x * axis_.y) / units().y)};
     return {change(is_gradient() ? "region-length" : "region-width",

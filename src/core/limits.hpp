@@ -8,6 +8,7 @@ namespace afterglow::limits {
 
 inline constexpr size_t file_bytes = size_t{256} << 20;
 inline constexpr int side = 16'384;
+inline constexpr int webp_side = 16'383;
 inline constexpr int64_t pixels = 120'000'000;
 inline constexpr int palette_colors = 256;
 inline constexpr int lut_side = 65;

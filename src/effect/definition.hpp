@@ -53,10 +53,10 @@ struct Recalls {
 struct Stage {
     StageKind kind = StageKind::point;
     std::string function;
-    Call call;          ///< cpu stages only
-    int shrink = 1;     ///< buffers only: each side is the grid's divided by this, rounded up
+    Call call;       ///< cpu stages only
+    int shrink = 1;  ///< buffers only: each side is the grid's divided by this, rounded up
     std::optional<Size> size;  ///< buffers only: a size of its own instead
-    bool half = false;  ///< buffers only: RGBA16F instead of RGBA8
+    bool half = false;         ///< buffers only: RGBA16F instead of RGBA8
     bool reads_time = false;
     Recalls recalls;
     When when;

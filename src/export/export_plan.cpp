@@ -26,7 +26,7 @@ Span whole_span(const Look& look, const SourceFacts& source, double fps) {
 
 Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& source,
                                        const ExportSettings& settings) {
-    if (settings.format == ExportFormat::png) {
+    if (is_still(settings.format)) {
         return std::vector<Moment>{{look.time.value_or(0), 0, look.time.value_or(0)}};
     }
     const bool is_gif = settings.format == ExportFormat::gif;
@@ -87,7 +87,7 @@ Result<ExportPlan> plan_whole_sheet(const Look& look, const Sheet& sheet,
     if (std::max(size.width, size.height) > settings.longest_side.value_or(limits::side))
         return fail("the sheet is ", format_size(size),
                     ", and reducing it would mix its frames; leave its size as it is");
-    return ExportPlan{.file = {.size = size},
+    return ExportPlan{.file = {.format = settings.format, .size = size, .grid = size},
                       .moments = {{time, 0, time}},
                       .atlas = sheet.json ? whole.layout : nullptr};
 }
@@ -106,14 +106,9 @@ Result<SharedSheet> atlas_of(const ExportPlan& plan, const Motion& motion) {
     return std::make_shared<Sheet>(std::move(sheet));
 }
 
-}  // namespace
-
-Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
+Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side) {
-    if (source.sheet && settings.format == ExportFormat::png)
-        return plan_whole_sheet(look, *source.sheet, settings, largest_side);
-
-    ExportPlan plan{.live = source.motion.live && settings.format != ExportFormat::png};
+    ExportPlan plan{.live = source.motion.live && !is_still(settings.format)};
     TRY(plan.moments, moments_of(look, source, settings));
     TRY(Size size, frame_size(look, source.size, plan.moments, largest_side));
     plan.framing.steady = size;
@@ -130,7 +125,14 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
         // Players need 4:2:0, which needs even sides.
         file.size = {size.width + size.width % 2, size.height + size.height % 2};
         file.rate = steady_rate(plan.moments);
+        if (source.has_sound && !settings.mute) file.sound_start = settings.start.value_or(0);
     }
+    file.grid = make_plan(look, source.size, plan.moments[0].time, {.largest_side = largest_side})
+                    .value()
+                    .grid;
+    // A crop after the enlargement leaves the grid with another shape.
+    const double rows = double(size.height) * file.grid.width / size.width;
+    if (std::abs(rows - file.grid.height) > 1) file.grid = size;
     if (file.format == ExportFormat::sheet) {
         const bool has_grid = source.sheet && source.sheet->cells;
         if (file.packing.columns == 0 && has_grid)
@@ -138,6 +140,28 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
         TRY(plan.atlas, atlas_of(plan, source.motion));
     }
     return plan;
+}
+
+}  // namespace
+
+Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
+                               const ExportSettings& settings, int largest_side) {
+    TRY(ExportPlan plan, source.sheet && is_still(settings.format)
+                             ? plan_whole_sheet(look, *source.sheet, settings, largest_side)
+                             : plan_frames(look, source, settings, largest_side));
+    FileSpec& file = plan.file;
+    if (is_webp(file.format) && std::max(file.size.width, file.size.height) > limits::webp_side)
+        return fail("a WebP can be at most ", limits::webp_side, " pixels a side; make it smaller");
+    file.quality = settings.quality;
+    if (can_fit(file.format)) file.most_bytes = settings.most_bytes;
+    if (file.most_bytes && plan.atlas)
+        return fail("a sheet with JSON cannot be made smaller; leave out the largest size");
+    return plan;
+}
+
+ExportFormat suited_format(ExportFormat format, const Look& look, const Motion& source) {
+    const bool stands = !moves(look) && !source.moves();
+    return format == ExportFormat::webp && stands ? ExportFormat::webp_still : format;
 }
 
 std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,

@@ -20,6 +20,10 @@ struct ExportSettings {
     Packing packing;
     /// Larger frames are reduced to this.
     std::optional<int> longest_side;
+    /// As in FileSpec. Each is ignored by a format that it does not suit.
+    std::optional<int> quality;
+    std::optional<int64_t> most_bytes;
+    bool mute = false;
 };
 
 struct SourceFacts {
@@ -29,6 +33,7 @@ struct SourceFacts {
     std::optional<Span> action;
     /// A still of a sheet is all of it. `size` and `motion` are then its frames'.
     SharedSheet sheet;
+    bool has_sound = false;
 };
 
 struct ExportPlan {
@@ -44,6 +49,9 @@ struct ExportPlan {
 /// `largest_side` is the GPU's texture limit.
 Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side = limits::side);
+
+/// For a file whose name does not say: a WebP is a still if nothing moves.
+ExportFormat suited_format(ExportFormat format, const Look& look, const Motion& source);
 
 /// One setting to change, by the name of its flag: "scale", "fps", "max-side" or "end".
 struct Remedy {

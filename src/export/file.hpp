@@ -1,22 +1,12 @@
 // An export's file: what it is to be, and writing it from frames in the formats that we encode.
 #pragma once
 
-#include <array>
-
+#include "export/format.hpp"
 #include "image/movie.hpp"
 #include "image/packing.hpp"
 #include "palette/palette.hpp"
 
 namespace afterglow {
-
-enum class ExportFormat { png, gif, apng, mp4, webm, sheet, frames };
-inline constexpr std::array<std::string_view, 7> export_format_names = {
-    "png", "gif", "apng", "mp4", "webm", "sheet", "frames"};
-
-std::optional<ExportFormat> export_format_named(std::string_view name);
-constexpr bool is_video(ExportFormat format) {
-    return format == ExportFormat::mp4 || format == ExportFormat::webm;
-}
 
 struct FileSpec {
     ExportFormat format = ExportFormat::png;
@@ -30,10 +20,17 @@ struct FileSpec {
     int plays = 0;
     /// For a sheet.
     Packing packing;
+    /// From 1 to 100, for a JPEG, a WebP or a GIF. Without it the last two are as exact as can be.
+    std::optional<int> quality;
+    std::optional<int64_t> most_bytes;
+    /// The look's cells, down to which a frame can be reduced without harm to them.
+    Size grid;
+    /// For a video that keeps its source's sound: where in the source it starts, in seconds.
+    std::optional<double> sound_start;
 };
 
 struct ExportFrame {
-    /// Of the file's size. For a video it is opaque.
+    /// Of the file's size. For a video or a JPEG it is opaque.
     std::shared_ptr<const Image> image;
     /// The palette that the look leaves it in, or empty.
     Palette palette;
@@ -52,7 +49,13 @@ public:
     /// The last frame finishes the file.
     Result<> add(const ExportFrame& frame);
 
+    /// What the finished file has given up to be small enough; or nothing.
+    [[nodiscard]] const std::string& remark() const { return remark_; }
+
 private:
+    Result<std::unique_ptr<MovieWriter>> start(MovieFormat format, const PngOptions& png);
+
+    std::string remark_;
     FileSpec file_;
     ByteSink sink_;
     std::unique_ptr<MovieWriter> movie_;

@@ -1,5 +1,7 @@
 #include "image/colors.hpp"
 
+#include <algorithm>
+
 namespace afterglow {
 
 int count_colors(const Image& image) {
@@ -11,6 +13,14 @@ int count_colors(const Image& image) {
     int count = 0;
     for (const uint64_t word : seen) count += word == 0 ? 0 : std::popcount(word);
     return count;
+}
+
+bool has_at_most(int most, const Image& image) {
+    ColorTable table;
+    return std::ranges::all_of(image.pixels(), [&](Color color) {
+        const int number = table.add(color);
+        return number >= 0 && number < most;
+    });
 }
 
 std::optional<std::vector<Color>> list_colors(const Image& image) {

@@ -13,6 +13,9 @@ namespace afterglow {
 /// How many colours can be seen. Clear pixels are left out, and alpha is otherwise ignored.
 int count_colors(const Image& image);
 
+/// Whether its pixels, alpha included, have no more values than `most`, which is up to 256.
+bool has_at_most(int most, const Image& image);
+
 /// Those colours, opaque and in reading order, if there are at most 256.
 std::optional<std::vector<Color>> list_colors(const Image& image);
 

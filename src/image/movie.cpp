@@ -39,6 +39,7 @@ Result<std::unique_ptr<MovieWriter>> start_writer(MovieFormat format, const Movi
                                                   ByteSink sink) {
     if (format == MovieFormat::gif) return start_gif(options, std::move(sink));
     if (format == MovieFormat::apng) return start_apng(options, std::move(sink));
+    if (format == MovieFormat::webp) return start_webp(options, std::move(sink));
     return start_sheet(options, std::move(sink));
 }
 
@@ -51,7 +52,7 @@ Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const Movie
         return fail("each frame would be ", fits.error().message);
     }
     TRY(auto writer, start_writer(format, options, std::move(sink)));
-    return std::make_unique<CheckedWriter>(std::move(writer), options, format != MovieFormat::gif);
+    return std::make_unique<CheckedWriter>(std::move(writer), options, !merges_frames(format));
 }
 
 }  // namespace afterglow

@@ -1,8 +1,9 @@
-// Writing frames, one at a time, as an animated GIF, an animated PNG or a sprite sheet.
+// Writing frames, one at a time, as an animated GIF, PNG or WebP, or as a sprite sheet.
 #pragma once
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "core/result.hpp"
 #include "image/packing.hpp"
@@ -13,18 +14,33 @@ namespace afterglow {
 /// Takes the next bytes of a file. Its failure becomes the writer's.
 using ByteSink = std::function<Result<>(ByteView)>;
 
-enum class MovieFormat { gif, apng, sheet };
+/// A WebP of one frame is a still.
+enum class MovieFormat { gif, apng, webp, sheet };
+
+/// Whether one frame can stand for several, with all their time.
+constexpr bool merges_frames(MovieFormat format) {
+    return format == MovieFormat::gif || format == MovieFormat::webp;
+}
+
+/// What a GIF or a WebP may give up to be smaller. At first it is nothing.
+struct Loss {
+    /// From 1 to 100.
+    std::optional<int> quality;
+    /// For a WebP without a quality: how many low bits may go where the picture is busy, up to 5.
+    int bits = 0;
+};
 
 struct MovieOptions {
     /// Of every frame.
     Size size;
-    /// How many will be added. A GIF may be given fewer.
+    /// How many will be added. A GIF or a WebP may be given fewer.
     int frames = 0;
     /// How many times it plays; 0 is for ever.
     int plays = 0;
     Packing packing;
     /// An animated PNG takes only the link.
     PngOptions png;
+    Loss loss;
 };
 
 /// After a failure, what the sink was given is no file, and the writer must not be used again.

@@ -142,8 +142,7 @@ Bytes filter_rows(const Image& image, ColorType type) {
     return rows;
 }
 
-Bytes compress(ByteView rows) {
-    constexpr int level = 6;
+Bytes compress(ByteView rows, int level) {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     const size_t bound = libdeflate_zlib_compress_bound(compressor.get(), rows.size());

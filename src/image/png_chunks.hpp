@@ -40,6 +40,6 @@ void put_link(Bytes& out, std::string_view link);
 Bytes filter_rows(const Image& image, ColorType type);
 
 /// A zlib stream, as IDAT holds.
-Bytes compress(ByteView rows);
+Bytes compress(ByteView rows, int level = 6);
 
 }  // namespace afterglow::png

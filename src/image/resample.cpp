@@ -75,6 +75,29 @@ Image reduce(const Image& image, Size size) {
     return reduced;
 }
 
+Image reduce_by_area(const Image& image, Size size) {
+    // Along a side, an old pixel is `to` long and a new one `from`.
+    const auto for_each_under = [](int pixel, int64_t from, int64_t to, auto visit) {
+        for (int64_t old = pixel * from / to; old * to < (pixel + 1) * from; ++old) {
+            visit(static_cast<int>(old),
+                  std::min((old + 1) * to, (pixel + 1) * from) - std::max(old * to, pixel * from));
+        }
+    };
+    Image result = Image::unfilled(size);
+    for (int y = 0; y < size.height; ++y) {
+        std::vector<Sum> sums(size.width);
+        for_each_under(y, image.height(), size.height, [&](int row, int64_t height) {
+            for (int x = 0; x < size.width; ++x) {
+                for_each_under(x, image.width(), size.width, [&](int column, int64_t width) {
+                    sums[x].add(image.at(column, row), width * height);
+                });
+            }
+        });
+        std::ranges::transform(sums, result.row(y).begin(), &Sum::mean);
+    }
+    return result;
+}
+
 Image resample_smooth(const Image& image, Size size) {
     Image wide = Image::unfilled({size.width, image.height()});
     for (int x = 0; x < size.width; ++x) {

@@ -8,6 +8,10 @@ namespace afterglow {
 /// Reduces `image` to `size` by averaging boxes of pixels, weighted by alpha.
 Image reduce(const Image& image, Size size);
 
+/// The same, but a pixel that lies in several boxes is shared out. It is slower, and leaves no
+/// steps when the size changes only a little.
+Image reduce_by_area(const Image& image, Size size);
+
 /// Enlarges by mixing the four pixels around each new one, weighted by alpha.
 Image resample_smooth(const Image& image, Size size);
 

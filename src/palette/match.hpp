@@ -26,7 +26,8 @@ Palette stand_ins(std::span<const Color> palette, Match match);
 
 /// What is looked for among the stand-ins: the colour itself, or its grey.
 constexpr Color sought(Color color, Match match) {
-    return match != Match::brightness ? color : Color{luma(color), luma(color), luma(color), color.a};
+    return match != Match::brightness ? color
+                                      : Color{luma(color), luma(color), luma(color), color.a};
 }
 
 }  // namespace afterglow

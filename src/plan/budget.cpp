@@ -32,11 +32,12 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
     for (const Pass& pass : plan.passes) {
         const auto cells = static_cast<double>(pass.size().area());
         const bool fetches = pass.head().kind >= StageKind::sample;
-        // Each frame that is recalled may have to be drawn by the stack above, and is then kept.
-        const auto recalled = static_cast<double>(slots_of(pass.head().recalls).size());
-        if (source_moves || pass.head().recalls.earlier) {
-            cost.steps += recalled * cost.steps;
-            cost.bytes += recalled * 4 * pass.steps[0].input.area();
+        // Recalled frames are drawn by a second copy of the stack above, and kept. The first and
+        // the held one are drawn too seldom to count, but a seek draws all the earlier ones.
+        if (const Recalls recalls = pass.head().recalls;
+            source_moves ? recalls.any() : recalls.earlier) {
+            cost.steps += recalls.earlier ? earlier_frames * cost.steps : 0;
+            cost.bytes += cost.bytes + 4.0 * slots_of(recalls).size() * pass.steps[0].input.area();
         }
         cost.steps += cells * (pass.steps.size() - 1 + (fetches ? fetching_stage_steps : 1));
         if (const GridRule* rule = pass.steps[0].settings.definition->grid;
@@ -66,7 +67,7 @@ Result<> check_budget(const Look& look, const Workload& workload) {
         // A look that cannot be planned costs its source, and is refused when it is drawn.
         const Plan plan = make_plan(look, workload.source, time).value_or(Plan{});
         const Cost cost = cost_of(plan, workload.source, look.scene.has_value(),
- look.scene || workload.own_frames > 1);
+                                  look.scene || workload.own_frames > 1);
         most = {std::max(most.steps, cost.steps), std::max(most.bytes, cost.bytes)};
     }
     const double own = workload.own_frames > 0 && !look.scene ? workload.source.area() : 0;

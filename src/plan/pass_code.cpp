@@ -80,15 +80,15 @@ private:
     void declare_recalled() {
         const auto read = [this](size_t slot) {
             const std::string name = concat(prefix_, "frame", slot);
-            code_.textures.push_back({name, TextureSlot::Kind::recalled, index_, slot, false, true});
+            code_.textures.push_back(
+                {name, TextureSlot::Kind::recalled, index_, slot, false, true});
             return concat("return ", name, "_at(ivec2(place * vec2(", name, "_size)));\n");
         };
         const auto declare = [this](const char* name, const char* more, const std::string& body) {
             host_names_[name] = prefix_ + name;
-            code_.pieces.push_back(
-                {concat("vec4 ", prefix_, name, "(ivec2 cell", more,
-                        ") {\n    vec2 place = (vec2(cell) + 0.5) / vec2(source_size);\n    ", body,
-                        '}')});
+            code_.pieces.push_back({concat(
+                "vec4 ", prefix_, name, "(ivec2 cell", more,
+                ") {\n    vec2 place = (vec2(cell) + 0.5) / vec2(source_size);\n    ", body, '}')});
         };
         const Recalls& recalls = step_.stage->recalls;
         if (recalls.first) declare("fetch_first", "", read(first_slot));

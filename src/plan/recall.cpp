@@ -42,7 +42,8 @@ RecalledInstants recalled_instants(const Settings& effect, const Look& above, co
                                    Instant now) {
     const bool source_moves = above.scene || source.moves();
     const double length = above.scene ? 0 : source.length_ms() / 1000.0;
-    const double second = std::floor(length > 0 ? std::fmod(now.source_time, length) : now.source_time);
+    const double second =
+        std::floor(length > 0 ? std::fmod(now.source_time, length) : now.source_time);
 
     const auto instant_of = [&](size_t slot) -> std::optional<Instant> {
         if (slot < newest_slot) {

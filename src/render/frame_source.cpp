@@ -94,7 +94,8 @@ SourceFacts source_facts(const Look& look, const Footage& footage, int largest_s
     return {fit_within(size, {largest_side, largest_side}),
             footage.played().motion(),
             {},
-            footage.sheet()};
+            footage.sheet(),
+            footage.soundtrack() != nullptr};
 }
 
 }  // namespace afterglow

@@ -20,6 +20,7 @@ struct History::Memory {
 };
 
 History::History(Renderer& renderer) : renderer_(renderer) {}
+History::History(History&& other) noexcept = default;
 History::~History() = default;
 
 Result<bool> History::gather(const Look& look, const Assets& assets, Instant now) {

@@ -12,6 +12,7 @@ namespace afterglow {
 class History {
 public:
     explicit History(Renderer& renderer);
+    History(History&& other) noexcept;
     ~History();
 
     /// Draws those that are lacking, from the oldest, which is the order that suits a decoder.

@@ -34,7 +34,8 @@ struct Frame {
     bool clipped = false;
     double time = 0;
     FinalPalette palette;
-    /// The scene's, the plan's and those of recalled frames, less those that were still good from the frame before.
+    /// The scene's, the plan's and those of recalled frames, less those that were still good from
+    /// the frame before.
     int passes_drawn = 0;
 };
 

@@ -4,7 +4,8 @@
 
 namespace afterglow {
 
-void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture, const History& history) {
+void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture,
+                        const History& history) {
     if (sheet != sheet_ || picture.id != picture_.id) {
         tiles_.clear();
         runners_.clear();

@@ -16,7 +16,9 @@ struct OnScreen {
     ImVec2 corner;
     float zoom;
 
-    [[nodiscard]] ImVec2 from(Point place) const { return corner + ImVec2(place.x, place.y) * zoom; }
+    [[nodiscard]] ImVec2 from(Point place) const {
+        return corner + ImVec2(place.x, place.y) * zoom;
+    }
     [[nodiscard]] Point back(ImVec2 point) const {
         return {(point.x - corner.x) / zoom, (point.y - corner.y) / zoom};
     }

@@ -1,4 +1,5 @@
-// The selected effect's region on the picture: its outline, and handles that move, size and turn it.
+// The selected effect's region on the picture: its outline, and handles that move, size and turn
+// it.
 #pragma once
 
 #include "ui/panel.hpp"

@@ -98,8 +98,7 @@ bool text_button(const char* id, std::string_view label, ImVec2 size) {
 }
 
 bool fold(const char* title, bool open) {
-    const bool pressed =
-        quiet_button(title, {ImGui::GetContentRegionAvail().x, target_side() + 6});
+    const bool pressed = quiet_button(title, {ImGui::GetContentRegionAvail().x, target_side() + 6});
     const ImVec2 mark{ImGui::GetItemRectMin().x + 6, item_center().y};
     const std::array chevron = {mark + (open ? ImVec2(-4, -2) : ImVec2(-2, -4)),
                                 mark + (open ? ImVec2(0, 2) : ImVec2(2, 0)),

@@ -16,9 +16,10 @@ struct Footage::Reel {
     std::deque<FuturePicture> recent;
 };
 
-Footage::Footage(Picture first, Motion motion, Decoder decoder)
+Footage::Footage(Picture first, Motion motion, Decoder decoder, SharedSoundtrack soundtrack)
     : first_(std::move(first)),
-      reel_(std::make_shared<Reel>(Reel{std::move(motion), std::move(decoder)})) {}
+      reel_(std::make_shared<Reel>(Reel{std::move(motion), std::move(decoder)})),
+      soundtrack_(std::move(soundtrack)) {}
 
 const Motion& Footage::motion() const {
     static const Motion still;

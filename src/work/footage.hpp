@@ -9,6 +9,10 @@
 
 namespace afterglow {
 
+/// What a video's sound can be read from. Each platform has its own, and only it looks inside.
+struct Soundtrack;
+using SharedSoundtrack = std::shared_ptr<const Soundtrack>;
+
 /// Copies share one decoder, which lasts as long as any of them. For one thread at a time.
 class Footage {
 public:
@@ -18,13 +22,15 @@ public:
 
     Footage() = default;
     Footage(Picture still) : first_(std::move(still)) {}
-    Footage(Picture first, Motion motion, Decoder decoder);
+    Footage(Picture first, Motion motion, Decoder decoder, SharedSoundtrack soundtrack = {});
 
     /// Whether they are copies of each other.
     bool operator==(const Footage&) const = default;
     explicit operator bool() const { return first_.image != nullptr; }
     [[nodiscard]] const Picture& first() const { return first_; }
     [[nodiscard]] const Motion& motion() const;
+    /// Null if it is silent.
+    [[nodiscard]] const SharedSoundtrack& soundtrack() const { return soundtrack_; }
     /// Those of the whole.
     [[nodiscard]] std::span<const Tag> tags() const;
 
@@ -58,6 +64,7 @@ private:
 
     Picture first_;
     std::shared_ptr<Reel> reel_;
+    SharedSoundtrack soundtrack_;
     SharedSheet sheet_;
     /// For a tag: its motion, whose only tag gives the order of the frames.
     std::shared_ptr<const Motion> part_;

@@ -228,7 +228,7 @@ TEST_F(Commands, ExitWithTwoOnBadUsage) {
           {"render in.png --sclae 2 -o a.png",
            "\"--sclae\" is no option; see `afterglow render --help`"},
           {"render -o a.png", "there is no source"},
-          {"render in.png -o a.jpg", "names no format"},
+          {"render in.png -o a.tiff", "names no format"},
           {"render in.png -o a.gif --format mp4", "does not suit --format mp4"},
           {"render in.png in.png -o a.png", "end -o in /"},
           {"serve --port 70000", "--port"}}) {

@@ -171,9 +171,10 @@ TEST(AssetName, IsBase64UrlWithoutPadding) {
 TEST(Catalogue, KeepsEveryReleasedIdNameDefaultAndChoice) {
     std::set<std::string> present;
     const Catalogue& catalogue = builtin_catalogue();
-    for (const auto* definitions : {&catalogue.effects, &catalogue.scenes}) {
+    const std::vector mixing = {catalogue.mixing};
+    for (const auto* definitions : {&catalogue.effects, &catalogue.scenes, &mixing}) {
         for (const SharedDefinition& definition : *definitions) {
-            for (const Param& param : definition->params) {
+            for (const Param& param : definition->own_params()) {
                 present.insert(
                     concat(definition->id, ' ', param.name, " = ", format_value(param.initial)));
                 for (const std::string& choice : param.choices) {

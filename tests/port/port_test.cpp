@@ -42,6 +42,16 @@ TEST(CheckPort, RefusesALutOfWhatDependsOnPosition) {
                 HasSubstr("use dither:none"));
 }
 
+TEST(CheckPort, LetsARegionIntoALutOnlyIfItGoesByColour) {
+    EXPECT_TRUE(check("cube", "fx=grayscale,opacity:0.5,blend:multiply,region:color"));
+    EXPECT_THAT(error_of(check("cube", "fx=grayscale,region:box")),
+                HasSubstr("grayscale's region"));
+}
+
+TEST(CheckPort, RefusesEarlierFrames) {
+    EXPECT_THAT(error_of(check("godot", "fx=persistence")), HasSubstr("reads earlier frames"));
+}
+
 TEST(CheckPort, RefusesKeyframesOnWhatGoesIntoATable) {
     EXPECT_THAT(error_of(check("love", "fx=palette-fade,red:0~1")),
                 HasSubstr("palette-fade's red"));

@@ -30,6 +30,10 @@ constexpr std::array stacks = {
     "fx=resize,preset:nokia,fit:contain,align:0.3&fx=resize,width:30,height:50,fit:stretch",
     "fx=palette,colors:auto,count:5,dither:blue-noise&fx=chunky,sprites:none,pattern:dots",
     "fx=uv-reveal,hidden:opened",
+    "fx=adjust,hue:40,blend:soft-light&fx=grayscale,opacity:0~1,region:color,region-feather:0.3&fx="
+    "shadow,blend:color,region:picture,region-feather:0.2",
+    "fx=pixelate,size:5,region:ellipse,region-x:0~1,region-dither:1,region-feather:0.4&fx=crop,x:4,"
+    "blend:overlay,region:gradient,region-angle:30&fx=scanlines,region:box&scale=2",
 };
 
 /// Which of an effect's stages run, and which of its tables are built.
@@ -46,7 +50,7 @@ std::vector<bool> shape_of(const Layer& layer) {
 std::vector<Layer> variants_of(const SharedDefinition& effect) {
     std::vector<Layer> layers = {example_layer(effect)};
     std::set<std::vector<bool>> shapes = {shape_of(layers[0])};
-    for (const Param& param : effect->params) {
+    for (const Param& param : effect->own_params()) {
         std::vector<Value> values;
         if (param.type == Type::flag) values = {0.0, 1.0};
         if (param.type == Type::choice) values.assign(param.choices.begin(), param.choices.end());
@@ -80,13 +84,15 @@ std::vector<Look> portable_looks(Looks which) {
         }
     }
     for (const NamedLook& named : catalogue.looks) {
-        if (which != Looks::effects) looks.push_back(made_small(look_of(named.link)));
+        if (which != Looks::effects && !named.retired())
+            looks.push_back(made_small(look_of(named.link)));
     }
-    // Only what the CPU draws may be left out; any other refusal fails the test.
+    // Only what the CPU draws, or reads earlier frames, may be left out; any other refusal fails
+    // the test.
     std::erase_if(looks, [&](const Look& look) {
         const Plan plan = ok(make_plan(look, small_sample().size(), 0));
         return look.effects.empty() || std::ranges::any_of(plan.passes, [](const Pass& pass) {
-                   return pass.head().kind == StageKind::cpu;
+                   return pass.head().kind == StageKind::cpu || pass.head().recalls.earlier;
                });
     });
     return looks;

@@ -49,7 +49,7 @@ TEST(EveryEffect, LeavesOneOpaquePixelOpaqueAtBothEndsOfEveryRangeUnlessItSaysIt
         if (effect->clears) continue;
         for (const bool high : {false, true}) {
             Layer layer = default_layer(effect);
-            for (const Param& param : effect->params) {
+            for (const Param& param : effect->own_params()) {
                 if (param.is_numeric() && !effect->grid)
                     layer[param.name] = {{high ? param.max : param.min}};
             }
@@ -88,8 +88,10 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
     const Image sample = render("fx=resize,width:100", Image());
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
         const Image source = source_for(*effect, sample);
-        for (const Param& param : effect->params) {
-            if (!param.is_numeric() || effect->grid) continue;
+        for (const Param& param : effect->own_params()) {
+            // What needs motion is in history_test.cpp.
+            const bool needs_motion = effect->history || param.name == "steady";
+            if (!param.is_numeric() || effect->grid || needs_motion) continue;
             const auto at = [&](double share) {
                 Layer layer = example_showing(effect, param);
                 layer[param.name] = {{std::lerp(param.min, param.max, share)}};
@@ -111,6 +113,7 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
 
 TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        if (effect->history) continue;
         const Image source = source_for(*effect, random_image({60, 50}, 2));
         Look look{.effects = {example_layer(effect)}};
         const Image first = render(look, source);
@@ -122,6 +125,7 @@ TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves
 
 TEST(EveryLook, OpensWithoutAProblemAndRenders) {
     for (const NamedLook& named : builtin_catalogue().looks) {
+        if (named.retired()) continue;  // tests/release draws those
         Look look = look_of(named.link);
         look.time = look.loop / 2;
         const Image result = render(look, random_image({48, 32}, 3));

@@ -1,23 +1,43 @@
 // The built-in looks of shaders/looks.txt.
 
+#include <functional>
 #include <set>
 
 #include "effect/routine.hpp"
+#include "support/places.hpp"
 #include "support/rendering.hpp"
 
 namespace afterglow {
 namespace {
 
-const std::vector<NamedLook>& looks() { return builtin_catalogue().looks; }
+/// Those of the gallery.
+const std::vector<NamedLook>& looks() {
+    static const std::vector<NamedLook> shown = [] {
+        std::vector<NamedLook> all = builtin_catalogue().looks;
+        std::erase_if(all, std::mem_fn(&NamedLook::retired));
+        return all;
+    }();
+    return shown;
+}
 
 TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
     std::set<std::string> ids;
     std::set<std::string> titles;
-    for (const NamedLook& look : looks()) {
+    for (const NamedLook& look : builtin_catalogue().looks) {
         EXPECT_TRUE(ids.insert(look.id).second) << look.id;
         EXPECT_TRUE(titles.insert(look.title).second) << look.title;
     }
     EXPECT_GE(ids.size(), 24);
+}
+
+TEST(Looks, ThatWereReleasedKeepTheirLinks) {
+    const Bytes pinned = file_bytes(tests_folder() / "release/f062da6/links.txt");
+    const auto lines = split(text_of(pinned), '\n');
+    const std::vector<std::string> links(lines.begin(), lines.end());
+    for (const NamedLook& look : builtin_catalogue().looks) {
+        if (!look.retired()) continue;
+        EXPECT_THAT(links, testing::Contains(testing::StartsWith(look.link))) << look.id;
+    }
 }
 
 TEST(Looks, NameASceneOnlyInTheShowcase) {

@@ -24,7 +24,8 @@ TEST(WholeSheet, EveryEffectGivesEachFrameWhatItWouldAlone) {
     for (const SharedDefinition& effect : builtin_catalogue().effects)
         looks.push_back({.effects = {example_layer(effect)}});
     for (const char* link :
-         {"#fx=palette,dither:jarvis", "#fx=blur,radius:3,unit:cells&fx=crt&scale=3"})
+         {"#fx=palette,dither:jarvis", "#fx=blur,radius:3,unit:cells&fx=crt&scale=3",
+          "#fx=wave&fx=persistence&fx=pixelate,size:3,region:ellipse"})
         looks.push_back(ok(parse_link(link, builtin_catalogue())).look);
 
     for (const Look& look : looks) {

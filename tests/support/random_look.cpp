@@ -49,7 +49,9 @@ Value random_value(const Param& param, std::mt19937& random, bool modest) {
 
 Layer random_layer(const SharedDefinition& definition, std::mt19937& random, bool modest) {
     Layer layer = default_layer(definition);
-    for (size_t i = 0; i < definition->params.size(); ++i) {
+    // One layer in three mixes.
+    const size_t count = random() % 3 == 0 ? layer.tracks.size() : definition->own_params().size();
+    for (size_t i = 0; i < count; ++i) {
         const Param& param = definition->params[i];
         if (random() % 2 == 0) continue;
         const bool keyed = param.can_move() && random() % 4 == 0;

@@ -111,7 +111,10 @@ struct Showing {
 class GifWriter final : public MovieWriter {
 public:
     GifWriter(const MovieOptions& options, ByteSink sink)
-        : sink_(std::move(sink)), plays_(options.plays), screen_(options.size) {
+        : sink_(std::move(sink)),
+          plays_(options.plays),
+          colors_(options.loss.quality.value_or(100)),
+          screen_(options.size) {
         global_.add(gif_clear);
     }
 

@@ -10,15 +10,6 @@
 namespace afterglow {
 namespace {
 
-/// One place in the table is left for "clear, or as before".
-constexpr int palette_size = 255;
-
-bool has_few_colors(const Image& image) {
-    ColorTable table;
-    return std::ranges::all_of(image.pixels(),
-                               [&table](Color color) { return table.add(color) >= 0; });
-}
-
 /// About `count` visible pixels, from the same places in every frame of the same shape.
 std::vector<Color> sample(const Image& image, uint32_t count, uint32_t seed) {
     const auto visible =
@@ -64,8 +55,13 @@ Image without_partial_alpha(Image frame) {
     return frame;
 }
 
+GifColors::GifColors(int quality)
+    : most_colors_(256 * 20 / (120 - quality)),
+      slack_((100 - quality) * (100 - quality) / 10),
+      dither_share_(std::max(quality - 70, 0) / 30.0) {}
+
 Image GifColors::reduce(Image frame, const Image& screen) {
-    if (has_few_colors(frame)) {
+    if (has_at_most(most_colors_, frame)) {
         last_frame_ = {};
         return frame;
     }
@@ -87,14 +83,14 @@ void GifColors::fit_palette(const Image& frame) {
         brightness(checks) >= fading * first_brightness_) {
         return;
     }
-    palette_ = quantize(sample(frame, samples_to_fit, 0), palette_size);
+    // One place in the table is left for "clear, or as before".
+    palette_ = quantize(sample(frame, samples_to_fit, 0), most_colors_ - 1);
     first_error_ = palette_->error(checks);
     first_brightness_ = brightness(checks);
 }
 
 Image GifColors::approximate(const Image& frame, const Image& screen) {
-    constexpr double dither_per_error = 1.0;
-    const std::array offsets = dither_offsets(dither_per_error * std::sqrt(first_error_));
+    const std::array offsets = dither_offsets(dither_share_ * std::sqrt(first_error_));
     Image result = screen;
     for (int y = 0; y < frame.height(); ++y) {
         const auto row = frame.row(y);
@@ -109,9 +105,14 @@ Image GifColors::approximate(const Image& frame, const Image& screen) {
             }
             const Color wanted = brighten(row[x], offsets[y % 4 * 4 + x % 4]);
             const Color nearest = palette_->colors()[palette_->nearest(wanted)];
-            const bool stays = out[x].a != 0 && squared_distance(out[x], wanted) <=
-                                                    squared_distance(nearest, wanted);
-            if (!stays) out[x] = nearest;
+            const auto will_do = [&, least = squared_distance(nearest, wanted)](Color other) {
+                return other.a != 0 && squared_distance(other, wanted) <= least + slack_;
+            };
+            if (will_do(out[x])) continue;
+            // A colour left from an earlier palette might not fit in this frame's table.
+            const bool repeats =
+                slack_ > 0 && x > 0 && out[x - 1] != screen.at(x - 1, y) && will_do(out[x - 1]);
+            out[x] = repeats ? out[x - 1] : nearest;
         }
     }
     return result;

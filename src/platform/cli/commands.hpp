@@ -19,6 +19,9 @@ struct RenderFlags {
     bool play_once = false;
     std::optional<int> plays;
     std::optional<int> max_side;
+    std::optional<std::string> max_size;
+    std::optional<int> quality;
+    bool mute = false;
     Packing packing;
     std::optional<std::string> sheet;
     int texture_limit = INT32_MAX;

@@ -15,8 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order of ExportFormat.
-constexpr std::array<std::string_view, 7> extensions = {".png",  ".gif", ".apng", ".mp4",
-                                                        ".webm", ".png", ".png"};
+constexpr std::array<std::string_view, export_format_names.size()> extensions = {
+    ".png", ".jpg", ".webp", ".gif", ".webp", ".apng", ".mp4", ".webm", ".png", ".png"};
 
 std::string_view extension_of(ExportFormat format) {
     return extensions.at(static_cast<size_t>(format));
@@ -33,11 +33,12 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
         const std::string name = lowercase(format.substr(format.starts_with('.') ? 1 : 0));
         const auto named = export_format_named(name);
         if (!named) {
-            return fail("--format: ", quote(format),
-                        " is not allowed; use png, gif, apng, mp4, webm, sheet or frames");
+            return fail("--format: ", quote(format), " is not allowed; use ",
+                        join(export_format_names, ", "));
         }
-        if (!extension.empty() && extension != extension_of(*named) &&
-            (extension != ".png" || named != ExportFormat::apng)) {
+        const bool also_suits = (extension == ".png" && named == ExportFormat::apng) ||
+                                (extension == ".jpeg" && named == ExportFormat::jpeg);
+        if (!extension.empty() && extension != extension_of(*named) && !also_suits) {
             return fail(quote_path(out), " does not suit --format ", name, "; end it in ",
                         extension_of(*named));
         }
@@ -45,9 +46,8 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
     } else if (!destination.is_folder && out != "-") {
         const auto named = format_of_path(destination.path);
         if (!named) {
-            return fail(quote_path(out),
-                        " names no format that can be written; end it in .png, .gif, .apng, .mp4 "
-                        "or .webm, or in / for a folder");
+            return fail(quote_path(out), " names no format that can be written; end it in ",
+                        known_endings, ", or in / for a folder");
         }
         destination.format = *named;
     }

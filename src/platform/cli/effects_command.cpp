@@ -29,7 +29,8 @@ std::string describe_params(const Definition& definition) {
 std::string describe(const SharedDefinition& definition) {
     std::string text = describe_params(*definition);
     if (definition->mixing)
-        text += "\nIt also has an opacity, a blend mode and a region: `afterglow effects mixing`.\n";
+        text +=
+            "\nIt also has an opacity, a blend mode and a region: `afterglow effects mixing`.\n";
     const std::string spec = format_spec(example_layer(definition));
     return concat(text, "\nExample:\n  afterglow render ",
                   definition->is_scene ? "scene:" : "photo.jpg --fx ", spec, " -o out.png\n");
@@ -48,7 +49,8 @@ std::string list_all(const Catalogue& catalogue) {
     text += "\nScenes (scene:ID)\n";
     for (const SharedDefinition& scene : catalogue.scenes) text += row(scene->id, scene->summary);
     text += "\nLooks (--look ID)\n";
-    for (const NamedLook& look : catalogue.looks) text += row(look.id, concat(look.title, look.retired() ? " (retired)" : ""));
+    for (const NamedLook& look : catalogue.looks)
+        text += row(look.id, concat(look.title, look.retired() ? " (retired)" : ""));
     text += "\nBuilt-in palettes (colors:ID)\n";
     for (const BuiltinPalette& palette : builtin_palettes()) {
         text += row(palette.id, concat(palette.title, ", ", palette.colors.size(), " colours"));

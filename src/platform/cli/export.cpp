@@ -20,9 +20,8 @@ Result<ExportPlan> plan_for(const Export& job, const ExportOptions& options, int
     }
     const size_t own_frames =
         job.own_source ? std::max(source.motion.ends_ms.size(), size_t{1}) : 0;
-    const size_t frames = source.sheet && plan->file.format == ExportFormat::png
-                              ? source.sheet->frames.size()
-                              : plan->moments.size();
+    const size_t frames = source.sheet && is_still(plan->file.format) ? source.sheet->frames.size()
+                                                                      : plan->moments.size();
     if (!options.allow_heavy)
         RETURN_IF_FAILED(refuse_if_heavy(
             job.look, {source.size, frames,
@@ -44,8 +43,7 @@ Result<std::optional<ArtGrid>> grid_sought_by(const Export& job) {
 
 }  // namespace
 
-Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
-                                               const ExportOptions& options) {
+Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, ExportOptions options) {
     if (job.look.sheet && !job.look.scene && !job.assets.source)
         return fail("the sample is no sheet; name a picture, or leave out --sheet");
     if (job.look.sheet && job.look.scene)
@@ -53,13 +51,15 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
     TRY(job.assets.source,
         about(job.name, slice(job.assets.source, job.look.sheet, job.atlas.get())));
     TRY(job.assets.source, about(job.name, job.assets.source.tagged(options.tag)));
-    if (job.assets.source.sheet() && !options.tag.empty() &&
-        options.settings.format == ExportFormat::png)
+    options.settings.format =
+        suited_format(options.settings.format, job.look, job.assets.source.played().motion());
+    if (job.assets.source.sheet() && !options.tag.empty() && is_still(options.settings.format))
         warn(
-            "a PNG is the whole sheet, whatever the --tag; for that animation alone, give --format "
+            "a still is the whole sheet, whatever the --tag; for that animation alone, give "
+            "--format "
             "sheet");
     if (const Footage played = job.assets.source.played();
-        played.motion().cycles && options.settings.format != ExportFormat::png)
+        played.motion().cycles && !is_still(options.settings.format))
         follow_length(job.look, played.motion());
     TRY(const auto found, about(job.name, grid_sought_by(job)));
     job.look.found_grid = grid_on_frames(found, job.assets.source, limits::side);
@@ -71,13 +71,16 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
     const int largest_side = renderer->options().largest_side;
     job.look.found_grid = grid_on_frames(found, job.assets.source, largest_side);
     TRY(ExportPlan plan, about(job.name, plan_for(job, options, largest_side)));
-    const auto guard = [&options](const auto& path) { return options.inputs.protect_from(path); };
-    TRY(auto sink, FileSink::create(plan.file, job.out, guard, studio.waker()));
+    const auto guard = [inputs = options.inputs](const auto& path) {
+        return inputs->protect_from(path);
+    };
+    TRY(auto sink, FileSink::create(plan.file, job.assets.source.soundtrack().get(), job.out, guard,
+                                    studio.waker()));
 
     if (const Result<> added = plan.atlas ? sink->add_atlas(*plan.atlas) : Result<>(); !added)
         warn(concat("the sheet's JSON is not saved: ", added.error().message));
     std::optional<Progress> progress;
-    if (plan.file.format != ExportFormat::png) progress.emplace(plan.moments.size(), "frames");
+    if (!is_still(plan.file.format)) progress.emplace(plan.moments.size(), "frames");
     Exporter exporter(std::move(plan), std::move(job.look), std::move(job.assets),
                       Exporter::Source::released);
     while (true) {
@@ -96,6 +99,7 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
 Result<> finish_export(Studio& studio, FileSink& sink) {
     while (true) {
         TRY(const bool written, sink.ready());
+        if (written && !sink.remark().empty()) warn(sink.remark());
         if (written) return {};
         studio.wait();
     }

@@ -13,7 +13,7 @@ struct ExportOptions {
     ExportSettings settings;
     std::string tag;
     bool allow_heavy = false;
-    Inputs inputs;
+    std::shared_ptr<Inputs> inputs = std::make_shared<Inputs>();
 };
 
 struct Export {
@@ -28,8 +28,7 @@ struct Export {
 };
 
 /// Returns once the last frame is rendered. Its file is finished on another thread.
-Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job,
-                                               const ExportOptions& options);
+Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, ExportOptions options);
 
 /// Waits for that.
 Result<> finish_export(Studio& studio, FileSink& sink);

@@ -24,6 +24,8 @@ constexpr const char* render_examples = R"(Examples:
     afterglow render title.png --fx palette-fade,brightness:0~1 --loop 2 --once -o title.gif
   A link from the page, on many pictures:
     afterglow render *.png --link '#v=1&fx=pixelate,size:4&fx=grayscale' -o out/
+  A clip that is small enough to post:
+    afterglow render clip.mp4 --look pixel-art --max-size 5MB -o clip.gif
   A scene as numbered PNGs:
     afterglow render scene:lagoon --size 320x180 -o lagoon-%03d.png)";
 
@@ -69,7 +71,7 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
     add_setting("loop", "S", "The loop's length in seconds (default 4)");
     add_setting("seed", "N", "The seed of all noise (default 0)");
     add_setting("background", "RRGGBB",
-                "What shows through clear pixels in video (default 000000)");
+                "What shows through clear pixels in video and JPEG (default 000000)");
     add_effects_folder(command, flags.effects_folder);
     command.add_flag("--allow-heavy", flags.allow_heavy,
                      "Draw a look that is over the budget of work or memory");
@@ -83,13 +85,15 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
                     "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...")
         ->type_name("");
     command
-        .add_option("-o,--out", flags.out,
-                    "A .png, .gif, .apng, .mp4 or .webm file, name-%04d.png, a folder/, or -")
+        .add_option(
+            "-o,--out", flags.out,
+            "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, name-%04d.png, a folder/, or -")
         ->type_name("OUT")
         ->required();
     command
-        .add_option("--format", flags.format,
-                    "png, gif, apng, mp4, webm, sheet or frames (default: by OUT, or png)")
+        .add_option(
+            "--format", flags.format,
+            "png, jpeg, webp, gif, apng, mp4, webm, sheet or frames (default: by OUT, or png)")
         ->type_name("F");
     add_look_flags(command, flags.look);
     add_optional(command, "--fps", flags.fps, "N",
@@ -99,7 +103,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
                  "Where a moving export starts, in seconds (default 0)");
     add_optional(command, "--end", flags.end, "S",
                  "Where it ends (default: with the source, or the loop)");
-    command.add_flag("--once", flags.play_once, "Make a GIF or APNG play once");
+    command.add_flag("--once", flags.play_once, "Make a GIF, WebP or APNG play once");
     command
         .add_option("--plays", flags.plays,
                     "Or N times; 0 is for ever (default: as the source does)")
@@ -110,6 +114,14 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
         .add_option("--max-side", flags.max_side, "Reduce a result whose longer side is over this")
         ->check(CLI::Range(1, limits::side).description(""))
         ->type_name("N");
+    add_optional(command, "--max-size", flags.max_size, "BYTES",
+                 "Fit a GIF or WebP into this many bytes, such as 5MB");
+    command
+        .add_option("--quality", flags.quality,
+                    "1 to 100, for a JPEG (default 92), a WebP or a GIF (default: no loss)")
+        ->check(CLI::Range(1, 100).description(""))
+        ->type_name("N");
+    command.add_flag("--mute", flags.mute, "Leave a video's sound out");
     command
         .add_option("--columns", flags.packing.columns,
                     "Frames in each row of a sheet (default: a squarish grid)")

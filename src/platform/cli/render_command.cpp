@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "effect/routine.hpp"
+#include "export/byte_count.hpp"
 #include "image/format.hpp"
 #include "look/link.hpp"
 #include "platform/cli/commands.hpp"
@@ -110,8 +111,8 @@ Result<Export> read_item(const std::string& source, const Catalogue& catalogue, 
 Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
                                        Recipe& recipe) {
-    const bool saves_link =
-        destination.format != ExportFormat::gif && !is_video(destination.format);
+    const ExportFormat format = destination.format;
+    const bool saves_link = !can_fit(format) && !is_video(format) && format != ExportFormat::jpeg;
     std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;
@@ -157,7 +158,7 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
     std::vector<Result<>> results(items.size());
     std::deque<std::future<Result<Footage>>> decoding;
     std::deque<std::pair<size_t, std::unique_ptr<FileSink>>> encoding;
-    const bool stills = options.settings.format == ExportFormat::png;
+    const bool stills = is_still(options.settings.format);
     const auto leave_encoding = [&](size_t most) {
         for (; encoding.size() > most; encoding.pop_front())
             results[encoding[0].first] = finish_export(studio, *encoding[0].second);
@@ -211,7 +212,14 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
     ExportSettings settings{.format = format,
                             .plays = flags.play_once ? 1 : flags.plays,
                             .packing = flags.packing,
-                            .longest_side = flags.max_side};
+                            .longest_side = flags.max_side,
+                            .quality = flags.quality,
+                            .mute = flags.mute};
+    if (flags.max_size) {
+        const auto bytes = parse_byte_count(*flags.max_size);
+        if (!bytes) return fail("--max-size: ", bytes.error().message);
+        settings.most_bytes = *bytes;
+    }
     const auto read = [](std::string_view flag, const std::optional<std::string>& text, double min,
                          double max) -> Result<std::optional<double>> {
         if (!text) return std::nullopt;
@@ -233,7 +241,7 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
     TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, recipe));
-    for (const fs::path& path : recipe.files_read) options.inputs.add(path);
+    for (const fs::path& path : recipe.files_read) options.inputs->add(path);
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
 
@@ -255,11 +263,17 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
 
 Result<Destination> check_usage(const RenderFlags& flags) {
     TRY(Destination destination, read_destination(flags.out, flags.format));
+    if (destination.format == ExportFormat::webp && flags.look.settings.contains("time"))
+        destination.format = ExportFormat::webp_still;
+    if (flags.max_size && !can_fit(destination.format))
+        return fail("--max-size is for a GIF or a WebP; choose one of those, or give --max-side");
+    if (flags.quality && !can_fit(destination.format) && destination.format != ExportFormat::jpeg)
+        return fail("--quality is for a JPEG, a WebP or a GIF; choose one of those");
     if (flags.sources.size() > 1 && !destination.is_folder) {
         return fail(flags.sources.size(), " sources cannot all go to ", quote_path(flags.out),
                     "; end -o in / for a folder");
     }
-    if (destination.format == ExportFormat::png && (flags.start || flags.end))
+    if (is_still(destination.format) && (flags.start || flags.end))
         return fail("a still has no --start or --end; choose its moment with --time");
     if (destination.format != ExportFormat::sheet &&
         flags.packing.padding + flags.packing.extrusion > 0)

@@ -244,8 +244,8 @@ void Desktop::ask_to_open() {
 }
 
 void Desktop::ask_to_save() {
-    dialog_.ask({"Save", ".png is this frame; .gif, .apng, .mp4 and .webm move.", "afterglow.png",
-                 [this](const auto& path) {
+    dialog_.ask({"Save", ".png and .jpg are this frame; .gif, .webp, .apng, .mp4 and .webm move.",
+                 "afterglow.png", [this](const auto& path) {
                      session_.report(saver_.start(path, workspace_.graphics().renderer));
                  }});
 }

@@ -8,14 +8,14 @@ Result<> Saver::start(const std::filesystem::path& path, Renderer& renderer) {
     if (busy()) return fail(quote_path(path_), " is still being saved; wait for it");
     if (session_.loading()) return fail("A file is still being opened; wait for it");
     const auto format = format_of_path(path);
-    if (!format)
-        return fail(quote_path(path),
-                    " names no format; end it in .png, .gif, .apng, .mp4 or .webm");
+    if (!format) return fail(quote_path(path), " names no format; end it in ", known_endings);
     const Look look = session_.shown_look();
     const int largest_side = renderer.options().largest_side;
     const SourceFacts source = source_facts(look, session_.assets().source, largest_side);
-    TRY(ExportPlan plan, about(path, plan_export(look, source, {*format}, largest_side)));
-    TRY(sink_, FileSink::create(plan.file, path, {}, wake_));
+    const ExportSettings settings{suited_format(*format, look, source.motion)};
+    TRY(ExportPlan plan, about(path, plan_export(look, source, settings, largest_side)));
+    TRY(sink_,
+        FileSink::create(plan.file, session_.assets().source.soundtrack().get(), path, {}, wake_));
     if (plan.atlas) session_.report(sink_->add_atlas(*plan.atlas));
     exporter_.emplace(std::move(plan), look, session_.assets());
     path_ = path;

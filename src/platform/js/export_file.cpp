@@ -14,6 +14,10 @@ val to_js(const FileSpec& file) {
     object.set("columns", file.packing.columns);
     object.set("padding", file.packing.padding);
     object.set("extrusion", file.packing.extrusion);
+    object.set("grid", format_size(file.grid));
+    if (file.quality) object.set("quality", *file.quality);
+    if (file.most_bytes) object.set("mostBytes", static_cast<double>(*file.most_bytes));
+    if (file.sound_start) object.set("soundStart", *file.sound_start);
     return object;
 }
 
@@ -35,7 +39,10 @@ FileSpec file_from(const val& object) {
         object["lengthMs"].as<int>(),
         object["rate"].as<double>(),
         object["plays"].as<int>(),
-        {object["columns"].as<int>(), object["padding"].as<int>(), object["extrusion"].as<int>()}};
+        {object["columns"].as<int>(), object["padding"].as<int>(), object["extrusion"].as<int>()},
+        given<int>(object["quality"]),
+        given<double>(object["mostBytes"]),
+        parse_size(object["grid"].as<std::string>()).value()};
 }
 
 ExportFrame frame_from(const val& object) {

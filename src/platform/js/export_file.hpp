@@ -6,6 +6,11 @@
 
 namespace afterglow::js {
 
+template <class Number>
+std::optional<Number> given(const val& value) {
+    return is_missing(value) ? std::nullopt : std::optional(value.as<Number>());
+}
+
 val to_js(const FileSpec& file);
 val to_js(const ExportFrame& frame);
 

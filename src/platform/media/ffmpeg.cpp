@@ -16,8 +16,9 @@
 namespace afterglow {
 namespace {
 
-/// Returns 0 or an errno. `streams` become the standard input, output and error.
-int spawn(pid_t& process, std::string_view arguments, std::array<int, 3> streams) {
+/// Returns 0 or an errno. `streams` become the standard input, output and error, and
+/// descriptor 3 unless the last is -1.
+int spawn(pid_t& process, std::string_view arguments, std::array<int, 4> streams) {
     const std::string line =
         concat("ffmpeg -nostdin -hide_banner -nostats -v level+info ", arguments);
     const auto views = words(line);
@@ -27,7 +28,8 @@ int spawn(pid_t& process, std::string_view arguments, std::array<int, 3> streams
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; ++i) posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+    for (int i = 0; i < 4 && streams[i] >= 0; ++i)
+        posix_spawn_file_actions_adddup2(&actions, streams[i], i);
     // In a group of its own, ffmpeg leaves Ctrl-C to us, and ends when our end of the pipe closes.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -42,7 +44,8 @@ int spawn(pid_t& process, std::string_view arguments, std::array<int, 3> streams
     return error;
 }
 
-Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool reading) {
+Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool reading,
+                                      int second = -1) {
     const auto cannot_start = [](int error) {
         if (error == ENOENT)
             return fail(
@@ -57,7 +60,8 @@ Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool
     OpenFile write_end(fdopen(ends[1], "w"));
 
     pid_t process = 0;
-    const std::array streams{reading ? file : ends[0], reading ? ends[1] : file, fileno(log.get())};
+    const std::array streams{reading ? file : ends[0], reading ? ends[1] : file, fileno(log.get()),
+                             second};
     if (const int error = spawn(process, arguments, streams)) return cannot_start(error);
     return std::make_unique<Ffmpeg>(process, std::move(reading ? read_end : write_end),
                                     std::move(log));
@@ -93,7 +97,7 @@ Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view input
     return start(file, concat(input_options, " -i file:/dev/stdin ", arguments, " pipe:1"), true);
 }
 
-Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view arguments) {
+Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view arguments, int second) {
     // ffmpeg opens its output afresh, empties it, and goes back in it to note the duration.
     OpenFile stand_in;
     if (!is_empty_file(file)) {
@@ -104,7 +108,7 @@ Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view argum
         }
     }
     TRY(auto writer, start(stand_in ? fileno(stand_in.get()) : file,
-                           concat(arguments, " -y file:/dev/stdout"), false));
+                           concat(arguments, " -y file:/dev/stdout"), false, second));
     writer->output_ = file;
     writer->stand_in_ = std::move(stand_in);
     return writer;

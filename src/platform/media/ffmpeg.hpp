@@ -27,8 +27,11 @@ public:
                                                    std::string_view arguments);
 
     /// ffmpeg's output is added to the descriptor `file`, and pipe() feeds its input. Unless that
-    /// is an empty file, all of it arrives in finish().
-    static Result<std::unique_ptr<Ffmpeg>> writing(int file, std::string_view arguments);
+    /// is an empty file, all of it arrives in finish(). The descriptor `second`, if one is given,
+    /// is the input that the arguments call `second_input`.
+    static Result<std::unique_ptr<Ffmpeg>> writing(int file, std::string_view arguments,
+                                                   int second = -1);
+    static constexpr std::string_view second_input = "file:/dev/fd/3";
 
     Ffmpeg(pid_t process, OpenFile pipe, OpenFile log)
         : process_(process), pipe_(std::move(pipe)), log_(std::move(log)) {}

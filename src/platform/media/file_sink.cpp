@@ -21,13 +21,15 @@ FileSink::FileSink(const FileSpec& file, std::filesystem::path path, Guard guard
       writer_(file, [this](ByteView bytes) { return drafts_.back().write(bytes); }),
       background_(std::move(wake)) {}
 
-Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, std::filesystem::path path,
-                                                   Guard guard, std::function<void()> wake) {
+Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, const Soundtrack* sound,
+                                                   std::filesystem::path path, Guard guard,
+                                                   std::function<void()> wake) {
     std::unique_ptr<FileSink> sink(
         new FileSink(file, std::move(path), std::move(guard), std::move(wake)));
     if (!sink->numbered_) RETURN_IF_FAILED(sink->open(sink->path_));
     if (is_video(file.format)) {
-        TRY(sink->video_, VideoWriter::start(file, sink->drafts_[0].descriptor(), sink->path_));
+        TRY(sink->video_,
+            VideoWriter::start(file, sound, sink->drafts_[0].descriptor(), sink->path_));
     }
     return sink;
 }
@@ -56,6 +58,10 @@ void FileSink::add(ExportFrame frame) {
     ready_ = false;
     background_.run([this, frame = std::move(frame)] { return write(frame); },
                     [this](const Result<>& written) { ready_ = written.map([] { return true; }); });
+}
+
+std::string FileSink::remark() const {
+    return writer_.remark().empty() ? "" : concat(quote_path(path_), ": ", writer_.remark());
 }
 
 Result<> FileSink::open(const std::filesystem::path& path) {

@@ -13,6 +13,9 @@ namespace afterglow {
 /// By its ending. A ".png" with a counter in its name is numbered frames.
 std::optional<ExportFormat> format_of_path(const std::filesystem::path& path);
 
+/// Those endings, for a message.
+inline constexpr std::string_view known_endings = ".png, .jpg, .webp, .gif, .apng, .mp4 or .webm";
+
 /// The files appear together once the last frame has been written. Messages name the file.
 class FileSink final : public FrameSink {
 public:
@@ -20,7 +23,7 @@ public:
     using Guard = std::function<Result<>(const std::filesystem::path&)>;
 
     /// `wake` is called on the other thread whenever ready() has something new to say.
-    static Result<std::unique_ptr<FileSink>> create(const FileSpec& file,
+    static Result<std::unique_ptr<FileSink>> create(const FileSpec& file, const Soundtrack* sound,
                                                     std::filesystem::path path, Guard guard,
                                                     std::function<void()> wake);
 
@@ -30,6 +33,9 @@ public:
 
     Result<bool> ready() override;
     void add(ExportFrame frame) override;
+
+    /// Once it has been written: its name and what it has given up to be small enough, or nothing.
+    [[nodiscard]] std::string remark() const;
 
 private:
     FileSink(const FileSpec& file, std::filesystem::path path, Guard guard,

@@ -1,5 +1,8 @@
 #include "platform/media/open_footage.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "image/animation.hpp"
 #include "image/format.hpp"
 
@@ -9,14 +12,16 @@ namespace {
 namespace fs = std::filesystem;
 
 template <class Frames>
-Result<Footage> footage_of(Frames opened, Motion motion, Background& background) {
+Result<Footage> footage_of(Frames opened, Motion motion, Background& background,
+                           SharedSoundtrack soundtrack = {}) {
     const auto frames = std::make_shared<Frames>(std::move(opened));
     TRY(Image first, frames->frame(0));
-    return Footage(make_picture(std::move(first)), std::move(motion),
-                   [frames, &background](int index, Footage::Reply reply) {
-                       background.run([frames, index] { return frames->frame(index); },
-                                      std::move(reply));
-                   });
+    return Footage(
+        make_picture(std::move(first)), std::move(motion),
+        [frames, &background](int index, Footage::Reply reply) {
+            background.run([frames, index] { return frames->frame(index); }, std::move(reply));
+        },
+        std::move(soundtrack));
 }
 
 /// ffmpeg reads a video twice and out of order, so one from a pipe is copied to a nameless file.
@@ -32,16 +37,25 @@ Result<OpenFile> seekable(OpenFile file, Bytes start) {
     return fail("there is no room for a copy of the video; name its file instead");
 }
 
+/// A copy of it. Were descriptor 0 closed, the next file would get that number, and ffmpeg would be
+/// handed the wrong one.
+Result<OpenFile> open_standard_input() {
+    OpenFile copy(fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "rb"));
+    if (!copy) return fail("the standard input cannot be read; name a file");
+    return copy;
+}
+
 Result<Footage> open_any(const fs::path& path, Background& background,
                          const VideoReader::Warn& warn) {
-    TRY(OpenFile file, path == "-" ? OpenFile(stdin) : open_file(path));
+    TRY(OpenFile file, path == "-" ? open_standard_input() : open_file(path));
     Bytes start(identifying_bytes);
     start.resize(std::fread(start.data(), 1, start.size(), file.get()));
     if (is_video(identify(start))) {
         TRY(OpenFile whole, seekable(std::move(file), std::move(start)));
         TRY(VideoReader video, VideoReader::open(std::move(whole), warn));
         Motion motion = motion_of(video.delays());
-        return footage_of(std::move(video), std::move(motion), background);
+        SharedSoundtrack soundtrack = video.soundtrack();
+        return footage_of(std::move(video), std::move(motion), background, std::move(soundtrack));
     }
     TRY(Bytes bytes, read_rest(file.get(), std::move(start)));
     return decode_footage(std::move(bytes), background);

@@ -44,6 +44,11 @@ VideoReader::VideoReader(OpenFile file, VideoSurvey survey, Warn warn)
     if (survey_.transfer) mapper_.emplace(*survey_.transfer, survey_.primaries);
 }
 
+std::shared_ptr<const Soundtrack> VideoReader::soundtrack() const {
+    if (!survey_.sound_lead) return {};
+    return std::make_shared<Soundtrack>(Soundtrack{file_, *survey_.sound_lead});
+}
+
 Result<Image> VideoReader::frame(int index) {
     // ffmpeg skips frames faster than it hands them over.
     constexpr int long_way = 100;

@@ -5,6 +5,7 @@
 
 #include "image/image.hpp"
 #include "platform/media/ffmpeg.hpp"
+#include "platform/media/soundtrack.hpp"
 #include "platform/media/video_survey.hpp"
 
 namespace afterglow {
@@ -19,6 +20,9 @@ public:
 
     [[nodiscard]] const std::vector<int>& delays() const { return survey_.delays; }
 
+    /// Null if it is silent.
+    [[nodiscard]] std::shared_ptr<const Soundtrack> soundtrack() const;
+
     /// Upright, in sRGB, with square pixels.
     Result<Image> frame(int index);
 
@@ -27,7 +31,7 @@ private:
     Result<> start_at(int index);
     Result<> read_next();
 
-    OpenFile file_;
+    std::shared_ptr<std::FILE> file_;
     VideoSurvey survey_;
     std::optional<ToneMapper> mapper_;
     Warn warn_;

@@ -37,6 +37,7 @@ struct Packet {
 struct Listing {
     int libavformat = 0;  ///< its major version
     std::string codec;
+    bool has_sound = false;
     Size size;
     std::vector<Packet> packets;
     /// The words in brackets after the pixel format: "tv", "bt709", "top first".
@@ -136,6 +137,9 @@ Result<Listing> list_stream(int file, Format format, std::string_view input_opti
     if (!ended) return unreadable_video(ended.error());
     if (listing.packets.empty()) return fail("the video has no frames; export it again");
     listing.tags = read_tags(log);
+    listing.has_sound = std::ranges::any_of(log, [](const Ffmpeg::LogLine& line) {
+        return line.text.starts_with("Stream #0:") && line.text.find(": Audio: ") != line.text.npos;
+    });
     return listing;
 }
 
@@ -218,6 +222,13 @@ Result<VideoSurvey> survey_video(int file) {
         // Only decoding tells which frames there are. Their pixels do not matter.
         TRY(listing, list_stream(file, format, survey.input_options + " -skip_loop_filter all",
                                  survey.output_options + " -vf scale=2:2:flags=neighbor"));
+    }
+    if (listing.has_sound) {
+        const auto shown = [](const Packet& packet) {
+            return packet.shown.value_or(packet.decoded);
+        };
+        survey.sound_lead =
+            std::max(shown(std::ranges::min(listing.packets, {}, shown)), 0.0) / 1000;
     }
     survey.delays = delays_of(std::move(listing.packets));
     return survey;

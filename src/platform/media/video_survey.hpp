@@ -20,6 +20,8 @@ struct VideoSurvey {
     /// Set for HDR.
     std::optional<Transfer> transfer;
     Primaries primaries = Primaries::bt2020;
+    /// Set if it has sound: when the first frame shows, in seconds from the file's start.
+    std::optional<double> sound_lead;
     /// Whether it is MPEG, which may stop in the middle of a frame.
     bool is_stream = false;
     /// Whether the decoder complains before it comes to the first whole frame.

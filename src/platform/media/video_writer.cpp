@@ -10,10 +10,13 @@ std::string arguments_for(const FileSpec& file) {
         file.format == ExportFormat::mp4
             ? "-c:v libx264 -preset fast -crf 16 -movflags +faststart -f mp4"
             : "-c:v libvpx-vp9 -cpu-used 4 -row-mt 1 -crf 20 -b:v 0 -f webm";
+    const std::string sound = concat(" -i ", Ffmpeg::second_input, " -b:a 160k -c:a ",
+                                     file.format == ExportFormat::mp4 ? "aac" : "libopus");
     // Players guess the matrix unless it is named.
     return concat(
         "-f rawvideo -pix_fmt rgb0 -s ", format_size(file.size), " -framerate ", file.rate,
-        " -i pipe:0 -vf "
+        " -i pipe:0", file.sound_start ? sound : "",
+        " -vf "
         "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp,"
         "format=yuv420p"
         " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv ",
@@ -22,9 +25,14 @@ std::string arguments_for(const FileSpec& file) {
 
 }  // namespace
 
-Result<VideoWriter> VideoWriter::start(const FileSpec& file, int descriptor,
-                                       const std::filesystem::path& path) {
-    TRY(auto encoder, about(path, Ffmpeg::writing(descriptor, arguments_for(file))));
+Result<VideoWriter> VideoWriter::start(const FileSpec& file, const Soundtrack* sound,
+                                       int descriptor, const std::filesystem::path& path) {
+    OpenFile cut;
+    if (file.sound_start) {
+        TRY(cut, about(path, cut_sound(*sound, *file.sound_start, file.length_ms / 1000.0)));
+    }
+    TRY(auto encoder, about(path, Ffmpeg::writing(descriptor, arguments_for(file),
+                                                  cut ? fileno(cut.get()) : -1)));
     return VideoWriter(std::move(encoder), file.rate, path);
 }
 

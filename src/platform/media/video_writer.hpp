@@ -3,6 +3,7 @@
 
 #include "export/file.hpp"
 #include "platform/media/ffmpeg.hpp"
+#include "platform/media/soundtrack.hpp"
 
 namespace afterglow {
 
@@ -10,8 +11,8 @@ namespace afterglow {
 /// path.
 class VideoWriter {
 public:
-    /// `descriptor` is the open file.
-    static Result<VideoWriter> start(const FileSpec& file, int descriptor,
+    /// `descriptor` is the open file. `sound` is needed if the file has a `sound_start`.
+    static Result<VideoWriter> start(const FileSpec& file, const Soundtrack* sound, int descriptor,
                                      const std::filesystem::path& path);
 
     /// The last frame finishes the file.

@@ -25,6 +25,7 @@ Footage JsShelf::footage_of(Image first, const js::val& motion) {
         open->call<void>("close");
         delete open;
     });
+    const js::val sound = motion["sound"];
     return {make_picture(std::move(first)), std::move(timing),
             [this, decoder](int index, const Footage::Reply& reply) {
                 const int ticket = worker_.expect([reply](Result<Parcel> frame) {
@@ -32,7 +33,8 @@ Footage JsShelf::footage_of(Image first, const js::val& motion) {
                         [](Parcel&& parcel) { return std::move(parcel.image); }));
                 });
                 host_.call<void>("decode", ticket, *decoder, index);
-            }};
+            },
+            js::is_missing(sound) ? nullptr : std::make_shared<Soundtrack>(Soundtrack{sound})};
 }
 
 }  // namespace afterglow

@@ -7,6 +7,11 @@
 
 namespace afterglow {
 
+struct Soundtrack {
+    /// As in web/src/sources/motion.ts.
+    js::val object;
+};
+
 class JsShelf final : public Shelf {
 public:
     /// `host.fetch(ticket, file, type)` must lead to one call of receive(), and

@@ -224,6 +224,7 @@ EMSCRIPTEN_BINDINGS(page) {
 
     emscripten::class_<Snapshot>("Snapshot")
         .function("setPicture", &Snapshot::set_picture)
+        .function("soundtrack", &Snapshot::soundtrack)
         .function("seeksGrid", &Snapshot::seeks_grid)
         .function("setPalette", &Snapshot::set_palette)
         .function("plan", &Snapshot::plan)

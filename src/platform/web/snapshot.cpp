@@ -2,6 +2,7 @@
 
 #include "app/stack_edits.hpp"
 #include "platform/js/export_file.hpp"
+#include "platform/web/js_shelf.hpp"
 #include "sheet/atlas.hpp"
 #include "work/slicing.hpp"
 
@@ -18,11 +19,6 @@ public:
 private:
     js::val sink_;
 };
-
-template <class Number>
-std::optional<Number> given(const js::val& value) {
-    return js::is_missing(value) ? std::nullopt : std::optional(value.as<Number>());
-}
 
 }  // namespace
 
@@ -64,20 +60,23 @@ js::val Snapshot::start(const js::val& settings) { return prepare(settings, expo
 js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& exporter) const {
     if (!fault_) return js::to_js(fault_.error());
     Look look = look_;
-    if (const auto scale = given<int>(settings["scale"]))
+    if (const auto scale = js::given<int>(settings["scale"]))
         look.scale = *scale > 0 ? scale : std::nullopt;
-    look.loop = given<double>(settings["loop"]).value_or(look.loop);
+    look.loop = js::given<double>(settings["loop"]).value_or(look.loop);
     const ExportSettings wanted{
         .format = export_format_named(settings["format"].as<std::string>()).value(),
-        .fps = given<double>(settings["fps"]),
-        .start = given<double>(settings["start"]),
-        .end = given<double>(settings["end"]),
-        .plays = given<int>(settings["plays"]),
-        .packing = {.padding = std::clamp(given<int>(settings["padding"]).value_or(0), 0,
+        .fps = js::given<double>(settings["fps"]),
+        .start = js::given<double>(settings["start"]),
+        .end = js::given<double>(settings["end"]),
+        .plays = js::given<int>(settings["plays"]),
+        .packing = {.padding = std::clamp(js::given<int>(settings["padding"]).value_or(0), 0,
                                           limits::sheet_gap),
-                    .extrusion = std::clamp(given<int>(settings["extrude"]).value_or(0), 0,
+                    .extrusion = std::clamp(js::given<int>(settings["extrude"]).value_or(0), 0,
                                             limits::sheet_gap)},
-        .longest_side = given<int>(settings["max-side"])};
+        .longest_side = js::given<int>(settings["max-side"]),
+        .quality = js::given<int>(settings["quality"]),
+        .most_bytes = js::given<double>(settings["max-size"]),
+        .mute = settings["mute"].isTrue()};
     const SourceFacts source = source_facts(look, assets_.source, largest_side_);
     auto planned = plan_export(look, source, wanted, largest_side_);
     js::val reply = planned ? js::val::object() : js::to_js(planned.error());
@@ -92,6 +91,11 @@ js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& expo
         reply["remedy"].set("value", remedy->value);
     }
     return reply;
+}
+
+js::val Snapshot::soundtrack() const {
+    const SharedSoundtrack& sound = assets_.source.soundtrack();
+    return sound ? sound->object : js::val::undefined();
 }
 
 js::val Snapshot::advance(const js::val& sink, double now) {

@@ -26,6 +26,9 @@ public:
     /// The same, and gets ready to make that file.
     js::val start(const js::val& settings);
 
+    /// The source's, as in web/src/sources/motion.ts; or undefined.
+    [[nodiscard]] js::val soundtrack() const;
+
     /// Exporter::advance(), with a sink that has ready() and add(frame).
     js::val advance(const js::val& sink, double now);
 

@@ -107,6 +107,7 @@ Json motion_json(const Session& session) {
     json["seconds"] = motion.length_ms() / 1000.0;
     json["frames"] = motion.ends_ms.size();
     json["plays"] = motion.plays;
+    json["sound"] = played.soundtrack() != nullptr;
     json["tags"] = Json::array();
     for (const Tag& tag : session.assets().source.tags()) json["tags"].push_back(tag.name);
     return json;

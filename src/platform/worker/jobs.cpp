@@ -104,8 +104,9 @@ Result<Parcel> Jobs::write_frame(const FileSpec& file, const ExportFrame& frame)
         });
     }
     RETURN_IF_FAILED(writer_->add(frame));
+    Parcel reply{{writer_->remark()}, {}, std::exchange(written_, {})};
     if (frame.last) writer_.reset();
-    return Parcel{.bytes = std::exchange(written_, {})};
+    return reply;
 }
 
 Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {

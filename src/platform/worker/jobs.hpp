@@ -40,7 +40,7 @@ public:
     /// A file → its "asset-HASH" name.
     static Result<Parcel> name_file(const Parcel& file);
 
-    /// A frame of an export → the file's next bytes.
+    /// A frame of an export → what the file has given up, or ""; and its next bytes.
     Result<Parcel> write_frame(const FileSpec& file, const ExportFrame& frame);
 
 private:

@@ -2,7 +2,15 @@
 
 import type { Pixels } from "./parcel";
 
-export type Format = "png" | "gif" | "apng" | "mp4" | "webm" | "sheet" | "frames";
+export type Format =
+  "png" | "jpeg" | "webp-still" | "gif" | "webp" | "apng" | "mp4" | "webm" | "sheet" | "frames";
+
+export const isStill = (format: Format): boolean => ["png", "jpeg", "webp-still"].includes(format);
+export const isVideo = (format: Format): boolean => format === "mp4" || format === "webm";
+/** Whether it counts how often it plays. */
+export const isLoop = (format: Format): boolean => ["gif", "webp", "apng"].includes(format);
+/** Whether it can be fitted into a number of bytes. */
+export const canFit = (format: Format): boolean => ["gif", "webp", "webp-still"].includes(format);
 
 /** What is left out follows the look and the source. */
 export interface Settings {
@@ -19,6 +27,10 @@ export interface Settings {
   start?: number;
   end?: number;
   plays?: number;
+  quality?: number;
+  /** In bytes. */
+  "max-size"?: number;
+  mute?: boolean;
 }
 
 export interface FileSpec {
@@ -34,6 +46,12 @@ export interface FileSpec {
   columns: number;
   padding: number;
   extrusion: number;
+  /** "WxH". */
+  grid: string;
+  quality?: number;
+  mostBytes?: number;
+  /** For a video that keeps its source's sound: where in the source it starts, in seconds. */
+  soundStart?: number;
 }
 
 export interface Remedy {

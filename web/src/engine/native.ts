@@ -1,6 +1,6 @@
 // What the two WebAssembly modules export; see src/platform/web and src/platform/worker.
 
-import type { Motion } from "../sources/motion";
+import type { Motion, Soundtrack } from "../sources/motion";
 import type { Plan, Settings, Sink, Step } from "./export";
 import type { NativeInput } from "./input";
 import type { Parcel } from "./parcel";
@@ -49,6 +49,7 @@ export interface NativeSnapshot {
   /** Leaves the image empty. Returns what to remark on, or "". */
   setPicture(image: HeapImage, grid: string): string;
   seeksGrid(): boolean;
+  soundtrack(): Soundtrack | undefined;
   setPalette(colors: string): void;
   plan(settings: Settings): Plan;
   start(settings: Settings): Plan;

@@ -1,5 +1,6 @@
 // The look as it was when an export began. The engine drives the export; this only gives it turns.
 
+import type { Soundtrack } from "../sources/motion";
 import type { Engine } from "./engine";
 import type { ExportFrame, FileSpec, Plan, Settings, Sink } from "./export";
 import { nextTask, withHeapImage } from "./heap-image";
@@ -9,6 +10,8 @@ import type { Pixels } from "./parcel";
 export interface Progress {
   signal: AbortSignal;
   report(done: number, total: number): void;
+  /** Hears what a file that was written has had to give up. */
+  remark?(text: string): void;
 }
 
 export class Snapshot {
@@ -54,6 +57,10 @@ export class Snapshot {
   /** Gives the look a palette, as dropping it would. */
   setPalette(colors: string): void {
     this.native.setPalette(colors);
+  }
+
+  get soundtrack(): Soundtrack | undefined {
+    return this.native.soundtrack();
   }
 
   start(settings: Settings): FileSpec {

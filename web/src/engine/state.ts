@@ -34,6 +34,8 @@ export interface NamedLook {
   category: string;
   link: string;
   also: string;
+  /** A better recipe has its place in the gallery. */
+  retired: boolean;
 }
 
 export interface Catalogue {
@@ -127,7 +129,7 @@ export interface State {
   sheet: { cut: boolean; guess: string; fault: string };
   sharing: Sharing;
   /** Of the user's picture, if it has frames of its own. */
-  motion: { seconds: number; frames: number; plays: number; tags: string[] } | null;
+  motion: { seconds: number; frames: number; plays: number; sound: boolean; tags: string[] } | null;
   /** Why the link that was last opened waits for the user's word, or "". */
   heldLink: string;
   notices: string[];

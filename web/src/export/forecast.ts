@@ -1,9 +1,8 @@
 // What an export would give in this browser, or why it cannot be made and what would do instead.
 
 import type { Engine } from "../engine/engine";
-import type { Plan, Settings } from "../engine/export";
+import { isVideo, type Plan, type Settings } from "../engine/export";
 import { Snapshot } from "../engine/snapshot";
-import { isVideo } from "./write";
 
 /** The limits to offer for a result's longer side. */
 export const SIDES = [3840, 1920, 1280, 640];
@@ -12,7 +11,7 @@ export const SIDES = [3840, 1920, 1280, 640];
 export function forecast(engine: Engine, settings: Settings): Promise<Plan> {
   return Snapshot.during(engine, async (snapshot) => {
     const plan = snapshot.plan(settings);
-    if ("error" in plan || !isVideo(settings)) return plan;
+    if ("error" in plan || !isVideo(settings.format)) return plan;
     const { codecFor, describeLack } = await import("./video");
     if (await codecFor(plan.file)) return plan;
     const error = describeLack(plan.file);

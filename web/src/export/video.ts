@@ -2,6 +2,7 @@
 
 import {
   BufferTarget,
+  Conversion,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -11,6 +12,7 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 import type { FileSpec } from "../engine/export";
+import type { Soundtrack } from "../sources/motion";
 import type { Writer } from "./write";
 
 /** Generous, since dither and scanlines are all detail. */
@@ -33,7 +35,21 @@ export function describeLack({ format, width, height }: FileSpec): string {
   return `this browser cannot encode ${format === "mp4" ? "H.264" : "VP9"} at ${width}×${height}`;
 }
 
-export async function videoWriter(file: FileSpec): Promise<Writer> {
+/** It gives the output the source's sound, as far as the file reaches. */
+function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Conversion> {
+  const start = sound.firstFrame + (file.soundStart ?? 0);
+  return Conversion.init({
+    input: sound.input,
+    output,
+    composable: true,
+    tracks: "primary",
+    video: { discard: true },
+    trim: { start, end: start + file.lengthMs / 1000 },
+    showWarnings: false,
+  });
+}
+
+export async function videoWriter(file: FileSpec, soundtrack?: Soundtrack): Promise<Writer> {
   const codec = await codecFor(file);
   if (!codec) throw new Error(`${describeLack(file)}; try the other video format, or GIF`);
   const container =
@@ -44,10 +60,14 @@ export async function videoWriter(file: FileSpec): Promise<Writer> {
   const track = new VideoSampleSource({ codec, bitrate: bitrateOf(file) });
   const steady = Math.round((file.rate * file.lengthMs) / 1000) === file.frames;
   output.addVideoTrack(track, steady ? { frameRate: file.rate } : {});
+  const wanted = file.soundStart !== undefined && soundtrack;
+  const conversion = wanted ? await soundFor(file, wanted, output) : undefined;
+  const sound = conversion?.utilizedTracks.length ? conversion : undefined;
   await output.start();
 
   let clockMs = 0;
   return {
+    remark: conversion && !sound ? "it is silent, since this browser cannot convert its sound" : "",
     add: async ({ image, delaysMs }) => {
       const delayMs = delaysMs.reduce((sum, delay) => sum + delay);
       const sample = new VideoSample(image.data, {
@@ -61,6 +81,7 @@ export async function videoWriter(file: FileSpec): Promise<Writer> {
       await track.add(sample).finally(() => sample.close());
     },
     finish: async () => {
+      await sound?.execute();
       await output.finalize();
       return new Blob([output.target.buffer ?? ""], { type: container.mimeType });
     },

@@ -1,7 +1,7 @@
 // An export's frames into a file. Our own encoders run in a worker, and video in the browser's.
 
 import type { Engine } from "../engine/engine";
-import type { ExportFrame, FileSpec, Settings } from "../engine/export";
+import { type ExportFrame, type FileSpec, isVideo, type Settings } from "../engine/export";
 import { bytesIn } from "../engine/parcel";
 import { type Progress, Snapshot } from "../engine/snapshot";
 import type { State } from "../engine/state";
@@ -10,6 +10,9 @@ import { type Entry, exportStem, zip } from "./files";
 
 const SUFFIXES = {
   png: ".png",
+  jpeg: ".jpg",
+  "webp-still": ".webp",
+  webp: ".webp",
   gif: ".gif",
   apng: ".apng",
   mp4: ".mp4",
@@ -19,13 +22,13 @@ const SUFFIXES = {
 };
 
 export interface Writer {
+  /** What the file has had to give up, if anything. */
+  remark?: string | undefined;
   add(frame: ExportFrame): Promise<void>;
   finish(): Promise<Blob>;
   /** After a failure. */
   cancel?(): Promise<void>;
 }
-
-export const isVideo = ({ format }: Settings): boolean => format === "mp4" || format === "webm";
 
 function ownWriter(file: FileSpec, stem: string, worker: WorkerClient): Writer {
   const parts: Blob[] = [];
@@ -35,17 +38,18 @@ function ownWriter(file: FileSpec, stem: string, worker: WorkerClient): Writer {
       yield { path, bytes: new Uint8Array(await part.arrayBuffer()) };
     }
   }
-  return {
+  const type = `image/${file.format.replace("sheet", "png").replace("-still", "")}`;
+  const writer: Writer = {
     add: async (frame) => {
       const request = { ...frame, file };
-      const part = new Blob([bytesIn(await worker.call("write-frame", request))]);
+      const reply = await worker.call("write-frame", request);
+      const part = new Blob([bytesIn(reply)]);
+      writer.remark = reply.words[0];
       parts.push(...(file.format === "frames" ? frame.delaysMs.map(() => part) : [part]));
     },
-    finish: async () =>
-      file.format === "frames"
-        ? zip(numbered())
-        : new Blob(parts, { type: `image/${file.format === "sheet" ? "png" : file.format}` }),
+    finish: async () => (file.format === "frames" ? zip(numbered()) : new Blob(parts, { type })),
   };
+  return writer;
 }
 
 /** `stem` names numbered frames. */
@@ -57,14 +61,16 @@ export async function writeFile(
   progress?: Partial<Progress>,
 ): Promise<Blob> {
   const file = snapshot.start(settings);
-  const writer = isVideo(file)
-    ? await (await import("./video")).videoWriter(file)
+  const writer = isVideo(file.format)
+    ? await (await import("./video")).videoWriter(file, snapshot.soundtrack)
     : ownWriter(file, stem, worker);
   try {
     await snapshot.run(writer.add, progress?.signal, (position) =>
       progress?.report?.(position, file.frames),
     );
-    return await writer.finish();
+    const blob = await writer.finish();
+    if (writer.remark) progress?.remark?.(writer.remark);
+    return blob;
   } catch (error) {
     await writer.cancel?.();
     throw error;

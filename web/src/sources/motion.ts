@@ -1,5 +1,6 @@
 // The decoder of a moving source. The engine asks it for frames.
 
+import type { Input } from "mediabunny";
 import type { Pixels } from "../engine/parcel";
 
 export interface Timing {
@@ -11,7 +12,14 @@ export interface Timing {
   tags: { name: string; frames: number[]; plays: number }[];
 }
 
+export interface Soundtrack {
+  input: Input;
+  /** When the first frame shows, in seconds on the sound's clock. */
+  firstFrame: number;
+}
+
 export interface Motion extends Timing {
+  sound?: Soundtrack | undefined;
   /** Quick when asked in order. */
   frame(index: number): Promise<Pixels>;
   close(): void;

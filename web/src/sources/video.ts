@@ -77,9 +77,11 @@ export async function openVideo(file: Blob, format: string): Promise<Picture> {
     mapper?.end();
     input.dispose();
   };
+  const hasSound = await input.getPrimaryAudioTrack();
+  const sound = hasSound ? { input, firstFrame: times[0] ?? 0 } : undefined;
   return {
     image: await frame(0),
     dimmed: isHdr && !mapper,
-    motion: { delays, plays: 0, tags: [], frame, close },
+    motion: { delays, plays: 0, tags: [], sound, frame, close },
   };
 }

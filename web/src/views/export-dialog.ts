@@ -2,7 +2,17 @@
 
 import { byId, element, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { FileSpec, Format, Plan, Remedy, Settings } from "../engine/export";
+import {
+  canFit,
+  type FileSpec,
+  type Format,
+  isLoop,
+  isStill,
+  isVideo,
+  type Plan,
+  type Remedy,
+  type Settings,
+} from "../engine/export";
 import type { Progress } from "../engine/snapshot";
 import type { State } from "../engine/state";
 import { save, stemOf } from "../export/files";
@@ -23,10 +33,15 @@ const REMEDIES: Record<Remedy["setting"], (value: number) => string> = {
   end: (value) => `End at ${value} s`,
 };
 
-function summarize({ format, width, height, frames, lengthMs, plays }: FileSpec): string {
+const MEGABYTE = 1e6;
+
+function summarize(file: FileSpec): string {
+  const { format, width, height, frames, lengthMs, plays, mostBytes, soundStart } = file;
   const parts = [`${width} × ${height} pixels`];
-  if (format !== "png") parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
-  if (plays > 1 && (format === "gif" || format === "apng")) parts.push(`plays ${plays} times`);
+  if (!isStill(format)) parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
+  if (plays > 1 && isLoop(format)) parts.push(`plays ${plays} times`);
+  if (soundStart !== undefined) parts.push("with sound");
+  if (mostBytes) parts.push(`less if that is over ${mostBytes / MEGABYTE} MB`);
   return parts.join(" · ");
 }
 
@@ -35,7 +50,9 @@ async function saveLook(engine: Engine, settings: Settings, progress?: Progress)
   await engine.drawn();
   const name = exportName(engine.state, settings.format);
   const planned = forecast(engine, { ...settings, name });
-  const [file, plan] = await Promise.all([exportLook(engine, settings, progress), planned]);
+  const remark = (text: string): void => tell(`“${name}” was saved: ${text}.`);
+  const exported = exportLook(engine, settings, progress && { ...progress, remark });
+  const [file, plan] = await Promise.all([exported, planned]);
   save(file, name);
   const atlas = "atlas" in plan && plan.atlas;
   if (!atlas) return;
@@ -71,8 +88,8 @@ class ExportDialog {
 
   open(): void {
     const format = this.input("format");
-    if (!this.engine.state.moves) format.value = "png";
-    else if (format.value === "png") format.value = "gif";
+    const { moves } = this.engine.state;
+    if (moves === isStill(format.value as Format)) format.value = moves ? "gif" : "png";
     this.fill();
     openDialog("export-dialog");
   }
@@ -131,6 +148,7 @@ class ExportDialog {
       return disabled || value === "" || !validity.valid ? undefined : Number(value);
     };
     const scale = this.input("scale").value;
+    const megabytes = number("max-size");
     const playsOnce = this.clip?.plays === 1;
     return {
       format: this.input("format").value as Format,
@@ -143,18 +161,25 @@ class ExportDialog {
       end: number("end"),
       padding: number("padding"),
       extrude: number("extrude"),
+      quality: number("quality"),
+      "max-size": megabytes && Math.round(megabytes * MEGABYTE),
+      mute: !this.input("sound").checked,
       plays: this.input("once").checked ? 1 : playsOnce ? 0 : undefined,
     };
   }
 
   private describe(): void {
-    const format = this.input("format").value;
-    const moves = format !== "png";
+    const format = this.input("format").value as Format;
+    const moves = !isStill(format);
     this.offer("fps", moves);
     this.offer("loop", moves && !this.clip);
     for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== null);
     for (const name of ["padding", "extrude"]) this.offer(name, format === "sheet");
-    this.offer("once", format === "gif" || format === "apng");
+    this.offer("once", isLoop(format));
+    this.offer("sound", isVideo(format) && this.clip?.sound === true);
+    this.offer("max-size", canFit(format));
+    this.offer("quality", format === "jpeg" || format.startsWith("webp"));
+    this.input("quality").placeholder = format === "jpeg" ? "92" : "Lossless";
 
     const number = ++this.forecasts;
     const planned = forecast(this.engine, this.settings()).catch((error: unknown) => ({
@@ -192,7 +217,7 @@ class ExportDialog {
   private async run(settings: Settings, progress: Progress): Promise<void> {
     const { engine } = this;
     // Playback would take turns with the export, on the GPU and at the decoder.
-    const resumes = engine.state.playing && settings.format !== "png";
+    const resumes = engine.state.playing && !isStill(settings.format);
     if (resumes) engine.command("time", "hold");
     try {
       await saveLook(engine, settings, progress);

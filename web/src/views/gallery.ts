@@ -103,7 +103,8 @@ class Gallery {
   }
 
   private lookTiles(): Tile[] {
-    return this.engine.catalogue.looks.map(({ id, title, category, link, also }) =>
+    const looks = this.engine.catalogue.looks.filter(({ retired }) => !retired);
+    return looks.map(({ id, title, category, link, also }) =>
       tileOf({
         ...this.look(title, link),
         group: category,

@@ -22,7 +22,9 @@ export async function withProgress(
   panel.hidden = false;
   byId("progress-cancel").focus();
 
-  const report = (value: number, max: number): void => void Object.assign(bar, { max, value });
+  // Finishing a file, which may mean encoding it several times, takes an unknown while.
+  const report = (value: number, max: number): void =>
+    value < max ? void Object.assign(bar, { max, value }) : bar.removeAttribute("value");
   await engine.busy(
     work({ signal: control.signal, report })
       .catch((error: unknown) => {

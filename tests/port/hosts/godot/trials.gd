@@ -21,7 +21,9 @@ func _initialize():
 		look.set_process(false)
 		look.time = float(trial[2])
 		look._process(0.0)
-		yield(VisualServer, "frame_post_draw")
+		# Godot 3 shuffles more than 16 viewports, so a long look needs a frame for each pass.
+		for _frame in look.PASSES.size() if look.PASSES.size() > 15 else 1:
+			yield(VisualServer, "frame_post_draw")
 		save(look.get_node("Result").texture.get_data(), "res://" + trial[3])
 	quit()
 

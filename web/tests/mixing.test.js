@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { draws } from "./hands.js";
+import { assertAlike, commandLine, PHONE, photograph, visit } from "./harness.js";
+
+test("a region is folded away until wanted, and one drag of its handle is one step of undo", async () => {
+  const page = await visit("#v=1&fx=grayscale");
+  await page.open(photograph());
+  assert.equal(await draws(page, "opacity"), false);
+  await page.press("mixing");
+  await page.press("region");
+  await page.press("region:ellipse");
+  await page.drag(await page.spot("region:center"), await page.spot("picture", 0.25, 0.75));
+  const link = await page.link();
+  const [, x, y] = link.match(/region:ellipse,region-x:([\d.]+),region-y:([\d.]+)$/);
+  assert.ok(Math.abs(x - 0.25) < 0.01 && Math.abs(y - 0.75) < 0.01, link);
+  assertAlike(await page.savePng(), commandLine("png", photograph(), "--link", link));
+  await page.click("#undo");
+  assert.equal(await page.link(), "#v=1&fx=grayscale,region:ellipse");
+});
+
+test("on a phone the fold opens for a link that mixes, and trails are the command line's", async () => {
+  const link = "#v=1&scene=garden&fx=persistence,length:0.1,opacity:0.8&size=96x64&time=0.5";
+  const page = await visit(link, PHONE);
+  assert.equal(await page.page.locator("#controls details[open] #param-blend").count(), 1);
+  assertAlike(await page.savePng(), commandLine("png", "--link", link));
+});
