@@ -11,6 +11,8 @@ def by_category:
     | reduce .[].category as $name ([]; if index([$name]) then . else . + [$name] end)
     | map(. as $name | $all | map(select(.category == $name)));
 
+def gallery: map(select(.retired | not));
+
 def links: map("[\(.id | code)](#\(.id))") | join(", ");
 
 def parameters:
@@ -37,12 +39,17 @@ def look:
     "The pictures show the built-in sample, or a detail of it, reduced to 256 colours.",
 
     ([(.effects | by_category[] | [.[0].category, links]),
+      ["[Mixing](#mixing)", "opacity, blend mode and region, which every effect has"],
       ["Scenes", (.scenes | links)],
-      ["[Looks](#looks)", "\(.looks | length) finished stacks"],
+      ["[Looks](#looks)", "\(.looks | gallery | length) finished stacks"],
       ["[Built-in palettes](#built-in-palettes)", "\(.palettes | length) palettes, with credits"]]
         | table(["Section", "Contents"])),
 
     (.effects | by_category[] | "## \(.[0].category)", (.[] | definition("effects"))),
+
+    "## Mixing",
+    "Every effect also has these. [Mixing](mixing.md) shows what they are for.",
+    (.mixing | parameters),
 
     "## Scenes",
     "A scene is a live source: `scene=ID[,NAME:VALUE]...` in a link, or `scene:ID` on the command line.",
@@ -50,7 +57,10 @@ def look:
 
     "## Looks",
     "Each look is a link in `shaders/looks.txt`. `afterglow render photo.jpg --look ID -o out.png` applies one.",
-    (.looks | by_category[] | "### Looks: \(.[0].category)", (map(look) | table(["Picture", "Look"]))),
+    (.looks | gallery | by_category[] | "### Looks: \(.[0].category)", (map(look) | table(["Picture", "Look"]))),
+    "### Retired looks",
+    "These ids keep their links for scripts that name them. The gallery has a better recipe for each, whose id ends in `-2`.",
+    (.looks | map(select(.retired).id | code) | join(", ")),
 
     "## Built-in palettes",
     (.palettes

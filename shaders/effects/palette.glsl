@@ -93,46 +93,43 @@ const float BAND = 18.0;        // the widest band of dither, in cells
 const float WIDEST_STEP = 0.3;  // and in colour
 const float NEAR = 0.4;         // in Oklab: colours further apart do not interlock
 
-// How the colour changes from cell to cell, in the direction in which it changes most. It is the slope
-// of a plane through 5x5 cells; or nothing, where they are an edge or a texture instead.
-vec3 slope_at(ivec2 cell, vec3 own) {
+vec4 follow_slope(ivec2 cell) {
+    // A plane through 5x5 cells.
+    vec4 own = fetch(cell);
     vec3 mean = vec3(0.0, 0.0, 0.0);
     vec3 across = mean;
     vec3 down = mean;
     float power = 0.0;
     for (int y = -2; y <= 2; y++) {
         for (int x = -2; x <= 2; x++) {
-            vec3 other = or_else(fetch(cell + ivec2(x, y)), own) - own;
+            vec3 other = or_else(fetch(cell + ivec2(x, y)), own.rgb) - own.rgb;
             mean += other / 25.0;
             across += other * float(x) / 50.0;
             down += other * float(y) / 50.0;
             power += dot(other, other) / 25.0;
         }
     }
+
+    // Its steepest way, towards the light, and how the colour changes from cell to cell along that.
     vec2 squares = vec2(dot(across, across), dot(down, down));
     vec2 way = squares.x > squares.y ? vec2(squares.x, dot(across, down)) : vec2(dot(across, down), squares.y);
-    vec3 slope = (way.x * across + way.y * down) / max(length(way), 1e-9);
+    way *= (luma(way.x * across + way.y * down) < 0.0 ? -1.0 : 1.0) / max(length(way), 1e-9);
+    vec3 slope = way.x * across + way.y * down;
 
+    // An edge is too steep to be a gradient, and a texture lies too far from the plane.
+    float steepness = length(slope) + 0.00001;
     float roughness = sqrt(max(power - dot(mean, mean) - 2.0 * (squares.x + squares.y), 0.0));
-    float gentle = 1.0 - smoothstep(0.02, 0.045, length(slope));
-    float even = 1.0 - smoothstep(0.45, 0.8, roughness / (length(slope) + 0.004));
+    float band = strength * min(BAND, WIDEST_STEP / steepness) * (1.0 - smoothstep(0.02, 0.045, steepness)) *
+                 (1.0 - smoothstep(0.45, 0.8, roughness / (steepness + 0.005)));
 
-    // A mottled wall has slopes too, but they lead nowhere.
-    ivec2 ahead = ivec2(floor(6.0 * way / max(length(way), 1e-9) + 0.5));
-    vec3 rise = or_else(fetch(cell + ahead), own) - or_else(fetch(cell - ahead), own);
-    float lasting = smoothstep(0.5, 0.9, dot(rise, slope) / (12.0 * dot(slope, slope) + 1e-9));
-    return (luma(slope) < 0.0 ? -slope : slope) * gentle * even * lasting;
-}
-
-vec4 follow_slope(ivec2 cell) {
-    vec4 own = fetch(cell);
-    vec3 slope = slope_at(cell, own.rgb);
-    float cells = strength * min(BAND, WIDEST_STEP / (length(slope) + 0.00001)) * (bayer(cell, 1) - 0.5);
+    // The colour that the slope promises must really be there, a little further on.
+    float cells = band * (bayer(cell, 1) - 0.5);
     vec3 here = nearest_to(own.rgb);
     vec3 there = nearest_to(clamp(own.rgb + cells * slope, 0.0, 1.0));
+    vec3 found = nearest_to(or_else(fetch(cell + ivec2(floor(1.5 * cells * way + 0.5))), own.rgb));
     // A handful of colours are all each other's neighbours.
     bool near = swatches_size.x <= 4 || distance(to_oklab(here), to_oklab(there)) < NEAR;
-    return vec4(near ? there : here, own.a);
+    return vec4(near && levels_apart(there, found) == 0 ? there : here, own.a);
 }
 
 vec4 rotate_entries(vec4 color, ivec2 cell) {

@@ -18,17 +18,20 @@ HueSearch::HueSearch(std::span<const Color> palette) {
 
 HueSearch::Point HueSearch::point_of(Color color) {
     // Chosen by eye, on portraits and landscapes in the PICO-8, NES, C64 and DB32 palettes.
-    constexpr float half_colorful = 0.06F;  // a chroma
+    constexpr float faint = 0.012F;         // a chroma that is only a cast of the light
+    constexpr float half_colorful = 0.05F;  // and one, beyond that, that is half way to the most
     constexpr float hue_weight = 0.34F;
     constexpr float colorful_weight = 0.62F;
     constexpr float shadows = 0.55F;  // below this lightness, colour counts for less and less
 
     const auto [lightness, a, b] = to_oklab(color);
     const float chroma = std::sqrt(a * a + b * b);
-    const float scale = std::min(lightness / shadows, 1.0F) / (chroma + half_colorful);
+    const float strength = std::max(chroma - faint, 0.0F);
+    const float colorful =
+        std::min(lightness / shadows, 1.0F) * strength / (strength + half_colorful);
+    const float scale = hue_weight * colorful / std::max(chroma, faint);
     // Oklab sets black far from every other dark, and so would leave it unused.
-    return {lightness * std::sqrt(lightness), hue_weight * scale * a, hue_weight * scale * b,
-            colorful_weight * scale * chroma};
+    return {lightness * std::sqrt(lightness), scale * a, scale * b, colorful_weight * colorful};
 }
 
 int HueSearch::find(Color color) const {

@@ -138,7 +138,7 @@ void zoom_picture(Session& session, double factor, Point anchor) {
     session.view.zoom_to(session.view.zoom() * factor, anchor);
 }
 
-void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double now) {
+void draw_picture_panel(const Panel& panel, Rect rect, Overlays overlays, double now) {
     if (rect.empty() || !panel.preview.frame()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     begin_panel(picture_panel_name, rect,
@@ -146,10 +146,10 @@ void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double n
                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     draw_frames(panel);
-    draw_region_handles(panel);
+    if (overlays.handles) draw_region_handles(panel);
     if (panel.session.view.split) draw_split(panel, rect);
     handle_gestures(panel, rect);
-    if (statistics) draw_statistics(panel.preview, rect, now);
+    if (overlays.statistics) draw_statistics(panel.preview, rect, now);
     ImGui::End();
 }
 

@@ -5,9 +5,14 @@
 
 namespace afterglow {
 
+struct Overlays {
+    bool handles = false;
+    bool statistics = false;
+};
+
 inline constexpr const char* picture_panel_name = "picture";
 
-void draw_picture_panel(const Panel& panel, Rect rect, bool statistics, double now);
+void draw_picture_panel(const Panel& panel, Rect rect, Overlays overlays, double now);
 
 /// A wheel's turn or a pinch at `anchor`, in device pixels. A scene may take it for its camera.
 void zoom_picture(Session& session, double factor, Point anchor);

@@ -86,7 +86,7 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     begin_frame(layout, now);
     landmarks_.clear();
     const Panel panel{session_, gpu.preview, host_, landmarks_};
-    draw_picture_panel(panel, layout.picture, layout.statistics, now);
+    draw_picture_panel(panel, layout.picture, {layout.handles, layout.statistics}, now);
     if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
     if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
     if (more_panels) more_panels();

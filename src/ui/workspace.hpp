@@ -17,6 +17,8 @@ struct Layout {
     Rect inspector;
     Rect timeline;
     bool statistics = false;
+    /// Whether the selected effect's controls are on show, here or in the host's own.
+    bool handles = true;
 };
 
 /// Owns the ImGui context, to which the platform sends its input. The GL context must be current.

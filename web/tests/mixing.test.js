@@ -19,9 +19,12 @@ test("a region is folded away until wanted, and one drag of its handle is one st
   assert.equal(await page.link(), "#v=1&fx=grayscale,region:ellipse");
 });
 
-test("on a phone the fold opens for a link that mixes, and trails are the command line's", async () => {
-  const link = "#v=1&scene=garden&fx=persistence,length:0.1,opacity:0.8&size=96x64&time=0.5";
+test("on a phone a region has its handles and an open fold under Adjust, and trails are the command line's", async () => {
+  const link = "#v=1&fx=adjust,exposure:2,region:box,region-x:0~1&fx=persistence&loop=1&time=0.5";
   const page = await visit(link, PHONE);
+  assert.equal(await draws(page, "region:center"), false);
+  await page.click("#tabs [value=adjust]");
+  assert.equal(await draws(page, "region:center"), true);
   assert.equal(await page.page.locator("#controls details[open] #param-blend").count(), 1);
-  assertAlike(await page.savePng(), commandLine("png", "--link", link));
+  assertAlike(await page.savePng(), commandLine("png", "sample:", "--link", link));
 });

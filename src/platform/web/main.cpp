@@ -75,7 +75,8 @@ public:
                    layout["margin"].as<double>(),
                    rect_from(layout["inspector"]),
                    rect_from(layout["timeline"]),
-                   layout["statistics"].as<bool>()};
+                   layout["statistics"].as<bool>(),
+                   layout["handles"].as<bool>()};
     }
 
     bool draw(double now) { return workspace_.draw(layout_, now); }

@@ -40,6 +40,7 @@ function sendLayout(engine: Engine): void {
     inspector: onWholePixels(rectOf("inspector")),
     timeline: onWholePixels(rectOf("timeline")),
     statistics: byId("statistics").getAttribute("aria-pressed") === "true",
+    handles: rectOf("inspector").width + rectOf("controls").width > 0,
   });
 }
 
@@ -51,7 +52,7 @@ function followLayout(engine: Engine): void {
     engine.wake();
   };
   const sizes = new ResizeObserver(update);
-  for (const id of ["canvas", ...PLACES]) sizes.observe(byId(id));
+  for (const id of ["canvas", "controls", ...PLACES]) sizes.observe(byId(id));
   new MutationObserver(update).observe(byId("statistics"), { attributeFilter: ["aria-pressed"] });
   const watchRatio = (): void => {
     const changed = (): void => {

@@ -21,6 +21,7 @@ export interface Layout {
   inspector: Rect;
   timeline: Rect;
   statistics: boolean;
+  handles: boolean;
 }
 
 /** What an inspector can ask the shell to do for a parameter of the selected layer. */
