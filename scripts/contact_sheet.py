@@ -48,7 +48,7 @@ def main(program: str, out: str, width: int, pictures: list[Path]) -> None:
                 result = Image.open(Path(folder, f"{picture.stem}.png")).convert("RGBA")
                 tile = ImageOps.fit(result, (width, height), Image.BOX, centering=(0.5, 0.35))
                 sheet.paste(tile, (left + column * (width + GAP), top + CAPTION), tile)
-    sheet.save(out, quality=85)
+    sheet.save(out, quality=75)
 
 
 if __name__ == "__main__":
