@@ -44,8 +44,8 @@ def main(program: str, folder: Path, photos: list[str], scratch: Path) -> None:
         ours, theirs, strip = (scratch / name for name in ("ours.png", "theirs.png", "strip.png"))
         run(program, "render", photo, "--link", links[look].split("&fx=lcd")[0], "--scale", 1, "-o", ours)
         width, height = Image.open(ours).size
-        colors = [bytes.fromhex(color) for color in palettes[palette]]
-        Image.frombytes("RGB", (len(colors), 1), b"".join(sorted(colors, key=sum))).save(strip)
+        colors = palettes[palette][::-1]  # the ramp is listed from light to dark
+        Image.frombytes("RGB", (len(colors), 1), bytes.fromhex("".join(colors))).save(strip)
         toned = ["-colorspace", "gray", "-colorspace", "sRGB", strip, "-clut"] if is_ramp else []
         run(MAGICK, photo, "-resize", f"{width}x{height}!", "-normalize", *toned, *PEERS[peer], "-remap", strip, theirs)
 
