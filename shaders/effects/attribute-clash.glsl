@@ -183,6 +183,7 @@ vec4 draw(ivec2 cell) {
     if (ink(pair.x).x > ink(pair.y).x) pair = pair.yx;
     float share = shares(p.xxxx, p.yyyy, p.zzzz, ink(pair.x), ink(pair.y)).x;
     float threshold = threshold_of(thresholds_at(tile_place(wide ? ivec2(cell.x >> 1, cell.y) : cell)));
-    bool lit = share > (dither == DITHER_NONE ? 0.5 : min(threshold + 0.001, 0.999));
+    // Undithered, a wide pixel that is half of each ink takes the darker on every GPU.
+    bool lit = share > (dither == DITHER_NONE ? 0.75 : min(threshold + 0.001, 0.999));
     return vec4(swatches_at(ivec2(lit ? pair.y : pair.x, 0)).rgb, fetch(cell).a);
 }
