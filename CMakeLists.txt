@@ -21,7 +21,11 @@ afterglow_module(palette PUBLIC image PRIVATE glm)
 
 afterglow_module(sheet PUBLIC palette PRIVATE json)
 
-afterglow_module(effect PUBLIC sheet PRIVATE glm)
+afterglow_module(console PUBLIC palette)
+target_compile_options(console PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
+include(scripts/cmake/viewers.cmake)
+
+afterglow_module(effect PUBLIC console sheet PRIVATE glm)
 include(scripts/cmake/shaders.cmake)
 
 afterglow_module(look PUBLIC effect)

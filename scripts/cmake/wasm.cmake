@@ -21,7 +21,7 @@ target_link_options(worker PRIVATE -sENVIRONMENT=worker)
 
 # The worker's pixel loops are built for speed. What paints pictures and builds scenes keeps the
 # preset's -Os, and the rest, which the first frame waits for, is as small as it can be.
-foreach(target image palette)
+foreach(target image palette console)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
 foreach(target core sheet effect look plan export work port render imgui app ui js page)

@@ -5,6 +5,7 @@ EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=121
 CLANG_VERSION=22
 NODE_VERSION=20
+DEBIAN_KEYS=/usr/share/keyrings/debian-archive-keyring.gpg
 
 # need_packages DEBIAN-PACKAGE... is the only step that asks for root.
 need_packages() {
@@ -21,9 +22,29 @@ need_packages() {
     ((EUID == 0)) || as_root=(sudo)
     say "Installing system packages: ${missing[*]}"
     # Two of these scripts may run at once, and apt serves one.
-    quietly flock "$CACHE" "${as_root[@]}" apt-get update
+    quietly flock "$CACHE" "${as_root[@]}" apt-get "${apt_options[@]}" update
     quietly flock "$CACHE" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y --no-install-recommends "${missing[@]}"
+        apt-get "${apt_options[@]}" install -y --no-install-recommends "${missing[@]}"
+}
+
+debian_mirror() {
+    # shellcheck disable=SC2016  # $(REPO_URI) is apt's own placeholder
+    apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Identifier: Packages' |
+        grep -m 1 '/debian/\?$'
+}
+
+# For Debian's contrib area. A private list names it, so the system's own stays as it is.
+need_contrib_packages() {
+    local folder=$CACHE/apt-contrib apt_options=() mirror suite
+    if have apt-get && mirror=$(debian_mirror); then
+        suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+        mkdir -p "$folder/lists/partial"
+        printf "deb [signed-by=$DEBIAN_KEYS] $mirror %s main contrib\n" "$suite"{,-updates} \
+            >"$folder/sources.list"
+        apt_options=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+            -o "Dir::State::Lists=$folder/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    fi
+    need_packages "$@"
 }
 
 # Runs apt-get on a private list of Debian's source packages, which needs no root.
@@ -34,12 +55,10 @@ source_apt() {
 
 index_debian_sources() {
     local mirror suite
-    # shellcheck disable=SC2016  # $(REPO_URI) is apt's own placeholder
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Identifier: Packages' |
-        grep -m 1 '/debian/\?$') || return 1
+    mirror=$(debian_mirror) || return 1
     mkdir -p "$CACHE/apt/lists/partial" "$CACHE/apt/cache"
     for suite in bookworm trixie; do
-        echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+        echo "deb-src [signed-by=$DEBIAN_KEYS] $mirror $suite main"
     done >"$CACHE/apt/sources.list"
     quietly source_apt update
 }

@@ -14,6 +14,7 @@ Look drawn_look(const Document& document, const Footage& source, int largest_sid
     if (look.scene) look.size = fit_within(look.size, {largest_side, largest_side});
     const SourceFacts facts = source_facts(look, source, largest_side);
 
+    if (!look.scene && source.sheet()) suit_to_sheet(look);
     if (document.source.sets_loop && !look.scene) follow_length(look, source.motion());
     if (!look.scale) return look;
 

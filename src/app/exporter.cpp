@@ -63,6 +63,7 @@ Result<bool> Exporter::draw(Renderer& renderer) {
     const Surface result = job_->frame().result;
     clipped_ |= job_->frame().clipped;
     ExportFrame frame{result.picture.image, job_->frame().palette.colors, link_at(moment)};
+    if (is_rom(plan_.file.format)) frame.notes = *job_->frame().notes.bytes;
     if (last) {
         job_.reset();
         if (source_ == Source::released) assets_ = {};

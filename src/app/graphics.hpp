@@ -1,6 +1,7 @@
 // All that holds GL objects. After a lost context it is simply made anew.
 #pragma once
 
+#include "app/console_view.hpp"
 #include "app/frame_queue.hpp"
 #include "app/picture_packer.hpp"
 #include "app/preview.hpp"
@@ -17,6 +18,7 @@ struct Graphics {
 
     Renderer renderer;
     Preview preview{renderer};
+    ConsoleView console;
     Viewer viewer{renderer};
     PicturePacker packer{renderer};
     FrameQueue queue{renderer};

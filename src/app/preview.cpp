@@ -9,6 +9,11 @@ bool in_motion(const Session& session) {
 
 }  // namespace
 
+Preview::Request Preview::request_of(const Session& session) {
+    const bool busy = session.editor.in_gesture() || in_motion(session);
+    return {session.revision(), session.playback.time(), busy && draft_of(session.look())};
+}
+
 bool Preview::settled(const Session& session) const {
     const Request wanted = request_of(session);
     return !session.loading() &&
@@ -45,7 +50,7 @@ void Preview::update(Session& session, double now) {
                                        : edited || (!failed_ && started_ != request_of(session));
     if (starts) {
         started_ = request_of(session);
-        job_.start({session.look(), session.assets(), started_.time});
+        job_.start({session.look(), session.assets(), started_.time}, started_.hurried);
     }
     if (job_.running()) {
         const Result<bool> done = job_.advance();

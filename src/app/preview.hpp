@@ -1,9 +1,9 @@
 // Keeps a frame of the session's look ready to show. A slow stack drops frames, never resolution.
 #pragma once
 
+#include "app/drafting_job.hpp"
 #include "app/frame_counter.hpp"
 #include "app/session.hpp"
-#include "render/job.hpp"
 
 namespace afterglow {
 
@@ -15,7 +15,7 @@ struct Census {
 
 class Preview {
 public:
-    explicit Preview(Renderer& renderer) : job_(renderer, Job::LastPass::pending) {}
+    explicit Preview(Renderer& renderer) : job_(renderer) {}
 
     /// Renders as far as it can. An effect that fails is bypassed, with a notice.
     void update(Session& session, double now);
@@ -43,19 +43,19 @@ private:
     struct Request {
         uint64_t revision = 0;
         double time = 0;
+        /// Whether a draft will do.
+        bool hurried = false;
 
         bool operator==(const Request&) const = default;
     };
 
-    static Request request_of(const Session& session) {
-        return {session.revision(), session.playback.time()};
-    }
+    static Request request_of(const Session& session);
     [[nodiscard]] bool wants_frame(const Session& session) const;
     [[nodiscard]] bool owes_census(const Session& session) const;
     void recover(Session& session, const Error& error);
     void take_census(Session& session);
 
-    Job job_;
+    DraftingJob job_;
     Request started_;
     Request finished_;
     Request counted_;

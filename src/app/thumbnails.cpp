@@ -120,11 +120,12 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
 FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio) {
     const auto is_art = [&] { return assets.source && assets.source.size() != size; };
     if (look.picture == sample_sprite && !is_art())
-        assets.source = make_picture(art_window(find_routine(sample_sprite)->run({}, {}), size));
+        assets.source = make_picture(art_window(find_routine(sample_sprite)->run({}, {}, nullptr), size));
     look.keep_pixels = is_art();
     look = thumbnail_look(without_picture(std::move(look)), size, pixel_ratio);
     if (is_art())
         look.scale = (size.width + assets.source.size().width - 1) / assets.source.size().width;
+    look = draft_of(look).value_or(look);
     const double time = thumbnail_time(look);
     return {std::move(look), std::move(assets), time};
 }

@@ -70,10 +70,13 @@ struct Table {
 };
 
 /// What the application may do with an effect, without knowing it by name.
-enum class Role { blocks, dither, fade, lut, palette, pick, prepare, swap, unscale };
+enum class Role { blocks, console, dither, fade, lut, palette, pick, prepare, swap, unscale };
 
 /// The parameters of Role::blocks, in order.
 enum BlocksParam : size_t { blocks_across, block_side, blocks_right, blocks_down };
+
+/// Those of Role::console.
+enum ConsoleParam : size_t { console_machine, console_layer, console_check, console_lock };
 
 /// Those of Role::swap.
 enum SwapParam : size_t { swap_from, swap_to };
@@ -143,6 +146,8 @@ struct Definition {
     std::optional<std::array<size_t, 2>> handle;
     std::vector<Part> parts;
     Keeping keeping;
+    /// Values with which it gives a first result quickly.
+    std::map<size_t, Value> draft;
 
     Module body;
     std::shared_ptr<const Module> library;

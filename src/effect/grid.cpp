@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "console/machine.hpp"
 #include "core/limits.hpp"
 
 namespace afterglow {
@@ -25,22 +26,6 @@ Mapping blocks(Size grid, const Settings& settings) {
     const Axis y = block_axis(span, parts, settings.integer("offset-y"));
     return {{x.cell_of(grid.width - 1) + 1, y.cell_of(grid.height - 1) + 1}, x, y};
 }
-
-struct Preset {
-    std::string_view name;
-    Size size;
-};
-
-constexpr std::array screens = {
-    Preset{"nokia", {84, 48}},         Preset{"pico8", {128, 128}},
-    Preset{"gameboy", {160, 144}},     Preset{"gba", {240, 160}},
-    Preset{"zx", {256, 192}},          Preset{"snes", {256, 224}},
-    Preset{"nes", {256, 240}},         Preset{"c64", {320, 200}},
-    Preset{"dos", {320, 200}},         Preset{"megadrive", {320, 224}},
-    Preset{"playstation", {320, 240}}, Preset{"amiga", {320, 256}},
-    Preset{"playdate", {400, 240}},    Preset{"psp", {480, 272}},
-    Preset{"mac", {512, 342}},         Preset{"vga", {640, 480}},
-};
 
 /// length · to / from, rounded, and at least 1.
 int in_proportion(int length, int to, int from) {
@@ -83,9 +68,7 @@ Size resized(Size grid, const Settings& settings) {
     if (width > 0 && height > 0) return {width, height};
     if (width > 0) return {width, in_proportion(grid.height, width, grid.width)};
     if (height > 0) return {in_proportion(grid.width, height, grid.height), height};
-    return screens
-        .at(std::ranges::find(screens, settings.text("preset"), &Preset::name) - screens.begin())
-        .size;
+    return std::ranges::find(named_screens(), settings.text("preset"), &NamedScreen::name)->size;
 }
 
 /// Stretches the part of the picture that is `kept` over the part of the result that is `filled`.
@@ -104,6 +87,35 @@ Mapping resize(Size grid, const Settings& settings) {
     return {size, axis(&Size::width), axis(&Size::height)};
 }
 
+/// A part of the picture fills the machine's screen. Its edges need not lie between pixels.
+Mapping console_screen(Size grid, const Settings& settings) {
+    const Console& machine = **find_console(settings.text("machine"));
+    const bool are_sprites = settings.text("layer") == "sprites" && machine.has_sprites();
+    if (settings.number("check") > 0 || are_sprites) return {grid};
+
+    const Size screen = machine.screen;
+    const Size shape = settings.text("pixels") == "tv" ? machine.pixel_shape : Size{1, 1};
+    // Old cells for each new one. A picture of the screen's size is in the machine's pixels already.
+    const std::string& fit = settings.text("fit");
+    std::array<double, 2> step = {double(grid.width) / screen.width, double(grid.height) / screen.height};
+    if (fit == "center" || grid == screen) {
+        step = {1, 1};
+    } else if (fit != "stretch") {
+        const double stretch = double(shape.width) / shape.height;
+        step[1] = fit == "cover" ? std::min(step[0] / stretch, step[1]) : std::max(step[0] / stretch, step[1]);
+        step[0] = step[1] * stretch;
+    }
+    const auto axis = [&](int old, int length, double each, std::string_view place) {
+        constexpr int finer = 16;
+        const double taken = each * length / settings.number("zoom");
+        const double start = (old - taken) * settings.number(place);
+        const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
+        return Axis{std::max(whole(taken * finer), 1), length * finer,
+                    -whole((fit == "center" ? std::floor(start) : start) * length * finer)};
+    };
+    return {screen, axis(grid.width, screen.width, step[0], "x"), axis(grid.height, screen.height, step[1], "y"), shape};
+}
+
 /// The cells themselves are fitted by a routine, so only the size need be exact.
 Mapping art_cells(Size grid, const Settings& settings) {
     const auto cells_by = [&](std::string_view size, std::string_view offset) {
@@ -119,8 +131,10 @@ Mapping art_cells(Size grid, const Settings& settings) {
 }
 
 bool is_preset(std::string_view name) {
-    return std::ranges::count(screens, name, &Preset::name) > 0;
+    return std::ranges::count(named_screens(), name, &NamedScreen::name) > 0;
 }
+
+bool is_console(std::string_view name) { return find_console(name).has_value(); }
 
 bool is_aspect(std::string_view name) {
     const auto shape = parse_size(name);
@@ -159,9 +173,21 @@ constexpr std::array art_inputs = {
     GridInput{"offset-y", Type::number, -limits::side, limits::side},
 };
 
+constexpr std::array console_inputs = {
+    GridInput{.name = "machine", .type = Type::choice, .knows = is_console},
+    GridInput{"check", Type::flag},
+    GridInput{"layer", Type::choice},
+    GridInput{"fit", Type::choice},
+    GridInput{"pixels", Type::choice},
+    GridInput{"zoom", Type::number, 1, 8},
+    GridInput{"x", Type::number, 0, 1},
+    GridInput{"y", Type::number, 0, 1},
+};
+
 constexpr std::array rules = {
     GridRule{"art", true, art_cells, art_inputs, true},
     GridRule{"blocks", false, blocks, blocks_inputs},
+    GridRule{"console", true, console_screen, console_inputs},
     GridRule{"crop", true, crop, crop_inputs},
     GridRule{"resize", true, resize, resize_inputs},
 };

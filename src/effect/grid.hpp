@@ -30,6 +30,8 @@ struct Mapping {
     Size size;
     Axis x;
     Axis y;
+    /// Of a new picture: its pixels' width to their height, which a scale shows.
+    Size pixel_shape = {1, 1};
 };
 
 /// A parameter that a rule reads, and the widest range for which its arithmetic holds.

@@ -77,8 +77,9 @@ struct RoleForm {
 };
 
 /// In the order of Role.
-std::array<RoleForm, 9> role_forms() {
+std::array<RoleForm, 10> role_forms() {
     return {{{"blocks", std::vector(4, Type::integer)},
+             {"console", {Type::choice, Type::choice, Type::flag, Type::palette}},
              {"dither", {Type::choice}},
              {"fade", {Type::number}},
              {"lut", {Type::lut}},
@@ -145,6 +146,7 @@ private:
         if (name == "@handle") return read_handle(directive);
         if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
+        if (name == "@draft") return read_draft(directive);
         if (name == "@keeping") return read_keeping(directive);
         return fail("unknown directive ", quote(name));
     }
@@ -174,6 +176,11 @@ private:
             TRY(values[index], parse_value(definition_.params[index], pair.substr(colon + 1)));
         }
         return values;
+    }
+
+    Result<> read_draft(Directive& directive) {
+        TRY(definition_.draft, read_values(directive.take_word()));
+        return {};
     }
 
     Result<> read_keeping(Directive& directive) {

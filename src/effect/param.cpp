@@ -46,7 +46,7 @@ std::string_view name_of(Type type) {
 std::string label_of(std::string_view name) {
     constexpr std::string_view proper_names =
         "ASCII,Bayer 2,Bayer 4,Bayer 8,CMYK,DOS,Floyd-Steinberg,Game Boy,GBA,Mega Drive,NES,PICO-8,"
-        "CGA,LCD,NTSC,PAL,RF,S-Video,"
+        "C64 hires,C64 multicolour,CGA,GBC,Master System,TV,LCD,NTSC,PAL,RF,S-Video,"
         "PlayStation,PSP,SNES,sRGB,VGA,ZX";
     for (const std::string_view proper : split(proper_names, ',')) {
         if (letters_of(proper) == letters_of(name)) return std::string(proper);

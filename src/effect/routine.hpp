@@ -24,7 +24,8 @@ struct Routine {
     bool edits_grid = false;
     /// The arguments are valid values in their link form, which is also how they reach the worker.
     /// For a cpu stage there is one more: how many frames `grid` holds, as "COLUMNSxROWS".
-    Image (*run)(std::span<const std::string> arguments, Image grid) = nullptr;
+    /// `notes` gets what such a stage gives beside its pixels.
+    Image (*run)(std::span<const std::string> arguments, Image grid, Bytes* notes) = nullptr;
 };
 
 /// Null if effect/routines.cpp lists no such routine.
@@ -79,24 +80,28 @@ constexpr Routine describe(std::string_view name, Image (*)(Takes...)) {
     return {name, types_of<Takes...>};
 }
 
-template <class... Takes>
-constexpr Routine describe(std::string_view name, void (*)(std::span<Image>, Takes...)) {
+template <class Notes, class... Takes>
+constexpr Routine describe(std::string_view name, Notes (*)(std::span<Image>, Takes...)) {
     return {.name = name, .takes = types_of<Takes...>, .edits_grid = true};
 }
 
 template <auto function, class... Takes>
 constexpr auto runner(Image (*)(Takes...)) {
-    return [](std::span<const std::string> arguments, Image) {  // NOLINT(performance-*)
+    return [](std::span<const std::string> arguments, Image, Bytes*) {  // NOLINT(performance-*)
         return call<function, Takes...>(arguments);
     };
 }
 
-template <auto function, class... Takes>
-constexpr auto runner(void (*)(std::span<Image>, Takes...)) {
-    return [](std::span<const std::string> arguments, Image grid) {
+template <auto function, class Notes, class... Takes>
+constexpr auto runner(Notes (*)(std::span<Image>, Takes...)) {
+    return [](std::span<const std::string> arguments, Image grid, [[maybe_unused]] Bytes* notes) {
         const Size count = parse_size(arguments.back()).value();
         std::vector<Image> tiles = split_tiles(std::move(grid), count);
-        call<function, Takes...>(arguments, tiles);
+        if constexpr (std::is_void_v<Notes>) {
+            call<function, Takes...>(arguments, tiles);
+        } else {
+            *notes = call<function, Takes...>(arguments, tiles);
+        }
         return join_tiles(std::move(tiles), count);
     };
 }
@@ -106,7 +111,7 @@ constexpr auto runner(void (*)(std::span<Image>, Takes...)) {
 /// Describes `Image function(…)`, a table or a picture, or `void function(std::span<Image> grids,
 /// …)`, a cpu stage, which gets a sheet's frames all at once so that it need set itself up only
 /// once. The other arguments are double, int, bool, Color, Palette, or string_view for a choice. An
-/// optional palette that is not given arrives empty.
+/// optional palette that is not given arrives empty. A cpu stage may return Bytes, as its notes.
 template <auto function, bool runnable = true>
 constexpr Routine routine(std::string_view name, Pace pace = Pace::quick) {
     Routine described = routine_detail::describe(name, decltype(function){});

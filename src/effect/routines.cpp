@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "console/fit/stage.hpp"
+#include "console/routines.hpp"
 #include "effect/pictures/glyph_strip.hpp"
 #include "effect/pictures/ripples.hpp"
 #include "effect/pictures/sample.hpp"
@@ -34,6 +36,7 @@ const Routine* find(std::string_view name) {
         routine<machine_fade>("machine-fade"),
         routine<clash_swatches>("clash-colors"),
         routine<numbered_clash_swatches>("clash-numbered"),
+        routine<console_stage, for_worker>("console", Pace::slow),
         routine<swap_pairs>("swap-pairs"),
         routine<cycle_ramp>("cycle-ramp"),
         routine<gradient_strip>("gradient-strip"),

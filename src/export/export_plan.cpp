@@ -5,6 +5,7 @@
 
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
+#include "plan/console_stack.hpp"
 #include "plan/sheet_plan.hpp"
 
 namespace afterglow {
@@ -152,6 +153,10 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
     FileSpec& file = plan.file;
     if (is_webp(file.format) && std::max(file.size.width, file.size.height) > limits::webp_side)
         return fail("a WebP can be at most ", limits::webp_side, " pixels a side; make it smaller");
+    if (is_rom(file.format)) {
+        TRY(file.fade, plan_rom(look, name_of(file.format)));
+        if (source.sheet) return fail("a program shows one screen, and this is a sheet; leave the sheet out");
+    }
     file.quality = settings.quality;
     if (can_fit(file.format)) file.most_bytes = settings.most_bytes;
     if (file.most_bytes && plan.atlas)

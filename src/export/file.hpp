@@ -1,6 +1,7 @@
 // An export's file: what it is to be, and writing it from frames in the formats that we encode.
 #pragma once
 
+#include "console/write/rom.hpp"
 #include "export/format.hpp"
 #include "image/movie.hpp"
 #include "image/packing.hpp"
@@ -27,6 +28,8 @@ struct FileSpec {
     Size grid;
     /// For a video that keeps its source's sound: where in the source it starts, in seconds.
     std::optional<double> sound_start;
+    /// For a ROM.
+    RomFade fade;
 };
 
 struct ExportFrame {
@@ -39,6 +42,8 @@ struct ExportFrame {
     /// One for each of the file's frames that it stands for: several, if a camera has got ahead.
     std::vector<int> delays_ms;
     bool last = false;
+    /// For a ROM: the console effect's.
+    Bytes notes;
 };
 
 /// Not for video. For numbered frames it gives one whole PNG for each ExportFrame.

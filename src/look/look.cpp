@@ -97,6 +97,26 @@ const Layer* grid_seeker(const Look& look) {
     return nullptr;
 }
 
+std::optional<Look> draft_of(const Look& look) {
+    std::optional<Look> draft;
+    for (size_t i = 0; i < look.effects.size(); ++i) {
+        const Layer& effect = look.effects[i];
+        for (const auto& [param, value] : effect.definition->draft) {
+            const bool matters = !effect.off && evaluate(effect, 0).meets(effect.definition->params[param].when);
+            if (!matters || effect.tracks[param] == Track{{value}}) continue;
+            if (!draft) draft = look;
+            draft->effects[i].tracks[param] = {{value}};
+        }
+    }
+    return draft;
+}
+
+void suit_to_sheet(Look& look) {
+    for (Layer& effect : look.effects) {
+        if (effect.plays(Role::console)) effect.track(Role::console, console_layer) = {{std::string("sprites")}};
+    }
+}
+
 bool moves(const Look& look) {
     return look.scene || any_track(look, [](const Track& track) { return track.size() > 1; }) ||
            std::ranges::any_of(active_layers(look), [](const Layer* layer) {

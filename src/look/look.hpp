@@ -85,6 +85,12 @@ bool runs_on_time(const Settings& settings);
 /// The first active effect that leaves its grid to be found in the picture; or null.
 const Layer* grid_seeker(const Look& look);
 
+/// The look with the values that give a first result quickly, if any effect has such.
+std::optional<Look> draft_of(const Look& look);
+
+/// What a look is for a sheet, whose frames are sprites to a console.
+void suit_to_sheet(Look& look);
+
 /// Whether the look's frames differ, given a still picture.
 bool moves(const Look& look);
 

@@ -26,12 +26,6 @@ Match match_named(std::string_view name) {
     return named<Match>(name, {"color", "brightness", "hue"});
 }
 
-Machine machine_named(std::string_view name) {
-    return named<Machine>(name, {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"});
-}
-
-const char* clash_palette(std::string_view machine) { return machine == "zx" ? "zx" : "c64"; }
-
 }  // namespace
 
 Image palette_swatches(const Palette& colors) { return palette_strip(colors); }
@@ -65,10 +59,11 @@ Image palette_mixes(const Palette& colors, std::string_view light, std::string_v
     return mix_table(colors, light_named(light), match_named(match));
 }
 
-Image dither_thresholds(std::string_view dither) {
-    return threshold_tile(named<Pattern>(
-        dither, {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"}));
+Pattern pattern_named(std::string_view dither) {
+    return named<Pattern>(dither, {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"});
 }
+
+Image dither_thresholds(std::string_view dither) { return threshold_tile(pattern_named(dither)); }
 
 void diffuse_errors(std::span<Image> grids, const Palette& colors, std::string_view dither,
                     double strength, std::string_view light, bool serpentine,
@@ -78,39 +73,6 @@ void diffuse_errors(std::span<Image> grids, const Palette& colors, std::string_v
     diffuse(
         grids, colors,
         {kernel, serpentine, static_cast<float>(strength), light_named(light), match_named(match)});
-}
-
-HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
-                                 std::string_view direction) {
-    return {machine_named(machine), to == "white", direction == "in"};
-}
-
-Image machine_swatches(std::string_view machine, const Palette& colors) {
-    return palette_strip(machine_colors(machine_named(machine), colors));
-}
-
-Image machine_entries(std::string_view machine, const Palette& colors) {
-    const Machine which = machine_named(machine);
-    const Palette own = machine_colors(which, colors);
-    Image table = nearest_table(own, which == Machine::gameboy ? Match::brightness : Match::color);
-    // The NES has white twice. Games use $30, which lasts through all four steps.
-    if (which == Machine::nes && own[0x20] == own[0x30]) {
-        for (Color& texel : table.pixels()) texel.r = texel.r == 0x20 ? 0x30 : texel.r;
-    }
-    return table;
-}
-
-Image machine_fade(std::string_view machine, std::string_view to, std::string_view direction,
-                   const Palette& colors) {
-    return hardware_fade_table(hardware_fade_named(machine, to, direction), colors).colors;
-}
-
-Image clash_swatches(std::string_view machine) {
-    return palette_strip(find_builtin_palette(clash_palette(machine))->colors);
-}
-
-Image numbered_clash_swatches(std::string_view machine) {
-    return numbered_swatches({clash_palette(machine)});
 }
 
 }  // namespace afterglow

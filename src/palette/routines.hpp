@@ -5,8 +5,8 @@
 
 #include "image/image.hpp"
 #include "palette/builtin_luts.hpp"
-#include "palette/fade_table.hpp"
 #include "palette/palette.hpp"
+#include "palette/thresholds.hpp"
 
 namespace afterglow {
 
@@ -17,24 +17,12 @@ Image palette_swatches(const Palette& colors);
 Image numbered_swatches(const PaletteText& colors);
 Image nearest_entries(const Palette& colors, std::string_view match);
 Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match);
+/// Bayer's smallest, for a dither that is no pattern.
+Pattern pattern_named(std::string_view dither);
 Image dither_thresholds(std::string_view dither);
 void diffuse_errors(std::span<Image> grids, const Palette& colors, std::string_view dither,
                     double strength, std::string_view light, bool serpentine,
                     std::string_view match);
-
-// hardware-fade. `colors` is empty, or the user's own for the machine's.
-
-HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
-                                 std::string_view direction);
-Image machine_swatches(std::string_view machine, const Palette& colors);
-Image machine_entries(std::string_view machine, const Palette& colors);
-Image machine_fade(std::string_view machine, std::string_view to, std::string_view direction,
-                   const Palette& colors);
-
-// attribute-clash
-
-Image clash_swatches(std::string_view machine);
-Image numbered_clash_swatches(std::string_view machine);
 
 // swap
 

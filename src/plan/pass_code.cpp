@@ -295,7 +295,9 @@ std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass
         return {std::get<double>(value)};
     }
     const auto pair = [](double x, double y) { return std::array<double, 3>{x, y}; };
-    const auto& [size, x, y] = step.mapping;
+    const Size size = step.mapping.size;
+    const auto& x = step.mapping.x;
+    const auto& y = step.mapping.y;
     const std::string_view name = uniform.prelude;
     if (name == "grid") return pair(size.width, size.height);
     if (name == "input_size") return pair(step.input.width, step.input.height);

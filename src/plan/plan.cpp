@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <ranges>
 
 #include "effect/catalogue.hpp"
@@ -173,6 +174,7 @@ private:
         reframed_last_ = rule.reframes;
         if (rule.follows_art) art_.reset();
         if (rule.reframes) {
+            pixel_shape_ = mapping.pixel_shape;
             coarsenings_.clear();
             --reframes_to_come_;
         } else {
@@ -257,15 +259,19 @@ private:
 
     /// The coarsening whose undoing multiplies the grid by `scale`.
     [[nodiscard]] Result<std::vector<Coarsening>> scaled(int scale) const {
-        const int largest = largest_scale(grid_, options_.largest_side);
+        const auto shaped = [this](int width) {
+            return (width * pixel_shape_.width + pixel_shape_.height / 2) / pixel_shape_.height;
+        };
+        const int largest = largest_scale({shaped(grid_.width), grid_.height}, options_.largest_side);
         if (scale == 1) return {};
         if (scale > largest) {
             return fail("scale ", scale, " would give ", grid_.width * scale, 'x',
                         grid_.height * scale, " pixels, ", over_the_limit(),
                         "; the largest scale that fits is ", largest);
         }
-        const Size size{grid_.width * scale, grid_.height * scale};
-        return std::vector<Coarsening>{{size, {grid_, {scale}, {scale}}}};
+        const Size size{shaped(grid_.width * scale), grid_.height * scale};
+        const int common = std::gcd(size.width, grid_.width);
+        return std::vector<Coarsening>{{size, {grid_, {size.width / common, grid_.width / common}, {scale}}}};
     }
 
     /// The coarsening whose undoing covers `size` with square cells. Blocks start at the corner, as
@@ -294,6 +300,7 @@ private:
     bool keeps_pixels_;
     Plan plan_;
     Size grid_;
+    Size pixel_shape_ = {1, 1};
     std::optional<ArtGrid> art_;   ///< the found grid, on the picture so far
     int picture_ = source_target;  ///< the target that holds the picture so far
     int sealed_ = source_target;   ///< one that is to be read as it is, so that nothing may join it

@@ -2,9 +2,8 @@
 
 #include <functional>
 
+#include "console/fade.hpp"
 #include "image/png.hpp"
-#include "palette/fade_table.hpp"
-#include "palette/routines.hpp"
 #include "port/template.hpp"
 
 namespace afterglow::port {

@@ -33,7 +33,11 @@ inline constexpr std::string_view port_heading = "# An Afterglow look";
 /// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
 Result<> check_port(std::string_view target, const Look& look);
 
-/// A look's effects without its scene, and a small picture to try them on.
+/// The target that takes the picture itself, and not the effects that made it.
+inline constexpr std::string_view tiles_target = "tiles";
+
+/// A look's effects without its scene, and a small picture to try them on. For tiles, it is the look
+/// on its own source.
 struct PortReference {
     Look look;
     Assets assets;  ///< its source is the small picture, or for a LUT a lattice of colours
@@ -49,6 +53,7 @@ struct PortRequest {
     double time = 0;
     Image output;      ///< the reference, rendered at that time
     std::string link;  ///< for the README: a whole address, or a fragment
+    Bytes notes;       ///< of that render, if it has any
 };
 
 struct PortFile {

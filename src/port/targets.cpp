@@ -9,6 +9,7 @@
 #include "effect/asset_name.hpp"
 #include "effect/mixing.hpp"
 #include "image/resample.hpp"
+#include "plan/console_stack.hpp"
 #include "port/baked.hpp"
 #include "port/cube.hpp"
 
@@ -35,6 +36,9 @@ constexpr std::array targets = {
     PortTarget{"fade", "Fade table",
                "What each colour becomes at each step of a fade, in C, in Lua and as a PNG.",
                "Read back by a C compiler and by Lua, and compared with the rendered fade."},
+    PortTarget{tiles_target, "Console tiles",
+               "Tiles, map and palettes for a real machine, as binary files, in C and in assembler, and for Tiled.",
+               "A screen's bytes are those of the programs that are run in emulators. Sprites have been in none."},
 };
 
 /// Large enough to show a look, and small enough to keep the ZIP light.
@@ -104,6 +108,8 @@ Result<> refuse_if(bool (*faulty)(const Settings&), const Settings& settings,
 }
 
 Result<> check_for_engine(const Layer& layer) {
+    if (layer.plays(Role::console))
+        return fail(layer.definition->id, " searches on the CPU, which no shader can; port to tiles instead");
     const Settings settings = evaluate(layer, 0);
     RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
                                "works pixel after pixel on the CPU, which no shader can",
@@ -167,6 +173,11 @@ const Layer* port::find_fade(const Look& look) {
 
 Result<> check_port(std::string_view target, const Look& look) {
     RETURN_IF_FAILED(find_port_target(target));
+    if (target == tiles_target) {
+        TRY(const ConsoleStack stack, read_console_stack(look));
+        if (stack.machine->has_sprites() || !stack.wants_sprites) return {};
+        return fail("the sprites of the ", stack.machine->title, " are not made of tiles; choose another machine, or one screen");
+    }
     if (target == "fade") {
         if (port::find_fade(look)) return {};
         return fail("this look has no fade to make a table of; add hardware-fade or palette-fade");
@@ -183,6 +194,10 @@ Result<> check_port(std::string_view target, const Look& look) {
 
 PortReference port_reference(std::string_view target, Look look, Assets assets,
                              const Image& source) {
+    if (target == tiles_target) {
+        if (assets.source.sheet()) assets.source = assets.source.tagged("").value();
+        return {without_picture(std::move(look)), std::move(assets)};
+    }
     // A game draws one frame at a time.
     look.sheet.reset();
     const Size size = fit_within(source.size(), reference_bounds);

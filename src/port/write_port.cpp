@@ -8,6 +8,7 @@
 #include "port/fade.hpp"
 #include "port/targets.hpp"
 #include "port/template.hpp"
+#include "port/tiles.hpp"
 
 namespace afterglow {
 namespace {
@@ -28,8 +29,9 @@ std::string escaped_link(std::string_view link) {
     return text;
 }
 
-Result<Files> own_files(const PortRequest& request) {
+Result<Files> own_files(const PortRequest& request, port::Gaps& gaps) {
     const auto& [look, assets] = request.reference;
+    if (request.target == tiles_target) return port::tile_files(request.notes, gaps["description"]);
     if (request.target == "fade") {
         return port::fade_files(evaluate(*port::find_fade(look), phase_of(look, request.time)));
     }
@@ -44,16 +46,16 @@ Result<Files> own_files(const PortRequest& request) {
     return port::unity_files(recipe);
 }
 
-std::string readme(const PortTarget& target, const PortRequest& request) {
+std::string readme(const PortTarget& target, const PortRequest& request, port::Gaps gaps) {
     std::vector<std::string_view> titles;
     for (const Layer* layer : active_layers(request.reference.look)) {
         titles.push_back(layer->definition->title);
     }
-    port::Gaps gaps = {
+    gaps.insert({
         {"heading", std::string(port_heading)},   {"target", std::string(target.title)},
         {"checked", std::string(target.checked)}, {"effects", join(titles, " → ")},
         {"link", escaped_link(request.link)},     {"time", concat(request.time)},
-    };
+    });
     gaps["engine"] = trim(port::fill("engine.md", gaps));
     gaps["steps"] = trim(port::fill(concat(target.id, "/steps.md"), gaps));
     return port::fill("README.md", gaps);
@@ -64,9 +66,10 @@ std::string readme(const PortTarget& target, const PortRequest& request) {
 Result<Files> write_port(const PortRequest& request) {
     RETURN_IF_FAILED(check_port(request.target, request.reference.look));
     TRY(const PortTarget* target, find_port_target(request.target));
-    TRY(Files files, own_files(request));
-    files.push_back(port::text_file("README.md", readme(*target, request)));
-    if (request.target != "fade") {
+    port::Gaps gaps;
+    TRY(Files files, own_files(request, gaps));
+    files.push_back(port::text_file("README.md", readme(*target, request, std::move(gaps))));
+    if (request.target != "fade" && request.target != tiles_target) {
         files.push_back(
             {"reference/input.png", encode_png(*request.reference.assets.source.first().image)});
         files.push_back({"reference/output.png", encode_png(request.output)});

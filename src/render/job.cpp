@@ -38,6 +38,7 @@ Result<bool> Job::run() {
     const auto finish = [&](auto& runner) -> Result<bool> {
         AWAIT(runner.advance(run, wait_));
         next_.result = runner.result();
+        next_.notes = runner.notes();
         next_.passes_drawn += runner.passes_drawn();
         return true;
     };

@@ -34,6 +34,7 @@ struct Frame {
     bool clipped = false;
     double time = 0;
     FinalPalette palette;
+    StageNotes notes;
     /// The scene's, the plan's and those of recalled frames, less those that were still good from
     /// the frame before.
     int passes_drawn = 0;

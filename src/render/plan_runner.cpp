@@ -25,6 +25,7 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
     next_pass_ = 0;
     passes_drawn_ = 0;
     cpu_result_.reset();
+    notes_ = {};
     culprit_.reset();
 }
 
@@ -32,6 +33,8 @@ Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
         const bool on_cpu = plan_.passes[next_pass_].head().kind == StageKind::cpu;
         AWAIT(on_cpu ? run_cpu_pass(next_pass_, wait) : run_gpu_pass(next_pass_, run, wait));
+        if (const auto& bytes = surfaces_[next_pass_].picture.notes)
+            notes_ = {*plan_.passes[next_pass_].steps[0].effect, bytes};
         wait = {};
         release_inputs(next_pass_);
     }

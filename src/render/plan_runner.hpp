@@ -15,6 +15,12 @@ namespace afterglow {
 /// By an effect's place in the stack, and a RecallSlot. The effect's input stands in for any other.
 using RecalledFrames = std::map<std::pair<size_t, size_t>, Surface>;
 
+/// What a cpu stage has given beside its pixels.
+struct StageNotes {
+    size_t effect = 0;
+    std::shared_ptr<const Bytes> bytes;
+};
+
 /// Keeps its targets from plan to plan, and draws only the passes whose inputs have changed.
 class PlanRunner {
 public:
@@ -35,6 +41,8 @@ public:
     [[nodiscard]] const Surface& result() const {
         return surface(static_cast<int>(surfaces_.size()) - 1);
     }
+    /// Those of the last stage that has any.
+    [[nodiscard]] const StageNotes& notes() const { return notes_; }
     [[nodiscard]] int passes_drawn() const { return passes_drawn_; }
     /// After a failure, the effect of the stack that caused it, if one did.
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
@@ -59,6 +67,7 @@ private:
     size_t next_pass_ = 0;
     int passes_drawn_ = 0;
     FuturePicture cpu_result_;
+    StageNotes notes_;
     std::optional<size_t> culprit_;
 };
 

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::vector<Surface> batches() const;
     /// Whether a frame has grown beyond what its trimming keeps.
     [[nodiscard]] bool clipped() const { return clipped_; }
+    /// None if the frames are of several sizes, which are drawn apart.
+    [[nodiscard]] StageNotes notes() const { return runners_.size() == 1 ? runners_[0].notes() : StageNotes{}; }
     [[nodiscard]] int passes_drawn() const;
     [[nodiscard]] std::optional<size_t> culprit() const;
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "ui/console_panel.hpp"
 #include "ui/region_handles.hpp"
 #include "ui/theme.hpp"
 
@@ -146,6 +147,7 @@ void draw_picture_panel(const Panel& panel, Rect rect, Overlays overlays, double
                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     draw_frames(panel);
+    if (overlays.console) draw_console_faults(panel, *overlays.console);
     if (overlays.handles) draw_region_handles(panel);
     if (panel.session.view.split) draw_split(panel, rect);
     handle_gestures(panel, rect);

@@ -1,6 +1,7 @@
 // What lies over the picture: its gestures, the split's handle and the frame statistics.
 #pragma once
 
+#include "console/notes.hpp"
 #include "ui/panel.hpp"
 
 namespace afterglow {
@@ -8,6 +9,8 @@ namespace afterglow {
 struct Overlays {
     bool handles = false;
     bool statistics = false;
+    /// Whose faults are to be marked; or null.
+    const ConsoleNotes* console = nullptr;
 };
 
 inline constexpr const char* picture_panel_name = "picture";

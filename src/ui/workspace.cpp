@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/console_panel.hpp"
 #include "ui/inspector.hpp"
 #include "ui/picture_panel.hpp"
 #include "ui/theme.hpp"
@@ -54,6 +55,13 @@ bool Workspace::settled() const {
     return graphics_ && graphics_->preview.settled(session_) && !PicturePacker::busy(session_);
 }
 
+const ConsoleNotes* Workspace::selected_console() {
+    const LayerId id = session_.editor.selection();
+    const Frame* frame = graphics().preview.frame();
+    if (!frame || id < 0 || !session_.look().effects[id].plays(Role::console)) return nullptr;
+    return graphics().console.notes(*frame, id);
+}
+
 void Workspace::begin_frame(const Layout& layout, double now) {
     const auto ratio = static_cast<float>(layout.pixel_ratio);
     if (std::exchange(font_ratio_, layout.pixel_ratio) != layout.pixel_ratio) {
@@ -75,9 +83,12 @@ void Workspace::begin_frame(const Layout& layout, double now) {
 bool Workspace::draw(const Layout& layout, double now, const std::function<void()>& more_panels) {
     Graphics& gpu = graphics();
     session_.tick(now);
+    const ConsoleNotes* const console = layout.handles ? selected_console() : nullptr;
+    Rect picture = layout.picture;
+    const Rect console_place = console ? make_room_for_console(picture) : Rect{};
     const auto arrange = [&] {
         const Frame* frame = gpu.preview.frame();
-        session_.view.arrange(in_pixels(layout.picture, layout.pixel_ratio),
+        session_.view.arrange(in_pixels(picture, layout.pixel_ratio),
                               layout.margin * layout.pixel_ratio,
                               frame ? frame->result.size() : Size{1, 1});
     };
@@ -86,7 +97,8 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     begin_frame(layout, now);
     landmarks_.clear();
     const Panel panel{session_, gpu.preview, host_, landmarks_};
-    draw_picture_panel(panel, layout.picture, {layout.handles, layout.statistics}, now);
+    draw_picture_panel(panel, picture, {layout.handles, layout.statistics, console}, now);
+    if (console) draw_console_panel(panel, console_place, gpu.console, *console);
     if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
     if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
     if (more_panels) more_panels();
@@ -96,11 +108,13 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     // The panels come first, so that this frame already shows what they have changed.
     const bool was_idle = gpu.preview.counter().idle(now);
     const Rect placed = session_.view.placement();
+    const auto notes_of = [&] { return gpu.preview.frame() ? gpu.preview.frame()->notes.bytes : nullptr; };
+    const auto notes_shown = notes_of();
     gpu.preview.update(session_, now);
     gpu.packer.update(session_);
     arrange();
     const bool panels_are_stale =
-        session_.view.placement() != placed ||
+        session_.view.placement() != placed || notes_of() != notes_shown ||
         (layout.statistics && was_idle != gpu.preview.counter().idle(now));
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

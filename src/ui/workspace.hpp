@@ -44,6 +44,9 @@ public:
     /// Where the last frame drew its widgets, by name, for scripts and tests.
     [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
 
+    /// What the selected effect has made, if it is a console; or null.
+    const ConsoleNotes* selected_console();
+
 private:
     void begin_frame(const Layout& layout, double now);
 

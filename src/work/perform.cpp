@@ -56,9 +56,11 @@ Bytes squeeze(const Image& image, size_t most_bytes) {
 Result<Parcel> perform(Task task, DecodeOptions options) {
     auto& [words, image, bytes] = task.parcel;
     switch (task.kind) {
-        case TaskKind::routine:
-            return Parcel{.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1),
-                                                                        std::move(image))};
+        case TaskKind::routine: {
+            Parcel made;
+            made.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1), std::move(image), &made.bytes);
+            return made;
+        }
         case TaskKind::decode: {
             RETURN_IF_FAILED(check_linked(bytes, std::stoll(words[0])));
             TRY(Decoded decoded, decode(bytes, options));

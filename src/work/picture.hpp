@@ -13,6 +13,8 @@ namespace afterglow {
 struct Picture {
     std::shared_ptr<const Image> image;
     uint64_t id = 0;
+    /// What the cpu stage that made it has to say of it; or null.
+    std::shared_ptr<const Bytes> notes;
 
     bool operator==(const Picture&) const = default;
     explicit operator bool() const { return image != nullptr; }

@@ -19,7 +19,7 @@ struct Parcel {
 
 /// The comments say what a task takes, and what it gives.
 enum class TaskKind {
-    routine,     ///< the routine's name and arguments, and a cpu stage's grid → an image
+    routine,     ///< the routine's name and arguments, and a cpu stage's grid → an image, and notes
     decode,      ///< the most pixels allowed, and a picture's file from a link → its image
     read_lut,    ///< the same for a LUT's file → its packed image
     extract,     ///< a count, and an image → its palette, as one row

@@ -5,7 +5,7 @@
 #include "palette/builtin.hpp"
 #include "palette/diffusion.hpp"
 #include "palette/extract.hpp"
-#include "palette/fade_table.hpp"
+#include "console/fade.hpp"
 #include "palette/nearest.hpp"
 #include "palette/thresholds.hpp"
 #include "support/inputs.hpp"

@@ -6,7 +6,7 @@
 #include "image/colors.hpp"
 #include "palette/builtin.hpp"
 #include "palette/color_space.hpp"
-#include "palette/fade_table.hpp"
+#include "console/fade.hpp"
 #include "palette/palette_file.hpp"
 #include "plan/plan.hpp"
 #include "support/rendering.hpp"

@@ -35,9 +35,22 @@ struct PortFlags {
     std::string source;
     std::string out;
     LookFlags look;
+    std::optional<std::string> sheet;
 };
 
 Status run_port(const PortFlags& flags);
+
+struct CheckFlags {
+    std::string source;
+    std::string machine;
+    int tiles = INT32_MAX;
+    /// A palette's name or file.
+    std::string colors;
+    bool sprites = false;
+    bool json = false;
+};
+
+Status run_check(const CheckFlags& flags);
 
 struct EffectsFlags {
     /// An effect or scene to describe; without one, all are listed.

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "platform/files/input_file.hpp"
 #include "platform/media/file_sink.hpp"
@@ -14,12 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of ExportFormat.
-constexpr std::array<std::string_view, export_format_names.size()> extensions = {
-    ".png", ".jpg", ".webp", ".gif", ".webp", ".apng", ".mp4", ".webm", ".png", ".png"};
-
-std::string_view extension_of(ExportFormat format) {
-    return extensions.at(static_cast<size_t>(format));
+std::string extension_of(ExportFormat format) {
+    if (format == ExportFormat::sheet || format == ExportFormat::frames) return ".png";
+    return format == ExportFormat::jpeg ? ".jpg" : is_webp(format) ? ".webp" : concat('.', name_of(format));
 }
 
 }  // namespace
@@ -53,7 +49,7 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
     }
     if (out == "-" &&
         (destination.format == ExportFormat::mp4 || destination.format == ExportFormat::frames)) {
-        return fail("--format ", export_format_names.at(static_cast<size_t>(destination.format)),
+        return fail("--format ", name_of(destination.format),
                     " cannot go to the standard output; name a file");
     }
     return destination;

@@ -51,6 +51,7 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, Expor
     TRY(job.assets.source,
         about(job.name, slice(job.assets.source, job.look.sheet, job.atlas.get())));
     TRY(job.assets.source, about(job.name, job.assets.source.tagged(options.tag)));
+    if (job.assets.source.sheet()) suit_to_sheet(job.look);
     options.settings.format =
         suited_format(options.settings.format, job.look, job.assets.source.played().motion());
     if (job.assets.source.sheet() && !options.tag.empty() && is_still(options.settings.format))

@@ -10,6 +10,7 @@
 #include "look/linked_picture.hpp"
 #include "palette/text_file.hpp"
 #include "platform/cli/console.hpp"
+#include "platform/files/atlas_file.hpp"
 #include "platform/files/input_file.hpp"
 #include "work/linked_task.hpp"
 #include "work/open_asset.hpp"
@@ -171,6 +172,17 @@ Result<> refuse_if_heavy(const Look& look, const Workload& workload) {
     const Result<> affordable = check_budget(look, workload);
     if (affordable) return {};
     return fail(affordable.error().message, "; make it smaller or shorter, or give --allow-heavy");
+}
+
+Result<> read_sheet_flag(const std::string& text, Recipe& recipe) {
+    std::error_code error;
+    if (!lowercase(text).ends_with(".json") && !std::filesystem::is_regular_file(text, error)) {
+        const Result<> set = set_output(recipe.look, "sheet", text);
+        return set ? set : fail("--sheet: ", set.error().message);
+    }
+    recipe.look.sheet.reset();
+    TRY(recipe.atlas, read_atlas_file(recipe.files_read.emplace_back(text)));
+    return {};
 }
 
 Result<> check_assets(const Recipe& recipe) {

@@ -62,6 +62,9 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Recipe& recipe);
 
+/// A grid, or an atlas's file.
+Result<> read_sheet_flag(const std::string& text, Recipe& recipe);
+
 /// check_budget(), with the flag that lifts it.
 Result<> refuse_if_heavy(const Look& look, const Workload& workload);
 

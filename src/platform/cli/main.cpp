@@ -1,6 +1,9 @@
 // The command line's flags and help. docs/command-line.md is its manual.
 #include <CLI/CLI.hpp>
 
+#include <ranges>
+
+#include "console/machine.hpp"
 #include "core/limits.hpp"
 #include "platform/cli/commands.hpp"
 #include "port/port.hpp"
@@ -26,6 +29,8 @@ constexpr const char* render_examples = R"(Examples:
     afterglow render *.png --link '#v=1&fx=pixelate,size:4&fx=grayscale' -o out/
   A clip that is small enough to post:
     afterglow render clip.mp4 --look pixel-art --max-size 5MB -o clip.gif
+  A cartridge that shows a photo:
+    afterglow render photo.jpg --fx console,machine:gbc -o photo.gbc
   A scene as numbered PNGs:
     afterglow render scene:lagoon --size 320x180 -o lagoon-%03d.png)";
 
@@ -87,7 +92,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     command
         .add_option(
             "-o,--out", flags.out,
-            "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, name-%04d.png, a folder/, or -")
+            "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, name-%04d.png, a folder/, or -")
         ->type_name("OUT")
         ->required();
     command
@@ -161,6 +166,8 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
         ->type_name("DIR")
         ->required();
     add_look_flags(command, flags.look);
+    command.add_option("--sheet", flags.sheet, "For tiles: the source is a sheet of sprites, as for render")
+        ->type_name("GRID|FILE");
     std::string footer = "Targets:\n";
     for (const PortTarget& target : port_targets()) {
         footer += concat("  ", target.id, std::string(7 - target.id.size(), ' '), target.title,
@@ -168,6 +175,22 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
     }
     return *command.footer(
         footer + "\nExample:\n  afterglow port --to love --fx pixelate,size:4 --fx crt -o crt");
+}
+
+CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
+    CLI::App& command = *app.add_subcommand("check", "Say what a real machine could not show of a picture");
+    command.add_option("SOURCE", flags.source, "A picture, or - (stdin)")->type_name("")->required();
+    command.add_option("--machine", flags.machine, join(consoles() | std::views::transform(&Console::name), ", "))
+        ->type_name("M")
+        ->required();
+    command.add_option("--tiles", flags.tiles, "A budget of tiles below the machine's own")
+        ->check(CLI::Range(1, 65'536).description(""))
+        ->type_name("N");
+    command.add_option("--colors", flags.colors, "The palette that it was drawn with, such as an emulator's .pal file")
+        ->type_name("NAME|FILE");
+    command.add_flag("--sprites", flags.sprites, "Go by the rules for sprites");
+    command.add_flag("--json", flags.json, "Print JSON");
+    return *command.footer("The exit status is 0 if the picture is legal, and 1 if it is not.");
 }
 
 CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {
@@ -213,6 +236,8 @@ Status run(int argc, char** argv) {
     add_render(app, render).callback([&] { status = run_render(render); });
     PortFlags ported;
     add_port(app, ported).callback([&] { status = run_port(ported); });
+    CheckFlags checked;
+    add_check(app, checked).callback([&] { status = run_check(checked); });
     EffectsFlags effects;
     add_effects(app, effects).callback([&] { status = run_effects(effects); });
     int port = 8080;

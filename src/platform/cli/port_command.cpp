@@ -1,13 +1,16 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
 #include "effect/pictures/sample.hpp"
+#include "effect/routine.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/port_folder.hpp"
 #include "platform/cli/studio.hpp"
+#include "platform/files/atlas_file.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
 #include "platform/media/open_footage.hpp"
 #include "port/port.hpp"
+#include "work/slicing.hpp"
 
 namespace afterglow {
 namespace {
@@ -23,10 +26,18 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, St
     } else if (source == "sample:") {
         recipe.look.scene.reset();
         recipe.assets.source = {};
+    } else if (source == concat("sample:", sample_sprite)) {
+        recipe.look.scene.reset();
+        recipe.assets.source = make_picture(find_routine(sample_sprite)->run({}, {}, nullptr));
     } else if (!source.empty()) {
         recipe.look.scene.reset();
-        TRY(const Footage footage,
-            open_footage(recipe.files_read.emplace_back(source), studio.decoding(), warn));
+        fs::path picture = recipe.files_read.emplace_back(source);
+        if (is_atlas_file(source)) {
+            TRY(recipe.atlas, read_atlas_file(source));
+            TRY(picture, find_atlas_picture(source, *recipe.atlas));
+            recipe.files_read.push_back(picture);
+        }
+        TRY(const Footage footage, open_footage(picture, studio.decoding(), warn));
         recipe.assets.source = footage.first();
     }
     if (!recipe.assets.source) recipe.assets.source = make_picture(sample_picture());
@@ -46,6 +57,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
         .time = time,
         .link = format_link(fit_to_link(frame.look))};
     TRY(request.output, render_image(job, request.reference.look, request.reference.assets, time));
+    if (const auto& notes = job.frame().notes.bytes) request.notes = *notes;
     return write_port(request);
 }
 
@@ -53,9 +65,14 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
     if (recipe.variants) return fail("a port takes one palette, not a folder; name a file in it");
+    if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, recipe));
     RETURN_IF_FAILED(check_port(target, recipe.look));
     Studio studio(limits::side);
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, recipe));
+    if (target == tiles_target && !recipe.look.scene) {
+        TRY(recipe.assets.source, slice(recipe.assets.source, recipe.look.sheet, recipe.atlas.get()));
+        if (recipe.assets.source.sheet()) suit_to_sheet(recipe.look);
+    }
     const Size size = source_facts(recipe.look, recipe.assets.source, limits::side).size;
     if (!flags.look.allow_heavy)
         RETURN_IF_FAILED(refuse_if_heavy(recipe.look, {size, 1, flags.source.empty() ? 0U : 1U}));

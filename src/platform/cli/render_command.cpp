@@ -91,7 +91,7 @@ Result<Export> read_item(const std::string& source, const Catalogue& catalogue, 
         return Export{
             std::string(sample_sprite),
             look,
-            {make_picture(find_routine(sample_sprite)->run({}, {})), recipe.assets.files}};
+            {make_picture(find_routine(sample_sprite)->run({}, {}, nullptr)), recipe.assets.files}};
     }
     recipe.files_read.emplace_back(source);
     Export item{.name = source,
@@ -112,7 +112,7 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
                                        Recipe& recipe) {
     const ExportFormat format = destination.format;
-    const bool saves_link = !can_fit(format) && !is_video(format) && format != ExportFormat::jpeg;
+    const bool saves_link = !can_fit(format) && !is_video(format) && !is_rom(format) && format != ExportFormat::jpeg;
     std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;
@@ -195,17 +195,6 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
     }
     leave_encoding(0);
     return results;
-}
-
-Result<> read_sheet_flag(const std::string& text, Recipe& recipe) {
-    std::error_code error;
-    if (!lowercase(text).ends_with(".json") && !fs::is_regular_file(text, error)) {
-        const Result<> set = set_output(recipe.look, "sheet", text);
-        return set ? set : fail("--sheet: ", set.error().message);
-    }
-    recipe.look.sheet.reset();
-    TRY(recipe.atlas, read_atlas_file(recipe.files_read.emplace_back(text)));
-    return {};
 }
 
 Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat format) {

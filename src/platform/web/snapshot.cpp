@@ -40,6 +40,7 @@ std::string Snapshot::set_picture(Image& image, const std::string& grid) {
     const Footage whole = make_picture(std::exchange(image, {}));
     const Result<Footage> frames = slice(whole, look_.sheet);
     assets_.source = frames.value_or(whole);
+    if (assets_.source.sheet()) suit_to_sheet(look_);
     fault_ = frames.map([](const Footage&) {});
     look_.found_grid = grid_on_frames(parse_art_grid(grid), assets_.source, largest_side_);
     return describe_missing_grid(look_);

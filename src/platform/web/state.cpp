@@ -5,6 +5,7 @@
 #include "app/slider_scale.hpp"
 #include "app/stack_edits.hpp"
 #include "app/thumbnails.hpp"
+#include "console/machine.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "look/link.hpp"
@@ -99,6 +100,19 @@ Json sheet_json(const Session& session, const Preview& preview) {
     return json;
 }
 
+/// The program that Export offers, if the stack has a console.
+Json rom_json(const Look& look) {
+    const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(), [](const Layer& effect) { return effect.plays(Role::console); });
+    if (last == look.effects.rend()) return {};
+    const size_t param = last->definition->part(Role::console)->params[console_machine];
+    const Console& machine = **find_console(format_value(last->tracks[param][0].value));
+    Json json;
+    json["title"] = machine.title;
+    json["formats"].push_back(machine.ending);
+    if (machine.id == ConsoleId::zx) json["formats"].push_back("scr");
+    return json;
+}
+
 Json motion_json(const Session& session) {
     const Footage played = session.assets().source.played();
     const Motion& motion = played.motion();
@@ -179,6 +193,9 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["pixelArt"] = !look.scene && session.picture_is_pixel_art();
     json["sharing"] = sharing_json(session);
     json["motion"] = motion_json(session);
+    json["rom"] = rom_json(look);
+    const ConsoleNotes* const console = workspace.selected_console();
+    json["selection"]["status"] = console ? replace_all(console->faults_text, "\n", " ") + describe_use(*console) : "";
     json["sheet"] = sheet_json(session, preview);
     json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();

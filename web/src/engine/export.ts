@@ -2,7 +2,11 @@
 
 import type { Pixels } from "./parcel";
 
+/** For real machines, by their files' endings. */
+export type RomFormat = "nes" | "gb" | "gbc" | "sfc" | "gen" | "sms" | "prg" | "tap" | "scr";
+
 export type Format =
+  | RomFormat
   "png" | "jpeg" | "webp-still" | "gif" | "webp" | "apng" | "mp4" | "webm" | "sheet" | "frames";
 
 export const isStill = (format: Format): boolean => ["png", "jpeg", "webp-still"].includes(format);
@@ -52,6 +56,9 @@ export interface FileSpec {
   mostBytes?: number;
   /** For a video that keeps its source's sound: where in the source it starts, in seconds. */
   soundStart?: number;
+  /** For a ROM; see RomFade in src/console/write/rom.hpp. */
+  fade: number[];
+  fadeStretches: number[];
 }
 
 export interface Remedy {
@@ -68,6 +75,8 @@ export interface ExportFrame {
   /** One for each of the file's frames that it stands for. */
   delaysMs: number[];
   last: boolean;
+  /** For a ROM. */
+  notes: Uint8Array;
 }
 
 export interface Sink {

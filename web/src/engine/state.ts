@@ -1,5 +1,7 @@
 // What the engine says about itself; see src/platform/web/state.cpp and src/app/catalogue_json.cpp.
 
+import type { RomFormat } from "./export";
+
 export const SOURCE_LAYER = -1;
 export const OUTPUT_LAYER = -2;
 
@@ -62,6 +64,8 @@ export interface Selection {
   id: string;
   title: string;
   fields: Field[];
+  /** What a console effect has used, and any faults that it has found; or empty. */
+  status: string;
 }
 
 /** See src/look/document.hpp. */
@@ -129,6 +133,8 @@ export interface State {
   sheet: { cut: boolean; guess: string; fault: string };
   sharing: Sharing;
   /** Of the user's picture, if it has frames of its own. */
+  /** The files for a real machine that the stack can give. */
+  rom: { title: string; formats: RomFormat[] } | null;
   motion: { seconds: number; frames: number; plays: number; sound: boolean; tags: string[] } | null;
   /** Why the link that was last opened waits for the user's word, or "". */
   heldLink: string;

@@ -1,22 +1,17 @@
 // An export's frames into a file. Our own encoders run in a worker, and video in the browser's.
 
 import type { Engine } from "../engine/engine";
-import { type ExportFrame, type FileSpec, isVideo, type Settings } from "../engine/export";
+import { type ExportFrame, type FileSpec, type Format, isVideo, type Settings } from "../engine/export";
 import { bytesIn } from "../engine/parcel";
 import { type Progress, Snapshot } from "../engine/snapshot";
 import type { State } from "../engine/state";
 import { type WorkerClient, withWorker } from "../engine/worker-client";
 import { type Entry, exportStem, zip } from "./files";
 
-const SUFFIXES = {
-  png: ".png",
+/** For any other format, its name is the ending. */
+const SUFFIXES: Partial<Record<Format, string>> = {
   jpeg: ".jpg",
   "webp-still": ".webp",
-  webp: ".webp",
-  gif: ".gif",
-  apng: ".apng",
-  mp4: ".mp4",
-  webm: ".webm",
   sheet: "-sheet.png",
   frames: "-frames.zip",
 };
@@ -38,7 +33,8 @@ function ownWriter(file: FileSpec, stem: string, worker: WorkerClient): Writer {
       yield { path, bytes: new Uint8Array(await part.arrayBuffer()) };
     }
   }
-  const type = `image/${file.format.replace("sheet", "png").replace("-still", "")}`;
+  const kind = file.format.replace("sheet", "png").replace("-still", "");
+  const type = /png|jpeg|webp|gif/.test(kind) ? `image/${kind}` : "application/octet-stream";
   const writer: Writer = {
     add: async (frame) => {
       const request = { ...frame, file };
@@ -93,5 +89,5 @@ export async function exportLook(
 }
 
 export function exportName(state: State, format: Settings["format"]): string {
-  return exportStem(state) + SUFFIXES[format];
+  return exportStem(state) + (SUFFIXES[format] ?? `.${format}`);
 }

@@ -231,7 +231,9 @@ export function connectControls(engine: Engine): void {
   let fieldsets: ReturnType<typeof fieldset>[] = [];
   let fold = element("details");
   let wasMixing = false;
-  engine.subscribe(({ selection: { layer, id, fields } }) => {
+  engine.subscribe(({ selection: { layer, id, fields, status } }) => {
+    const spoken = byId("selection-status");
+    if (spoken.textContent !== status) spoken.textContent = status;
     const next = JSON.stringify([layer, id, fields.map(({ name }) => name)]);
     if (next !== shown) {
       shown = next;

@@ -1,6 +1,6 @@
 // Saving a still, and the dialog for every other export. It shows the plan that the export then runs.
 
-import { byId, element, messageOf, onClick } from "../dom";
+import { button, byId, element, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
 import {
   canFit,
@@ -107,6 +107,8 @@ class ExportDialog {
     this.input("scale").value = String(scale);
     this.input("loop").value = String(loop);
 
+    this.offerRoms();
+
     const { clip } = this;
     if (this.clipSeen !== (clip ? source.file + source.tag : "")) {
       this.clipSeen = clip ? source.file + source.tag : "";
@@ -119,6 +121,20 @@ class ExportDialog {
       this.input("once").checked = clip?.plays === 1;
     }
     this.describe();
+  }
+
+  private offerRoms(): void {
+    const { rom } = this.engine.state;
+    const offers = rom?.formats.map((format) => {
+      const label = format === "scr" ? "Save its screen" : `Save for the ${rom.title}`;
+      const run = (): void => {
+        this.dialog.close();
+        void withProgress(this.engine, "Exporting", (progress) => this.run({ format }, progress));
+      };
+      return button({ "data-rom": format }, run, `${label} (.${format})`);
+    });
+    byId("export-roms").replaceChildren(...(offers ?? []));
+    byId("export-roms").hidden = !rom;
   }
 
   /** The picture's own frames, if it is the source. */

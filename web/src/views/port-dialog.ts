@@ -34,7 +34,7 @@ export function connectPort(engine: Engine): void {
     files = written;
     chooser.replaceChildren(
       ...files
-        .filter(({ path }) => !path.endsWith(".png"))
+        .filter(({ path }) => !/\.(png|bin)$/.test(path))
         .map(({ path }) => element("option", { selected: path === STEPS }, path)),
     );
     for (const id of ["port-file", "port-copy", "port-zip"])
