@@ -44,7 +44,7 @@
 // @role  console machine layer check lock
 // @role  dither dither
 // @grid  console
-// @keeping fit:center,sample:nearest
+// @keeping fit:center,sample:nearest,pixels:square
 // @draft effort:quick
 // @stage sample resample
 // @stage cpu console machine layer check tiles dither strength lock colors effort

@@ -17,7 +17,9 @@ public:
     Result<bool> advance();
 
     [[nodiscard]] bool running() const { return stage_ != Stage::idle; }
-    [[nodiscard]] const Frame& frame() const { return shows_draft_ ? draft_.frame() : final_.frame(); }
+    [[nodiscard]] const Frame& frame() const {
+        return shows_draft_ ? draft_.frame() : final_.frame();
+    }
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
     void forget_results() { final_.forget_results(); }
 

@@ -33,9 +33,9 @@ bool prepares(const Layer& effect) { return effect.definition->part(Role::prepar
 size_t untouched_length(const Look& look) {
     const auto touches = [](const Layer& effect) {
         const GridRule* rule = effect.definition->grid;
-        const bool crops =
-            rule && rule->reframes && effect.definition->keeping.kind == Keeping::Kind::runs &&
-            !effect.definition->part(Role::console);
+        const bool crops = rule && rule->reframes &&
+                           effect.definition->keeping.kind == Keeping::Kind::runs &&
+                           !effect.definition->part(Role::console);
         return !crops && !prepares(effect);
     };
     return std::ranges::find_if(look.effects, touches) - look.effects.begin();

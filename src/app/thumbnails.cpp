@@ -120,7 +120,8 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
 FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio) {
     const auto is_art = [&] { return assets.source && assets.source.size() != size; };
     if (look.picture == sample_sprite && !is_art())
-        assets.source = make_picture(art_window(find_routine(sample_sprite)->run({}, {}, nullptr), size));
+        assets.source =
+            make_picture(art_window(find_routine(sample_sprite)->run({}, {}, nullptr), size));
     look.keep_pixels = is_art();
     look = thumbnail_look(without_picture(std::move(look)), size, pixel_ratio);
     if (is_art())

@@ -24,17 +24,20 @@ public:
         std::ranges::for_each(palettes, add);
         packed_ = static_cast<int>(palettes.size());
         // A Game Boy's entries are best left as its shades.
-        if (request.machine->id == ConsoleId::gameboy && !request.frame && packed_ == 1 && inked.foreign.empty()) {
+        if (request.machine->id == ConsoleId::gameboy && !request.frame && packed_ == 1 &&
+            inked.foreign.empty()) {
             std::ranges::fill(orders_[0], unused);
             for (const int color : palettes[0]) orders_[0][inked.inks[color].number] = color;
         }
 
         const CellGrid grid(inked.tiles, request.rules());
-        for (int place = 0; place < inked.tiles.area(); ++place) cells_[grid.cell_of_tile(place)].places.push_back(place);
+        for (int place = 0; place < inked.tiles.area(); ++place)
+            cells_[grid.cell_of_tile(place)].places.push_back(place);
         for (size_t i = 0; i < cells_.size(); ++i) {
             Cell& cell = cells_[i];
             for (int palette = 0; palette < packed_; ++palette) {
-                if (std::ranges::includes(palettes[palette], needs[i])) cell.choices.push_back(palette);
+                if (std::ranges::includes(palettes[palette], needs[i]))
+                    cell.choices.push_back(palette);
             }
             if (cell.choices.empty()) {
                 cell.choices = {static_cast<int>(orders_.size())};
@@ -67,7 +70,8 @@ public:
         const Ink spare = inked_.inks[0].color.a > 0 ? inked_.inks[0] : inked_.inks.back();
         for (const Order& order : orders_) {
             SubPalette& palette = picture.palettes.emplace_back();
-            for (const int color : order) palette.push_back(color == unused ? spare : inked_.inks[color]);
+            for (const int color : order)
+                palette.push_back(color == unused ? spare : inked_.inks[color]);
         }
         picture.map.resize(inked_.tiles.area());
         for (const Cell& cell : cells_) {
@@ -96,7 +100,8 @@ private:
         for (int pixel = 0; pixel < tile_pixels; ++pixel) {
             const int x = place % inked_.tiles.width * tile_side + pixel % tile_side;
             const int y = place / inked_.tiles.width * tile_side + pixel / tile_side;
-            const int color = inked_.at(std::min(x, inked_.size.width - 1), std::min(y, inked_.size.height - 1));
+            const int color =
+                inked_.at(std::min(x, inked_.size.width - 1), std::min(y, inked_.size.height - 1));
             tile[pixel] = static_cast<uint8_t>(std::ranges::find(order, color) - order.begin());
         }
         return tile;
@@ -105,7 +110,8 @@ private:
     /// The same for a tile's flips.
     [[nodiscard]] uint64_t key_of(const Tile& tile) const {
         uint64_t key = hash_bytes(tile);
-        for (Flip flip = 1; request_.rules().flips && flip < 4; ++flip) key = std::min(key, hash_bytes(flipped(tile, flip)));
+        for (Flip flip = 1; request_.rules().flips && flip < 4; ++flip)
+            key = std::min(key, hash_bytes(flipped(tile, flip)));
         return key;
     }
 
@@ -113,7 +119,8 @@ private:
     void tally(Cell& cell, int change) {
         if (change > 0) {
             cell.keys.clear();
-            for (const int place : cell.places) cell.keys.push_back(key_of(tile_at(place, cell.palette)));
+            for (const int place : cell.places)
+                cell.keys.push_back(key_of(tile_at(place, cell.palette)));
         }
         for (const uint64_t key : cell.keys) {
             if ((uses_[key] += change) == 0) uses_.erase(key);
@@ -173,8 +180,9 @@ private:
 
 }  // namespace
 
-Tiled arrange_tiles(const Inked& inked, const ConsoleRequest& request, std::span<const ColorSet> needs,
-                    std::span<const ColorSet> palettes, std::optional<int> backdrop) {
+Tiled arrange_tiles(const Inked& inked, const ConsoleRequest& request,
+                    std::span<const ColorSet> needs, std::span<const ColorSet> palettes,
+                    std::optional<int> backdrop) {
     Arranger arranger(inked, request, needs, palettes, backdrop);
     constexpr int most_colors_of_art = 256;
     if (std::ssize(inked.inks) <= most_colors_of_art) arranger.improve();

@@ -9,7 +9,8 @@ namespace afterglow {
 
 /// `needs` are each cell's colours but the backdrop. One that lies in none of `palettes` gets a
 /// sub-palette of its own, after those.
-Tiled arrange_tiles(const Inked& inked, const ConsoleRequest& request, std::span<const ColorSet> needs,
-                    std::span<const ColorSet> palettes, std::optional<int> backdrop);
+Tiled arrange_tiles(const Inked& inked, const ConsoleRequest& request,
+                    std::span<const ColorSet> needs, std::span<const ColorSet> palettes,
+                    std::optional<int> backdrop);
 
 }  // namespace afterglow

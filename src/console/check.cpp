@@ -35,7 +35,8 @@ public:
                 const int cell = grid_.cell_at(x, y);
                 ColorSet& set = sets_[cell];
                 const auto place = std::ranges::lower_bound(set, inked.at(x, y));
-                if (place == set.end() || *place != inked.at(x, y)) set.insert(place, inked.at(x, y));
+                if (place == set.end() || *place != inked.at(x, y))
+                    set.insert(place, inked.at(x, y));
                 if (inked.at(x, y) != inked.at(x - x % wide, y)) narrow_[cell] = true;
             }
         }
@@ -45,7 +46,8 @@ public:
     [[nodiscard]] std::vector<std::optional<int>> backdrops() const {
         if (rules_.first == FirstEntry::own) return {std::nullopt};
         if (inked_.clear) return {inked_.clear};
-        // A cell or a sub-palette that is full must hold the backdrop. Otherwise it is a common colour.
+        // A cell or a sub-palette that is full must hold the backdrop. Otherwise it is a common
+        // colour.
         std::vector<std::array<int, 3>> worth(inked_.inks.size());
         std::vector<ColorSet> packable;
         for (const ColorSet& set : sets_) {
@@ -55,13 +57,16 @@ public:
                 ++worth[color][2];
             }
         }
-        for (const ColorSet& palette : pack_colors(std::move(packable), rules_.colors, rules_.palettes)) {
-            for (const int color : palette) worth[color][1] += std::ssize(palette) == rules_.colors ? 1 : 0;
+        for (const ColorSet& palette :
+             pack_colors(std::move(packable), rules_.colors, rules_.palettes)) {
+            for (const int color : palette)
+                worth[color][1] += std::ssize(palette) == rules_.colors ? 1 : 0;
         }
         std::vector<int> order(worth.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](int color) { return worth[color]; });
-        std::erase_if(order, [&, most = worth[order[0]][0]](int color) { return worth[color][0] < most; });
+        std::erase_if(order,
+                      [&, most = worth[order[0]][0]](int color) { return worth[color][0] < most; });
         constexpr size_t most_tried = 16;
         order.resize(std::min(order.size(), most_tried));
         return {order.begin(), order.end()};
@@ -90,7 +95,8 @@ private:
     [[nodiscard]] std::optional<Kind> fault_of(int cell, const ColorSet& need) const {
         if (std::ssize(need) > room_) return Kind::colors;
         if (narrow_[cell]) return Kind::width;
-        if (need.size() == 2 && !go_together(*request_.machine, inked_.inks[need[0]], inked_.inks[need[1]]))
+        if (need.size() == 2 &&
+            !go_together(*request_.machine, inked_.inks[need[0]], inked_.inks[need[1]]))
             return Kind::brightness;
         return {};
     }
@@ -98,9 +104,12 @@ private:
     [[nodiscard]] CellFault fault_at(int cell, Kind kind, std::optional<int> backdrop) const {
         const int x = cell % grid_.columns() * rules_.cell;
         const int y = cell / grid_.columns() * rules_.cell;
-        const Size size{std::min(rules_.cell, inked_.size.width - x), std::min(rules_.cell, inked_.size.height - y)};
+        const Size size{std::min(rules_.cell, inked_.size.width - x),
+                        std::min(rules_.cell, inked_.size.height - y)};
         const auto own = std::ssize(without(sets_[cell], backdrop));
-        return {kind, {x, y, size}, static_cast<int>(own) + (rules_.first == FirstEntry::backdrop ? 1 : 0)};
+        return {kind,
+                {x, y, size},
+                static_cast<int>(own) + (rules_.first == FirstEntry::backdrop ? 1 : 0)};
     }
 
     /// The cells of the sub-palettes that are used least.
@@ -114,7 +123,8 @@ private:
         }
         std::ranges::stable_sort(users, std::greater(), &std::vector<int>::size);
         for (const auto& cells : std::span(users).subspan(rules_.palettes)) {
-            for (const int cell : cells) verdict.cells.push_back(fault_at(cell, Kind::palettes, backdrop));
+            for (const int cell : cells)
+                verdict.cells.push_back(fault_at(cell, Kind::palettes, backdrop));
         }
     }
 
@@ -140,8 +150,8 @@ bool Verdict::too_large() const {
 }
 
 bool Verdict::legal() const {
-    return !too_large() && foreign.empty() && cells.empty() && palettes <= picture.rules().palettes &&
-           std::ssize(picture.tiles) <= budget;
+    return !too_large() && foreign.empty() && cells.empty() &&
+           palettes <= picture.rules().palettes && std::ssize(picture.tiles) <= budget;
 }
 
 Verdict check_picture(const Image& image, const ConsoleRequest& request) {
@@ -169,24 +179,32 @@ std::vector<std::string> describe_faults(const Verdict& verdict) {
     const Rules& rules = verdict.picture.rules();
     std::vector<std::string> faults;
     if (verdict.too_large())
-        faults.push_back(concat("It is ", format_size(verdict.size), verdict.picture.frame ? ", too large to read whole" : ", and the screen is " + format_size(machine.screen)));
+        faults.push_back(concat("It is ", format_size(verdict.size),
+                                verdict.picture.frame
+                                    ? ", too large to read whole"
+                                    : ", and the screen is " + format_size(machine.screen)));
     if (!verdict.foreign.empty()) {
-        faults.push_back(concat(counted(verdict.foreign.size(), "colour is", "colours are"), " not the machine's, ",
-                                verdict.foreign.size() > 1 ? "such as " : "namely ", format_color(verdict.foreign[0])));
+        faults.push_back(concat(
+            counted(verdict.foreign.size(), "colour is", "colours are"), " not the machine's, ",
+            verdict.foreign.size() > 1 ? "such as " : "namely ", format_color(verdict.foreign[0])));
     }
     const auto add = [&](Kind kind, const std::string& what) {
         if (const size_t count = std::ranges::count(verdict.cells, kind, &CellFault::kind))
             faults.push_back(concat(counted(count, "cell has ", "cells have "), what));
     };
-    add(Kind::colors, rules.first == FirstEntry::backdrop
-                          ? concat("more than ", rules.colors - 1, " colours beside the backdrop")
-                          : concat("more than ", rules.colors - (rules.first == FirstEntry::clear ? 1 : 0), " colours"));
+    add(Kind::colors,
+        rules.first == FirstEntry::backdrop
+            ? concat("more than ", rules.colors - 1, " colours beside the backdrop")
+            : concat("more than ", rules.colors - (rules.first == FirstEntry::clear ? 1 : 0),
+                     " colours"));
     add(Kind::brightness, describe_fault({Kind::brightness}));
     add(Kind::width, describe_fault({Kind::width}));
     if (verdict.palettes > rules.palettes)
-        faults.push_back(concat("It needs ", verdict.palettes, " sub-palettes, and there ", rules.palettes == 1 ? "is " : "are ", rules.palettes));
+        faults.push_back(concat("It needs ", verdict.palettes, " sub-palettes, and there ",
+                                rules.palettes == 1 ? "is " : "are ", rules.palettes));
     if (std::ssize(verdict.picture.tiles) > verdict.budget)
-        faults.push_back(concat("It needs ", verdict.picture.tiles.size(), " tiles, and the budget is ", verdict.budget));
+        faults.push_back(concat("It needs ", verdict.picture.tiles.size(),
+                                " tiles, and the budget is ", verdict.budget));
     return faults;
 }
 

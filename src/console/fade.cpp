@@ -133,10 +133,12 @@ FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> c
     return table;
 }
 
-HardwareFade hardware_fade_named(std::string_view machine, std::string_view to, std::string_view direction) {
+HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
+                                 std::string_view direction) {
     constexpr std::array names = {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"};
     const auto found = std::ranges::find(names, machine);
-    return {static_cast<Machine>(found == names.end() ? 0 : found - names.begin()), to == "white", direction == "in"};
+    return {static_cast<Machine>(found == names.end() ? 0 : found - names.begin()), to == "white",
+            direction == "in"};
 }
 
 }  // namespace afterglow

@@ -28,6 +28,7 @@ FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> c
 int step_count(const HardwareFade& fade);
 
 /// By the names of hardware-fade's choices.
-HardwareFade hardware_fade_named(std::string_view machine, std::string_view to, std::string_view direction);
+HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
+                                 std::string_view direction);
 
 }  // namespace afterglow

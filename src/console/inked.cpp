@@ -10,7 +10,9 @@ namespace {
 using Numbers = std::vector<std::optional<int>>;
 
 /// Rises with brightness, and differs for every colour.
-uint64_t rank_of(Color color) { return uint64_t{luma(color)} << 32 | std::bit_cast<uint32_t>(color); }
+uint64_t rank_of(Color color) {
+    return uint64_t{luma(color)} << 32 | std::bit_cast<uint32_t>(color);
+}
 
 Numbers numbers_by(const Ramp& ramp, std::span<const Color> colors) {
     std::array<int, 256> levels{};
@@ -34,7 +36,9 @@ Numbers numbers_in(const std::vector<Ink>& master, std::span<const Color> colors
     return numbers;
 }
 
-auto count_unknown(const Numbers& numbers) { return std::ranges::count(numbers, std::optional<int>()); }
+auto count_unknown(const Numbers& numbers) {
+    return std::ranges::count(numbers, std::optional<int>());
+}
 
 /// `colors` rise in brightness. Each takes the nearest shade that leaves room for the rest.
 Numbers shades_for(std::span<const Color> colors) {
@@ -60,7 +64,8 @@ std::vector<Ink> inks_for(std::span<const Color> colors, const ConsoleRequest& r
     } else {
         const std::vector<Ink> master = master_inks(machine, request.custom);
         numbers = numbers_in(master, colors);
-        if (machine.id == ConsoleId::gameboy && count_unknown(numbers) > 0 && colors.size() <= 4 && master.size() == 4) {
+        if (machine.id == ConsoleId::gameboy && count_unknown(numbers) > 0 && colors.size() <= 4 &&
+            master.size() == 4) {
             for (const auto shade : shades_for(colors)) inks.push_back(master[*shade]);
             return inks;
         }
@@ -77,7 +82,9 @@ std::vector<Ink> inks_for(std::span<const Color> colors, const ConsoleRequest& r
 Inked read_inks(const Image& image, const ConsoleRequest& request) {
     const FirstEntry first = request.rules().first;
     const auto seen = [&](Color color) {
-        return is_solid(color) ? Color{color.r, color.g, color.b} : first == FirstEntry::own ? Color{} : clear_ink.color;
+        return is_solid(color)            ? Color{color.r, color.g, color.b}
+               : first == FirstEntry::own ? Color{}
+                                          : clear_ink.color;
     };
     std::vector<Color> colors;
     for (const Color color : image.pixels()) {
@@ -92,7 +99,10 @@ Inked read_inks(const Image& image, const ConsoleRequest& request) {
     if (colors[0].a == 0) inked.clear = 0;
     inked.inks = inks_for(std::span(colors).subspan(inked.clear ? 1 : 0), request, inked.foreign);
     if (inked.clear) {
-        inked.inks.insert(inked.inks.begin(), first == FirstEntry::clear ? clear_ink : master_inks(*request.machine, request.custom)[0]);
+        inked.inks.insert(inked.inks.begin(),
+                          first == FirstEntry::clear
+                              ? clear_ink
+                              : master_inks(*request.machine, request.custom)[0]);
     }
     inked.pixels.reserve(image.pixels().size());
     for (const Color color : image.pixels()) {

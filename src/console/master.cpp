@@ -40,7 +40,8 @@ std::vector<Ramp> ramps_of(const Console& machine) {
     ramps.push_back(ramp_by(bits, [&](int i) { return i << (8 - bits); }));
     if (bits == 5) ramps.push_back(ramp_by(bits, [](int i) { return i << 3 | i >> 2; }));
     if (bits == 3) {
-        for (const int step : {34, 36}) ramps.push_back(ramp_by(3, [=](int i) { return step * i; }));
+        for (const int step : {34, 36})
+            ramps.push_back(ramp_by(3, [=](int i) { return step * i; }));
     }
     return ramps;
 }

@@ -30,11 +30,13 @@ struct NotesHead {
 Bytes pack_notes(const ConsoleNotes& notes) {
     Bytes bytes;
     const auto put = [&](const void* data, size_t size) {
-        bytes.insert(bytes.end(), static_cast<const uint8_t*>(data), static_cast<const uint8_t*>(data) + size);
+        bytes.insert(bytes.end(), static_cast<const uint8_t*>(data),
+                     static_cast<const uint8_t*>(data) + size);
     };
     const auto value = [&](const auto& plain) { put(&plain, sizeof plain); };
     const Tiled& picture = notes.picture;
-    value(NotesHead{picture.machine->id, picture.frame.value_or(Size{}), static_cast<uint32_t>(picture.palettes.size())});
+    value(NotesHead{picture.machine->id, picture.frame.value_or(Size{}),
+                    static_cast<uint32_t>(picture.palettes.size())});
     for_each_field(notes, value, [&](const auto& items) {
         value(static_cast<uint32_t>(items.size()));
         put(items.data(), std::span(items).size_bytes());

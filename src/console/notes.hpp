@@ -14,7 +14,8 @@ struct ConsoleNotes {
     int budget = 0;
     /// How many of the sub-palettes the picture needs.
     int palettes = 0;
-    /// Of a picture that was only checked: the cells at fault, and a sentence for each kind of fault.
+    /// Of a picture that was only checked: the cells at fault, and a sentence for each kind of
+    /// fault.
     std::vector<PixelRect> faults;
     std::string faults_text;
 };

@@ -47,11 +47,13 @@ std::vector<ColorSet> pack_greedily(const std::vector<ColorSet>& sets, int room)
 /// Sets that stay out grow heavier, which lifts the search out of its hollows.
 class PackingSearch {
 public:
-    PackingSearch(std::vector<ColorSet> sets, int room, int palettes) : room_(room), palettes_(palettes) {
+    PackingSearch(std::vector<ColorSet> sets, int room, int palettes)
+        : room_(room), palettes_(palettes) {
         for (ColorSet& colors : sets) {
             ColorBits bits;
             for (const int color : colors) bits.set(color);
-            if (std::ranges::none_of(sets_, [&](const Set& other) { return lies_in(bits, other.bits); }))
+            if (std::ranges::none_of(sets_,
+                                     [&](const Set& other) { return lies_in(bits, other.bits); }))
                 sets_.push_back({std::move(colors), bits});
         }
     }
@@ -79,7 +81,9 @@ private:
         uint32_t homes = 0;
     };
 
-    static bool lies_in(const ColorBits& set, const ColorBits& palette) { return (set & ~palette).none(); }
+    static bool lies_in(const ColorBits& set, const ColorBits& palette) {
+        return (set & ~palette).none();
+    }
 
     /// The sub-palette with the set in it, less the colours that are needed least.
     [[nodiscard]] ColorBits making_room(size_t palette, const Set& wanted) const {
@@ -106,15 +110,19 @@ private:
             const ColorBits bits = making_room(palette, wanted);
             int64_t gain = 0;
             for (const Set* set : homeless) gain += lies_in(set->bits, bits) ? set->weight : 0;
-            for (const Set& set : sets_) gain -= set.homes == 1U << palette && !lies_in(set.bits, bits) ? set.weight : 0;
+            for (const Set& set : sets_)
+                gain -= set.homes == 1U << palette && !lies_in(set.bits, bits) ? set.weight : 0;
             // Between equals, the one that changes least.
-            const int64_t score = most_packed_colors * gain - static_cast<int64_t>((bits & ~palettes_[palette]).count());
+            const int64_t score = most_packed_colors * gain -
+                                  static_cast<int64_t>((bits & ~palettes_[palette]).count());
             if (score <= best.first) continue;
             best = {score, palette};
             changed = bits;
         }
         palettes_[best.second] = changed;
-        for (Set& set : sets_) set.homes = (set.homes & ~(1U << best.second)) | uint32_t{lies_in(set.bits, changed)} << best.second;
+        for (Set& set : sets_)
+            set.homes = (set.homes & ~(1U << best.second)) | uint32_t{lies_in(set.bits, changed)}
+                                                                 << best.second;
     }
 
     size_t room_;
@@ -122,14 +130,14 @@ private:
     std::vector<Set> sets_;
 };
 
-std::optional<std::vector<ColorSet>> pack_within(std::vector<ColorSet> sets, int room,
-                                                  int wanted) {
+std::optional<std::vector<ColorSet>> pack_within(std::vector<ColorSet> sets, int room, int wanted) {
     ColorSet colors;
     for (const ColorSet& set : sets) colors = united(colors, set);
     if (std::ssize(colors) > std::min(room * wanted, most_packed_colors)) return {};
 
     for (ColorSet& set : sets) {
-        for (int& color : set) color = static_cast<int>(std::ranges::lower_bound(colors, color) - colors.begin());
+        for (int& color : set)
+            color = static_cast<int>(std::ranges::lower_bound(colors, color) - colors.begin());
     }
     const auto found = PackingSearch(std::move(sets), room, wanted).run();
     if (!found) return {};

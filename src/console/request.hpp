@@ -15,7 +15,9 @@ struct ConsoleRequest {
     /// For master_inks().
     Palette custom;
 
-    [[nodiscard]] const Rules& rules() const { return frame ? machine->sprites : machine->background; }
+    [[nodiscard]] const Rules& rules() const {
+        return frame ? machine->sprites : machine->background;
+    }
     [[nodiscard]] int budget() const { return std::min(most_tiles, rules().tiles); }
 };
 
@@ -27,7 +29,9 @@ inline constexpr Ink clear_ink{0, {0, 0, 0, 0}};
 class CellGrid {
 public:
     CellGrid(Size tiles, const Rules& rules)
-        : tiles_(tiles), span_(rules.cell / tile_side), columns_((tiles.width + span_ - 1) / span_) {}
+        : tiles_(tiles),
+          span_(rules.cell / tile_side),
+          columns_((tiles.width + span_ - 1) / span_) {}
 
     [[nodiscard]] int count() const { return columns_ * ((tiles_.height + span_ - 1) / span_); }
     [[nodiscard]] int columns() const { return columns_; }

@@ -11,7 +11,8 @@ Tile flipped(const Tile& tile, Flip flip) {
 }
 
 Size tiles_for(Size pixels) {
-    return {(pixels.width + tile_side - 1) / tile_side, (pixels.height + tile_side - 1) / tile_side};
+    return {(pixels.width + tile_side - 1) / tile_side,
+            (pixels.height + tile_side - 1) / tile_side};
 }
 
 void share_tiles(Tiled& picture) {

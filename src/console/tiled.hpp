@@ -38,7 +38,9 @@ struct Tiled {
     std::vector<Tile> tiles;
     std::vector<MapEntry> map;
 
-    [[nodiscard]] const Rules& rules() const { return frame ? machine->sprites : machine->background; }
+    [[nodiscard]] const Rules& rules() const {
+        return frame ? machine->sprites : machine->background;
+    }
     [[nodiscard]] int flip_count() const { return rules().flips ? 4 : 1; }
     /// The tile at a place of the map, as it shows there.
     [[nodiscard]] Tile shown(size_t place) const {

@@ -95,14 +95,17 @@ Mapping console_screen(Size grid, const Settings& settings) {
 
     const Size screen = machine.screen;
     const Size shape = settings.text("pixels") == "tv" ? machine.pixel_shape : Size{1, 1};
-    // Old cells for each new one. A picture of the screen's size is in the machine's pixels already.
+    // Old cells for each new one. A picture of the screen's size is in the machine's pixels
+    // already.
     const std::string& fit = settings.text("fit");
-    std::array<double, 2> step = {double(grid.width) / screen.width, double(grid.height) / screen.height};
+    std::array<double, 2> step = {double(grid.width) / screen.width,
+                                  double(grid.height) / screen.height};
     if (fit == "center" || grid == screen) {
         step = {1, 1};
     } else if (fit != "stretch") {
         const double stretch = double(shape.width) / shape.height;
-        step[1] = fit == "cover" ? std::min(step[0] / stretch, step[1]) : std::max(step[0] / stretch, step[1]);
+        step[1] = fit == "cover" ? std::min(step[0] / stretch, step[1])
+                                 : std::max(step[0] / stretch, step[1]);
         step[0] = step[1] * stretch;
     }
     const auto axis = [&](int old, int length, double each, std::string_view place) {
@@ -113,7 +116,8 @@ Mapping console_screen(Size grid, const Settings& settings) {
         return Axis{std::max(whole(taken * finer), 1), length * finer,
                     -whole((fit == "center" ? std::floor(start) : start) * length * finer)};
     };
-    return {screen, axis(grid.width, screen.width, step[0], "x"), axis(grid.height, screen.height, step[1], "y"), shape};
+    return {screen, axis(grid.width, screen.width, step[0], "x"),
+            axis(grid.height, screen.height, step[1], "y"), shape};
 }
 
 /// The cells themselves are fitted by a routine, so only the size need be exact.

@@ -155,7 +155,8 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
         return fail("a WebP can be at most ", limits::webp_side, " pixels a side; make it smaller");
     if (is_rom(file.format)) {
         TRY(file.fade, plan_rom(look, name_of(file.format)));
-        if (source.sheet) return fail("a program shows one screen, and this is a sheet; leave the sheet out");
+        if (source.sheet)
+            return fail("a program shows one screen, and this is a sheet; leave the sheet out");
     }
     file.quality = settings.quality;
     if (can_fit(file.format)) file.most_bytes = settings.most_bytes;

@@ -10,7 +10,8 @@ namespace afterglow {
 
 Result<> FileWriter::add(const ExportFrame& frame) {
     if (is_rom(file_.format))
-        return write_rom(unpack_notes(frame.notes).picture, name_of(file_.format), file_.fade).and_then(sink_);
+        return write_rom(unpack_notes(frame.notes).picture, name_of(file_.format), file_.fade)
+            .and_then(sink_);
     const PngOptions png{frame.link, frame.palette};
     if (file_.format == ExportFormat::png || file_.format == ExportFormat::frames) {
         return sink_(encode_png(*frame.image, png));

@@ -8,14 +8,35 @@
 
 namespace afterglow {
 
-enum class ExportFormat { png, jpeg, webp_still, gif, webp, apng, mp4, webm, sheet, frames,
+enum class ExportFormat {
+    png,
+    jpeg,
+    webp_still,
+    gif,
+    webp,
+    apng,
+    mp4,
+    webm,
+    sheet,
+    frames,
     // For real machines, by their files' endings.
-    nes, gb, gbc, sfc, gen, sms, prg, tap, scr };
+    nes,
+    gb,
+    gbc,
+    sfc,
+    gen,
+    sms,
+    prg,
+    tap,
+    scr
+};
 inline constexpr std::array<std::string_view, 19> export_format_names = {
     "png", "jpeg", "webp-still", "gif", "webp", "apng", "mp4", "webm", "sheet", "frames",
-    "nes", "gb", "gbc", "sfc", "gen", "sms", "prg", "tap", "scr"};
+    "nes", "gb",   "gbc",        "sfc", "gen",  "sms",  "prg", "tap",  "scr"};
 
-constexpr std::string_view name_of(ExportFormat format) { return export_format_names.at(static_cast<size_t>(format)); }
+constexpr std::string_view name_of(ExportFormat format) {
+    return export_format_names.at(static_cast<size_t>(format));
+}
 
 /// "jpg" is JPEG too.
 constexpr std::optional<ExportFormat> export_format_named(std::string_view name) {
@@ -25,7 +46,9 @@ constexpr std::optional<ExportFormat> export_format_named(std::string_view name)
 }
 
 constexpr bool is_rom(ExportFormat format) { return format >= ExportFormat::nes; }
-constexpr bool is_still(ExportFormat format) { return format <= ExportFormat::webp_still || is_rom(format); }
+constexpr bool is_still(ExportFormat format) {
+    return format <= ExportFormat::webp_still || is_rom(format);
+}
 constexpr bool is_webp(ExportFormat format) {
     return format == ExportFormat::webp || format == ExportFormat::webp_still;
 }

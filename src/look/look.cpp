@@ -102,7 +102,8 @@ std::optional<Look> draft_of(const Look& look) {
     for (size_t i = 0; i < look.effects.size(); ++i) {
         const Layer& effect = look.effects[i];
         for (const auto& [param, value] : effect.definition->draft) {
-            const bool matters = !effect.off && evaluate(effect, 0).meets(effect.definition->params[param].when);
+            const bool matters =
+                !effect.off && evaluate(effect, 0).meets(effect.definition->params[param].when);
             if (!matters || effect.tracks[param] == Track{{value}}) continue;
             if (!draft) draft = look;
             draft->effects[i].tracks[param] = {{value}};
@@ -113,7 +114,8 @@ std::optional<Look> draft_of(const Look& look) {
 
 void suit_to_sheet(Look& look) {
     for (Layer& effect : look.effects) {
-        if (effect.plays(Role::console)) effect.track(Role::console, console_layer) = {{std::string("sprites")}};
+        if (effect.plays(Role::console))
+            effect.track(Role::console, console_layer) = {{std::string("sprites")}};
     }
 }
 

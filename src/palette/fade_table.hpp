@@ -1,5 +1,5 @@
-// Fades as data: what each colour becomes at each step. People who write for real consoles can export
-// them.
+// Fades as data: what each colour becomes at each step. People who write for real consoles can
+// export them.
 #pragma once
 
 #include <span>

@@ -60,7 +60,8 @@ Image palette_mixes(const Palette& colors, std::string_view light, std::string_v
 }
 
 Pattern pattern_named(std::string_view dither) {
-    return named<Pattern>(dither, {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"});
+    return named<Pattern>(dither,
+                          {"bayer2", "bayer4", "bayer8", "blue-noise", "clustered-dot", "lines"});
 }
 
 Image dither_thresholds(std::string_view dither) { return threshold_tile(pattern_named(dither)); }

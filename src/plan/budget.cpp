@@ -46,7 +46,8 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
                 cells * fitted_cell.steps + pass.steps[0].input.area() * fetching_stage_steps;
             cost.bytes += cells * fitted_cell.bytes;
         }
-        if (pass.head().kind == StageKind::cpu && pass.steps[0].settings.definition->part(Role::console)) {
+        if (pass.head().kind == StageKind::cpu &&
+            pass.steps[0].settings.definition->part(Role::console)) {
             cost.steps += cells * fitted_cell.steps;
             cost.bytes += cells * fitted_cell.bytes;
         }

@@ -262,7 +262,8 @@ private:
         const auto shaped = [this](int width) {
             return (width * pixel_shape_.width + pixel_shape_.height / 2) / pixel_shape_.height;
         };
-        const int largest = largest_scale({shaped(grid_.width), grid_.height}, options_.largest_side);
+        const int largest =
+            largest_scale({shaped(grid_.width), grid_.height}, options_.largest_side);
         if (scale == 1) return {};
         if (scale > largest) {
             return fail("scale ", scale, " would give ", grid_.width * scale, 'x',
@@ -271,7 +272,8 @@ private:
         }
         const Size size{shaped(grid_.width * scale), grid_.height * scale};
         const int common = std::gcd(size.width, grid_.width);
-        return std::vector<Coarsening>{{size, {grid_, {size.width / common, grid_.width / common}, {scale}}}};
+        return std::vector<Coarsening>{
+            {size, {grid_, {size.width / common, grid_.width / common}, {scale}}}};
     }
 
     /// The coarsening whose undoing covers `size` with square cells. Blocks start at the corner, as

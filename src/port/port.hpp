@@ -36,8 +36,8 @@ Result<> check_port(std::string_view target, const Look& look);
 /// The target that takes the picture itself, and not the effects that made it.
 inline constexpr std::string_view tiles_target = "tiles";
 
-/// A look's effects without its scene, and a small picture to try them on. For tiles, it is the look
-/// on its own source.
+/// A look's effects without its scene, and a small picture to try them on. For tiles, it is the
+/// look on its own source.
 struct PortReference {
     Look look;
     Assets assets;  ///< its source is the small picture, or for a LUT a lattice of colours

@@ -37,8 +37,10 @@ constexpr std::array targets = {
                "What each colour becomes at each step of a fade, in C, in Lua and as a PNG.",
                "Read back by a C compiler and by Lua, and compared with the rendered fade."},
     PortTarget{tiles_target, "Console tiles",
-               "Tiles, map and palettes for a real machine, as binary files, in C and in assembler, and for Tiled.",
-               "A screen's bytes are those of the programs that are run in emulators. Sprites have been in none."},
+               "Tiles, map and palettes for a real machine, as binary files, in C and in "
+               "assembler, and for Tiled.",
+               "A screen's bytes are those of the programs that are run in emulators. Sprites have "
+               "been in none."},
 };
 
 /// Large enough to show a look, and small enough to keep the ZIP light.
@@ -109,7 +111,8 @@ Result<> refuse_if(bool (*faulty)(const Settings&), const Settings& settings,
 
 Result<> check_for_engine(const Layer& layer) {
     if (layer.plays(Role::console))
-        return fail(layer.definition->id, " searches on the CPU, which no shader can; port to tiles instead");
+        return fail(layer.definition->id,
+                    " searches on the CPU, which no shader can; port to tiles instead");
     const Settings settings = evaluate(layer, 0);
     RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
                                "works pixel after pixel on the CPU, which no shader can",
@@ -176,7 +179,8 @@ Result<> check_port(std::string_view target, const Look& look) {
     if (target == tiles_target) {
         TRY(const ConsoleStack stack, read_console_stack(look));
         if (stack.machine->has_sprites() || !stack.wants_sprites) return {};
-        return fail("the sprites of the ", stack.machine->title, " are not made of tiles; choose another machine, or one screen");
+        return fail("the sprites of the ", stack.machine->title,
+                    " are not made of tiles; choose another machine, or one screen");
     }
     if (target == "fade") {
         if (port::find_fade(look)) return {};

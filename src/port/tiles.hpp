@@ -1,4 +1,5 @@
-// The "tiles" target: a console's data as binary files, as includes for its usual kit, and for Tiled.
+// The "tiles" target: a console's data as binary files, as includes for its usual kit, and for
+// Tiled.
 #pragma once
 
 #include "port/port.hpp"

@@ -52,9 +52,12 @@ std::string readme(const PortTarget& target, const PortRequest& request, port::G
         titles.push_back(layer->definition->title);
     }
     gaps.insert({
-        {"heading", std::string(port_heading)},   {"target", std::string(target.title)},
-        {"checked", std::string(target.checked)}, {"effects", join(titles, " → ")},
-        {"link", escaped_link(request.link)},     {"time", concat(request.time)},
+        {"heading", std::string(port_heading)},
+        {"target", std::string(target.title)},
+        {"checked", std::string(target.checked)},
+        {"effects", join(titles, " → ")},
+        {"link", escaped_link(request.link)},
+        {"time", concat(request.time)},
     });
     gaps["engine"] = trim(port::fill("engine.md", gaps));
     gaps["steps"] = trim(port::fill(concat(target.id, "/steps.md"), gaps));

@@ -21,7 +21,9 @@ public:
     /// Whether a frame has grown beyond what its trimming keeps.
     [[nodiscard]] bool clipped() const { return clipped_; }
     /// None if the frames are of several sizes, which are drawn apart.
-    [[nodiscard]] StageNotes notes() const { return runners_.size() == 1 ? runners_[0].notes() : StageNotes{}; }
+    [[nodiscard]] StageNotes notes() const {
+        return runners_.size() == 1 ? runners_[0].notes() : StageNotes{};
+    }
     [[nodiscard]] int passes_drawn() const;
     [[nodiscard]] std::optional<size_t> culprit() const;
 

@@ -1,4 +1,5 @@
-// Beside the picture, while a console effect is selected: its sub-palettes, its tiles and its budget.
+// Beside the picture, while a console effect is selected: its sub-palettes, its tiles and its
+// budget.
 #pragma once
 
 #include "app/console_view.hpp"
@@ -10,7 +11,8 @@ namespace afterglow {
 Rect make_room_for_console(Rect& picture);
 
 /// A click on a colour locks it, or frees it.
-void draw_console_panel(const Panel& panel, Rect rect, ConsoleView& view, const ConsoleNotes& notes);
+void draw_console_panel(const Panel& panel, Rect rect, ConsoleView& view,
+                        const ConsoleNotes& notes);
 
 /// Within the picture's panel.
 void draw_console_faults(const Panel& panel, const ConsoleNotes& notes);

@@ -108,7 +108,9 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     // The panels come first, so that this frame already shows what they have changed.
     const bool was_idle = gpu.preview.counter().idle(now);
     const Rect placed = session_.view.placement();
-    const auto notes_of = [&] { return gpu.preview.frame() ? gpu.preview.frame()->notes.bytes : nullptr; };
+    const auto notes_of = [&] {
+        return gpu.preview.frame() ? gpu.preview.frame()->notes.bytes : nullptr;
+    };
     const auto notes_shown = notes_of();
     gpu.preview.update(session_, now);
     gpu.packer.update(session_);

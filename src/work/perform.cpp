@@ -58,7 +58,8 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
     switch (task.kind) {
         case TaskKind::routine: {
             Parcel made;
-            made.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1), std::move(image), &made.bytes);
+            made.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1),
+                                                              std::move(image), &made.bytes);
             return made;
         }
         case TaskKind::decode: {

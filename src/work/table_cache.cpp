@@ -25,7 +25,8 @@ FuturePicture request_picture(Worker& worker, Task task, uint64_t id) {
     FuturePicture future = pending<Picture>();
     worker.post(std::move(task), filler(future, [id](Parcel&& parcel) {
                     Picture picture{std::make_shared<const Image>(std::move(parcel.image)), id};
-                    if (!parcel.bytes.empty()) picture.notes = std::make_shared<const Bytes>(std::move(parcel.bytes));
+                    if (!parcel.bytes.empty())
+                        picture.notes = std::make_shared<const Bytes>(std::move(parcel.bytes));
                     return picture;
                 }));
     return future;
@@ -81,7 +82,8 @@ FuturePicture TableCache::run(std::vector<std::string> words) {
             return request_picture(worker_, {TaskKind::routine, {std::move(words)}}, id);
         }
         return arrived(Picture{
-            std::make_shared<const Image>(routine.run(std::span(words).subspan(1), {}, nullptr)), id});
+            std::make_shared<const Image>(routine.run(std::span(words).subspan(1), {}, nullptr)),
+            id});
     });
 }
 

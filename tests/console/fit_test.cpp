@@ -5,10 +5,10 @@
 #include "console/check.hpp"
 #include "console/notes.hpp"
 #include "console/packing.hpp"
+#include "effect/pictures/sample.hpp"
 #include "image/resample.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
-#include "effect/pictures/sample.hpp"
 
 namespace afterglow {
 namespace {
@@ -25,7 +25,8 @@ Image photo() { return reduce(sample_picture(), {96, 64}); }
 
 double error_between(const Image& one, const Image& other) {
     double sum = 0;
-    for (size_t i = 0; i < one.bytes().size(); ++i) sum += std::abs(one.bytes()[i] - other.bytes()[i]);
+    for (size_t i = 0; i < one.bytes().size(); ++i)
+        sum += std::abs(one.bytes()[i] - other.bytes()[i]);
     return sum / static_cast<double>(one.bytes().size());
 }
 
@@ -51,10 +52,14 @@ void expect_within_rules(const Tiled& picture, int budget) {
 
 TEST(Fit, KeepsEveryRuleWithEveryDitherAndBudget) {
     for (const Console& machine : consoles()) {
-        for (const auto& [kind, tiles] : {std::pair(Kind::none, 96), {Kind::pattern, 30}, {Kind::diffusion, 1}, {Kind::gradients, 50}}) {
+        for (const auto& [kind, tiles] : {std::pair(Kind::none, 96),
+                                          {Kind::pattern, 30},
+                                          {Kind::diffusion, 1},
+                                          {Kind::gradients, 50}}) {
             SCOPED_TRACE(concat(machine.name, ' ', tiles));
             const ConsoleRequest request = for_machine(machine.name, tiles);
-            const Tiled picture = fit_picture(photo(), request, {.dither = {kind, Pattern::bayer4, 0.7F}});
+            const Tiled picture =
+                fit_picture(photo(), request, {.dither = {kind, Pattern::bayer4, 0.7F}});
             expect_within_rules(picture, tiles);
             // From colours alone, one tile in four sub-palettes is not always found to be one.
             if (tiles == 1) continue;
@@ -76,7 +81,8 @@ TEST(Fit, MergesTheTilesThatMatterLeast) {
 
 TEST(Fit, StaysNearThePictureEvenWhenQuick) {
     const auto error = [](std::string_view machine, bool quick) {
-        return error_between(photo(), draw_tiled(fit_picture(photo(), for_machine(machine), {.quick = quick})));
+        return error_between(
+            photo(), draw_tiled(fit_picture(photo(), for_machine(machine), {.quick = quick})));
     };
     EXPECT_LT(error("snes", false), 5.5);
     EXPECT_LT(error("gbc", false), 10);
@@ -84,9 +90,11 @@ TEST(Fit, StaysNearThePictureEvenWhenQuick) {
 }
 
 TEST(Fit, LockedColoursAreKeptAndTheFirstIsTheBackdrop) {
-    const Tiled picture = fit_picture(photo(), for_machine("snes"), {.locked = {rgb(0x00ff00), rgb(0x00ffff)}});
+    const Tiled picture =
+        fit_picture(photo(), for_machine("snes"), {.locked = {rgb(0x00ff00), rgb(0x00ffff)}});
     EXPECT_EQ(picture.palettes[0][0].color, rgb(0x00ff00));
-    EXPECT_THAT(picture.palettes, testing::Contains(testing::Contains(testing::Field(&Ink::color, rgb(0x00ffff)))));
+    EXPECT_THAT(picture.palettes,
+                testing::Contains(testing::Contains(testing::Field(&Ink::color, rgb(0x00ffff)))));
 }
 
 TEST(Fit, SpritesKeepTheirOutline) {
@@ -96,15 +104,21 @@ TEST(Fit, SpritesKeepTheirOutline) {
     const Tiled picture = fit_picture(sprite, request, {});
     expect_within_rules(picture, 4);
     const Image drawn = draw_tiled(picture);
-    for (size_t i = 0; i < sprite.pixels().size(); ++i) EXPECT_EQ(drawn.pixels()[i].a, is_solid(sprite.pixels()[i]) ? 255 : 0);
+    for (size_t i = 0; i < sprite.pixels().size(); ++i)
+        EXPECT_EQ(drawn.pixels()[i].a, is_solid(sprite.pixels()[i]) ? 255 : 0);
 }
 
 TEST(Notes, TravelWhole) {
-    const ConsoleNotes notes{fit_picture(photo(), for_machine("megadrive", 40), {.quick = true}), 40, 3, {{8, 16, {8, 8}}}, "why"};
+    const ConsoleNotes notes{fit_picture(photo(), for_machine("megadrive", 40), {.quick = true}),
+                             40,
+                             3,
+                             {{8, 16, {8, 8}}},
+                             "why"};
     const ConsoleNotes back = unpack_notes(pack_notes(notes));
     EXPECT_EQ(draw_tiled(back.picture), draw_tiled(notes.picture));
     EXPECT_EQ(back.picture.palettes, notes.picture.palettes);
-    EXPECT_EQ(std::tuple(back.budget, back.palettes, back.faults.at(0).y, back.faults_text), std::tuple(40, 3, 16, "why"));
+    EXPECT_EQ(std::tuple(back.budget, back.palettes, back.faults.at(0).y, back.faults_text),
+              std::tuple(40, 3, 16, "why"));
 }
 
 TEST(Packing, FindsWhatFirstFitMisses) {
@@ -114,11 +128,14 @@ TEST(Packing, FindsWhatFirstFitMisses) {
 
 std::vector<CellFault::Kind> faults_in(const Image& image, std::string_view machine) {
     std::vector<CellFault::Kind> kinds;
-    for (const CellFault& fault : check_picture(image, for_machine(machine)).cells) kinds.push_back(fault.kind);
+    for (const CellFault& fault : check_picture(image, for_machine(machine)).cells)
+        kinds.push_back(fault.kind);
     return kinds;
 }
 
-Color ink_of(std::string_view machine, int place) { return master_inks(*for_machine(machine).machine).at(place).color; }
+Color ink_of(std::string_view machine, int place) {
+    return master_inks(*for_machine(machine).machine).at(place).color;
+}
 
 TEST(Checking, ANesCellIsSixteenPixelsAndSharesTheBackdrop) {
     Image art({32, 16}, ink_of("nes", 0));
@@ -156,7 +173,8 @@ TEST(Checking, KnowsTheComputersOwnRules) {
 }
 
 TEST(Checking, AColourThatTheMachineLacksOrAPictureTooLargeIsIllegal) {
-    EXPECT_THAT(check_picture(Image({8, 8}, rgb(0x123456)), for_machine("master-system")).foreign, ElementsAre(rgb(0x123456)));
+    EXPECT_THAT(check_picture(Image({8, 8}, rgb(0x123456)), for_machine("master-system")).foreign,
+                ElementsAre(rgb(0x123456)));
     EXPECT_TRUE(check_picture(Image({160, 144}, rgb(0)), for_machine("gbc")).legal());
     EXPECT_FALSE(check_picture(Image({168, 144}, rgb(0)), for_machine("gbc")).legal());
 }

@@ -19,8 +19,9 @@ public:
             const Color their = theirs.pixels()[i];
             if (forth_.emplace(key(our), their).first->second != their ||
                 back_.emplace(key(their), our).first->second != our) {
-                return testing::AssertionFailure() << "at " << i % ours.width() << ", " << i / ours.width()
-                                                   << ", our " << our << " is " << their;
+                return testing::AssertionFailure()
+                       << "at " << i % ours.width() << ", " << i / ours.width() << ", our " << our
+                       << " is " << their;
             }
         }
         return testing::AssertionSuccess();
@@ -31,7 +32,8 @@ public:
         int widest = 0;
         for (const auto& [_, their] : forth_) {
             const Color our = back_.at(key(their));
-            const int in_color = std::max({std::abs(our.r - their.r), std::abs(our.g - their.g), std::abs(our.b - their.b)});
+            const int in_color = std::max(
+                {std::abs(our.r - their.r), std::abs(our.g - their.g), std::abs(our.b - their.b)});
             widest = std::max(widest, in_brightness ? std::abs(our.g - their.g) : in_color);
         }
         return widest;
@@ -65,7 +67,8 @@ protected:
     [[nodiscard]] std::vector<Image> emulate(std::string_view effects, int frames) const {
         const auto& [machine, ending, emulator] = GetParam();
         render(concat("in.png --fx console,machine:", machine, ' ', effects, " -o title.", ending));
-        check(concat('"', (tests_folder() / "machines/hosts/emulate.sh").string(), "\" ", emulator, " title.", ending, ' ', frames));
+        check(concat('"', (tests_folder() / "machines/hosts/emulate.sh").string(), "\" ", emulator,
+                     " title.", ending, ' ', frames));
         std::vector<Image> film;
         for (const std::string& name : list("frames")) film.push_back(open("frames/" + name).image);
         return film;
@@ -89,21 +92,23 @@ TEST_P(Emulated, ShowsOurPictureOnEveryPixel) {
     EXPECT_LT(pairs.widest_gap(has_only_shades()), most_gap);
 }
 
-INSTANTIATE_TEST_SUITE_P(Programs, Emulated,
-                         testing::Values(Rig{"nes", "nes", "nestopia"}, Rig{"gameboy", "gb", "gambatte"},
-                                         Rig{"gameboy", "gb", "mgba"}, Rig{"gbc", "gbc", "gambatte"},
-                                         Rig{"gbc", "gbc", "mgba"}, Rig{"snes", "sfc", "bsnes_mercury_balanced"},
-                                         Rig{"megadrive", "gen", "mednafen"}, Rig{"master-system", "sms", "mednafen"},
-                                         Rig{"c64-hires", "prg", "vice"}, Rig{"c64-multicolor", "prg", "vice"},
-                                         Rig{"zx", "tap", "fuse"}),
-                         name_of);
+INSTANTIATE_TEST_SUITE_P(
+    Programs, Emulated,
+    testing::Values(Rig{"nes", "nes", "nestopia"}, Rig{"gameboy", "gb", "gambatte"},
+                    Rig{"gameboy", "gb", "mgba"}, Rig{"gbc", "gbc", "gambatte"},
+                    Rig{"gbc", "gbc", "mgba"}, Rig{"snes", "sfc", "bsnes_mercury_balanced"},
+                    Rig{"megadrive", "gen", "mednafen"}, Rig{"master-system", "sms", "mednafen"},
+                    Rig{"c64-hires", "prg", "vice"}, Rig{"c64-multicolor", "prg", "vice"},
+                    Rig{"zx", "tap", "fuse"}),
+    name_of);
 
 class EmulatedFade : public Emulated {};
 
 TEST_P(EmulatedFade, TakesThePreviewsStepsAtItsTicksAndRepeats) {
     constexpr int ticks = 20;
     const std::string& machine = GetParam().machine;
-    const std::string fade = concat("--fx hardware-fade,machine:", machine, ",brightness:0~1~1~0 --loop ", ticks / 60.0);
+    const std::string fade =
+        concat("--fx hardware-fade,machine:", machine, ",brightness:0~1~1~0 --loop ", ticks / 60.0);
     const std::vector<Image> film = emulate(fade, 3 * ticks);
     render(concat("in.png --fx console,machine:", machine, ' ', fade, " --fps 60 -o ours.apng"));
     const std::vector<Image> preview = play("ours.apng").frames;
@@ -122,14 +127,18 @@ TEST_P(EmulatedFade, TakesThePreviewsStepsAtItsTicksAndRepeats) {
 
 TEST_P(EmulatedFade, ThatEndsElsewherePlaysOnceAndStays) {
     const std::string& machine = GetParam().machine;
-    const std::vector<Image> film = emulate(concat("--fx hardware-fade,machine:", machine, ",direction:in,brightness:0~1 --loop 0.25"), 45);
+    const std::vector<Image> film = emulate(
+        concat("--fx hardware-fade,machine:", machine, ",direction:in,brightness:0~1 --loop 0.25"),
+        45);
     render(concat("in.png --fx console,machine:", machine, " -o ours.png"));
     EXPECT_TRUE(ColorPairs().add(open("ours.png").image, film.back()));
-    EXPECT_THAT(std::ranges::count(film, film.back()), testing::AllOf(testing::Gt(15), testing::Lt(33)));
+    EXPECT_THAT(std::ranges::count(film, film.back()),
+                testing::AllOf(testing::Gt(15), testing::Lt(33)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Programs, EmulatedFade,
-                         testing::Values(Rig{"nes", "nes", "nestopia"}, Rig{"gameboy", "gb", "mgba"},
+                         testing::Values(Rig{"nes", "nes", "nestopia"},
+                                         Rig{"gameboy", "gb", "mgba"},
                                          Rig{"megadrive", "gen", "mednafen"}),
                          name_of);
 
@@ -169,14 +178,17 @@ TEST_F(Cartridges, AScreenFileIsWhatTheTapeLoads) {
 }
 
 TEST_F(Cartridges, SayWhatToDoWhenThereCanBeNone) {
-    const auto why = [&](std::string_view flags) { return refusal(concat("render in.png ", flags)); };
+    const auto why = [&](std::string_view flags) {
+        return refusal(concat("render in.png ", flags));
+    };
     EXPECT_THAT(why("--fx pixelate -o a.gbc"), HasSubstr("add console,machine:gbc"));
     EXPECT_THAT(why("--fx console,machine:gbc -o a.nes"), HasSubstr("end its name in .gbc"));
     EXPECT_THAT(why("--fx console --fx bloom -o a.nes"), HasSubstr("move it before console"));
     EXPECT_THAT(why("--fx console,opacity:0.5 -o a.nes"), HasSubstr("reset its opacity"));
     EXPECT_THAT(why("--fx console,check:1 -o a.nes"), HasSubstr("turn its check off"));
     EXPECT_THAT(why("--fx console,layer:sprites -o a.nes"), HasSubstr("port them to tiles"));
-    EXPECT_THAT(why("--fx console --fx hardware-fade,machine:c64 -o a.nes"), HasSubstr("for that machine"));
+    EXPECT_THAT(why("--fx console --fx hardware-fade,machine:c64 -o a.nes"),
+                HasSubstr("for that machine"));
     EXPECT_THAT(why("--fx console,machine:amiga -o a.nes"), HasSubstr("master-system"));
     EXPECT_THAT(why("--fx console,tiles:0 -o a.nes"), HasSubstr("use 1 to"));
 }

@@ -10,13 +10,17 @@ protected:
         check(concat("rm -rf out; ", program(), " port ", flags, " --to tiles -o out"));
     }
     [[nodiscard]] std::string all_data() const {
-        return check("cd out; cat tiles.bin bitmap.bin map.bin attributes.bin palettes.bin colors.bin 2>/dev/null; true");
+        return check(
+            "cd out; cat tiles.bin bitmap.bin map.bin attributes.bin palettes.bin colors.bin "
+            "2>/dev/null; true");
     }
 };
 
 TEST_F(Tiles, IncludesBuildIntoTheBytesOfTheBinaryFiles) {
-    const std::string ca65 = "ca65 out/picture.inc -o a.o && ld65 -t none -D __STACKSTART__=0xffff a.o -o a.bin";
-    const std::string m68k = "m68k-linux-gnu-as out/picture.inc -o a.o && m68k-linux-gnu-objcopy -O binary a.o a.bin";
+    const std::string ca65 =
+        "ca65 out/picture.inc -o a.o && ld65 -t none -D __STACKSTART__=0xffff a.o -o a.bin";
+    const std::string m68k =
+        "m68k-linux-gnu-as out/picture.inc -o a.o && m68k-linux-gnu-objcopy -O binary a.o a.bin";
     // Debian has neither RGBDS nor WLA DX, so those are read by assemblers that spell data alike.
     const std::string pasmo = "sed 's/^ *\\./ /' out/picture.inc >a.asm && pasmo a.asm a.bin";
     const std::vector<std::pair<std::string, std::string>> kits = {
@@ -32,9 +36,10 @@ TEST_F(Tiles, IncludesBuildIntoTheBytesOfTheBinaryFiles) {
 
 TEST_F(Tiles, TheCArraysHoldTheSameNumbers) {
     port("in.png --fx console,machine:gbc");
-    write("a.c", bytes_of("#include <stdio.h>\n#include \"out/picture.h\"\n"
-                          "#define PUT(name) fwrite(picture_##name, sizeof picture_##name, 1, stdout);\n"
-                          "int main(void) { PUT(tiles) PUT(map) PUT(attributes) PUT(palettes) }\n"));
+    write("a.c",
+          bytes_of("#include <stdio.h>\n#include \"out/picture.h\"\n"
+                   "#define PUT(name) fwrite(picture_##name, sizeof picture_##name, 1, stdout);\n"
+                   "int main(void) { PUT(tiles) PUT(map) PUT(attributes) PUT(palettes) }\n"));
     EXPECT_TRUE(check("cc a.c && ./a.out") == all_data());
 }
 
@@ -53,7 +58,8 @@ for place, cell in enumerate(cells):
     if cell >> 30 & 1: tile = tile.transpose(Image.FLIP_TOP_BOTTOM)
     drawn.paste(tile, (place % width * 8, place // width * 8))
 drawn.save('drawn.png')
-print(len({cell >> 30 for cell in cells})))"), "4\n");
+print(len({cell >> 30 for cell in cells})))"),
+              "4\n");
     render("in.png --fx console,machine:megadrive,tiles:90,effort:quick -o ours.png");
     EXPECT_EQ(open("drawn.png").image, open("ours.png").image);
 }
@@ -74,7 +80,8 @@ TEST_F(Tiles, ASheetGivesSpritesWhoseFirstColourIsClear) {
 }
 
 TEST_F(Tiles, NeedAConsole) {
-    EXPECT_THAT(refusal("port in.png --fx pixelate --to tiles -o out"), HasSubstr("console,machine:"));
+    EXPECT_THAT(refusal("port in.png --fx pixelate --to tiles -o out"),
+                HasSubstr("console,machine:"));
 }
 
 using Check = CommandTest;
@@ -83,7 +90,8 @@ TEST_F(Check, NamesTheCellAtFaultAndFails) {
     Image art({32, 16}, rgb(0));
     for (int i = 1; i < 4; ++i) art.at(16 + i, 9) = rgb(0xff << 8 * (i - 1));
     save("good.png", art);
-    EXPECT_THAT(check(program() + " check good.png --machine GBC"), HasSubstr("4 colours, 1 of 8 sub-palettes, 2 of 512 tiles"));
+    EXPECT_THAT(check(program() + " check good.png --machine GBC"),
+                HasSubstr("4 colours, 1 of 8 sub-palettes, 2 of 512 tiles"));
     EXPECT_EQ(afterglow("check good.png --machine gbc --tiles 1").status, 1);
 
     art.at(23, 15) = rgb(0xffffff);
@@ -91,8 +99,10 @@ TEST_F(Check, NamesTheCellAtFaultAndFails) {
     const Outcome bad = afterglow("check bad.png --machine gbc");
     EXPECT_EQ(bad.status, 1);
     EXPECT_THAT(bad.out, testing::StartsWith("x 16, y 8, 8x8: 5 colours\n"));
-    EXPECT_EQ(check(program() + " check bad.png --machine gbc --json | python3 -c \"import json, sys; v = json.load(sys.stdin); "
-                                "print(v['legal'], [(c['x'], c['y'], c['colors']) for c in v['cells']], v['tiles']['budget'])\""),
+    EXPECT_EQ(check(program() + " check bad.png --machine gbc --json | python3 -c \"import json, "
+                                "sys; v = json.load(sys.stdin); "
+                                "print(v['legal'], [(c['x'], c['y'], c['colors']) for c in "
+                                "v['cells']], v['tiles']['budget'])\""),
               "False [(16, 8, 5)] 512\n");
 }
 
@@ -103,7 +113,8 @@ TEST_F(Check, RefusesWhatMakesNoSense) {
 }
 
 TEST_F(Check, ALegalScreenComesThroughTheEffectUnchanged) {
-    for (const std::string machine : {"nes", "gameboy", "gbc", "snes", "megadrive", "master-system", "c64-hires", "c64-multicolor", "zx"}) {
+    for (const std::string machine : {"nes", "gameboy", "gbc", "snes", "megadrive", "master-system",
+                                      "c64-hires", "c64-multicolor", "zx"}) {
         SCOPED_TRACE(machine);
         render("in.png --fx console,dither:floyd-steinberg,machine:" + machine + " -o art.png");
         check(program() + " check art.png --machine " + machine);

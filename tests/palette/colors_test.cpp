@@ -1,11 +1,11 @@
 #include <cmath>
 #include <set>
 
+#include "console/fade.hpp"
 #include "image/colors.hpp"
 #include "palette/builtin.hpp"
 #include "palette/diffusion.hpp"
 #include "palette/extract.hpp"
-#include "console/fade.hpp"
 #include "palette/nearest.hpp"
 #include "palette/thresholds.hpp"
 #include "support/inputs.hpp"

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "effect/routine.hpp"
+#include "plan/console_stack.hpp"
 #include "support/places.hpp"
 #include "support/rendering.hpp"
 
@@ -82,7 +83,11 @@ TEST(Looks, ThatKeepPixelsEnlargeAScreenshotByExactlyTheScale) {
         look.scene.reset();
         look.keep_pixels = true;
         look.scale = 4;
-        EXPECT_EQ(render(look, screenshot).size(), (Size{1280, 960})) << named.id;
+        // A real machine shows as much of it as its screen holds.
+        const auto stack = read_console_stack(look);
+        const Size shown = stack ? stack->machine->screen : screenshot.size();
+        EXPECT_EQ(render(look, screenshot).size(), (Size{4 * shown.width, 4 * shown.height}))
+            << named.id;
     }
 }
 

@@ -3,10 +3,10 @@
 #include <random>
 #include <set>
 
+#include "console/fade.hpp"
 #include "image/colors.hpp"
 #include "palette/builtin.hpp"
 #include "palette/color_space.hpp"
-#include "console/fade.hpp"
 #include "palette/palette_file.hpp"
 #include "plan/plan.hpp"
 #include "support/rendering.hpp"

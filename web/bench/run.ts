@@ -245,6 +245,37 @@ async function measureOpening(): Promise<void> {
   );
 }
 
+/** From a link to the SNES, with the shaders and the worker warmed by another machine. */
+async function measureConsole(): Promise<void> {
+  const times: [number, number][] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const page = await open("site/#v=1&fx=console,machine:gbc&embed=1");
+    const shown = (width: number, settled: boolean): Promise<number> =>
+      page
+        .waitForFunction(
+          ([wanted, waits]) =>
+            afterglow.state.picture &&
+            afterglow.state.result?.width === wanted &&
+            (!waits || document.documentElement.dataset.state === "ready") &&
+            performance.now(),
+          [width, settled] as const,
+        )
+        .then(async (time) => Number(await time.jsonValue()));
+    await page.waitForSelector("html[data-state=ready]");
+    await page.setInputFiles("#open", input);
+    await shown(160, true);
+    const start = await page.evaluate(() => {
+      location.hash = "#v=1&fx=console,machine:snes&embed=1";
+      return performance.now();
+    });
+    times.push([(await shown(256, false)) - start, (await shown(256, true)) - start]);
+    await page.close();
+  }
+  heading("A SNES screen on the page", "Measured");
+  row("First result", `${median(times.map(([first]) => first)).toFixed(0)} ms`);
+  row("Best result", `${median(times.map(([, best]) => best)).toFixed(0)} ms`);
+}
+
 const chosen = process.argv.slice(2);
 const works = (Object.keys(LINKS) as Work[]).filter(
   (work) => chosen.length === 0 || chosen.includes(work),
@@ -254,5 +285,6 @@ if (chosen.length === 0 || chosen.includes("loading")) {
   await compareLoading();
   await measureOpening();
 }
+if (chosen.length === 0 || chosen.includes("console")) await measureConsole();
 await browser.close();
 await server.dispose();

@@ -177,7 +177,7 @@ test("the main flow passes in Firefox", async () => {
     await ready();
     await (await page.$("#open")).uploadFile(photograph());
     await page.waitForFunction(() => window.afterglow.state.picture);
-    await page.click("[data-look=game-boy-2]");
+    await page.click("[data-look=four-greens]");
     await ready();
     const { x, y, width } = await page.evaluate(() => window.afterglow.landmarks().blocks);
     const canvas = await (await page.$("#canvas")).boundingBox();

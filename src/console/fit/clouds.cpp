@@ -9,27 +9,35 @@ namespace {
 constexpr float far_away = 1e9F;
 
 /// Halves the points along their longest side until there are `groups`, and gives each one's mean.
-void summarize(std::span<Opponent> points, size_t groups, std::vector<Opponent>& means) {  // NOLINT(misc-no-recursion)
-    if (groups == points.size()) return void(means.insert(means.end(), points.begin(), points.end()));
+void summarize(std::span<Opponent> points, size_t groups,
+               std::vector<Opponent>& means) {  // NOLINT(misc-no-recursion)
+    if (groups == points.size())
+        return void(means.insert(means.end(), points.begin(), points.end()));
     Opponent mean;
-    for (const Opponent point : points) mean = mean + point * (1.0F / static_cast<float>(points.size()));
+    for (const Opponent point : points)
+        mean = mean + point * (1.0F / static_cast<float>(points.size()));
     if (groups == 1) return means.push_back(mean);
 
     const auto spread = [&](float Opponent::* axis) {
         float sum = 0;
-        for (const Opponent& point : points) sum += (point.*axis - mean.*axis) * (point.*axis - mean.*axis);
+        for (const Opponent& point : points)
+            sum += (point.*axis - mean.*axis) * (point.*axis - mean.*axis);
         return sum;
     };
-    const auto longest = std::ranges::max({&Opponent::lightness, &Opponent::a, &Opponent::b}, {}, spread);
+    const auto longest =
+        std::ranges::max({&Opponent::lightness, &Opponent::a, &Opponent::b}, {}, spread);
     // A whole order, so that every standard library gives the same sums.
-    std::ranges::sort(points, {}, [longest](const Opponent& p) { return std::tuple(p.*longest, p.lightness, p.a, p.b); });
+    std::ranges::sort(points, {}, [longest](const Opponent& p) {
+        return std::tuple(p.*longest, p.lightness, p.a, p.b);
+    });
     summarize(points.first(points.size() / 2), groups / 2, means);
     summarize(points.subspan(points.size() / 2), groups / 2, means);
 }
 
 }  // namespace
 
-Clouds::Clouds(std::span<const std::vector<Opponent>> cells, int points) : per_cell_(points / lanes) {
+Clouds::Clouds(std::span<const std::vector<Opponent>> cells, int points)
+    : per_cell_(points / lanes) {
     std::vector<Opponent> even;
     std::vector<Opponent> means;
     for (const std::vector<Opponent>& cell : cells) {
@@ -60,7 +68,8 @@ float Clouds::error(int cell, std::span<const Opponent> colors) const {
 #pragma GCC unroll 4  // unrolled whole, it would not be vectorised
             for (int i = 0; i < lanes; ++i) least[i] = std::min(block.distance(i, color), least[i]);
         }
-        for (int i = 0; i < 4; ++i) least[i] = (least[i] + least[i + 4]) + (least[i + 8] + least[i + 12]);
+        for (int i = 0; i < 4; ++i)
+            least[i] = (least[i] + least[i + 4]) + (least[i + 8] + least[i + 12]);
         sum += (least[0] + least[1]) + (least[2] + least[3]);
     }
     return sum;
@@ -86,7 +95,8 @@ void Clouds::gather(int cell, std::span<const Opponent> colors, std::span<Cluste
             cluster.sum = cluster.sum + own;
             cluster.count += 1;
             cluster.error += least[i];
-            if (least[i] > cluster.worst_error) std::tie(cluster.worst, cluster.worst_error) = std::pair(own, least[i]);
+            if (least[i] > cluster.worst_error)
+                std::tie(cluster.worst, cluster.worst_error) = std::pair(own, least[i]);
         }
     }
 }

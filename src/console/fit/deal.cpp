@@ -15,8 +15,10 @@ public:
           dither_(dither),
           grid_(tiles_for(goal.size), goal.request.rules()),
           wide_(goal.request.machine->pixel_width()) {
-        if (dither.kind == Kind::diffusion) errors_.resize(size_t(goal.size.width + 4) * (goal.size.height + 1));
-        if (dither.kind == Kind::pattern || dither.kind == Kind::gradients) thresholds_ = threshold_tile(dither.pattern);
+        if (dither.kind == Kind::diffusion)
+            errors_.resize(size_t(goal.size.width + 4) * (goal.size.height + 1));
+        if (dither.kind == Kind::pattern || dither.kind == Kind::gradients)
+            thresholds_ = threshold_tile(dither.pattern);
     }
 
     std::vector<int> deal() {
@@ -41,7 +43,8 @@ private:
     using Kind = CellDither::Kind;
 
     [[nodiscard]] int nearest(Opponent point, const Choice& choice) const {
-        return std::ranges::min(choice, {}, [&](int ink) { return distance_squared(point, goal_.ink_points[ink]); });
+        return std::ranges::min(
+            choice, {}, [&](int ink) { return distance_squared(point, goal_.ink_points[ink]); });
     }
 
     /// The best pair; of a long sub-palette, the best that has the nearest ink in it.
@@ -57,15 +60,18 @@ private:
                 const Opponent from = goal_.ink_points[first];
                 const Opponent to = goal_.ink_points[second];
                 const TwoInks mix = mix_of(point, from, to, width_between(from, to, slope));
-                if (mix.error < best.error) std::tie(best, inks) = std::pair(mix, std::pair(first, second));
+                if (mix.error < best.error)
+                    std::tie(best, inks) = std::pair(mix, std::pair(first, second));
             }
         }
-        // The lighter ink always takes the low thresholds, so the pattern runs on from cell to cell.
+        // The lighter ink always takes the low thresholds, so the pattern runs on from cell to
+        // cell.
         if (goal_.ink_points[inks.first].lightness > goal_.ink_points[inks.second].lightness) {
             std::swap(inks.first, inks.second);
             best.share = 1 - best.share;
         }
-        const int threshold = thresholds_.at(x / wide_ % thresholds_.width(), y % thresholds_.height()).r;
+        const int threshold =
+            thresholds_.at(x / wide_ % thresholds_.width(), y % thresholds_.height()).r;
         return best.share * 256 > static_cast<float>(threshold) + 0.25F ? inks.second : inks.first;
     }
 
@@ -74,7 +80,8 @@ private:
         if (dither_.kind != Kind::gradients) return dither_.strength;
         constexpr float band = 22;
         const Opponent span = to - from;
-        return dither_.strength * std::min(band * std::abs(dot(slope, span)) / (dot(span, span) + 1e-6F), 1.0F);
+        return dither_.strength *
+               std::min(band * std::abs(dot(slope, span)) / (dot(span, span) + 1e-6F), 1.0F);
     }
 
     /// From pixel to pixel, across or down, whichever is steeper. It is nothing at an edge or in a
@@ -92,8 +99,10 @@ private:
         const Opponent down = (near(0, 1) - near(0, -1)) * (0.5F / reach);
         const Opponent slope = dot(across, across) > dot(down, down) ? across : down;
         const auto length = [](Opponent of) { return std::sqrt(dot(of, of)); };
-        const float bend = (length(near(1, 0) + near(-1, 0)) + length(near(0, 1) + near(0, -1))) / reach;
-        return length(slope) < steepest && bend < 1.5F * length(slope) + 0.004F ? slope : Opponent{};
+        const float bend =
+            (length(near(1, 0) + near(-1, 0)) + length(near(0, 1) + near(0, -1))) / reach;
+        return length(slope) < steepest && bend < 1.5F * length(slope) + 0.004F ? slope
+                                                                                : Opponent{};
     }
 
     /// Floyd and Steinberg's. An error that a sub-palette cannot work off is cut short, or it would
@@ -104,11 +113,15 @@ private:
             return errors_[size_t(row) * (goal_.size.width + 4) + column + 2];
         };
         const Opponent carried = error_at(x, y);
-        const Opponent wanted = goal_.at(x, y) + carried * (longest / std::max(std::sqrt(dot(carried, carried)), longest));
+        const Opponent wanted =
+            goal_.at(x, y) +
+            carried * (longest / std::max(std::sqrt(dot(carried, carried)), longest));
         const int ink = nearest(wanted, choice);
         const Opponent part = (wanted - goal_.ink_points[ink]) * (dither_.strength / 16);
-        for (const auto& [right, below, weight] : {std::array{step, 0, 7}, {-step, 1, 3}, {0, 1, 5}, {step, 1, 1}})
-            error_at(x + right, y + below) = error_at(x + right, y + below) + part * static_cast<float>(weight);
+        for (const auto& [right, below, weight] :
+             {std::array{step, 0, 7}, {-step, 1, 3}, {0, 1, 5}, {step, 1, 1}})
+            error_at(x + right, y + below) =
+                error_at(x + right, y + below) + part * static_cast<float>(weight);
         return ink;
     }
 

@@ -14,8 +14,9 @@ struct CellDither {
     float strength = 1;
 };
 
-/// Each pixel's ink, as a place in Goal::inks, or -1 where it is clear. A dither keeps each colour's
-/// mean whichever sub-palette draws it, and runs on from cell to cell, which hides the seams.
+/// Each pixel's ink, as a place in Goal::inks, or -1 where it is clear. A dither keeps each
+/// colour's mean whichever sub-palette draws it, and runs on from cell to cell, which hides the
+/// seams.
 std::vector<int> deal_inks(const Goal& goal, const Coloring& coloring, const CellDither& dither);
 
 }  // namespace afterglow

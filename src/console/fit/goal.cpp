@@ -32,7 +32,8 @@ std::vector<Opponent> Goal::points_of_inks() const {
     for (const Ink& ink : inks) {
         // The shades stand for black to white, whatever they look like.
         const bool is_shade = request.machine->id == ConsoleId::gameboy;
-        points.push_back(is_shade ? Opponent{static_cast<float>(3 - ink.number) / 3} : point_of(ink.color));
+        points.push_back(is_shade ? Opponent{static_cast<float>(3 - ink.number) / 3}
+                                  : point_of(ink.color));
     }
     return points;
 }

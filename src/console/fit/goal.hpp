@@ -6,10 +6,16 @@
 
 namespace afterglow {
 
-constexpr Opponent operator+(Opponent p, Opponent q) { return {p.lightness + q.lightness, p.a + q.a, p.b + q.b}; }
-constexpr Opponent operator-(Opponent p, Opponent q) { return {p.lightness - q.lightness, p.a - q.a, p.b - q.b}; }
+constexpr Opponent operator+(Opponent p, Opponent q) {
+    return {p.lightness + q.lightness, p.a + q.a, p.b + q.b};
+}
+constexpr Opponent operator-(Opponent p, Opponent q) {
+    return {p.lightness - q.lightness, p.a - q.a, p.b - q.b};
+}
 constexpr Opponent operator*(Opponent p, float k) { return {p.lightness * k, p.a * k, p.b * k}; }
-constexpr float dot(Opponent p, Opponent q) { return p.lightness * q.lightness + p.a * q.a + p.b * q.b; }
+constexpr float dot(Opponent p, Opponent q) {
+    return p.lightness * q.lightness + p.a * q.a + p.b * q.b;
+}
 
 /// A sub-palette, as places in Goal::inks.
 using Choice = std::vector<int>;

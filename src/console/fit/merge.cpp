@@ -29,9 +29,11 @@ public:
         for (int first = 0; first < parts * quarter_size && total < most; first += quarter_size) {
             std::array<float, quarter_size> squares;
             for (int i = 0; i < quarter_size; ++i)
-                squares[i] = (values_[first + i] - other.values_[first + i]) * (values_[first + i] - other.values_[first + i]);
+                squares[i] = (values_[first + i] - other.values_[first + i]) *
+                             (values_[first + i] - other.values_[first + i]);
             for (int i = 0; i < 16; ++i) squares[i] += squares[i + 16] + squares[i + 32];
-            for (int i = 0; i < 4; ++i) squares[i] = (squares[i] + squares[i + 4]) + (squares[i + 8] + squares[i + 12]);
+            for (int i = 0; i < 4; ++i)
+                squares[i] = (squares[i] + squares[i + 4]) + (squares[i + 8] + squares[i + 12]);
             total += (squares[0] + squares[1]) + (squares[2] + squares[3]);
         }
         return total;
@@ -46,7 +48,9 @@ private:
 class TileMerger {
 public:
     explicit TileMerger(Drawing& drawing)
-        : drawing_(drawing), picture_(drawing.picture), brings_(tiles_bring_palettes(picture_.rules())) {
+        : drawing_(drawing),
+          picture_(drawing.picture),
+          brings_(tiles_bring_palettes(picture_.rules())) {
         for (size_t place = 0; place < picture_.map.size(); ++place) {
             for (Flip flip = 0; flip < picture_.flip_count(); ++flip)
                 aims_.emplace_back([&](int pixel) { return aim_at(place, flipped(pixel, flip)); });
@@ -68,7 +72,9 @@ public:
         std::vector<Match> own(likely.size());
         std::vector<Match> rivals(likely.size());
         const auto find_rival = [&](size_t place) {
-            rivals[place] = best_among(place, likely[place], [&](int tile) { return gone[tile] || tile == own[place].tile; });
+            rivals[place] = best_among(place, likely[place], [&](int tile) {
+                return gone[tile] || tile == own[place].tile;
+            });
         };
         for (size_t place = 0; place < likely.size(); ++place) {
             own[place] = match(place, picture_.map[place].tile, Patch::quarters, no_match);
@@ -78,12 +84,14 @@ public:
         for (size_t left = count; std::cmp_greater(left, budget); --left) {
             std::vector<float> losses(count);
             for (size_t tile = 0; tile < count; ++tile) losses[tile] = gone[tile] ? no_match : 0;
-            for (size_t place = 0; place < own.size(); ++place) losses[own[place].tile] += rivals[place].cost - own[place].cost;
+            for (size_t place = 0; place < own.size(); ++place)
+                losses[own[place].tile] += rivals[place].cost - own[place].cost;
             const auto dropped = std::ranges::min_element(losses) - losses.begin();
             gone[dropped] = true;
             for (size_t place = 0; place < own.size(); ++place) {
                 if (own[place].tile == dropped) own[place] = rivals[place];
-                if (rivals[place].tile == dropped || rivals[place].tile == own[place].tile) find_rival(place);
+                if (rivals[place].tile == dropped || rivals[place].tile == own[place].tile)
+                    find_rival(place);
             }
         }
         for (size_t place = 0; place < own.size(); ++place) take(place, own[place]);
@@ -96,7 +104,8 @@ public:
         for (size_t place = 0; const auto& [tile, palette, flip] : picture_.map) {
             for (int pixel = 0; pixel < tile_pixels; ++pixel) {
                 float* cost = &costs[(size_t(tile) * tile_pixels + flipped(pixel, flip)) * entries];
-                for (const Opponent color : drawing_.points[palette]) *cost++ += distance_squared(color, aim_at(place, pixel));
+                for (const Opponent color : drawing_.points[palette])
+                    *cost++ += distance_squared(color, aim_at(place, pixel));
             }
             ++place;
         }
@@ -112,7 +121,8 @@ public:
     void reassign() {
         for (size_t place = 0; place < picture_.map.size(); ++place) {
             Match best = match(place, picture_.map[place].tile, Patch::quarters, no_match);
-            for (int tile = 0; tile < std::ssize(picture_.tiles); ++tile) best = std::min(best, match(place, tile, Patch::quarters, best.cost));
+            for (int tile = 0; tile < std::ssize(picture_.tiles); ++tile)
+                best = std::min(best, match(place, tile, Patch::quarters, best.cost));
             take(place, best);
         }
     }
@@ -126,9 +136,12 @@ private:
         bool operator<(const Match& other) const { return cost < other.cost; }
     };
 
-    [[nodiscard]] Opponent aim_at(size_t place, int pixel) const { return drawing_.aims[place * tile_pixels + pixel]; }
+    [[nodiscard]] Opponent aim_at(size_t place, int pixel) const {
+        return drawing_.aims[place * tile_pixels + pixel];
+    }
 
-    /// Keeps the tiles that are in use, each with its sub-palette if it brings one, and paints them.
+    /// Keeps the tiles that are in use, each with its sub-palette if it brings one, and paints
+    /// them.
     void list_tiles() {
         std::map<std::pair<Tile, int>, std::pair<int, Flip>> known;
         std::vector<Tile> tiles;
@@ -140,10 +153,13 @@ private:
             const int brought = brings_ ? entry.palette : 0;
             if (!known.contains({shown, brought})) {
                 for (Flip flip = 0; flip < picture_.flip_count(); ++flip)
-                    known.emplace(std::pair(flipped(shown, flip), brought), std::pair(static_cast<int>(tiles.size()), flip));
+                    known.emplace(std::pair(flipped(shown, flip), brought),
+                                  std::pair(static_cast<int>(tiles.size()), flip));
                 tiles.push_back(shown);
                 brought_.push_back(brought);
-                for (const auto& colors : std::span(drawing_.points).subspan(brought, brings_ ? 1 : drawing_.points.size()))
+                for (const auto& colors :
+                     std::span(drawing_.points)
+                         .subspan(brought, brings_ ? 1 : drawing_.points.size()))
                     patches_.emplace_back([&](int pixel) { return colors[shown[pixel]]; });
             }
             std::tie(entry.tile, entry.flip) = known[{shown, brought}];
@@ -152,10 +168,13 @@ private:
     }
 
     [[nodiscard]] Match match(size_t place, int tile, int quarters, float most) const {
-        const Patch& patch = patches_[brings_ ? tile : tile * drawing_.points.size() + picture_.map[place].palette];
+        const Patch& patch =
+            patches_[brings_ ? tile : tile * drawing_.points.size() + picture_.map[place].palette];
         Match best{most, tile};
         for (Flip flip = 0; flip < picture_.flip_count(); ++flip)
-            best = std::min(best, {patch.distance(aims_[place * picture_.flip_count() + flip], quarters, best.cost), tile, flip});
+            best = std::min(best, {patch.distance(aims_[place * picture_.flip_count() + flip],
+                                                  quarters, best.cost),
+                                   tile, flip});
         return best;
     }
 

@@ -20,7 +20,9 @@ inline TwoInks mix_of(Opponent point, Opponent first, Opponent second, float wid
     const float length = dot(span, span);
     const float along = dot(point - first, span) / (length + tiny);
     const float share = std::min(std::max((along - 0.5F) / (width + tiny) + 0.5F, 0.0F), 1.0F);
-    return {distance_squared(point, first + span * share) + grain_cost * share * (1 - share) * length, share};
+    return {
+        distance_squared(point, first + span * share) + grain_cost * share * (1 - share) * length,
+        share};
 }
 
 }  // namespace afterglow

@@ -1,7 +1,7 @@
 // Cells go to their best sub-palette and colours to the means of their pixels, in turn, which is
 // k-means on two levels. Alone that sticks in the first hollow that it finds. So the colours are
-// shaken, less and less (Zeger and Gersho's stochastic relaxation); an idle colour is moved to where
-// the error is; and whole sub-palettes are started afresh, for as long as that helps.
+// shaken, less and less (Zeger and Gersho's stochastic relaxation); an idle colour is moved to
+// where the error is; and whole sub-palettes are started afresh, for as long as that helps.
 #include "console/fit/shared_palettes.hpp"
 
 #include <cmath>
@@ -42,7 +42,8 @@ public:
         for (int i = 0; i < std::ssize(locked); ++i) {
             const int turn = shares_ ? i - 1 : i;
             const int entry = turn / count_ + (shares_ ? 1 : 0);
-            for (int palette = 0; turn < 0 && palette < count_; ++palette) locks_[slot(palette, 0)] = locked[0];
+            for (int palette = 0; turn < 0 && palette < count_; ++palette)
+                locks_[slot(palette, 0)] = locked[0];
             if (turn >= 0 && entry < size_) locks_[slot(turn % count_, entry)] = locked[i];
         }
     }
@@ -85,8 +86,12 @@ public:
     }
 
 private:
-    [[nodiscard]] size_t slot(int palette, int entry) const { return size_t(palette) * size_ + entry; }
-    [[nodiscard]] bool is_free(size_t place) const { return locks_[place] < 0 && (!shares_ || place % size_ != 0); }
+    [[nodiscard]] size_t slot(int palette, int entry) const {
+        return size_t(palette) * size_ + entry;
+    }
+    [[nodiscard]] bool is_free(size_t place) const {
+        return locks_[place] < 0 && (!shares_ || place % size_ != 0);
+    }
 
     /// From 0 up to 1.
     float random() { return static_cast<float>(scramble(++draws_) >> 8) / (1 << 24); }
@@ -100,7 +105,8 @@ private:
     }
 
     void set(Guess& guess, size_t place, Opponent color) const {
-        if (locks_[place] >= 0 || snaps_) color = goal_.ink_points[locks_[place] >= 0 ? locks_[place] : goal_.nearest_ink(color)];
+        if (locks_[place] >= 0 || snaps_)
+            color = goal_.ink_points[locks_[place] >= 0 ? locks_[place] : goal_.nearest_ink(color)];
         if (distance_squared(guess.colors[place], color) > 0) guess.stale[place / size_] = true;
         guess.colors[place] = color;
     }
@@ -108,7 +114,8 @@ private:
     void seed_from(Guess& guess, int palette, const Clouds& clouds, int cell) const {
         for (int entry = 0; entry < size_; ++entry) {
             if (is_free(slot(palette, entry)))
-                set(guess, slot(palette, entry), clouds.point(cell, (2 * entry + 1) * clouds.points() / (2 * size_)));
+                set(guess, slot(palette, entry),
+                    clouds.point(cell, (2 * entry + 1) * clouds.points() / (2 * size_)));
         }
     }
 
@@ -121,7 +128,8 @@ private:
         for (int palette = 0; palette < count_; ++palette) {
             seed_from(guess, palette, clouds, draw(errors));
             for (int cell = 0; cell < clouds.size(); ++cell)
-                errors[cell] = std::min(errors[cell], clouds.error(cell, palette_of(guess, palette)));
+                errors[cell] =
+                    std::min(errors[cell], clouds.error(cell, palette_of(guess, palette)));
         }
         return guess;
     }
@@ -131,9 +139,11 @@ private:
         for (int cell = 0; cell < clouds.size(); ++cell) {
             const auto errors = std::span(guess.errors).subspan(size_t(cell) * count_, count_);
             for (int palette = 0; palette < count_; ++palette) {
-                if (guess.stale[palette]) errors[palette] = clouds.error(cell, palette_of(guess, palette));
+                if (guess.stale[palette])
+                    errors[palette] = clouds.error(cell, palette_of(guess, palette));
             }
-            guess.of_cell[cell] = static_cast<int>(std::ranges::min_element(errors) - errors.begin());
+            guess.of_cell[cell] =
+                static_cast<int>(std::ranges::min_element(errors) - errors.begin());
             guess.error += errors[guess.of_cell[cell]];
         }
         guess.stale.assign(count_, false);
@@ -145,7 +155,8 @@ private:
         std::vector<Cluster> clusters(guess.colors.size());
         for (int cell = 0; cell < clouds.size(); ++cell) {
             const int palette = guess.of_cell[cell];
-            clouds.gather(cell, palette_of(guess, palette), std::span(clusters).subspan(slot(palette, 0), size_));
+            clouds.gather(cell, palette_of(guess, palette),
+                          std::span(clusters).subspan(slot(palette, 0), size_));
         }
         Cluster backdrop;
         for (int palette = 0; shares_ && palette < count_; ++palette) {
@@ -156,12 +167,16 @@ private:
             const Cluster& cluster = shares_ && place % size_ == 0 ? backdrop : clusters[place];
             if (cluster.count == 0) continue;
             const Opponent shake{random() - 0.5F, random() - 0.5F, random() - 0.5F};
-            set(guess, place, cluster.sum * (1 / cluster.count) + shake * (2 * heat * std::sqrt(cluster.error / cluster.count)));
+            set(guess, place,
+                cluster.sum * (1 / cluster.count) +
+                    shake * (2 * heat * std::sqrt(cluster.error / cluster.count)));
         }
-        for (int palette = 0; relocates && palette < count_; ++palette) relocate(guess, palette, clusters);
+        for (int palette = 0; relocates && palette < count_; ++palette)
+            relocate(guess, palette, clusters);
         // A sub-palette that has lost all its cells will never win one back.
         for (int palette = 0; relocates && palette < count_; ++palette) {
-            if (std::ranges::count(guess.of_cell, palette) == 0) seed_from(guess, palette, clouds, needy_cell(guess));
+            if (std::ranges::count(guess.of_cell, palette) == 0)
+                seed_from(guess, palette, clouds, needy_cell(guess));
         }
     }
 
@@ -175,21 +190,26 @@ private:
         float least_loss = gain_of_split * errors[busy];
         int idle = -1;
         for (int entry = 0; entry < size_; ++entry) {
-            for (int other = 0; entry != busy && is_free(slot(palette, entry)) && other < size_; ++other) {
+            for (int other = 0; entry != busy && is_free(slot(palette, entry)) && other < size_;
+                 ++other) {
                 const float own = clusters[entry].count;
                 const float share = clusters[other].count / (own + clusters[other].count + 1e-3F);
                 const float loss = own * share * distance_squared(colors[entry], colors[other]);
                 const bool counts = other != entry && (share > 0 || own == 0);
-                if (counts && loss < least_loss) std::tie(least_loss, idle) = std::pair(loss, entry);
+                if (counts && loss < least_loss)
+                    std::tie(least_loss, idle) = std::pair(loss, entry);
             }
         }
         const float reach = snaps_ ? 0.4F + 0.6F * random() : 0.3F;
-        if (idle >= 0) set(guess, slot(palette, idle), colors[busy] + (clusters[busy].worst - colors[busy]) * reach);
+        if (idle >= 0)
+            set(guess, slot(palette, idle),
+                colors[busy] + (clusters[busy].worst - colors[busy]) * reach);
     }
 
     int needy_cell(const Guess& guess) {
         std::vector<float> errors(guess.of_cell.size());
-        for (size_t cell = 0; cell < errors.size(); ++cell) errors[cell] = guess.errors[cell * count_ + guess.of_cell[cell]];
+        for (size_t cell = 0; cell < errors.size(); ++cell)
+            errors[cell] = guess.errors[cell * count_ + guess.of_cell[cell]];
         return draw(errors);
     }
 
@@ -200,7 +220,8 @@ private:
             const int own = guess.of_cell[cell];
             const auto errors = std::span(guess.errors).subspan(size_t(cell) * count_, count_);
             float second = 1e9F;
-            for (int other = 0; other < count_; ++other) second = other == own ? second : std::min(second, errors[other]);
+            for (int other = 0; other < count_; ++other)
+                second = other == own ? second : std::min(second, errors[other]);
             idleness[own] += second - errors[own];
         }
         for (float& missed : idleness) missed = 1 / missed;
@@ -212,7 +233,8 @@ private:
         for (int entry = 0; entry < size_; ++entry) {
             const Cluster& cluster = clusters[entry];
             if (is_free(slot(palette, entry)))
-                set(guess, slot(palette, entry), cluster.count > 0 ? cluster.sum * (1 / cluster.count) : model[entry]);
+                set(guess, slot(palette, entry),
+                    cluster.count > 0 ? cluster.sum * (1 / cluster.count) : model[entry]);
         }
     }
 
@@ -232,21 +254,25 @@ Coloring fit_shared_palettes(const Goal& goal, const Choice& locked, bool quick)
     const Rules& rules = goal.request.rules();
     const auto all = goal.cells();
     std::vector<std::vector<Opponent>> cells;
-    std::ranges::copy_if(all, std::back_inserter(cells), [](const auto& cell) { return !cell.empty(); });
+    std::ranges::copy_if(all, std::back_inserter(cells),
+                         [](const auto& cell) { return !cell.empty(); });
     if (cells.empty()) cells.push_back({Opponent{}});
 
     const int pixels = rules.cell * rules.cell;
     const Clouds rough(cells, std::max(pixels / 8, Clouds::lanes));
     constexpr double work = 3e8;
     PaletteSearch search(goal, locked);
-    const Guess found = quick ? search.run(rough, rough, work / 20) : search.run(rough, Clouds(cells, pixels), work);
+    const Guess found = quick ? search.run(rough, rough, work / 20)
+                              : search.run(rough, Clouds(cells, pixels), work);
 
     Coloring coloring;
     for (int palette = 0; palette < rules.palettes; ++palette) {
         Choice& choice = coloring.palettes.emplace_back();
-        for (const Opponent color : search.palette_of(found, palette)) choice.push_back(goal.nearest_ink(color));
+        for (const Opponent color : search.palette_of(found, palette))
+            choice.push_back(goal.nearest_ink(color));
     }
-    for (size_t next = 0; const auto& cell : all) coloring.of_cell.push_back(cell.empty() ? 0 : found.of_cell[next++]);
+    for (size_t next = 0; const auto& cell : all)
+        coloring.of_cell.push_back(cell.empty() ? 0 : found.of_cell[next++]);
     return coloring;
 }
 

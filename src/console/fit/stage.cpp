@@ -13,7 +13,10 @@ namespace {
 
 CellDither dither_named(std::string_view name, double strength) {
     using enum CellDither::Kind;
-    const auto kind = name == "none" ? none : name == "gradients" ? gradients : name == "floyd-steinberg" ? diffusion : pattern;
+    const auto kind = name == "none"              ? none
+                      : name == "gradients"       ? gradients
+                      : name == "floyd-steinberg" ? diffusion
+                                                  : pattern;
     return {kind, pattern_named(name), static_cast<float>(strength)};
 }
 
@@ -33,10 +36,11 @@ ConsoleNotes notes_of(Tiled picture, int budget) {
 
 }  // namespace
 
-Bytes console_stage(std::span<Image> frames, std::string_view machine, std::string_view layer, bool only_checks,
-                    int tiles, std::string_view dither, double strength, const Palette& locked,
-                    const Palette& custom, std::string_view effort) {
-    ConsoleRequest request{find_console(machine).value_or(consoles().data()), {}, std::max(tiles, 1), custom};
+Bytes console_stage(std::span<Image> frames, std::string_view machine, std::string_view layer,
+                    bool only_checks, int tiles, std::string_view dither, double strength,
+                    const Palette& locked, const Palette& custom, std::string_view effort) {
+    ConsoleRequest request{
+        find_console(machine).value_or(consoles().data()), {}, std::max(tiles, 1), custom};
     const Size size = frames[0].size();
     const Size padded{tile_side * tiles_for(size).width, tile_side * tiles_for(size).height};
     if (layer == "sprites" && request.machine->has_sprites()) request.frame = tiles_for(size);
@@ -46,12 +50,15 @@ Bytes console_stage(std::span<Image> frames, std::string_view machine, std::stri
     const size_t together = request.frame ? frames.size() : 1;
     for (size_t first = 0; first < frames.size(); first += together) {
         Image column({padded.width, padded.height * static_cast<int>(together)});
-        for (int i = 0; std::cmp_less(i, together); ++i) copy_rect(frames[first + i], {0, 0, size}, column, 0, i * padded.height);
-        if (only_checks) return pack_notes(notes_of(check_picture(request.frame ? column : frames[0], request)));
+        for (int i = 0; std::cmp_less(i, together); ++i)
+            copy_rect(frames[first + i], {0, 0, size}, column, 0, i * padded.height);
+        if (only_checks)
+            return pack_notes(notes_of(check_picture(request.frame ? column : frames[0], request)));
 
         notes = notes_of(fit_picture(column, request, options), request.budget());
         column = draw_tiled(notes.picture);
-        for (int i = 0; std::cmp_less(i, together); ++i) frames[first + i] = cut_rect(column, {0, i * padded.height, size});
+        for (int i = 0; std::cmp_less(i, together); ++i)
+            frames[first + i] = cut_rect(column, {0, i * padded.height, size});
     }
     return pack_notes(notes);
 }

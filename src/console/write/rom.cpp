@@ -16,17 +16,24 @@ public:
     void put(size_t address, ByteView data) { std::ranges::copy(data, bytes.data() + address); }
     void put(size_t address, std::string_view text) { put(address, bytes_of(text)); }
     void put(size_t address, const NativeBlock& block) { put(address, block.bytes()); }
-    void put_little(size_t address, std::vector<uint32_t> words) { put(address, NativeBlock{"", std::move(words), 2}); }
-    void put_big(size_t address, std::vector<uint32_t> longs, int width = 4) { put(address, NativeBlock{"", std::move(longs), width, true}); }
+    void put_little(size_t address, std::vector<uint32_t> words) {
+        put(address, NativeBlock{"", std::move(words), 2});
+    }
+    void put_big(size_t address, std::vector<uint32_t> longs, int width = 4) {
+        put(address, NativeBlock{"", std::move(longs), width, true});
+    }
 
     /// Into a table whose rows are `stride` bytes apart.
     void put_rows(size_t address, const NativeBlock& block, int columns, size_t stride) {
         const Bytes all = block.bytes();
         const size_t length = size_t(columns) * block.width;
-        for (size_t row = 0; row * length < all.size(); ++row) put(address + row * stride, ByteView(all).subspan(row * length, length));
+        for (size_t row = 0; row * length < all.size(); ++row)
+            put(address + row * stride, ByteView(all).subspan(row * length, length));
     }
 
-    [[nodiscard]] uint32_t sum(size_t from, size_t to) const { return std::accumulate(bytes.data() + from, bytes.data() + to, 0U); }
+    [[nodiscard]] uint32_t sum(size_t from, size_t to) const {
+        return std::accumulate(bytes.data() + from, bytes.data() + to, 0U);
+    }
 
     Bytes bytes;
 };
@@ -37,13 +44,17 @@ Result<Bytes> fade_script(const Tiled& picture, const RomFade& fade, int unit, s
     const FadeTable table = fade.stretches.empty() ? FadeTable{} : hardware_fade_table(fade.fade);
     const std::vector<int> stretches = fade.stretches.empty() ? std::vector{1, 0} : fade.stretches;
     Bytes script;
-    const auto add = [&](const NativeBlock& block) { std::ranges::copy(block.bytes(), std::back_inserter(script)); };
+    const auto add = [&](const NativeBlock& block) {
+        std::ranges::copy(block.bytes(), std::back_inserter(script));
+    };
     Tiled faded{picture.machine};
     for (size_t i = 0; i < stretches.size(); i += 2) {
         faded.palettes = picture.palettes;
         for (SubPalette& palette : faded.palettes) {
             for (Ink& ink : palette) {
-                if (stretches[i + 1] > 0) ink.number = table.entries[stretches[i + 1] * table.colors.width() + ink.number];
+                if (stretches[i + 1] > 0)
+                    ink.number =
+                        table.entries[stretches[i + 1] * table.colors.width() + ink.number];
             }
         }
         for (int left = stretches[i]; left > 0; left -= 255) {
@@ -52,7 +63,8 @@ Result<Bytes> fade_script(const Tiled& picture, const RomFade& fade, int unit, s
         }
     }
     add({"", {0, fade.repeats ? 1U : 0U}, unit, true});
-    if (script.size() > room) return fail("the fade has too many steps for the cartridge; make the loop shorter");
+    if (script.size() > room)
+        return fail("the fade has too many steps for the cartridge; make the loop shorter");
     return script;
 }
 
@@ -73,8 +85,9 @@ Result<Bytes> nes_rom(const Tiled& picture, const RomFade& fade) {
 
 Result<Bytes> gameboy_rom(const Tiled& picture, const RomFade& fade) {
     // The machine starts no cartridge that lacks these.
-    const std::vector<uint32_t> required = {0xceed6666, 0xcc0d000b, 0x03730083, 0x000c000d, 0x0008111f, 0x8889000e,
-                                            0xdccc6ee6, 0xddddd999, 0xbbbb6763, 0x6e0eeccc, 0xdddc999f, 0xbbb9333e};
+    const std::vector<uint32_t> required = {0xceed6666, 0xcc0d000b, 0x03730083, 0x000c000d,
+                                            0x0008111f, 0x8889000e, 0xdccc6ee6, 0xddddd999,
+                                            0xbbbb6763, 0x6e0eeccc, 0xdddc999f, 0xbbb9333e};
     Rom rom(0x8000);
     rom.put(0x100, Bytes{0x00, 0xc3, 0x50, 0x01});  // nop; jp $150
     rom.put_big(0x104, required);
@@ -131,7 +144,8 @@ Result<Bytes> megadrive_rom(const Tiled& picture, const RomFade& fade) {
     rom.put_rows(0x1c000, native_map(picture), picture.size.width, 128);
 
     uint32_t sum = 0;
-    for (size_t i = 0x200; i < rom.bytes.size(); i += 2) sum += rom.bytes[i] << 8 | rom.bytes[i + 1];
+    for (size_t i = 0x200; i < rom.bytes.size(); i += 2)
+        sum += rom.bytes[i] << 8 | rom.bytes[i + 1];
     rom.put_big(0x18e, {sum}, 2);
     return rom.bytes;
 }
@@ -192,8 +206,8 @@ Bytes spectrum_tape(const Tiled& picture) {
     };
     // 1 BORDER NOT PI: LOAD ""SCREEN$
     // 2 GO TO VAL "2"
-    const Bytes loader = {0, 1, 9, 0, 0xe7, 0xc3, 0xa7, ':', 0xef, '"', '"', 0xaa, 13,
-                          0, 2, 6, 0, 0xec, 0xb0, '"', '2', '"', 13};
+    const Bytes loader = {0,  1, 9, 0, 0xe7, 0xc3, 0xa7, ':', 0xef, '"', '"', 0xaa,
+                          13, 0, 2, 6, 0,    0xec, 0xb0, '"', '2',  '"', 13};
     add_file(0, loader, 1, loader.size());
     add_file(3, spectrum_screen(picture), 0x4000, 0x8000);
     return tape;
@@ -203,15 +217,22 @@ Bytes spectrum_tape(const Tiled& picture) {
 
 Result<Bytes> write_rom(const Tiled& picture, std::string_view ending, const RomFade& fade) {
     switch (picture.machine->id) {
-        case ConsoleId::nes: return nes_rom(picture, fade);
+        case ConsoleId::nes:
+            return nes_rom(picture, fade);
         case ConsoleId::gameboy:
-        case ConsoleId::gbc: return gameboy_rom(picture, fade);
-        case ConsoleId::snes: return snes_rom(picture);
-        case ConsoleId::megadrive: return megadrive_rom(picture, fade);
-        case ConsoleId::master_system: return master_system_rom(picture);
+        case ConsoleId::gbc:
+            return gameboy_rom(picture, fade);
+        case ConsoleId::snes:
+            return snes_rom(picture);
+        case ConsoleId::megadrive:
+            return megadrive_rom(picture, fade);
+        case ConsoleId::master_system:
+            return master_system_rom(picture);
         case ConsoleId::c64_hires:
-        case ConsoleId::c64_multicolor: return c64_program(picture);
-        case ConsoleId::zx: break;
+        case ConsoleId::c64_multicolor:
+            return c64_program(picture);
+        case ConsoleId::zx:
+            break;
     }
     return ending == "scr" ? spectrum_screen(picture) : spectrum_tape(picture);
 }

@@ -13,8 +13,10 @@ namespace {
 
 Result<Palette> read_colors(const std::string& name) {
     if (name.empty()) return Palette{};
-    if (const BuiltinPalette* builtin = find_builtin_palette(lowercase(name))) return builtin->colors;
-    const auto opened = read_file(name).and_then([](const Bytes& file) { return open_asset(Type::palette, file); });
+    if (const BuiltinPalette* builtin = find_builtin_palette(lowercase(name)))
+        return builtin->colors;
+    const auto opened =
+        read_file(name).and_then([](const Bytes& file) { return open_asset(Type::palette, file); });
     TRY(const OpenedAsset asset, about(name, opened));
     return parse_palette(asset.name);
 }
@@ -31,12 +33,17 @@ std::string verdict_json(const Verdict& verdict) {
     json["colors"] = verdict.colors;
     json["foreignColors"] = Json::array();
     for (const Color color : verdict.foreign) json["foreignColors"].push_back(format_color(color));
-    if (rules.palettes > 0) json["palettes"] = {{"needed", verdict.palettes}, {"budget", rules.palettes}};
+    if (rules.palettes > 0)
+        json["palettes"] = {{"needed", verdict.palettes}, {"budget", rules.palettes}};
     json["tiles"] = {{"needed", verdict.picture.tiles.size()}, {"budget", verdict.budget}};
     json["cells"] = Json::array();
     for (const auto& [kind, cell, colors] : verdict.cells) {
-        json["cells"].push_back({{"x", cell.x}, {"y", cell.y}, {"width", cell.size.width}, {"height", cell.size.height},
-                                 {"fault", kinds.at(static_cast<size_t>(kind))}, {"colors", colors}});
+        json["cells"].push_back({{"x", cell.x},
+                                 {"y", cell.y},
+                                 {"width", cell.size.width},
+                                 {"height", cell.size.height},
+                                 {"fault", kinds.at(static_cast<size_t>(kind))},
+                                 {"colors", colors}});
     }
     return to_text(json, 2) + '\n';
 }
@@ -46,12 +53,17 @@ std::string verdict_text(const std::string& source, const Verdict& verdict) {
     const Rules& rules = verdict.picture.rules();
     std::string text;
     for (const CellFault& fault : verdict.cells)
-        text += concat("x ", fault.cell.x, ", y ", fault.cell.y, ", ", format_size(fault.cell.size), ": ", describe_fault(fault), '\n');
-    text += concat(quote_path(source), verdict.legal() ? " is legal on the " : " is not legal on the ", machine.title, ": ", verdict.colors, " colours, ");
-    if (rules.palettes > 0) text += concat(verdict.palettes, " of ", rules.palettes, " sub-palettes, ");
+        text += concat("x ", fault.cell.x, ", y ", fault.cell.y, ", ", format_size(fault.cell.size),
+                       ": ", describe_fault(fault), '\n');
+    text +=
+        concat(quote_path(source), verdict.legal() ? " is legal on the " : " is not legal on the ",
+               machine.title, ": ", verdict.colors, " colours, ");
+    if (rules.palettes > 0)
+        text += concat(verdict.palettes, " of ", rules.palettes, " sub-palettes, ");
     text += concat(verdict.picture.tiles.size(), " of ", verdict.budget, " tiles.\n");
     for (const std::string& fault : describe_faults(verdict)) text += concat("  ", fault, ".\n");
-    if (!verdict.foreign.empty() && machine.bits == 0) text += "  If it was drawn with another program's palette, name that with --colors.\n";
+    if (!verdict.foreign.empty() && machine.bits == 0)
+        text += "  If it was drawn with another program's palette, name that with --colors.\n";
     return text;
 }
 
@@ -60,7 +72,8 @@ Result<Verdict> check_source(const CheckFlags& flags, const Console& machine) {
     TRY(request.custom, read_colors(flags.colors));
     Background decoding([] {});
     TRY(const Footage footage, open_footage(flags.source, decoding, warn));
-    if (footage.motion().moves()) warn(concat(quote_path(flags.source), ": only its first frame is checked"));
+    if (footage.motion().moves())
+        warn(concat(quote_path(flags.source), ": only its first frame is checked"));
     const Image& image = *footage.first().image;
     if (flags.sprites) request.frame = tiles_for(image.size());
     return check_picture(image, request);
@@ -72,13 +85,18 @@ Status run_check(const CheckFlags& flags) {
     const auto machine = find_console(flags.machine);
     if (!machine) return report(fail("--machine: ", machine.error().message), Status::bad_usage);
     if (flags.sprites && !(*machine)->has_sprites())
-        return report(fail("the sprites of the ", (*machine)->title, " are not made of tiles; leave out --sprites"), Status::bad_usage);
+        return report(fail("the sprites of the ", (*machine)->title,
+                           " are not made of tiles; leave out --sprites"),
+                      Status::bad_usage);
     if (!flags.colors.empty() && (*machine)->bits > 0)
-        return report(fail("the ", (*machine)->title, " has no list of colours; leave out --colors"), Status::bad_usage);
+        return report(
+            fail("the ", (*machine)->title, " has no list of colours; leave out --colors"),
+            Status::bad_usage);
 
     const Result<Verdict> verdict = check_source(flags, **machine);
     if (!verdict) return report(tl::unexpected(verdict.error()));
-    const std::string text = flags.json ? verdict_json(*verdict) : verdict_text(flags.source, *verdict);
+    const std::string text =
+        flags.json ? verdict_json(*verdict) : verdict_text(flags.source, *verdict);
     const Status printed = report(write_file("-", bytes_of(text)));
     return verdict->legal() ? printed : Status::failed;
 }

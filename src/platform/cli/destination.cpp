@@ -15,7 +15,9 @@ namespace fs = std::filesystem;
 
 std::string extension_of(ExportFormat format) {
     if (format == ExportFormat::sheet || format == ExportFormat::frames) return ".png";
-    return format == ExportFormat::jpeg ? ".jpg" : is_webp(format) ? ".webp" : concat('.', name_of(format));
+    return format == ExportFormat::jpeg ? ".jpg"
+           : is_webp(format)            ? ".webp"
+                                        : concat('.', name_of(format));
 }
 
 }  // namespace

@@ -90,9 +90,9 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
                     "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...")
         ->type_name("");
     command
-        .add_option(
-            "-o,--out", flags.out,
-            "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, name-%04d.png, a folder/, or -")
+        .add_option("-o,--out", flags.out,
+                    "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, "
+                    "name-%04d.png, a folder/, or -")
         ->type_name("OUT")
         ->required();
     command
@@ -166,7 +166,9 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
         ->type_name("DIR")
         ->required();
     add_look_flags(command, flags.look);
-    command.add_option("--sheet", flags.sheet, "For tiles: the source is a sheet of sprites, as for render")
+    command
+        .add_option("--sheet", flags.sheet,
+                    "For tiles: the source is a sheet of sprites, as for render")
         ->type_name("GRID|FILE");
     std::string footer = "Targets:\n";
     for (const PortTarget& target : port_targets()) {
@@ -178,15 +180,22 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
 }
 
 CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
-    CLI::App& command = *app.add_subcommand("check", "Say what a real machine could not show of a picture");
-    command.add_option("SOURCE", flags.source, "A picture, or - (stdin)")->type_name("")->required();
-    command.add_option("--machine", flags.machine, join(consoles() | std::views::transform(&Console::name), ", "))
+    CLI::App& command =
+        *app.add_subcommand("check", "Say what a real machine could not show of a picture");
+    command.add_option("SOURCE", flags.source, "A picture, or - (stdin)")
+        ->type_name("")
+        ->required();
+    command
+        .add_option("--machine", flags.machine,
+                    join(consoles() | std::views::transform(&Console::name), ", "))
         ->type_name("M")
         ->required();
     command.add_option("--tiles", flags.tiles, "A budget of tiles below the machine's own")
         ->check(CLI::Range(1, 65'536).description(""))
         ->type_name("N");
-    command.add_option("--colors", flags.colors, "The palette that it was drawn with, such as an emulator's .pal file")
+    command
+        .add_option("--colors", flags.colors,
+                    "The palette that it was drawn with, such as an emulator's .pal file")
         ->type_name("NAME|FILE");
     command.add_flag("--sprites", flags.sprites, "Go by the rules for sprites");
     command.add_flag("--json", flags.json, "Print JSON");

@@ -70,7 +70,8 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     Studio studio(limits::side);
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, recipe));
     if (target == tiles_target && !recipe.look.scene) {
-        TRY(recipe.assets.source, slice(recipe.assets.source, recipe.look.sheet, recipe.atlas.get()));
+        TRY(recipe.assets.source,
+            slice(recipe.assets.source, recipe.look.sheet, recipe.atlas.get()));
         if (recipe.assets.source.sheet()) suit_to_sheet(recipe.look);
     }
     const Size size = source_facts(recipe.look, recipe.assets.source, limits::side).size;

@@ -112,7 +112,8 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
                                        Recipe& recipe) {
     const ExportFormat format = destination.format;
-    const bool saves_link = !can_fit(format) && !is_video(format) && !is_rom(format) && format != ExportFormat::jpeg;
+    const bool saves_link =
+        !can_fit(format) && !is_video(format) && !is_rom(format) && format != ExportFormat::jpeg;
     std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;

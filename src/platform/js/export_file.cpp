@@ -16,7 +16,8 @@ val to_js(const FileSpec& file) {
     object.set("extrusion", file.packing.extrusion);
     object.set("grid", format_size(file.grid));
     const auto& [fade, stretches, repeats] = file.fade;
-    object.set("fade", val::array(std::vector<int>{static_cast<int>(fade.machine), fade.to_white, fade.fading_in, repeats}));
+    object.set("fade", val::array(std::vector<int>{static_cast<int>(fade.machine), fade.to_white,
+                                                   fade.fading_in, repeats}));
     object.set("fadeStretches", val::array(stretches));
     if (file.quality) object.set("quality", *file.quality);
     if (file.most_bytes) object.set("mostBytes", static_cast<double>(*file.most_bytes));
@@ -49,14 +50,18 @@ FileSpec file_from(const val& object) {
         given<double>(object["mostBytes"]),
         parse_size(object["grid"].as<std::string>()).value(),
         given<double>(object["soundStart"]),
-        {{static_cast<Machine>(fade[0]), fade[1] != 0, fade[2] != 0}, emscripten::vecFromJSArray<int>(object["fadeStretches"]), fade[3] != 0}};
+        {{static_cast<Machine>(fade[0]), fade[1] != 0, fade[2] != 0},
+         emscripten::vecFromJSArray<int>(object["fadeStretches"]),
+         fade[3] != 0}};
 }
 
 ExportFrame frame_from(const val& object) {
     return {std::make_shared<Image>(image_from(object["image"])),
             parse_palette(object["palette"].as<std::string>()).value_or(Palette{}),
-            object["link"].as<std::string>(), emscripten::vecFromJSArray<int>(object["delaysMs"]),
-            object["last"].as<bool>(), bytes_from(object["notes"])};
+            object["link"].as<std::string>(),
+            emscripten::vecFromJSArray<int>(object["delaysMs"]),
+            object["last"].as<bool>(),
+            bytes_from(object["notes"])};
 }
 
 }  // namespace afterglow::js

@@ -14,7 +14,8 @@ namespace afterglow {
 std::optional<ExportFormat> format_of_path(const std::filesystem::path& path);
 
 /// Those endings, for a message.
-inline constexpr std::string_view known_endings = ".png, .jpg, .webp, .gif, .apng, .mp4, .webm, or a console's ending such as .nes";
+inline constexpr std::string_view known_endings =
+    ".png, .jpg, .webp, .gif, .apng, .mp4, .webm, or a console's ending such as .nes";
 
 /// The files appear together once the last frame has been written. Messages name the file.
 class FileSink final : public FrameSink {

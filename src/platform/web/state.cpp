@@ -102,7 +102,8 @@ Json sheet_json(const Session& session, const Preview& preview) {
 
 /// The program that Export offers, if the stack has a console.
 Json rom_json(const Look& look) {
-    const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(), [](const Layer& effect) { return effect.plays(Role::console); });
+    const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(),
+                                   [](const Layer& effect) { return effect.plays(Role::console); });
     if (last == look.effects.rend()) return {};
     const size_t param = last->definition->part(Role::console)->params[console_machine];
     const Console& machine = **find_console(format_value(last->tracks[param][0].value));
@@ -195,7 +196,8 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["motion"] = motion_json(session);
     json["rom"] = rom_json(look);
     const ConsoleNotes* const console = workspace.selected_console();
-    json["selection"]["status"] = console ? replace_all(console->faults_text, "\n", " ") + describe_use(*console) : "";
+    json["selection"]["status"] =
+        console ? replace_all(console->faults_text, "\n", " ") + describe_use(*console) : "";
     json["sheet"] = sheet_json(session, preview);
     json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();

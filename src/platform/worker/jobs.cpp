@@ -120,7 +120,8 @@ Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
                                                  {std::move(link.look), std::move(assets)},
                                                  parse_number(words[2]).value(),
                                                  std::move(request[0].image),
-                                                 words[3], std::move(request[0].bytes)}));
+                                                 words[3],
+                                                 std::move(request[0].bytes)}));
     std::vector<Parcel> parcels;
     parcels.reserve(files.size());
     for (PortFile& file : files) parcels.push_back({{file.path}, {}, std::move(file.bytes)});

@@ -132,9 +132,9 @@ export interface State {
   /** `guess` is the frame size of a picture that looks like a sheet, and is not yet cut as one. */
   sheet: { cut: boolean; guess: string; fault: string };
   sharing: Sharing;
-  /** Of the user's picture, if it has frames of its own. */
   /** The files for a real machine that the stack can give. */
   rom: { title: string; formats: RomFormat[] } | null;
+  /** Of the user's picture, if it has frames of its own. */
   motion: { seconds: number; frames: number; plays: number; sound: boolean; tags: string[] } | null;
   /** Why the link that was last opened waits for the user's word, or "". */
   heldLink: string;

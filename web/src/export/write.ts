@@ -1,7 +1,13 @@
 // An export's frames into a file. Our own encoders run in a worker, and video in the browser's.
 
 import type { Engine } from "../engine/engine";
-import { type ExportFrame, type FileSpec, type Format, isVideo, type Settings } from "../engine/export";
+import {
+  type ExportFrame,
+  type FileSpec,
+  type Format,
+  isVideo,
+  type Settings,
+} from "../engine/export";
 import { bytesIn } from "../engine/parcel";
 import { type Progress, Snapshot } from "../engine/snapshot";
 import type { State } from "../engine/state";

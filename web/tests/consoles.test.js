@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { commandLine, photograph, visit } from "./harness.js";
+
+const ENDINGS = {
+  nes: "nes",
+  gameboy: "gb",
+  gbc: "gbc",
+  snes: "sfc",
+  megadrive: "gen",
+  "master-system": "sms",
+  "c64-hires": "prg",
+  "c64-multicolor": "prg",
+  zx: "tap",
+};
+
+const status = (page) => page.page.textContent("#selection-status");
+
+test("one button saves the command line's program for each machine", async () => {
+  const page = await visit("#v=1&fx=grayscale");
+  await page.open(photograph());
+  for (const [machine, ending] of Object.entries(ENDINGS)) {
+    const fade = machine === "nes" ? "&fx=hardware-fade,brightness:0~1&time=1" : "";
+    const link = `#v=1&fx=console,machine:${machine}${fade}`;
+    await page.go(link);
+    await page.click("#export");
+    const saved = await page.download(() => page.page.click(`[data-rom=${ending}]`));
+    const expected = commandLine(ending, photograph(), "--link", link);
+    assert.ok(readFileSync(saved).equals(readFileSync(expected)), machine);
+  }
+});
+
+test("the panel shows the budget, locks a colour, and says what is illegal", async () => {
+  const page = await visit("#v=1&fx=console,machine:gbc,tiles:100");
+  await page.open(photograph());
+  assert.match(await status(page), /8 of 8 sub-palettes.*of 100 tiles/);
+  await page.press("ink:0:1");
+  assert.match(await page.link(), /lock:[0-9a-f]{6}/);
+
+  await page.go("#v=1&fx=console,machine:gbc,check:1");
+  assert.match(await status(page), /cells have/);
+});
