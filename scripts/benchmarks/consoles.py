@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps  # type: ignore[import]
 
 AFTERGLOW = Path(__file__).resolve().parents[2] / "build/native/afterglow"
 SCREENS = {"gbc": (160, 144), "snes": (256, 224)}

@@ -1,5 +1,5 @@
 // @title    Console
-// @summary  Fills a real machine's screen with a picture that it can show. Export makes a ROM of it.
+// @summary  A picture that a real machine can show. Export makes a ROM of it.
 // @also     NES, Game Boy, SNES, Mega Drive, Genesis, Master System, C64, ZX Spectrum, tiles, ROM, title screen, legal
 // @category color
 // @about    These machines have no memory for a picture. They have a few hundred tiles of 8x8 pixels, a map

@@ -24,7 +24,7 @@ const gl::Texture& ConsoleView::tiles(int columns) {
 
 std::string describe_use(const ConsoleNotes& notes) {
     const int palettes = notes.picture.rules().palettes;
-    return concat(palettes > 1 ? concat(notes.palettes, " of ", palettes, " sub-palettes · ") : "",
+    return concat(palettes > 1 ? concat(notes.palettes, " of ", palettes, " sub-palettes\n") : "",
                   notes.picture.tiles.size(), " of ", notes.budget, " tiles");
 }
 

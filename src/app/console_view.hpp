@@ -20,7 +20,7 @@ private:
     std::optional<gl::Texture> tiles_;
 };
 
-/// "4 of 4 sub-palettes · 256 of 256 tiles".
+/// "4 of 4 sub-palettes" and "256 of 256 tiles", as lines.
 std::string describe_use(const ConsoleNotes& notes);
 
 }  // namespace afterglow

@@ -9,6 +9,7 @@
 #include "image/rect.hpp"
 #include "look/linked_picture.hpp"
 #include "look/spec.hpp"
+#include "plan/console_stack.hpp"
 
 namespace afterglow {
 namespace {
@@ -101,6 +102,12 @@ Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
 Look thumbnail_look(Look look, Size size, double pixel_ratio) {
     look.scene.reset();
     look.scale.reset();
+    // A machine's screen has more pixels than a thumbnail, so lines on it would only make moiré.
+    if (read_console_stack(look)) {
+        std::erase_if(look.effects,
+                      [](const Layer& effect) { return effect.definition->screen_pitch > 0; });
+        return look;
+    }
     double most_blocks = std::round(size.width / pixel_ratio);
     for (const Layer* effect : active_layers(look)) {
         const int pitch = effect->definition->screen_pitch;

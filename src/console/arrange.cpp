@@ -123,7 +123,9 @@ private:
                 cell.keys.push_back(key_of(tile_at(place, cell.palette)));
         }
         for (const uint64_t key : cell.keys) {
-            if ((uses_[key] += change) == 0) uses_.erase(key);
+            int& uses = uses_[key];
+            uses += change;
+            if (uses == 0) uses_.erase(key);
         }
     }
 

@@ -64,7 +64,8 @@ public:
         }
         std::vector<int> order(worth.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](int color) { return worth[color]; });
+        std::ranges::sort(order, std::greater(),
+                          [&](int color) { return std::pair(worth[color], -color); });
         std::erase_if(order,
                       [&, most = worth[order[0]][0]](int color) { return worth[color][0] < most; });
         constexpr size_t most_tried = 16;
@@ -121,7 +122,9 @@ private:
         for (const auto& [cell, palette] : palette_of) {
             if (palette < verdict.palettes) users[palette].push_back(cell);
         }
-        std::ranges::stable_sort(users, std::greater(), &std::vector<int>::size);
+        std::ranges::sort(users, {}, [](const std::vector<int>& cells) {
+            return std::pair(-std::ssize(cells), cells);
+        });
         for (const auto& cells : std::span(users).subspan(rules_.palettes)) {
             for (const int cell : cells)
                 verdict.cells.push_back(fault_at(cell, Kind::palettes, backdrop));

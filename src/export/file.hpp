@@ -49,7 +49,7 @@ struct ExportFrame {
 /// Not for video. For numbered frames it gives one whole PNG for each ExportFrame.
 class FileWriter {
 public:
-    FileWriter(FileSpec file, ByteSink sink) : file_(file), sink_(std::move(sink)) {}
+    FileWriter(FileSpec file, ByteSink sink) : file_(std::move(file)), sink_(std::move(sink)) {}
 
     /// The last frame finishes the file.
     Result<> add(const ExportFrame& frame);

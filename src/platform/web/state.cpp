@@ -197,7 +197,7 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["rom"] = rom_json(look);
     const ConsoleNotes* const console = workspace.selected_console();
     json["selection"]["status"] =
-        console ? replace_all(console->faults_text, "\n", " ") + describe_use(*console) : "";
+        console ? replace_all(console->faults_text + describe_use(*console), "\n", " ") : "";
     json["sheet"] = sheet_json(session, preview);
     json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();

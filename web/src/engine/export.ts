@@ -5,8 +5,18 @@ import type { Pixels } from "./parcel";
 /** For real machines, by their files' endings. */
 export type RomFormat = "nes" | "gb" | "gbc" | "sfc" | "gen" | "sms" | "prg" | "tap" | "scr";
 
-export type Format = RomFormat;
-"png" | "jpeg" | "webp-still" | "gif" | "webp" | "apng" | "mp4" | "webm" | "sheet" | "frames";
+export type Format =
+  | RomFormat
+  | "png"
+  | "jpeg"
+  | "webp-still"
+  | "gif"
+  | "webp"
+  | "apng"
+  | "mp4"
+  | "webm"
+  | "sheet"
+  | "frames";
 
 export const isStill = (format: Format): boolean => ["png", "jpeg", "webp-still"].includes(format);
 export const isVideo = (format: Format): boolean => format === "mp4" || format === "webm";
