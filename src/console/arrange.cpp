@@ -1,5 +1,6 @@
 #include "console/arrange.hpp"
 
+#include <map>
 #include <unordered_map>
 
 #include "core/hash.hpp"
@@ -145,10 +146,81 @@ private:
         }
     }
 
-    /// Sixteen entries have too many orders to try, and stay from dark to light.
+    /// The same for tiles that differ only in their colours and flips; and its entries, as they
+    /// appear.
+    [[nodiscard]] std::pair<Tile, std::vector<int>> shape_of(const Tile& tile) const {
+        std::pair<Tile, std::vector<int>> least;
+        for (Flip flip = 0; flip < (request_.rules().flips ? 4 : 1); ++flip) {
+            Tile shape = flipped(tile, flip);
+            std::vector<int> entries;
+            for (uint8_t& entry : shape) {
+                const auto place = std::ranges::find(entries, entry) - entries.begin();
+                if (place == std::ssize(entries)) entries.push_back(entry);
+                entry = static_cast<uint8_t>(place);
+            }
+            if (flip == 0 || shape < least.first) least = {shape, std::move(entries)};
+        }
+        return least;
+    }
+
+    /// Each tile with the shape of one in an earlier sub-palette votes for its colours to move to
+    /// that one's entries.
+    [[nodiscard]] Order order_by_shapes(int palette) const {
+        std::map<Tile, std::vector<int>> earlier;
+        std::map<Tile, std::vector<int>> own;
+        for (const Cell& cell : cells_) {
+            if (cell.palette > palette) continue;
+            for (const int place : cell.places)
+                (cell.palette < palette ? earlier : own)
+                    .insert(shape_of(tile_at(place, cell.palette)));
+        }
+        const Order& old = orders_[palette];
+        std::map<std::pair<int, int>, int> votes;
+        for (int from = fixed_; from < std::ssize(old); ++from) {
+            for (int to = fixed_; to < request_.rules().colors; ++to) votes[{from, to}] = 0;
+        }
+        for (const auto& [shape, entries] : own) {
+            const auto twin = earlier.find(shape);
+            for (size_t i = 0; twin != earlier.end() && i < entries.size(); ++i) {
+                const auto move = votes.find({entries[i], twin->second[i]});
+                if (move != votes.end()) ++move->second;
+            }
+        }
+        Order order = old;
+        while (!votes.empty()) {
+            const auto move = std::ranges::max_element(votes, {}, [](const auto& vote) {
+                                  return vote.second;
+                              })->first;
+            order[move.second] = old[move.first];
+            std::erase_if(votes, [&](const auto& vote) {
+                return vote.first.first == move.first || vote.first.second == move.second;
+            });
+        }
+        return order;
+    }
+
+    /// Sixteen entries have too many orders to try, so they get one guess.
+    [[nodiscard]] std::vector<Order> orders_to_try(int palette) const {
+        constexpr int most_entries = 4;
+        Order order = orders_[palette];
+        if (request_.rules().palettes == 1 ||
+            std::ssize(order) > std::max(request_.rules().colors, most_entries))
+            return {};
+        if (std::ssize(order) > most_entries) {
+            if (palette >= request_.rules().palettes) return {};
+            return {order_by_shapes(palette)};
+        }
+        std::vector<Order> orders;
+        std::sort(order.begin() + fixed_, order.end());
+        do {
+            orders.push_back(order);
+        } while (std::next_permutation(order.begin() + fixed_, order.end()));
+        return orders;
+    }
+
     void choose_order(int palette) {
-        constexpr size_t most_entries = 4;
-        if (orders_[palette].size() > most_entries || request_.rules().palettes == 1) return;
+        const std::vector<Order> orders = orders_to_try(palette);
+        if (orders.empty()) return;
         std::vector<Cell*> users;
         for (Cell& cell : cells_) {
             if (cell.palette == palette) users.push_back(&cell);
@@ -160,13 +232,11 @@ private:
         };
         Order best = orders_[palette];
         size_t fewest = uses_.size();
-        Order order = best;
-        std::sort(order.begin() + fixed_, order.end());
-        do {
+        for (const Order& order : orders) {
             take(order);
             if (uses_.size() < fewest) best = order;
             fewest = std::min(fewest, uses_.size());
-        } while (std::next_permutation(order.begin() + fixed_, order.end()));
+        }
         take(best);
     }
 

@@ -43,9 +43,11 @@ public:
     }
 
     /// The colours that might be shared, the likeliest first.
-    [[nodiscard]] std::vector<std::optional<int>> backdrops() const {
+    [[nodiscard]] std::vector<std::optional<int>> backdrops(std::optional<Color> wanted) const {
         if (rules_.first == FirstEntry::own) return {std::nullopt};
         if (inked_.clear) return {inked_.clear};
+        const auto own = std::ranges::find(inked_.inks, wanted, &Ink::color);
+        if (own != inked_.inks.end()) return {static_cast<int>(own - inked_.inks.begin())};
         // A cell or a sub-palette that is full must hold the backdrop. Otherwise it is a common
         // colour.
         std::vector<std::array<int, 3>> worth(inked_.inks.size());
@@ -157,7 +159,8 @@ bool Verdict::legal() const {
            palettes <= picture.rules().palettes && std::ssize(picture.tiles) <= budget;
 }
 
-Verdict check_picture(const Image& image, const ConsoleRequest& request) {
+Verdict check_picture(const Image& image, const ConsoleRequest& request,
+                      std::optional<Color> backdrop) {
     const int width = std::min(image.width(), widest_read);
     const Size read{width, std::min(image.height(), most_read / width)};
     const Inked inked = read_inks(cut_rect(image, {0, 0, read}), request);
@@ -166,8 +169,8 @@ Verdict check_picture(const Image& image, const ConsoleRequest& request) {
         return std::pair(verdict.cells.size(), verdict.picture.tiles.size());
     };
     std::optional<Verdict> best;
-    for (const std::optional<int> backdrop : checker.backdrops()) {
-        Verdict verdict = checker.with_backdrop(backdrop);
+    for (const std::optional<int> tried : checker.backdrops(backdrop)) {
+        Verdict verdict = checker.with_backdrop(tried);
         verdict.foreign = inked.foreign;
         if (!best || badness(verdict) < badness(*best)) best = std::move(verdict);
         if (best->legal() || !inked.foreign.empty()) break;

@@ -40,7 +40,9 @@ struct Verdict {
 };
 
 /// A clear pixel is the backdrop, or else black. Of a very large picture only the top left is read.
-Verdict check_picture(const Image& image, const ConsoleRequest& request);
+/// If it has the colour `backdrop`, no other is tried as that.
+Verdict check_picture(const Image& image, const ConsoleRequest& request,
+                      std::optional<Color> backdrop = {});
 
 /// A sentence for each kind of fault; none if it is legal.
 std::vector<std::string> describe_faults(const Verdict& verdict);

@@ -77,14 +77,28 @@ std::vector<Ink> inks_for(std::span<const Color> colors, const ConsoleRequest& r
     return inks;
 }
 
+/// The picture's own, if it has one, so that clear pixels add no colour; or else the machine's.
+Color black_of(const Image& image, const ConsoleRequest& request) {
+    constexpr int lightest_black = 42;
+    Color darkest = rgb(0xffffff);
+    for (const Color color : image.pixels()) {
+        if (is_solid(color) && rank_of(color) < rank_of(darkest))
+            darkest = {color.r, color.g, color.b};
+    }
+    if (luma(darkest) <= lightest_black) return darkest;
+    if (request.machine->bits > 0) return rgb(0);
+    return std::ranges::min(master_inks(*request.machine, request.custom), {},
+                            [](const Ink& ink) { return rank_of(ink.color); })
+        .color;
+}
+
 }  // namespace
 
 Inked read_inks(const Image& image, const ConsoleRequest& request) {
     const FirstEntry first = request.rules().first;
+    const Color nothing = first == FirstEntry::own ? black_of(image, request) : clear_ink.color;
     const auto seen = [&](Color color) {
-        return is_solid(color)            ? Color{color.r, color.g, color.b}
-               : first == FirstEntry::own ? Color{}
-                                          : clear_ink.color;
+        return is_solid(color) ? Color{color.r, color.g, color.b} : nothing;
     };
     std::vector<Color> colors;
     for (const Color color : image.pixels()) {

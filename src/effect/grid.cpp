@@ -113,8 +113,11 @@ Mapping console_screen(Size grid, const Settings& settings) {
         const double taken = each * length / settings.number("zoom");
         const double start = (old - taken) * settings.number(place);
         const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
+        // Art that keeps its pixels must also keep its place in the machine's cells.
+        const int cell = machine.background.cell;
+        const double kept = fit == "center" ? cell * std::trunc(start / cell) : start;
         return Axis{std::max(whole(taken * finer), 1), length * finer,
-                    -whole((fit == "center" ? std::floor(start) : start) * length * finer)};
+                    -whole(kept * length * finer)};
     };
     return {screen, axis(grid.width, screen.width, step[0], "x"),
             axis(grid.height, screen.height, step[1], "y"), shape};

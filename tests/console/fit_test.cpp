@@ -97,6 +97,17 @@ TEST(Fit, LockedColoursAreKeptAndTheFirstIsTheBackdrop) {
                 testing::Contains(testing::Contains(testing::Field(&Ink::color, rgb(0x00ffff)))));
 }
 
+TEST(Fit, ALockChoosesTheBackdropOfLegalArt) {
+    const std::vector<Ink> inks = master_inks(*for_machine("nes").machine);
+    Image art({16, 16}, inks[1].color);
+    art.at(0, 0) = inks[2].color;
+    for (const Ink& ink : std::span(inks).subspan(1, 3)) {
+        const Tiled picture = fit_picture(art, for_machine("nes"), {.locked = {ink.color}});
+        EXPECT_EQ(picture.palettes[0][0], ink);
+        EXPECT_EQ(draw_tiled(picture), art);
+    }
+}
+
 TEST(Fit, SpritesKeepTheirOutline) {
     const Image sprite = random_image({16, 16}, 3, true);
     ConsoleRequest request = for_machine("nes");
@@ -159,6 +170,22 @@ TEST(Checking, AFlippedTileIsTheSameOnlyWhereTheMachineFlips) {
         art.at(0, 0) = art.at(15, 7) = rgb(0xffffff);
         EXPECT_EQ(check_picture(art, for_machine(machine)).picture.tiles.size(), tiles);
     }
+}
+
+TEST(Checking, FindsATileAgainUnderAnotherLongSubPalette) {
+    const Image entries = random_image({64, 8}, 4);
+    Image art({64, 24});
+    for (int y = 0; y < 24; ++y) {
+        for (int x = 0; x < 64; ++x) {
+            const int entry = entries.at(y < 16 ? x : 63 - x, y % 8).r % 16;
+            const int level = entry * (1 + y / 8 * 6) % 16;
+            art.at(x, y) = entry == 0 ? rgb(0) : Color{uint8_t(8 * level), uint8_t(8 * (y / 8)), 0};
+        }
+    }
+    const Verdict verdict = check_picture(art, for_machine("snes"));
+    EXPECT_EQ(verdict.palettes, 3);
+    EXPECT_EQ(verdict.picture.tiles.size(), 8);
+    EXPECT_EQ(draw_tiled(verdict.picture), art);
 }
 
 TEST(Checking, KnowsTheComputersOwnRules) {

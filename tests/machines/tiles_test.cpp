@@ -1,5 +1,6 @@
 // `port --to tiles` and `check`, as a Makefile would use them.
 #include "cli/command_test.hpp"
+#include "image/rect.hpp"
 
 namespace afterglow {
 namespace {
@@ -120,6 +121,14 @@ TEST_F(Check, ALegalScreenComesThroughTheEffectUnchanged) {
         check(program() + " check art.png --machine " + machine);
         render("art.png --fx console,machine:" + machine + " -o again.png");
         EXPECT_EQ(open("again.png").image, open("art.png").image);
+
+        // A smaller one, whose middle would lie off the cells.
+        const Size screen = open("art.png").image.size();
+        const Size part{screen.width - 24, screen.height - 40};
+        const Image small = cut_rect(open("art.png").image, {0, 0, part});
+        save("small.png", small);
+        render("small.png --keep-pixels --fx console,machine:" + machine + " -o framed.png");
+        EXPECT_EQ(cut_rect(open("framed.png").image, {machine == "nes" ? 0 : 8, 16, part}), small);
     }
 }
 

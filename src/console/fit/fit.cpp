@@ -2,9 +2,10 @@
 
 #include "console/check.hpp"
 #include "console/fit/cell_palettes.hpp"
+#include "console/fit/legal.hpp"
 #include "console/fit/merge.hpp"
 #include "console/fit/shared_palettes.hpp"
-#include "image/colors.hpp"
+#include "palette/color_space.hpp"
 
 namespace afterglow {
 namespace {
@@ -83,10 +84,7 @@ Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, std::span<con
 }  // namespace
 
 Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
-    if (has_at_most(256, image)) {
-        if (Verdict verdict = check_picture(image, request); verdict.legal())
-            return std::move(verdict.picture);
-    }
+    if (auto legal = read_legal(image, request, options.locked)) return std::move(*legal);
     const CellDither::Kind kind = options.dither.kind;
     const Goal goal(image, request,
                     kind == CellDither::Kind::pattern || kind == CellDither::Kind::diffusion);

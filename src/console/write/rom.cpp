@@ -13,7 +13,9 @@ class Rom {
 public:
     explicit Rom(size_t size) : bytes(size) {}
 
-    void put(size_t address, ByteView data) { std::ranges::copy(data, bytes.data() + address); }
+    void put(size_t address, ByteView data) {
+        for (const uint8_t byte : data) bytes.at(address++) = byte;
+    }
     void put(size_t address, std::string_view text) { put(address, bytes_of(text)); }
     void put(size_t address, const NativeBlock& block) { put(address, block.bytes()); }
     void put_little(size_t address, std::vector<uint32_t> words) {

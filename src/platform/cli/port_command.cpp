@@ -1,6 +1,7 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
 #include "effect/pictures/sample.hpp"
 #include "effect/routine.hpp"
+#include "plan/console_stack.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/port_folder.hpp"
 #include "platform/cli/studio.hpp"
@@ -38,6 +39,10 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, St
             recipe.files_read.push_back(picture);
         }
         TRY(const Footage footage, open_footage(picture, studio.decoding(), warn));
+        if (footage.motion().moves() && read_console_stack(recipe.look))
+            warn(concat(quote_path(source),
+                        ": only its first frame is taken; for all, render it with --format sheet "
+                        "and port that"));
         recipe.assets.source = footage.first();
     }
     if (!recipe.assets.source) recipe.assets.source = make_picture(sample_picture());
