@@ -59,7 +59,7 @@ def look:
     "Each look is a link in `shaders/looks.txt`. `afterglow render photo.jpg --look ID -o out.png` applies one.",
     (.looks | gallery | by_category[] | "### Looks: \(.[0].category)", (map(look) | table(["Picture", "Look"]))),
     "### Retired looks",
-    "These ids keep their links for scripts that name them. The gallery has a better recipe for each, whose id ends in `-2`.",
+    "These ids keep their links for scripts that name them. The gallery has a better recipe for each.",
     (.looks | map(select(.retired).id | code) | join(", ")),
 
     "## Built-in palettes",
