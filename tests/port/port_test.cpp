@@ -107,7 +107,9 @@ TEST(Port, KeepsAUsersPictureWithTheColoursUnderItsClearPixels) {
 
 TEST(Port, ALinkCannotLeaveItsPlaceInTheReadme) {
     for (const PortTarget& target : port_targets()) {
-        auto request = request_for(target.id, look_of("fx=palette-fade"), small_sample());
+        const Look look =
+            look_of(target.id == tiles_target ? "fx=console,machine:zx" : "fx=palette-fade");
+        auto request = request_for(target.id, look, small_sample());
         request.link = "https://example.test/\n```\n<script>{{link}}#v=1";
         const auto files = ok(write_port(request));
         EXPECT_THAT(

@@ -151,7 +151,10 @@ PortRequest request_for(std::string_view target, const Look& look, const Image& 
     PortReference reference =
         port_reference(target, job.frame().look, with_source, job.frame().source.read());
     Image output = ok(render_image(job, reference.look, reference.assets, time));
-    return {std::string(target), std::move(reference), time, std::move(output), format_link(look)};
+    PortRequest request{std::string(target), std::move(reference), time, std::move(output),
+                        format_link(look)};
+    if (const auto& notes = job.frame().notes.bytes) request.notes = *notes;
+    return request;
 }
 
 std::vector<PortFile> port_of(std::string_view target, std::string_view link) {

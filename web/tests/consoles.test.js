@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import { commandLine, photograph, visit } from "./harness.js";
 
 const ENDINGS = {
@@ -29,6 +30,21 @@ test("one button saves the command line's program for each machine", async () =>
     const expected = commandLine(ending, photograph(), "--link", link);
     assert.ok(readFileSync(saved).equals(readFileSync(expected)), machine);
   }
+});
+
+test("the page's tiles are the command line's", async () => {
+  const link = "#v=1&fx=console,machine:gbc&fx=lcd";
+  const page = await visit(link);
+  await page.open(photograph());
+  await page.click("#port");
+  await page.click("[data-target=tiles]");
+  const saved = readFileSync(await page.download(() => page.page.click("#port-zip")));
+  const rom = readFileSync(commandLine("gbc", photograph(), "--link", link));
+  const [, palettes] = Object.entries(unzipSync(saved)).find(([path]) =>
+    path.endsWith("palettes.bin"),
+  );
+  assert.equal(palettes.length, 64);
+  assert.ok(rom.includes(palettes));
 });
 
 test("the panel shows the budget, locks a colour, and says what is illegal", async () => {
