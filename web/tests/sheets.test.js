@@ -28,7 +28,7 @@ test("pixel art keeps its pixels from look to look, until the switch is turned o
   await page.click("text=PICO-8 >> visible=true");
   assert.match(await page.link(), /pixelate.*&keep-pixels=1/);
   const kept = await page.savePng();
-  const flags = ["--look", "pico-8", "--keep-pixels"];
+  const flags = ["--look", "pico-8-2", "--keep-pixels"];
   assertAlike(kept, commandLine("png", join(scratch, "hero.png"), ...flags));
   await page.click("#keep-pixels");
   assert.doesNotMatch(await page.link(), /keep-pixels/);

@@ -52,7 +52,11 @@ class Gallery {
     const query = this.search.value.trim().toLowerCase();
     if (!query) return tiles.filter(({ tab }) => tab === galleryTab());
     this.values ??= [...paletteTiles(engine), ...choiceTiles(engine, this.thumbnails)];
-    return [...tiles, ...this.values].filter(({ names }) => engine.module.finds(query, names));
+    // Effects share choices, such as their dithers. One that is in the stack is the likeliest meant.
+    const unused = ({ effect }: Tile): number =>
+      Number(effect !== undefined && !engine.state.stack.some(({ id }) => id === effect));
+    const values = [...this.values].sort((a, b) => unused(a) - unused(b));
+    return [...tiles, ...values].filter(({ names }) => engine.module.finds(query, names));
   }
 
   private show(): void {

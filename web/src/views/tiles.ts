@@ -11,9 +11,11 @@ export interface Tile {
   item: HTMLElement;
   /** Of a look: its effects, as a link writes them. */
   stack?: string;
+  /** Of a choice: its effect's id. */
+  effect?: string;
 }
 
-export interface TileSpec extends Pick<Tile, "tab" | "group" | "stack"> {
+export interface TileSpec extends Pick<Tile, "tab" | "group" | "stack" | "effect"> {
   /** Becomes an attribute such as data-effect="crt". */
   data: [kind: string, id: string];
   title: string;
@@ -26,7 +28,7 @@ export interface TileSpec extends Pick<Tile, "tab" | "group" | "stack"> {
 }
 
 export function tileOf(spec: TileSpec): Tile {
-  const { tab, group, stack, title, summary, names } = spec;
+  const { tab, group, stack, effect, title, summary, names } = spec;
   const [kind, id] = spec.data;
   const face = button(
     { class: "tile", [`data-${kind}`]: id, "data-key": `${kind}:${id}`, title: summary },
@@ -38,6 +40,7 @@ export function tileOf(spec: TileSpec): Tile {
     tab,
     group,
     stack,
+    effect,
     names: [title, ...names].join().toLowerCase(),
     item: element("li", {}, face, spec.extra),
   };

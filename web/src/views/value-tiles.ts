@@ -37,6 +37,7 @@ export function choiceTiles(engine: Engine, thumbnails: Thumbnails): Tile[] {
       const others = effect.example.split(",").filter((pair) => !pair.startsWith(`${param.name}:`));
       return tileOf({
         group: `${effect.title}: ${param.label}`,
+        effect: effect.id,
         data: ["choice", `${effect.id},${param.name}:${choice}`],
         title: param.choiceTitles[index] ?? choice,
         summary: param.help,
