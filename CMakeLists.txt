@@ -25,8 +25,12 @@ afterglow_module(console PUBLIC palette)
 target_compile_options(console PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
 include(scripts/cmake/viewers.cmake)
 
-afterglow_module(effect PUBLIC console sheet PRIVATE glm)
+afterglow_module(effect PUBLIC console sheet PRIVATE glm libdeflate)
 include(scripts/cmake/shaders.cmake)
+
+afterglow_module(preset PUBLIC effect)
+
+afterglow_module(importer PUBLIC preset PRIVATE glslang spirvcross)
 
 afterglow_module(look PUBLIC effect)
 
@@ -53,7 +57,7 @@ if(EMSCRIPTEN)
     include(scripts/cmake/wasm.cmake)
 else()
     afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
-    afterglow_module(platform/files PUBLIC effect)
+    afterglow_module(platform/files PUBLIC importer)
 
     find_package(Threads REQUIRED)
     afterglow_module(platform/media PUBLIC app files Threads::Threads)

@@ -47,6 +47,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/libjpeg.cmake)
 library(libwebp INCLUDE . src
     SOURCES sharpyuv/*.c src/dec/*.c src/demux/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c)
 library(stb INCLUDE .)
+include(${CMAKE_CURRENT_LIST_DIR}/compilers.cmake)
 
 library(imgui INCLUDE . backends
     SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp

@@ -1,4 +1,4 @@
-# The page's two WebAssembly modules. web/tools/bundle.ts turns them into the site.
+# The page's WebAssembly modules. web/tools/bundle.ts turns them into the site.
 
 afterglow_module(platform/js PUBLIC export work)
 # Without RTTI, embind cannot name types in its own error messages.
@@ -19,12 +19,22 @@ target_link_options(page PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_W
 afterglow_program(worker worker port js)
 target_link_options(worker PRIVATE -sENVIRONMENT=worker)
 
+afterglow_program(preset-worker presets importer js)
+target_link_options(preset-worker PRIVATE -sENVIRONMENT=worker -Oz -fwasm-exceptions -sSTACK_SIZE=4MB)
+# SPIRV-Cross throws when a shader needs more than GLES 3 has.
+foreach(target spirvcross importer)
+    target_compile_options(${target} PRIVATE -fexceptions -fwasm-exceptions)
+endforeach()
+# libjpeg leaves by longjmp, which must then be of the same kind.
+target_compile_options(image PRIVATE -sSUPPORT_LONGJMP=wasm)
+target_link_options(worker PRIVATE -sSUPPORT_LONGJMP=wasm)
+
 # The worker's pixel loops are built for speed. What paints pictures and builds scenes keeps the
 # preset's -Os, and the rest, which the first frame waits for, is as small as it can be.
 foreach(target image palette console)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
-foreach(target core sheet effect look plan export work port render imgui app ui js page)
+foreach(target core sheet effect preset importer look plan export work port render imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 file(GLOB painters src/effect/pictures/*.cpp src/palette/builtin*.cpp)

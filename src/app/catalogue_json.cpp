@@ -46,7 +46,7 @@ Json param_json(const Param& param) {
     const auto* number = std::get_if<double>(&param.initial);
     Json json;
     json["name"] = param.name;
-    json["label"] = label_of(param.name);
+    json["label"] = label_of(param);
     json["type"] = name_of(param.type);
     json["default"] = number ? number_json(*number) : Json(format_value(param.initial));
     json["min"] = number ? number_json(param.min) : Json();

@@ -29,6 +29,7 @@ void OpenFiles::follow(const Document& document) {
         need({source.file, {}}, concat(quote(source.name), " was not brought back"), "");
     }
     for (const AssetUse& use : hashed_assets(document.look)) {
+        if (use.param->type == Type::preset) continue;
         need({use.name, use.param->type},
              concat("The file for ", use.layer->definition->title, "'s ", use.param->name,
                     " is missing, so the default is used"),

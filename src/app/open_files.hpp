@@ -2,6 +2,7 @@
 // fetched again from the shelf if it comes back to them.
 #pragma once
 
+#include "effect/preset.hpp"
 #include "look/document.hpp"
 #include "work/assets.hpp"
 #include "work/task.hpp"
@@ -18,6 +19,10 @@ public:
     /// Decodes it as the value of a parameter of that type or, without one, as a source. Calls
     /// `reply` once, on the thread that asks.
     virtual void open(const std::string& file, std::optional<Type> type, Reply reply) = 0;
+
+    /// The same for a preset's bundle, which it imports.
+    using PresetReply = std::function<void(Result<Preset>)>;
+    virtual void open_preset(const std::string& file, PresetReply reply) = 0;
 };
 
 class OpenFiles {

@@ -18,7 +18,8 @@ uint64_t signature_of(const Session& session, bool whole_stack) {
     signature.add(session.assets().source.first().id).add(grid ? format_spec(*grid) : "");
     if (whole_stack) {
         signature.add(look.seed).add(session.assets().files.size());
-        for (const Layer& effect : look.effects) signature.add(format_spec(effect));
+        for (const Layer& effect : look.effects)
+            signature.add(effect.definition->hash).add(format_spec(effect));
     }
     return signature.value();
 }

@@ -179,7 +179,36 @@ void Session::forget() {
     editor.forget();
 }
 
+void Session::use_preset(const std::string& file, Preset preset) {
+    for (std::string& remark : preset.remarks) notices.push_back(std::move(remark));
+    report(put_preset(editor, presets_.add(file, std::move(preset)), source_size(), notices));
+}
+
+void Session::bar(uint64_t code) {
+    barred_.insert(code);
+    follow_document();
+}
+
+void Session::bypass(size_t effect, bool off) {
+    if (!off) barred_.erase(editor.look().effects[effect].definition->hash);
+    bypass_effect(editor, effect, off);
+}
+
+Look Session::runnable(Look look) const {
+    for (Layer& effect : look.effects) {
+        Problems unseen;
+        if (const std::string* file = effect.awaited_preset(); file && presets_.find(*file))
+            effect = redefine(effect, presets_.find(*file), unseen);
+        effect.off |= effect.awaited_preset() || barred_.contains(effect.definition->hash);
+    }
+    return look;
+}
+
 void Session::follow_document() {
+    Look settled = presets_.settle(editor.look(), notices);
+    for (Layer& effect : settled.effects) effect.off |= barred_.contains(effect.definition->hash);
+    if (settled != editor.look()) return editor.amend(std::move(settled));
+
     // A picture that came in a link is public already, and stays with its look.
     if (std::exchange(shared_file_, source().file) != source().file)
         sharing = {.wanted = source().came_in_link()};
@@ -233,6 +262,7 @@ void Session::seek(double place) {
 }
 
 void Session::tick(double now) {
+    if (presets_.has_news()) follow_document();
     if (files_.collect(notices) || grid_search_.collect(notices)) derive();
     playback.tick(now, anything_moves(), drawn_.loop);
 }
@@ -259,7 +289,7 @@ Result<> Session::set_text(LayerId id, size_t param, std::string_view text,
                            std::string_view gesture) {
     const Param& declared = editor.layer(id)->definition->params[param];
     const auto track = parse_track(declared, text);
-    if (!track) return fail(label_of(declared.name), ": ", track.error().message);
+    if (!track) return fail(label_of(declared), ": ", track.error().message);
     if (track->size() == 1) {
         set_value(id, param, track->front().value, gesture);
     } else if (!editor.has_keyframes(id)) {

@@ -8,6 +8,7 @@
 #include "app/grid_search.hpp"
 #include "app/keyframes.hpp"
 #include "app/open_files.hpp"
+#include "app/open_presets.hpp"
 #include "app/playback.hpp"
 #include "app/sharing.hpp"
 #include "app/view.hpp"
@@ -34,7 +35,7 @@ enum class Fitting : uint8_t {
 class Session {
 public:
     Session(Catalogue effects, Worker& tasks, Shelf& shelf)
-        : catalogue(std::move(effects)), worker(tasks), files_(shelf, tasks) {}
+        : catalogue(std::move(effects)), worker(tasks), files_(shelf, tasks), presets_(shelf) {}
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -55,7 +56,9 @@ public:
     /// Changes whenever the look or the assets do.
     [[nodiscard]] uint64_t revision() const { return revision_; }
     /// Whether a file that the document names has yet to arrive, or the grid that it seeks.
-    [[nodiscard]] bool loading() const { return files_.loading() || grid_search_.running(); }
+    [[nodiscard]] bool loading() const {
+        return files_.loading() || presets_.loading() || grid_search_.running();
+    }
 
     /// Applies what it can, and says what it has skipped. The source is `source` if that is given,
     /// as on coming back to a document; or else the link's picture; or else it stays.
@@ -78,6 +81,8 @@ public:
     void choose_tag(std::string tag);
     /// For a parameter that is about to be given `file`.
     void add_file(const std::string& file, Type type, Picture picture);
+    /// Puts a preset that has just been imported in the stack. `file` is its "asset-HASH".
+    void use_preset(const std::string& file, Preset preset);
     /// Back to an empty document, with no history.
     void forget();
 
@@ -86,6 +91,15 @@ public:
     /// The GPU's texture limit.
     void set_largest_side(int side);
     [[nodiscard]] int largest_side() const { return largest_side_; }
+
+    /// Code that has hung or lost the GPU, by its definition's hash, is bypassed wherever it turns
+    /// up, until the user turns it on.
+    void bar(uint64_t code);
+    [[nodiscard]] const std::set<uint64_t>& barred() const { return barred_; }
+    void bypass(size_t effect, bool off);
+    /// A look that is not the document's, fit for a thumbnail: with the presets that are at hand,
+    /// and with what is barred or not at hand bypassed.
+    [[nodiscard]] Look runnable(Look look) const;
 
     /// Pauses at a place in the loop, from 0 to 1.
     void seek(double place);
@@ -142,6 +156,8 @@ private:
     bool pick_color(const Gesture& click);
 
     OpenFiles files_;
+    OpenPresets presets_;
+    std::set<uint64_t> barred_;
     GridSearch grid_search_;
     Look drawn_;
     uint64_t revision_ = 1;

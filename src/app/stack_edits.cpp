@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "look/spec.hpp"
 #include "plan/plan.hpp"
 
 namespace afterglow {
@@ -100,6 +99,34 @@ Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
     if (rests(look, look.effects[place])) look.keep_pixels = false;
     if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source, found_grid);
     commit_and_select(editor, std::move(look), place);
+    return {};
+}
+
+Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
+                    Problems& problems) {
+    Look look = editor.look();
+    const auto waits = [&](const Layer& effect) {
+        return effect.awaited_preset() && *effect.awaited_preset() == preset->preset_file;
+    };
+    const auto is_preset = [](const Layer& effect) {
+        return effect.definition->part(Role::preset);
+    };
+    Layer fresh = default_layer(preset);
+    fresh.track(Role::preset) = {{preset->preset_file}};
+    auto place = choose_effect(look, editor.selection(), waits);
+    if (place) {
+        look.effects[*place] = redefine(look.effects[*place], preset, problems);
+        look.effects[*place].off = false;
+    } else {
+        for (Layer& effect : look.effects)
+            effect.off |= effect.definition->screen_pitch > 0 && !is_preset(effect);
+        place = choose_effect(look, editor.selection(), is_preset);
+        if (place) look.effects.erase(at(look, *place));
+        if (!place) place = best_place(look, *preset);
+        RETURN_IF_FAILED(insert(look, *place, std::move(fresh)));
+        choose_scale(look, preset->screen_pitch, source, {});
+    }
+    commit_and_select(editor, std::move(look), *place);
     return {};
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/editor.hpp"
 #include "app/keyframes.hpp"
-#include "effect/catalogue.hpp"
+#include "look/spec.hpp"
 
 namespace afterglow {
 
@@ -15,6 +15,11 @@ std::vector<Layer> preparation(const Look& look);
 /// can be seen, for which the source's size is needed, and any grid that was found on it.
 Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
                     const std::optional<ArtGrid>& found_grid = {});
+
+/// A layer that has been waiting for this very preset gets it. Otherwise it takes the place of the
+/// selected or the last preset, or else becomes the look's screen, with any others bypassed.
+Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
+                    Problems& problems);
 
 void remove_effect(Editor& editor, size_t index);
 Result<> duplicate_effect(Editor& editor, size_t index);

@@ -11,9 +11,7 @@ namespace {
 
 /// These shaders fail only if the context is lost, and then nothing is drawn anyway.
 gl::Program engine_program(std::string_view path) {
-    const std::vector<SourceFile> files = builtin_sources();
-    const std::string& text = std::ranges::find(files, path, &SourceFile::path)->text;
-    auto program = gl::Program::link(gl::covering_vertex_shader, text);
+    auto program = gl::Program::link(gl::covering_vertex_shader, builtin_source(path));
     return program ? std::move(*program) : gl::Program();
 }
 

@@ -18,6 +18,20 @@ inline constexpr size_t link_bytes = 32'768;
 /// parameter.
 inline constexpr int64_t linked_source_pixels = 1 << 21;
 inline constexpr int64_t linked_value_pixels = 1 << 18;
+/// An effect that a look carries: its text, once inflated, and the lines of its header.
+inline constexpr size_t carried_bytes = 65'536;
+inline constexpr size_t carried_params = 64;
+inline constexpr size_t carried_stages = 16;
+/// A RetroArch preset. The counts are RetroArch's own.
+inline constexpr int preset_passes = 64;
+inline constexpr size_t preset_pictures = 64;
+inline constexpr size_t preset_params = 1'024;
+inline constexpr size_t preset_nesting = 16;
+/// Its files; the text of all its passes with their includes; its pictures; and its targets.
+inline constexpr size_t preset_bytes = size_t{128} << 20;
+inline constexpr size_t preset_text_bytes = size_t{64} << 20;
+inline constexpr int64_t preset_picture_pixels = 120'000'000;
+inline constexpr int64_t preset_target_bytes = 4'000'000'000;
 inline constexpr int loop_frames = 3'600;
 inline constexpr int sheet_frames = 65'536;
 /// The padding and the extrusion of a sheet that we pack.

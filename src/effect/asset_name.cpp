@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 
+#include "core/base64url.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 
@@ -12,22 +13,10 @@ namespace {
 constexpr std::string_view inline_prefix = "data-";
 constexpr std::string_view hashed_prefix = "asset-";
 constexpr size_t hash_digits = 16;
-constexpr std::string_view base64url =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 }  // namespace
 
-std::string inline_asset_name(ByteView file) {
-    std::string name(inline_prefix);
-    uint32_t bits = 0;
-    int count = 0;
-    for (const uint8_t byte : file) {
-        bits = bits << 8 | byte;
-        for (count += 8; count >= 6; count -= 6) name += base64url[bits >> (count - 6) & 63];
-    }
-    if (count > 0) name += base64url[bits << (6 - count) & 63];
-    return name;
-}
+std::string inline_asset_name(ByteView file) { return concat(inline_prefix, to_base64url(file)); }
 
 std::string hashed_asset_name(ByteView file) {
     std::array<char, hash_digits + 1> digits{};
@@ -46,25 +35,12 @@ std::optional<std::string> parse_asset_name(std::string_view text) {
         return lower;
     }
     if (!is_inline_asset(lower)) return {};
-    std::string_view digits = text.substr(inline_prefix.size());
-    while (digits.ends_with('=')) digits.remove_suffix(1);
-    if (digits.empty() || digits.find_first_not_of(base64url) != digits.npos) return {};
-    return concat(inline_prefix, digits);
+    const auto digits = base64url_digits(text.substr(inline_prefix.size()));
+    return digits ? std::optional(concat(inline_prefix, *digits)) : std::nullopt;
 }
 
 Bytes inline_asset_file(std::string_view name) {
-    Bytes file;
-    uint32_t bits = 0;
-    int count = 0;
-    for (const char digit : name.substr(inline_prefix.size())) {
-        bits = bits << 6 | static_cast<uint32_t>(base64url.find(digit));
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            file.push_back(static_cast<uint8_t>(bits >> count));
-        }
-    }
-    return file;
+    return from_base64url(name.substr(inline_prefix.size()));
 }
 
 }  // namespace afterglow

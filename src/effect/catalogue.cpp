@@ -47,6 +47,11 @@ void insert(std::vector<SharedDefinition>& definitions, SharedDefinition definit
 
 }  // namespace
 
+std::string builtin_source(std::string_view path) {
+    std::vector<SourceFile> files = builtin_sources();
+    return std::move(std::ranges::find(files, path, &SourceFile::path)->text);
+}
+
 SharedDefinition Catalogue::find_effect(std::string_view id) const { return find(effects, id); }
 SharedDefinition Catalogue::find_scene(std::string_view id) const { return find(scenes, id); }
 

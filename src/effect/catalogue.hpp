@@ -16,6 +16,8 @@ struct SourceFile {
 
 /// The files of shaders/, which are compiled into the program.
 std::vector<SourceFile> builtin_sources();
+/// The text of one of them.
+std::string builtin_source(std::string_view path);
 
 struct NamedLook {
     std::string id;

@@ -4,6 +4,12 @@
 
 namespace afterglow {
 
+std::string_view name_of(Role role) {
+    constexpr std::array names = {"blocks", "console", "dither", "fade", "lut",    "palette",
+                                  "pick",   "prepare", "preset", "swap", "unscale"};
+    return names.at(static_cast<size_t>(role));
+}
+
 std::optional<size_t> Definition::find_param(std::string_view name) const {
     const auto found = std::ranges::find(params, name, &Param::name);
     if (found == params.end()) return {};

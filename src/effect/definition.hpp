@@ -15,6 +15,7 @@
 
 namespace afterglow {
 
+struct Chain;
 struct GridRule;
 struct Routine;
 
@@ -36,10 +37,12 @@ inline constexpr std::array categories = {
 struct Call {
     const Routine* routine = nullptr;
     std::vector<size_t> params;
+    int line = 0;
 };
 
-/// A buffer is a sample stage that draws into a picture of its own, for later stages to read.
-enum class StageKind { point, remap, sample, buffer, cpu };
+/// A buffer is a sample stage that draws into a picture of its own, for later stages to read. A
+/// chain is all of its definition's foreign shaders.
+enum class StageKind { point, remap, sample, buffer, cpu, chain };
 
 /// Which other frames of its effect's input a stage reads; see plan/recall.hpp.
 struct Recalls {
@@ -52,6 +55,7 @@ struct Recalls {
 
 struct Stage {
     StageKind kind = StageKind::point;
+    int line = 0;
     std::string function;
     Call call;       ///< cpu stages only
     int shrink = 1;  ///< buffers only: each side is the grid's divided by this, rounded up
@@ -60,6 +64,9 @@ struct Stage {
     bool reads_time = false;
     Recalls recalls;
     When when;
+
+    /// Whether it is a function in our own dialect, for which a pass's shader is written.
+    [[nodiscard]] bool is_function() const { return kind < StageKind::cpu; }
 };
 
 struct Table {
@@ -70,7 +77,22 @@ struct Table {
 };
 
 /// What the application may do with an effect, without knowing it by name.
-enum class Role { blocks, console, dither, fade, lut, palette, pick, prepare, swap, unscale };
+enum class Role {
+    blocks,
+    console,
+    dither,
+    fade,
+    lut,
+    palette,
+    pick,
+    prepare,
+    preset,
+    swap,
+    unscale
+};
+
+/// The word for a role in headers.
+std::string_view name_of(Role role);
 
 /// The parameters of Role::blocks, in order.
 enum BlocksParam : size_t { blocks_across, block_side, blocks_right, blocks_down };
@@ -90,6 +112,7 @@ struct Part {
     std::vector<size_t> params;
     /// Set if this is the effect to add when the role is wanted: with these "NAME:VALUE,…".
     std::optional<std::string> usual;
+    int line = 0;
 };
 
 /// What an effect does in a look that keeps its source's pixels.
@@ -113,6 +136,11 @@ struct Definition {
     std::string path;
     std::string source;
     bool is_scene = false;
+    /// Set if links carry it: what follows `def=`; see effect/carried.hpp.
+    std::string packed;
+    /// Set if it was imported; see effect/chain.hpp. A preset's comes from `preset_file`.
+    std::shared_ptr<const Chain> chain;
+    std::string preset_file;
 
     std::string title;
     std::string summary;

@@ -43,8 +43,8 @@ std::string Directive::take_text() {
     return take_lines();
 }
 
-Result<Header> split_header(std::string_view path, std::string_view source) {
-    Header header{.body = source};
+Result<Header> split_header(std::string_view path, std::string_view source, int first_line) {
+    Header header{.body = source, .body_line = first_line};
     for (; header.body.starts_with("//"); ++header.body_line) {
         const size_t end = std::min(header.body.find('\n'), header.body.size() - 1) + 1;
         const std::string_view text = trim(header.body.substr(2, end - 2));

@@ -42,7 +42,7 @@ struct Header {
     int body_line = 1;
 };
 
-/// The header is the run of "//" lines with which `source` opens.
-Result<Header> split_header(std::string_view path, std::string_view source);
+/// The header is the run of "//" lines with which `source` opens, on that line of its file.
+Result<Header> split_header(std::string_view path, std::string_view source, int first_line = 1);
 
 }  // namespace afterglow

@@ -7,6 +7,7 @@
 #include "effect/grid.hpp"
 #include "effect/prelude.hpp"
 #include "effect/routine.hpp"
+#include "effect/shadertoy.hpp"
 
 namespace afterglow {
 namespace {
@@ -21,6 +22,11 @@ bool is_name(std::string_view text) { return is_id(text) && text[0] >= 'a'; }
 /// Titles and help go into table rows, and into the one-line comments of ports.
 Result<> check_one_line(std::string_view text) {
     if (text.find('\n') != text.npos) return fail("only @about can have paragraphs");
+    // Some languages end a comment at these too, or go on with it after a backslash.
+    const auto breaks = [text](std::string_view mark) { return text.find(mark) != text.npos; };
+    if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; }) || breaks("\u0085") ||
+        breaks("\u2028") || breaks("\u2029") || text.ends_with('\\'))
+        return fail("this text holds a control character, or ends in a backslash; remove it");
     return {};
 }
 
@@ -31,7 +37,7 @@ Result<int> whole_number(std::string_view text, int min, int max) {
 }
 
 Result<Type> read_type(std::string_view word) {
-    for (int type = 0; type <= static_cast<int>(Type::lut); ++type) {
+    for (int type = 0; type <= static_cast<int>(Type::preset); ++type) {
         if (name_of(static_cast<Type>(type)) == word) return static_cast<Type>(type);
     }
     return fail("unknown type ", quote(word));
@@ -72,27 +78,28 @@ Result<> read_choices(Directive& directive, Param& param) {
 }
 
 struct RoleForm {
-    std::string_view name;
+    Role role;
     std::vector<Type> takes;
 };
 
-/// In the order of Role.
-std::array<RoleForm, 10> role_forms() {
-    return {{{"blocks", std::vector(4, Type::integer)},
-             {"console", {Type::choice, Type::choice, Type::flag, Type::palette}},
-             {"dither", {Type::choice}},
-             {"fade", {Type::number}},
-             {"lut", {Type::lut}},
-             {"palette", {Type::palette}},
-             {"pick", {Type::color}},
-             {"prepare", {}},
-             {"swap", {Type::palette, Type::palette}},
-             {"unscale", std::vector(4, Type::number)}}};
+std::array<RoleForm, 11> role_forms() {
+    return {{{Role::blocks, std::vector(4, Type::integer)},
+             {Role::console, {Type::choice, Type::choice, Type::flag, Type::palette}},
+             {Role::dither, {Type::choice}},
+             {Role::fade, {Type::number}},
+             {Role::lut, {Type::lut}},
+             {Role::palette, {Type::palette}},
+             {Role::pick, {Type::color}},
+             {Role::prepare, {}},
+             {Role::preset, {Type::preset}},
+             {Role::swap, {Type::palette, Type::palette}},
+             {Role::unscale, std::vector(4, Type::number)}}};
 }
 
 class HeaderReader {
 public:
-    explicit HeaderReader(Definition& definition) : definition_(definition) {}
+    HeaderReader(Definition& definition, bool is_shadertoy)
+        : definition_(definition), is_shadertoy_(is_shadertoy) {}
 
     Result<> read(Directive& directive) {
         const std::string& name = directive.name;
@@ -114,9 +121,10 @@ public:
         }
         if (definition_.title.empty()) return fail("the header has no @title");
         if (definition_.summary.empty()) return fail("the header has no @summary");
-        if (definition_.is_scene) return {};
+        if (definition_.is_scene || is_shadertoy_) return {};
         if (!has_read("@category")) return fail("the header has no @category");
-        if (definition_.stages.empty()) return fail("the header has no @stage");
+        if (definition_.stages.empty() && !definition_.part(Role::preset))
+            return fail("the header has no @stage");
         if (definition_.grid) return check_grid_inputs(*definition_.grid, definition_);
         return {};
     }
@@ -136,14 +144,15 @@ private:
         if (name == "@param") return read_param(directive);
         if (definition_.is_scene) return fail("a scene takes no ", quote(name));
         if (name == "@category") return read_category(directive);
+        if (name == "@screen") return read_screen(directive);
+        if (name == "@moves") return read_moves(directive);
+        if (name == "@handle") return read_handle(directive);
+        if (is_shadertoy_) return fail("a Shadertoy shader takes no ", quote(name), "; remove it");
         if (name == "@stage") return read_stage(directive);
         if (name == "@table") return read_table(directive);
         if (name == "@grid") return read_grid(directive);
-        if (name == "@screen") return read_screen(directive);
         if (name == "@palette") return read_palette(directive);
-        if (name == "@moves") return read_moves(directive);
         if (name == "@history") return read_history(directive);
-        if (name == "@handle") return read_handle(directive);
         if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
         if (name == "@draft") return read_draft(directive);
@@ -207,9 +216,11 @@ private:
     }
 
     Result<> read_param(Directive& directive) {
-        Param param{.name = directive.take_word()};
+        Param param{.name = directive.take_word(), .line = directive.line};
         RETURN_IF_FAILED(check_new_name(param.name));
         TRY(param.type, read_type(directive.take_word()));
+        if (is_shadertoy_ && param.type >= Type::palette)
+            return fail("a Shadertoy shader takes no ", name_of(param.type));
         TRY(param.when, read_when(directive));
         const std::string initial = directive.take_word();
         if (param.is_numeric()) {
@@ -233,7 +244,7 @@ private:
         const std::string kind = directive.take_word();
         const auto found = std::ranges::find(kinds, kind);
         if (found == kinds.end()) return fail(quote(kind), " is not one of ", join(kinds, ", "));
-        Stage stage{.kind = static_cast<StageKind>(found - kinds.begin())};
+        Stage stage{.kind = static_cast<StageKind>(found - kinds.begin()), .line = directive.line};
         TRY(stage.when, read_when(directive));
         if (stage.kind == StageKind::cpu) {
             TRY(stage.call, read_call(directive, true));
@@ -343,14 +354,15 @@ private:
     }
 
     Result<> read_role(Directive& directive) {
-        Part part{.usual = directive.take_option("usual")};
+        Part part{.usual = directive.take_option("usual"), .line = directive.line};
         if (part.usual) RETURN_IF_FAILED(read_values(*part.usual));
         if (directive.take_flag("usual")) part.usual = "";
         const std::string name = directive.take_word();
         const auto forms = role_forms();
-        const auto form = std::ranges::find(forms, name, &RoleForm::name);
+        const auto form =
+            std::ranges::find(forms, name, [](const RoleForm& one) { return name_of(one.role); });
         if (form == forms.end()) return fail("unknown role ", quote(name));
-        part.role = static_cast<Role>(form - forms.begin());
+        part.role = form->role;
         if (definition_.part(part.role)) return fail("the role ", name, " stands twice");
         for (const Type type : form->takes) {
             TRY(const size_t index, param_named(directive.take_word(), type));
@@ -365,7 +377,7 @@ private:
 
     Result<Call> read_call(Directive& directive, bool edits_grid) const {
         const std::string name = directive.take_word();
-        Call call{find_routine(name)};
+        Call call{find_routine(name), {}, directive.line};
         if (!call.routine || call.routine->edits_grid != edits_grid) {
             return fail("there is no ", edits_grid ? "cpu" : "table", " routine ", quote(name));
         }
@@ -417,15 +429,17 @@ private:
 
     [[nodiscard]] Result<> check_new_name(const std::string& name) const {
         if (!is_name(name)) return fail(quote(name), " is not a name such as offset-x");
-        const bool taken = name == "off" || definition_.find_param(name) ||
-                           std::ranges::count(definition_.tables, name, &Table::name) > 0 ||
-                           (!definition_.is_scene && is_prelude_value(glsl_name(name))) ||
-                           declares(glsl_name(name));
+        const bool taken =
+            name == "off" || definition_.find_param(name) ||
+            std::ranges::count(definition_.tables, name, &Table::name) > 0 ||
+            (!definition_.is_scene && !is_shadertoy_ && is_prelude_value(glsl_name(name))) ||
+            declares(glsl_name(name));
         if (taken) return fail("the name ", name, " is already taken");
         return {};
     }
 
     Definition& definition_;
+    bool is_shadertoy_;
     std::string read_;  ///< the name of each directive so far, and a space
 };
 
@@ -443,9 +457,18 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     };
     if (!is_name(definition.id)) return fail(path, ":1: name the file like night-vision.glsl");
 
-    TRY(Header header, split_header(path, definition.source));
-    TRY(definition.body, parse_module(header.body, path, header.body_line));
-    HeaderReader reader(definition);
+    const bool foreign = !definition.is_scene && is_shadertoy(definition.source);
+    TRY(Header header, foreign ? shadertoy_header(path, definition.source)
+                               : split_header(path, definition.source));
+    if (foreign) {
+        definition.title = "Shadertoy";
+        definition.summary = "A shader from Shadertoy.";
+        definition.category =
+            std::ranges::find(categories, "signal", &Category::id) - categories.begin();
+    } else {
+        TRY(definition.body, parse_module(header.body, path, header.body_line));
+    }
+    HeaderReader reader(definition, foreign);
     for (Directive& directive : header.directives) {
         const auto read = reader.read(directive);
         if (!read) return fail(path, ':', directive.line, ": ", read.error().message);
@@ -453,6 +476,7 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     if (const auto whole = reader.finish(); !whole) {
         return fail(path, ":1: ", whole.error().message);
     }
+    if (foreign) RETURN_IF_FAILED(import_shadertoy(definition));
     Signature hash;
     hash.add(definition.path).add(definition.source);
     for (const Declaration& shared : *definition.library) hash.add(shared.text);

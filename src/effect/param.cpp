@@ -38,8 +38,8 @@ std::string letters_of(std::string_view name) {
 }  // namespace
 
 std::string_view name_of(Type type) {
-    constexpr std::array names = {"number", "int",     "flag",    "choice",
-                                  "color",  "palette", "picture", "lut"};
+    constexpr std::array names = {"number",  "int",     "flag", "choice", "color",
+                                  "palette", "picture", "lut",  "preset"};
     return names.at(static_cast<size_t>(type));
 }
 
@@ -55,6 +55,10 @@ std::string label_of(std::string_view name) {
     label = replace_all(label, "center", "centre");
     if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') label[0] += 'A' - 'a';
     return label;
+}
+
+std::string label_of(const Param& param) {
+    return param.label.empty() ? label_of(param.name) : param.label;
 }
 
 Result<Value> parse_value(const Param& param, std::string_view text) {
@@ -77,6 +81,10 @@ Result<Value> parse_value(const Param& param, std::string_view text) {
         case Type::picture:
         case Type::lut:
             if (auto name = parse_asset_name(text)) return std::move(*name);
+            break;
+        case Type::preset:
+            if (auto name = parse_asset_name(text); name && is_hashed_asset(*name))
+                return std::move(*name);
             break;
         case Type::choice:
             // As a list shows it: "Soft light", "Colour".
@@ -110,6 +118,7 @@ std::string describe_range(const Param& param) {
                           param.auto_count.empty() ? "" : ", or auto");
         case Type::picture:
         case Type::lut:
+        case Type::preset:
             return concat(join(param.choices, ", "), " or a file");
     }
     return {};

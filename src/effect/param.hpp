@@ -11,7 +11,7 @@
 
 namespace afterglow {
 
-enum class Type { number, integer, flag, choice, color, palette, picture, lut };
+enum class Type { number, integer, flag, choice, color, palette, picture, lut, preset };
 
 /// Numbers, integers and flags are doubles. Choices, palettes and assets are their link text.
 using Value = std::variant<double, Color, std::string>;
@@ -50,9 +50,14 @@ struct Param {
     /// When the parameter has any effect, and so is shown.
     When when;
     std::string help;
+    /// A preset names its own controls, and may put a heading above one.
+    std::string label;
+    std::string heading;
+    /// In its header.
+    int line = 0;
 
     [[nodiscard]] bool is_numeric() const { return type == Type::number || type == Type::integer; }
-    [[nodiscard]] bool is_asset() const { return type == Type::picture || type == Type::lut; }
+    [[nodiscard]] bool is_asset() const { return type >= Type::picture; }
     [[nodiscard]] bool can_move() const { return is_numeric() || type == Type::color; }
 };
 
@@ -61,6 +66,7 @@ std::string_view name_of(Type type);
 
 /// "offset-x" as "Offset x", and "gameboy" as "Game Boy".
 std::string label_of(std::string_view name);
+std::string label_of(const Param& param);
 
 /// Reads one value as people type it, into its one canonical form.
 Result<Value> parse_value(const Param& param, std::string_view text);

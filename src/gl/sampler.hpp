@@ -17,6 +17,9 @@ public:
     /// Filter::anisotropic is Filter::mipmap where the GPU cannot do it.
     Sampler(Filter filter, Wrap wrap);
 
+    /// With GL's own names for the filters.
+    Sampler(GLint enlarging, GLint reducing, Wrap wrap);
+
     void bind(int unit, const Texture& texture) const;
 
 private:

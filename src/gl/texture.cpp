@@ -26,7 +26,7 @@ Texture::Texture(Size size, Format format, bool mipmaps) : Texture(GL_TEXTURE_2D
 
 Texture::Texture(const Image& image, bool mipmaps) : Texture(image.size(), Format::rgba8, mipmaps) {
     upload(image);
-    if (mipmaps) glGenerateMipmap(binding_);
+    if (mipmaps) make_mipmaps();
 }
 
 Texture Texture::cube(const Image& slices) {
@@ -43,6 +43,11 @@ void Texture::upload(const Image& image) {
     glBindTexture(binding_, name());
     glTexSubImage2D(binding_, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
                     image.bytes().data());
+}
+
+void Texture::make_mipmaps() const {
+    glBindTexture(binding_, name());
+    glGenerateMipmap(binding_);
 }
 
 void Texture::bind(int unit) const {

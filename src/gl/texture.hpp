@@ -7,6 +7,7 @@
 
 namespace afterglow::gl {
 
+/// Any of GL's sized formats will do.
 enum class Format : GLenum { rgba8 = GL_RGBA8, rgba16f = GL_RGBA16F };
 
 /// The longest side that a texture can have.
@@ -23,6 +24,9 @@ public:
 
     /// Replaces the pixels with those of an image of the same size.
     void upload(const Image& image);
+
+    /// Fills the smaller levels of a texture that has them.
+    void make_mipmaps() const;
 
     void bind(int unit) const;
 

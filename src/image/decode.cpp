@@ -10,6 +10,7 @@ Result<Decoded> decode(ByteView file, DecodeOptions options) {
     TRY(const Outline outline, read_outline(file, options));
     Canvas canvas;
     RETURN_IF_FAILED(canvas.seek(outline, 0));
+    if (options.as_stored) return Decoded{std::move(canvas.image())};
     ProfileConverter(outline.profile).convert(canvas.image());
     return Decoded{.image = turn_upright(std::move(canvas.image()), outline.orientation),
                    .link = outline.link,

@@ -11,6 +11,8 @@ namespace afterglow {
 struct DecodeOptions {
     /// A picture whose decoding would need more bytes than this is refused, from its header.
     uint64_t memory_budget = UINT64_MAX;
+    /// For a picture that is a table: no profile is applied, and it is not turned upright.
+    bool as_stored = false;
 };
 
 struct Decoded {

@@ -5,6 +5,8 @@
 
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/carried.hpp"
+#include "look/carried_names.hpp"
 
 namespace afterglow {
 namespace {
@@ -54,11 +56,40 @@ Result<Size> size_in(std::string_view text) {
     return *size;
 }
 
-Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_view name,
-                    std::string_view text) {
+/// The link's own effects, wherever in it they stand.
+Result<CarriedNames> read_carried(std::string_view fragment, Problems& problems) {
+    CarriedNames carried;
+    int count = 0;
+    for (const std::string_view pair : split(fragment, '&')) {
+        const size_t equals = pair.find('=');
+        if (equals == pair.npos || lowercase(trim(pair.substr(0, equals))) != "def") continue;
+        if (++count > limits::effects)
+            return fail("the link is over the limit of ", limits::effects, " effects");
+        if (const auto effect = unpack_effect(trim(pair.substr(equals + 1)))) {
+            carried.add(*effect);
+        } else {
+            problems.push_back(concat(quote("def"), ": ", effect.error().message));
+        }
+    }
+    return carried;
+}
+
+/// A carried effect's prefix may be left out, but never so that it hides one of the catalogue.
+std::optional<Layer> read_effect(std::string_view spec, const Catalogue& catalogue,
+                                 const CarriedNames& carried, Problems& problems) {
+    const std::string_view written = spec.substr(0, spec.find(','));
+    const std::string id = lowercase(trim(written));
+    SharedDefinition own = carried.find(id);
+    if (!own && !catalogue.find_effect(id)) own = carried.find(concat(carried_prefix, id));
+    if (!own) return parse_spec(spec, catalogue.effects, problems);
+    return parse_spec(concat(own->id, spec.substr(written.size())), {&own, 1}, problems);
+}
+
+Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, const CarriedNames& carried,
+                    std::string_view name, std::string_view text) {
     Look& look = link.look;
     if (name == "fx") {
-        auto effect = parse_spec(text, catalogue.effects, link.problems);
+        auto effect = read_effect(text, catalogue, carried, link.problems);
         if (effect) look.effects.push_back(std::move(*effect));
     } else if (name == "scene") {
         look.scene = parse_spec(text, catalogue.scenes, link.problems);
@@ -78,7 +109,7 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, std::string_vi
             return fail("this version of Afterglow reads format 1, not ", quote(text),
                         "; update it");
         }
-    } else if (name != "embed") {  // which is for the page, and no part of the look
+    } else if (name != "def" && name != "embed") {  // the last is for the page alone
         return set_output(look, name, text);
     }
     return {};
@@ -107,7 +138,7 @@ Result<> set_output(Look& look, std::string_view name, std::string_view text) {
     } else if (name == "sheet") {
         TRY(look.sheet, parse_sheet_grid(text));
     } else {
-        return fail("there is no such setting; use fx, scene, scale, size, loop, time, seed, ",
+        return fail("there is no such setting; use fx, def, scene, scale, size, loop, time, seed, ",
                     "background, keep-pixels or sheet");
     }
     return {};
@@ -123,6 +154,7 @@ Result<ParsedLink> parse_link(std::string_view link, const Catalogue& catalogue)
         fragment = fragment_of(catalogue.looks[0].link);
 
     ParsedLink parsed;
+    TRY(const CarriedNames carried, read_carried(fragment, parsed.problems));
     std::vector<std::string> seen;
     int effects = 0;
     for (const std::string_view pair : split(fragment, '&')) {
@@ -135,10 +167,10 @@ Result<ParsedLink> parse_link(std::string_view link, const Catalogue& catalogue)
         Result<> applied;
         if (equals == pair.npos) {
             applied = fail("it is not NAME=VALUE; the link may have been cut or changed");
-        } else if (name != "fx" && std::ranges::count(seen, name) > 0) {
+        } else if (name != "fx" && name != "def" && std::ranges::count(seen, name) > 0) {
             applied = fail("it is given twice; keep one");
         } else {
-            applied = apply_pair(parsed, catalogue, name, trim(pair.substr(equals + 1)));
+            applied = apply_pair(parsed, catalogue, carried, name, trim(pair.substr(equals + 1)));
             seen.push_back(name);
         }
         if (!applied) parsed.problems.push_back(concat(quote(name), ": ", applied.error().message));
@@ -150,7 +182,13 @@ std::string format_link(const Look& look) {
     const Look plain;
     std::string link = concat("#v=", format_version);
     if (look.scene) link += concat("&scene=", format_spec(*look.scene));
-    for (const Layer& effect : look.effects) link += concat("&fx=", format_spec(effect));
+    CarriedNames carried;
+    for (const Layer& effect : look.effects) {
+        const SharedDefinition& definition = effect.definition;
+        link +=
+            concat("&fx=", definition->packed.empty() ? definition->id : carried.add(definition),
+                   format_spec(effect).substr(definition->id.size()));
+    }
     if (look.scale) link += concat("&scale=", *look.scale);
     if (look.size != plain.size) link += concat("&size=", format_size(look.size));
     if (look.loop != plain.loop) link += concat("&loop=", look.loop);
@@ -161,6 +199,7 @@ std::string format_link(const Look& look) {
     }
     if (look.keep_pixels) link += "&keep-pixels=1";
     if (look.sheet) link += concat("&sheet=", format_sheet_grid(*look.sheet));
+    for (const auto& [name, effect] : carried.entries()) link += concat("&def=", effect->packed);
     if (look.picture_size) link += concat("&picture-size=", format_size(*look.picture_size));
     if (look.picture_stretch)
         link += concat("&picture-stretch=", format_size(*look.picture_stretch));

@@ -26,8 +26,17 @@ Track& Layer::track(Role role, size_t param) {
     return tracks[definition->part(role)->params[param]];
 }
 
+const std::string* Layer::awaited_preset() const {
+    const Part* part = definition->part(Role::preset);
+    if (!part) return nullptr;
+    const auto& file = std::get<std::string>(tracks[part->params[0]][0].value);
+    return file == definition->preset_file || (file == no_picture && !definition->chain) ? nullptr
+                                                                                         : &file;
+}
+
 bool Layer::operator==(const Layer& other) const {
-    return definition->hash == other.definition->hash && tracks == other.tracks && off == other.off;
+    return definition->hash == other.definition->hash && tracks == other.tracks &&
+           off == other.off && waiting == other.waiting;
 }
 
 Layer default_layer(const SharedDefinition& definition) {
@@ -129,6 +138,13 @@ bool moves(const Look& look) {
 bool arrives(const Look& look) {
     return any_track(look,
                      [](const Track& track) { return track.front().value != track.back().value; });
+}
+
+const Layer* first_carried(const Look& look) {
+    for (const Layer* layer : active_layers(look)) {
+        if (!layer->definition->packed.empty()) return layer;
+    }
+    return nullptr;
 }
 
 std::vector<AssetUse> hashed_assets(const Look& look) {

@@ -21,6 +21,8 @@ struct Layer {
     SharedDefinition definition;
     std::vector<Track> tracks;
     bool off = false;
+    /// Of a preset that has not been read yet: the ",NAME:VALUE…" that it is then to be given.
+    std::string waiting;
 
     /// Aborts if there is no such parameter.
     Track& operator[](std::string_view param);
@@ -28,6 +30,8 @@ struct Layer {
     Track& track(Role role, size_t param = 0);
     /// Whether it is active, and plays the role.
     [[nodiscard]] bool plays(Role role) const { return !off && definition->part(role); }
+    /// The file of a preset that it names and does not hold; or null.
+    [[nodiscard]] const std::string* awaited_preset() const;
     bool operator==(const Layer& other) const;
 };
 
@@ -97,7 +101,8 @@ bool moves(const Look& look);
 /// Whether any track ends elsewhere than it began, as a fade does.
 bool arrives(const Look& look);
 
-/// The value of every picture and LUT parameter, in bypassed effects too. `look` may be const.
+/// The value of every picture, LUT and preset parameter, in bypassed effects too. `look` may be
+/// const.
 template <class AnyLook>
 auto asset_names(AnyLook& look) {
     std::vector<decltype(std::get_if<std::string>(&look.scene->tracks[0][0].value))> names;
@@ -117,6 +122,9 @@ struct AssetUse {
     const Param* param;
     std::string name;
 };
+
+/// The first active effect whose code came in the look itself; or null.
+const Layer* first_carried(const Look& look);
 
 /// Where the active layers name a user's file that is too large to travel in a link.
 std::vector<AssetUse> hashed_assets(const Look& look);

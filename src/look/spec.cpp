@@ -1,29 +1,64 @@
 #include "look/spec.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace afterglow {
 namespace {
 
-Result<> apply_value(Layer& layer, const std::string& name, std::string_view text,
-                     const FileReader& read_file) {
+/// Our own names are in lower case, but a preset's may differ from each other in case alone.
+Result<size_t> param_meant(const Definition& definition, std::string_view name) {
+    if (const auto exact = definition.find_param(name)) return *exact;
+    const auto loose = [](std::string_view text) { return replace_all(lowercase(text), "_", "-"); };
+    std::vector<std::string_view> names;
+    for (const Param& param : definition.params) {
+        if (loose(param.name) == loose(name)) names.emplace_back(param.name);
+    }
+    if (names.size() == 1) return *definition.find_param(names[0]);
+    if (names.size() > 1) return fail("that could be ", join(names, " or "), "; write it exactly");
+
+    // A region's own settings are listed only for one who has misspelt one of them.
+    for (const Param& param : definition.params) {
+        const bool own = names.size() < definition.own_params().size();
+        if (own || param.when.empty() || param.name.starts_with(split(loose(name), '-')[0]))
+            names.emplace_back(param.name);
+    }
+    return fail("there is no such parameter; use ", join(names, ", "));
+}
+
+/// Which parameters a preset has is known only once its file has been read.
+Result<> keep_waiting(Layer& layer, std::string_view name, std::string_view text) {
+    const std::string pair = concat(name, ':', replace_all(text, " ", ""));
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("_-.:~@#").find(c) != std::string_view::npos;
+    };
+    if (!std::ranges::all_of(pair, is_plain)) return fail(quote(text), " is not a number");
+    layer.waiting += concat(',', pair);
+    return {};
+}
+
+/// `seen` has the names of those that were given before.
+Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
+                     const FileReader& read_file, std::vector<std::string>& seen) {
     const Definition& definition = *layer.definition;
-    if (name == "off" && !definition.is_scene) {
+    const auto first_time = [&seen](const std::string& given) -> Result<> {
+        if (std::ranges::count(seen, given) > 0) return fail("it is given twice; keep one");
+        seen.push_back(given);
+        return {};
+    };
+    if (lowercase(name) == "off" && !definition.is_scene) {
+        RETURN_IF_FAILED(first_time("off"));
         TRY(const Value off, parse_value({.type = Type::flag}, text));
         layer.off = off == Value(1.0);
         return {};
     }
-    const auto index = definition.find_param(name);
-    if (!index) {
-        // A region's own settings are listed only for one who has misspelt one of them.
-        std::vector<std::string_view> names;
-        for (const Param& param : definition.params) {
-            const bool own = names.size() < definition.own_params().size();
-            if (own || param.when.empty() || param.name.starts_with(split(name, '-')[0]))
-                names.emplace_back(param.name);
-        }
-        return fail("there is no such parameter; use ", join(names, ", "));
-    }
+    const Result<size_t> index = param_meant(definition, name);
+    const bool takes_preset = definition.part(Role::preset) && !definition.chain;
+    if (takes_preset && (!index || definition.params[*index].type != Type::preset))
+        return keep_waiting(layer, name, text);
+    RETURN_IF_FAILED(index);
+    RETURN_IF_FAILED(first_time(definition.params[*index].name));
     const Param& param = definition.params[*index];
     if (read_file && text.starts_with('@') && (param.is_asset() || param.type == Type::palette)) {
         TRY(Value value, read_file(param, text.substr(1)));
@@ -59,18 +94,21 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
     for (const std::string_view pair : std::span(pieces).subspan(1)) {
         if (trim(pair).empty()) continue;
         const size_t colon = pair.find(':');
-        const std::string name = lowercase(trim(pair.substr(0, colon)));
+        const std::string_view name = trim(pair.substr(0, colon));
         Result<> applied;
         if (colon == pair.npos) {
             applied = fail("write a parameter as NAME:VALUE, and decimals with a point");
-        } else if (std::ranges::count(seen, name) > 0) {
-            applied = fail("it is given twice; keep one");
         } else {
-            applied = apply_value(layer, name, trim(pair.substr(colon + 1)), read_file);
-            seen.push_back(name);
+            applied = apply_value(layer, name, trim(pair.substr(colon + 1)), read_file, seen);
         }
         if (!applied)
             problems.push_back(concat(id, ' ', quote(name), ": ", applied.error().message));
+    }
+    // Without a file, nothing is to come.
+    if (!layer.waiting.empty() && !layer.awaited_preset()) {
+        const std::string waiting = std::exchange(layer.waiting, {});
+        problems.push_back(
+            concat(id, ' ', quote(waiting.substr(1)), ": give the preset's file too"));
     }
     return layer;
 }
@@ -84,12 +122,18 @@ std::string format_spec(const Layer& layer) {
             text += concat(',', param.name, ':', format_track(track));
         }
     }
-    return layer.off ? text + ",off:1" : text;
+    return concat(text, layer.waiting, layer.off ? ",off:1" : "");
+}
+
+Layer redefine(const Layer& layer, const SharedDefinition& fresh, Problems& problems) {
+    const std::string values = format_spec(layer).substr(layer.definition->id.size());
+    return *parse_spec(fresh->id + values, {&fresh, 1}, problems);
 }
 
 Look redefine(Look look, const Catalogue& catalogue, Problems& problems) {
     const auto renew = [&](Layer& layer, const SharedDefinition& fresh) {
-        if (fresh) layer = *parse_spec(format_spec(layer), {&fresh, 1}, problems);
+        if (fresh && layer.definition->preset_file.empty())
+            layer = redefine(layer, fresh, problems);
     };
     if (look.scene) renew(*look.scene, catalogue.find_scene(look.scene->definition->id));
     for (Layer& effect : look.effects) renew(effect, catalogue.find_effect(effect.definition->id));

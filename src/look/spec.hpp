@@ -24,6 +24,10 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
 /// Defaults are left out.
 std::string format_spec(const Layer& layer);
 
+/// The layer's values in another definition, as far as that one has them. Those that were left at
+/// their defaults take its defaults.
+Layer redefine(const Layer& layer, const SharedDefinition& fresh, Problems& problems);
+
 /// The look with the catalogue's definitions in place of their namesakes. A layer whose effect is
 /// not there keeps its own.
 Look redefine(Look look, const Catalogue& catalogue, Problems& problems);

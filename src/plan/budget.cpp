@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "effect/chain.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -23,6 +25,18 @@ constexpr Cost fitted_cell{512, 64};  // solved for on the CPU, in floats
 constexpr double fetching_stage_steps = 8;
 /// The targets that are needed at once: a pass's input, its output, and the result read back.
 constexpr size_t live_targets = 3;
+
+Cost cost_of(const Chain& chain, Size input, Size viewport) {
+    const std::vector<Size> sizes = chain.sizes(input, viewport);
+    const std::vector<bool> replayed = chain.replayed();
+    Cost cost;
+    for (size_t i = 0; i < sizes.size(); ++i) {
+        const auto pixels = static_cast<double>(sizes[i].area());
+        cost.steps += pixels * fetching_stage_steps * (replayed[i] ? 1 + Chain::longest_memory : 1);
+        cost.bytes += pixels * chain.passes[i].format.bytes();
+    }
+    return cost;
+}
 
 Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
     const auto pixels = static_cast<double>(source.area());
@@ -50,6 +64,11 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
             pass.steps[0].settings.definition->part(Role::console)) {
             cost.steps += cells * fitted_cell.steps;
             cost.bytes += cells * fitted_cell.bytes;
+        }
+        if (pass.head().kind == StageKind::chain) {
+            const Step& step = pass.steps[0];
+            const Cost own = cost_of(*step.settings.definition->chain, step.input, pass.size());
+            cost = {cost.steps + own.steps, cost.bytes + own.bytes};
         }
         targets.push_back(cells * (pass.head().half ? 8 : 4));
     }

@@ -49,7 +49,7 @@ struct PassCode {
     std::vector<CodePiece> pieces;
 };
 
-/// For any pass but a cpu one.
+/// For a pass whose head is a function.
 PassCode write_pass(const Pass& pass);
 
 /// Passes with the same signature have the same code, whatever their numbers.

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "effect/catalogue.hpp"
+#include "effect/chain.hpp"
 #include "effect/mixing.hpp"
 #include "effect/prelude.hpp"
 
@@ -56,6 +57,7 @@ public:
             if (effect.keeping.kind == Keeping::Kind::enlarges) return enlarge_like(settings);
             for (const auto& [param, value] : effect.keeping.held) settings.values[param] = value;
         }
+        const Cells cells{picture_, grid_, plan_.passes.size()};
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
         const GridRule* rule = effect.grid;
         if (rule && rule->follows_art && !settle_art_grid(settings, grid_, art_)) {
@@ -66,6 +68,7 @@ public:
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
         step.time = runs_on_time(settings) ? time : 0;
         if (effect.history) step.ages = earlier_ages(settings, time);
+        if (effect.chain) return add_chain(step, cells, mixed);
         if (mixed) return add_mixed(step);
         RETURN_IF_FAILED(add_stages(step));
         return {};
@@ -87,6 +90,59 @@ private:
         Size before;
         Mapping mapping;
     };
+
+    /// The picture so far, before a screen effect has enlarged it.
+    struct Cells {
+        int target;
+        Size grid;
+        size_t passes;
+    };
+
+    /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
+    Result<> add_chain(Step step, Cells cells, bool mixed) {
+        RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid));
+        const int under = picture_;
+        if (!mixed) plan_.passes.resize(cells.passes);
+        step.stage = step.settings.stages().at(0);
+        step.input = cells.grid;
+        step.mapping = {grid_, {cells.grid.width, grid_.width}, {cells.grid.height, grid_.height}};
+        plan_.passes.push_back({{step}, cells.target});
+        picture_ = last_pass();
+        if (mixed) finish_mixing(mixing_step(step), under);
+        return {};
+    }
+
+    [[nodiscard]] Result<> check_targets(const Definition& effect, Size input) const {
+        constexpr std::string_view remedy = "; make the picture or the scale smaller";
+        const std::vector<Size> sizes = effect.chain->sizes(input, grid_);
+        int64_t bytes = 0;
+        for (size_t i = 0; i < sizes.size(); ++i) {
+            const ChainPass& pass = effect.chain->passes[i];
+            if (largest_scale(sizes[i], options_.largest_side) < 1)
+                return fail(effect.title, ": ", pass.path, " would draw ", over_the_limit(),
+                            remedy);
+            bytes += sizes[i].area() * pass.format.bytes();
+        }
+        if (bytes <= limits::preset_target_bytes) return {};
+        return fail(effect.title, " would need over ", limits::preset_target_bytes / 1'000'000'000,
+                    " GB on the GPU", remedy);
+    }
+
+    static Step mixing_step(const Step& step) {
+        Step mixing{.settings = mixing_of(step.settings),
+                    .effect = step.effect,
+                    .purpose = Purpose::mixing};
+        mixing.stage = mixing.settings.stages().at(0);
+        return mixing;
+    }
+
+    /// Without `under`, the effect's input is still at hand in the same pass.
+    void finish_mixing(Step mixing, std::optional<int> under) {
+        mixing.input = grid_;
+        mixing.mapping = {grid_};
+        if (under) mixing.buffers = {{"under", *under}};
+        add_step(mixing);
+    }
 
     /// Gives the mapping by which the effect has changed the grid, if it has.
     Result<std::optional<Mapping>> add_stages(Step step) {
@@ -112,10 +168,7 @@ private:
 
     /// The effect's stages, and then the step that mixes their result with their input.
     Result<> add_mixed(const Step& step) {
-        Step mixing{.settings = mixing_of(step.settings),
-                    .effect = step.effect,
-                    .purpose = Purpose::mixing};
-        mixing.stage = mixing.settings.stages().at(0);
+        const Step mixing = mixing_step(step);
         int under = picture_;
         const Size before = grid_;
         const bool rides = can_ride(step, mixing);
@@ -129,10 +182,7 @@ private:
             coarsenings_.pop_back();
             add_step(resampling(Purpose::restoring, grid_, {before, change->x, change->y}), false);
         }
-        mixing.input = grid_;
-        mixing.mapping = {grid_};
-        if (!rides) mixing.buffers = {{"under", under}};
-        add_step(mixing);
+        finish_mixing(mixing, rides ? std::nullopt : std::optional(under));
         return {};
     }
 
@@ -149,7 +199,7 @@ private:
 
     [[nodiscard]] bool can_join(std::span<const Step> steps) const {
         return options_.fuse && !plan_.passes.empty() && picture_ == last_pass() &&
-               picture_ != sealed_ && plan_.passes.back().head().kind != StageKind::cpu &&
+               picture_ != sealed_ && plan_.passes.back().head().is_function() &&
                has_room(plan_.passes.back(), steps);
     }
 
@@ -374,6 +424,8 @@ Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOpt
     for (size_t i = 0; i < look.effects.size(); ++i) {
         const Layer& effect = look.effects[i];
         if (effect.off) continue;
+        if (effect.awaited_preset())
+            return fail("the files of its preset are not here; open the same preset again");
         RETURN_IF_FAILED(planner.add_effect(evaluate(effect, phase), i, time, mixes(effect)));
     }
     return planner.finish();

@@ -59,7 +59,7 @@ struct Step {
 };
 
 struct Pass {
-    std::vector<Step> steps;  ///< at least one; only the first is a sample, buffer or cpu stage
+    std::vector<Step> steps;  ///< at least one; only the first is more than a point or a remap
     int input = source_target;
     /// How many frames of a sheet its target holds, across and down. Every size is one frame's.
     Size tiles = {1, 1};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "effect/chain.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -13,6 +15,8 @@ int ticks_in(double seconds) {
 }
 
 double history_in_ticks(const Settings& effect) {
+    static_assert(Chain::longest_memory <= earlier_frames, "a chain reads every tick");
+    if (const auto& chain = effect.definition->chain) return chain->memory();
     return ticks_a_second * std::get<double>(effect.values[*effect.definition->history]);
 }
 

@@ -12,6 +12,7 @@
 #include "plan/console_stack.hpp"
 #include "port/baked.hpp"
 #include "port/cube.hpp"
+#include "port/portable.hpp"
 
 namespace afterglow {
 namespace {
@@ -113,7 +114,14 @@ Result<> check_for_engine(const Layer& layer) {
     if (layer.plays(Role::console))
         return fail(layer.definition->id,
                     " searches on the CPU, which no shader can; port to tiles instead");
+    if (layer.plays(Role::preset))
+        return fail("a RetroArch preset does not port; use its own files, or remove it");
+    if (layer.definition->chain) {
+        return fail(layer.definition->path, ':', layer.definition->stages[0].line,
+                    ": a Shadertoy shader does not port; write it as a sample stage");
+    }
     const Settings settings = evaluate(layer, 0);
+    RETURN_IF_FAILED(port::check_portable(settings));
     RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
                                "works pixel after pixel on the CPU, which no shader can",
                                "remove it"));

@@ -15,7 +15,7 @@ namespace {
 
 using Files = std::vector<PortFile>;
 
-/// The link is the only text of the user's in a port. Like this it cannot leave its code block.
+/// Like this a link cannot leave its code block.
 std::string escaped_link(std::string_view link) {
     constexpr std::string_view plain = "#%&+,-./:=?@_~";
     std::string text;
@@ -26,6 +26,15 @@ std::string escaped_link(std::string_view link) {
             text += concat('%', format_color(rgb(c)).substr(4));
         }
     }
+    return text;
+}
+
+/// A title is the text of whoever wrote the effect.
+std::string escaped_markdown(std::string_view title) {
+    std::string text;
+    for (const char c : title)
+        text += concat(
+            std::string_view("\\`*_[]<>&!#").find(c) != std::string_view::npos ? "\\" : "", c);
     return text;
 }
 
@@ -47,9 +56,9 @@ Result<Files> own_files(const PortRequest& request, port::Gaps& gaps) {
 }
 
 std::string readme(const PortTarget& target, const PortRequest& request, port::Gaps gaps) {
-    std::vector<std::string_view> titles;
+    std::vector<std::string> titles;
     for (const Layer* layer : active_layers(request.reference.look)) {
-        titles.push_back(layer->definition->title);
+        titles.push_back(escaped_markdown(layer->definition->title));
     }
     gaps.insert({
         {"heading", std::string(port_heading)},

@@ -22,6 +22,10 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
     source_ = std::move(source);
     recalled_ = std::move(recalled);
     surfaces_.resize(plan_.passes.size());
+    std::erase_if(chains_, [this](const auto& entry) {
+        return entry.first >= plan_.passes.size() ||
+               plan_.passes[entry.first].head().kind != StageKind::chain;
+    });
     next_pass_ = 0;
     passes_drawn_ = 0;
     cpu_result_.reset();
@@ -31,8 +35,10 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
 
 Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
-        const bool on_cpu = plan_.passes[next_pass_].head().kind == StageKind::cpu;
-        AWAIT(on_cpu ? run_cpu_pass(next_pass_, wait) : run_gpu_pass(next_pass_, run, wait));
+        const StageKind kind = plan_.passes[next_pass_].head().kind;
+        AWAIT(kind == StageKind::cpu     ? run_cpu_pass(next_pass_, wait)
+              : kind == StageKind::chain ? run_chain(next_pass_, run)
+                                         : run_gpu_pass(next_pass_, run, wait));
         if (const auto& bytes = surfaces_[next_pass_].picture.notes)
             notes_ = {*plan_.passes[next_pass_].steps[0].effect, bytes};
         wait = {};
@@ -83,8 +89,7 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
         } else if (slot.kind == TextureSlot::Kind::buffer) {
             inputs.push_back(surface(step.buffers[slot.index].target));
         } else if (slot.kind == TextureSlot::Kind::recalled) {
-            const auto frame = recalled_.find({*step.effect, slot.index});
-            inputs.push_back(frame != recalled_.end() ? frame->second : surface(pass.input));
+            inputs.push_back(recalled(pass, step, slot.index));
         } else {
             const FuturePicture future = picture_for(slot, step, run);
             if (slot.kind == TextureSlot::Kind::picture) culprit_ = step.effect;
@@ -98,8 +103,7 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
         }
         signature.add(inputs.back().signature);
     }
-    Surface& output = surfaces_[index];
-    if (output.signature == signature.value()) return true;
+    if (surfaces_[index].signature == signature.value()) return true;
 
     std::vector<BoundTexture> textures;
     for (const Surface& input : inputs) {
@@ -109,19 +113,59 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
         const Size tiles = slot.holds_frames() ? pass.tiles : Size{1, 1};
         textures.push_back({&texture, {size.width / tiles.width, size.height / tiles.height}});
     }
-    // The last frame is still on show, and this one may yet have to wait.
-    const bool last = index + 1 == plan_.passes.size();
-    if (!last && output.target == run.shown.target) output = {};
-    output.prepare(pass.target_size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8);
+    Surface& output = output_of(index, run);
     // `inputs` keeps the textures alive.
     const auto draw =
         [compiled, pass, inputs, textures, numbers = Plan{.seed = plan_.seed, .loop = plan_.loop}](
             const Window& window) { draw_pass(*compiled, pass, numbers, textures, window); };
     output.pending = std::make_shared<PendingPass>(PendingPass{draw});
-    if (!last || !run.may_defer) output.complete();
+    if (index + 1 < plan_.passes.size() || !run.may_defer) output.complete();
     output.signature = signature.value();
     ++passes_drawn_;
     return true;
+}
+
+Result<bool> PlanRunner::run_chain(size_t index, const Run& run) {
+    const Pass& pass = plan_.passes[index];
+    const Step& step = pass.steps[0];
+    const Definition& effect = *step.settings.definition;
+    culprit_ = step.effect;
+    TRY(const auto compiled, renderer_.compile(effect));
+    culprit_.reset();
+
+    std::vector<Surface> inputs = {surface(pass.input)};
+    for (int age = 0; age < effect.chain->memory(); ++age)
+        inputs.push_back(recalled(pass, step, newest_slot + age));
+    Signature signature;
+    signature.add(effect.hash).add(format_size(pass.size())).add(pass.tiles.width);
+    signature.add(step.time).add(plan_.loop);
+    for (size_t i = 0; i < effect.own_params().size(); ++i)
+        signature.add(format_value(step.settings.values[i]));
+    for (const Surface& input : inputs) signature.add(input.signature);
+    if (surfaces_[index].signature == signature.value()) return true;
+
+    std::vector<const gl::Texture*> textures;
+    textures.reserve(inputs.size());
+    for (const Surface& input : inputs) textures.push_back(&input.texture(renderer_));
+    Surface& output = output_of(index, run);
+    chains_[index].draw(*compiled, pass, plan_.loop, textures, *output.target);
+    output.signature = signature.value();
+    passes_drawn_ += static_cast<int>(effect.chain->passes.size());
+    return true;
+}
+
+Surface& PlanRunner::output_of(size_t index, const Run& run) {
+    const Pass& pass = plan_.passes[index];
+    Surface& output = surfaces_[index];
+    // The last frame is still on show, and this one may yet have to wait.
+    if (index + 1 < plan_.passes.size() && output.target == run.shown.target) output = {};
+    output.prepare(pass.target_size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8);
+    return output;
+}
+
+const Surface& PlanRunner::recalled(const Pass& pass, const Step& step, size_t slot) const {
+    const auto frame = recalled_.find({*step.effect, slot});
+    return frame != recalled_.end() ? frame->second : surface(pass.input);
 }
 
 /// Compiles a pass; if that fails, tries its steps alone to find the effect at fault.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "plan/plan.hpp"
+#include "render/chain_runner.hpp"
 #include "render/renderer.hpp"
 #include "render/surface.hpp"
 #include "render/wait.hpp"
@@ -52,6 +53,10 @@ public:
 private:
     Result<bool> run_cpu_pass(size_t index, Wait& wait);
     Result<bool> run_gpu_pass(size_t index, const Run& run, Wait& wait);
+    Result<bool> run_chain(size_t index, const Run& run);
+    /// Makes it the target of a pass that is about to be drawn.
+    Surface& output_of(size_t index, const Run& run);
+    [[nodiscard]] const Surface& recalled(const Pass& pass, const Step& step, size_t slot) const;
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
     FuturePicture picture_for(const TextureSlot& slot, const Step& step, const Run& run);
     void release_inputs(size_t index);
@@ -64,6 +69,8 @@ private:
     Surface source_;
     RecalledFrames recalled_;
     std::vector<Surface> surfaces_;
+    /// By pass.
+    std::map<size_t, ChainRunner> chains_;
     size_t next_pass_ = 0;
     int passes_drawn_ = 0;
     FuturePicture cpu_result_;

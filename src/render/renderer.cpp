@@ -10,26 +10,38 @@ namespace {
 
 /// Enough for the gallery and the longest stack.
 constexpr size_t most_programs = 192;
+constexpr size_t most_chains = 8;
+
+template <class List, class Make>
+Result<typename List::value_type::second_type> recent_or_new(List& recent, size_t most,
+                                                             uint64_t key, Make make) {
+    const auto found = std::ranges::find(recent, key, &List::value_type::first);
+    if (found != recent.end()) {
+        recent.splice(recent.begin(), recent, found);
+    } else {
+        TRY(auto made, make());
+        recent.emplace_front(key, std::make_shared<decltype(made)>(std::move(made)));
+        if (recent.size() > most) recent.pop_back();
+    }
+    return recent.front().second;
+}
 
 }  // namespace
 
 Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
-    const uint64_t signature = code_signature(pass);
-    const auto found =
-        std::ranges::find(programs_, signature, [](auto& entry) { return entry.first; });
-    if (found != programs_.end()) {
-        programs_.splice(programs_.begin(), programs_, found);
-        return found->second;
-    }
+    return recent_or_new(
+        programs_, most_programs, code_signature(pass), [&]() -> Result<CompiledPass> {
+            PassCode code = write_pass(pass);
+            const ShaderText shader = glsl_es_shader(code, pass.is_tiled());
+            auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
+            if (!program) return fail(shader.explain(program.error().message));
+            return CompiledPass{std::move(code), std::move(*program)};
+        });
+}
 
-    PassCode code = write_pass(pass);
-    const ShaderText shader = glsl_es_shader(code, pass.is_tiled());
-    auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
-    if (!program) return fail(shader.explain(program.error().message));
-    CompiledPass compiled{std::move(code), std::move(*program)};
-    programs_.emplace_front(signature, std::make_shared<CompiledPass>(std::move(compiled)));
-    if (programs_.size() > most_programs) programs_.pop_back();
-    return programs_.front().second;
+Result<std::shared_ptr<const CompiledChain>> Renderer::compile(const Definition& definition) {
+    return recent_or_new(chains_, most_chains, definition.hash,
+                         [&] { return compile_chain(*definition.chain); });
 }
 
 Result<Scene*> Renderer::scene(const Definition& definition) {

@@ -7,6 +7,7 @@
 
 #include "gl/program.hpp"
 #include "plan/pass_code.hpp"
+#include "render/compiled_chain.hpp"
 #include "scene/scene.hpp"
 #include "work/table_cache.hpp"
 
@@ -25,6 +26,9 @@ public:
 
     /// An error names the file and line.
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+
+    /// For a definition that has a chain.
+    Result<std::shared_ptr<const CompiledChain>> compile(const Definition& definition);
 
     Result<Scene*> scene(const Definition& definition);
 
@@ -57,13 +61,18 @@ private:
         std::optional<bool> opaque;
     };
 
+    /// The most recently used first.
+    template <class Compiled>
+    using Recent = std::list<std::pair<uint64_t, std::shared_ptr<const Compiled>>>;
+
     Notes& notes_on(const Picture& picture);
 
     Worker& worker_;
     PlanOptions options_;
     TableCache tables_;
-    /// By code signature, the most recently used first.
-    std::list<std::pair<uint64_t, std::shared_ptr<const CompiledPass>>> programs_;
+    /// By code signature, and by their definitions' hashes.
+    Recent<CompiledPass> programs_;
+    Recent<CompiledChain> chains_;
     struct BuiltScene {
         uint64_t hash = 0;  ///< of its definition
         std::unique_ptr<Scene> scene;

@@ -84,7 +84,9 @@ void draw_title_row(const Field& field) {
 
     const bool changed = field.track != Track{{param.initial}};
     ImGui::SetCursorPos(start + ImVec2(0, (target_side() - ImGui::GetTextLineHeight()) / 2));
-    widgets::label(label_of(param.name), changed ? theme::text : theme::muted);
+    // A preset's labels can be of any length. The whole of one is in the help below.
+    const float room = right - start.x - (changed ? target_side() : 0) - 4;
+    widgets::label(widgets::shortened(label_of(param), room), changed ? theme::text : theme::muted);
     if (changed) {
         ImGui::SetCursorPos(start + ImVec2(ImGui::GetItemRectSize().x + 4, 0));
         if (widgets::reset_button("reset")) {
@@ -134,8 +136,16 @@ void draw_list(const Field& field) {
     ImGui::EndPopup();
 }
 
+void draw_preset_button(const Field& field) {
+    const Host::Request& choose_file = field.panel.host.choose_file;
+    if (choose_file && ImGui::Button("Choose a preset…", {ImGui::GetContentRegionAvail().x, 0}))
+        choose_file(field.layer, field.index);
+    field.panel.mark(field.param.name);
+}
+
 void draw_field(const Field& field) {
     const Type type = field.param.type;
+    if (type == Type::preset) return draw_preset_button(field);
     draw_title_row(field);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - (field.param.is_numeric() ? 6 : 3));
     if (field.param.is_numeric()) draw_slider(field);
@@ -195,6 +205,7 @@ std::string_view draw_fields(const Panel& panel, LayerId id, const Layer& layer)
         const Param& param = definition.params[i];
         if (i == definition.own_params().size() && !draw_mixing_fold(panel, layer)) break;
         if (!settings.meets(param.when)) continue;
+        if (!param.heading.empty()) widgets::heading(param.heading);
         ImGui::PushID(param.name.c_str());
         ImGui::BeginGroup();
         draw_field({panel, id, i, param, layer.tracks[i], settings.values[i]});

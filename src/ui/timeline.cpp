@@ -47,7 +47,7 @@ std::vector<Row> rows_of(const Look& look, const Margins& margins = roomy) {
             const Param& param = layer.definition->params[i];
             const std::string owner =
                 margins.names_layers ? concat(layer.definition->title, " · ") : "";
-            rows.push_back({id, i, &param, owner + label_of(param.name), layer.tracks[i]});
+            rows.push_back({id, i, &param, owner + label_of(param), layer.tracks[i]});
         }
     }
     return rows;

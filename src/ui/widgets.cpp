@@ -152,6 +152,15 @@ bool option(std::string_view title, bool chosen) {
     return pressed;
 }
 
+std::string shortened(std::string text, float width) {
+    if (ImGui::CalcTextSize(text.c_str()).x <= width) return text;
+    const char* rest = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width - ImGui::CalcTextSize("…").x, 0,
+                                    text.c_str(), nullptr, &rest);
+    text.resize(rest - text.c_str());
+    return text + "…";
+}
+
 void label(std::string_view text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::PushTextWrapPos();

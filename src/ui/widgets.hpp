@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <string>
 #include <string_view>
 
 #include "core/color.hpp"
@@ -38,6 +39,8 @@ bool begin_list(const char* id, std::string_view shown);
 bool option(std::string_view title, bool chosen = false);
 
 void draw_diamond(ImVec2 center, float radius, ImU32 color, bool filled);
+/// With its end left out, if it is wider than that.
+std::string shortened(std::string text, float width);
 void label(std::string_view text, ImU32 color);
 void heading(std::string_view text);
 

@@ -17,6 +17,12 @@ public:
     void open(const std::string& file, std::optional<Type> /*type*/, Reply reply) override {
         reply(files.contains(file) ? Result<Footage>(files[file]) : fail("there is no copy"));
     }
+
+    std::map<std::string, Preset> presets;
+
+    void open_preset(const std::string& file, PresetReply reply) override {
+        reply(presets.contains(file) ? Result<Preset>(presets[file]) : fail("there is no copy"));
+    }
 };
 
 /// Frame i is grey i, and shows for 100 ms.

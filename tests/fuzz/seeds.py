@@ -1,5 +1,6 @@
 """Writes the first inputs of each fuzz target into FOLDER/TARGET. Run from the project's root."""
 
+import base64
 import io
 import struct
 import sys
@@ -128,12 +129,16 @@ def links():
             yield (f"{key}={path.stem}" + "".join(f",{p[2]}:{p[4]}" for p in params)).encode()
     yield b"https://example.org/#v=1&fx=palette%2Ccolors:000000-FFFFFF,off:1&scale=4&seed=7"
     yield b"#fx=grayscale,amount:0~1@0.25_smooth~-1&loop=2&time=0.5&size=64x48&background=102030"
+    effect = zlib.compress(Path("web/starters/recolor.glsl").read_bytes())[2:-4]
+    yield b"#fx=my-duotone,steps:3&def=" + base64.urlsafe_b64encode(effect)
+    yield b"#fx=preset,file:asset-0123456789abcdef,GAIN:0~1"
     yield b"#fx=lut,table:data-TFVU&fx=lut,table:asset-0123456789abcdef&picture=data-iVBO"
 
 
 def headers():
     for folder in ("effects", "scenes"):
         yield from (path.read_bytes() for path in Path("shaders", folder).glob("*.glsl"))
+    yield from (path.read_bytes() for path in Path("web/starters").glob("*.glsl"))
 
 
 def atlases():
@@ -145,7 +150,18 @@ def atlases():
     yield f'{{"frames":{{"run_1":{frame},"run_2":{frame}}}}}'.encode()
 
 
-TARGETS = {"atlas": atlases, "picture": pictures, "palette": palettes, "lut": luts, "link": links, "header": headers}
+def presets():
+    shader = b'#version 450\n#pragma parameter GAIN "Gain" 1.0 0.0 2.0 0.1\n#pragma name First\n'
+    shader += b'#pragma format R16_SFLOAT\n#include "3.glsl"\n#pragma stage vertex\n#pragma stage fragment\n'
+    root = b'shaders = "2"\nshader0 = 1.slang\nshader1 = "./1.slang" # again\nfilter_linear0 = true\n'
+    root += b"scale_type_x0 = absolute\nscale_x0 = 64\nscale_type1 = viewport\nscale1 = 0.5\nalias0 = A\n"
+    root += b'wrap_mode1 = repeat\nframe_count_mod0 = 2\nfeedback_pass = 0\ntextures = "M"\nM = 3.glsl\n'
+    yield b"\f".join([root, shader, b"", b"float x;"])
+    yield b"\f".join([b'#reference "2.slangp"\r\nGAIN = 1.5f', shader, root, b'#pragma include_optional "4"'])
+    yield b"Afterglow preset 1\n0.slangp\n0.slangp\n3\nabc"
+
+
+TARGETS = {"preset": presets, "atlas": atlases, "picture": pictures, "palette": palettes, "lut": luts, "link": links, "header": headers}
 
 for target, seeds in TARGETS.items():
     corpus = Path(sys.argv[1], target)

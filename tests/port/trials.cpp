@@ -80,6 +80,7 @@ std::vector<Look> portable_looks(Looks which) {
         for (const char* link : stacks) looks.push_back(look_of(link));
         if (which == Looks::few) return {looks.begin(), looks.begin() + 2};
         for (const SharedDefinition& effect : catalogue.effects) {
+            if (effect->part(Role::preset)) continue;
             for (const Layer& layer : variants_of(effect)) looks.push_back({.effects = {layer}});
         }
     }

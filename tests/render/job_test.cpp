@@ -113,7 +113,7 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
 
 TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
-        if (effect->history) continue;
+        if (effect->history || effect->part(Role::preset)) continue;
         const Image source = source_for(*effect, random_image({60, 50}, 2));
         Look look{.effects = {example_layer(effect)}};
         const Image first = render(look, source);

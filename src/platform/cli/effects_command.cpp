@@ -6,6 +6,8 @@
 #include "platform/cli/commands.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/output_file.hpp"
+#include "platform/files/preset_file.hpp"
+#include "preset/outline.hpp"
 
 namespace afterglow {
 namespace {
@@ -62,6 +64,11 @@ Result<std::string> text_for(const EffectsFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.effects_folder));
     if (flags.id.empty())
         return flags.json ? catalogue_json(catalogue) + '\n' : list_all(catalogue);
+    if (is_preset_name(flags.id)) {
+        TRY(PresetFile file, read_preset_file(flags.id));
+        TRY(const Layer empty, usual_layer(Role::preset, catalogue));
+        return describe_params(*with_preset(*empty.definition, file.name, std::move(file.preset)));
+    }
     const std::string id = lowercase(flags.id);
     SharedDefinition found = catalogue.find_effect(id);
     if (found == nullptr && id == catalogue.mixing->id) return describe_params(*catalogue.mixing);

@@ -86,7 +86,10 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, Expor
                       Exporter::Source::released);
     while (true) {
         if (progress) progress->show(exporter.position());
-        const auto step = exporter.advance(*renderer, *sink, 0);
+        const auto step = [&] {
+            const TimeLimit limit = studio.limit_time();
+            return exporter.advance(*renderer, *sink, 0);
+        }();
         if (!step) RETURN_IF_FAILED(sink->ready());  // whose message names the output instead
         RETURN_IF_FAILED(about(job.name, step));
         if (step == Exporter::Progress::done) {

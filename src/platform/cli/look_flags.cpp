@@ -12,6 +12,8 @@
 #include "platform/cli/console.hpp"
 #include "platform/files/atlas_file.hpp"
 #include "platform/files/input_file.hpp"
+#include "platform/files/preset_file.hpp"
+#include "preset/outline.hpp"
 #include "work/linked_task.hpp"
 #include "work/open_asset.hpp"
 #include "work/perform.hpp"
@@ -47,6 +49,39 @@ Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue
     if (!flags.link->starts_with('@')) return *flags.link;
     const fs::path path = flags.link->substr(1);
     return about(path, read_for(recipe, path).and_then(link_in));
+}
+
+/// Gives its name.
+Result<Value> read_preset(Recipe& recipe, const fs::path& path) {
+    TRY(PresetFile file, read_preset_file(path));
+    for (const std::string& remark : file.preset.remarks) warn(remark);
+    recipe.files_read.insert(recipe.files_read.end(), file.files_read.begin(),
+                             file.files_read.end());
+    recipe.presets[file.name] = std::move(file.preset);
+    return file.name;
+}
+
+Result<> add_linked_preset(Recipe& recipe, const fs::path& path) {
+    TRY(const Value name, read_preset(recipe, path));
+    if (std::ranges::count(hashed_assets(recipe.look), format_value(name), &AssetUse::name) > 0)
+        return {};
+    return fail(
+        quote_path(path),
+        ": the link names no preset with this name and these files; ask its sender for theirs");
+}
+
+/// Gives each layer the preset that it names, and with that its values.
+Result<> bind_presets(Recipe& recipe) {
+    Problems problems;
+    for (Layer& effect : recipe.look.effects) {
+        const std::string* const file = effect.awaited_preset();
+        if (effect.plays(Role::preset) && !file)
+            warn("preset does nothing without a file; give preset,file:@NAME.slangp");
+        if (!file || !recipe.presets.contains(*file)) continue;
+        effect = redefine(effect, with_preset(*effect.definition, *file, recipe.presets[*file]),
+                          problems);
+    }
+    return problems.empty() ? Result<>() : fail(problems[0]);
 }
 
 Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& path) {
@@ -122,6 +157,9 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
     TRY(ParsedLink parsed, parse_link(link, catalogue));
     if (!parsed.problems.empty()) return fail("in the link, ", parsed.problems[0]);
     Look& look = recipe.look = std::move(parsed.look);
+    constexpr double strangers_seconds = 20;
+    recipe.time_limit = flags.time_limit;
+    if (!recipe.time_limit && first_carried(look)) recipe.time_limit = strangers_seconds;
     if (!look.picture.empty()) {
         const Result<Picture> picture = linked_picture(look, flags.allow_heavy);
         if (!picture) return fail("the link's picture: ", picture.error().message);
@@ -147,8 +185,12 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
                         " is left out, since the look keeps the picture's pixels"));
     }
     if (flags.look) prepare_first(recipe, flags.effects.size());
-    for (const std::string& path : flags.assets)
-        RETURN_IF_FAILED(about(path, add_asset(recipe, path)));
+    for (const std::string& path : flags.assets) {
+        RETURN_IF_FAILED(is_preset_name(path) || path.ends_with(".glsl")
+                             ? add_linked_preset(recipe, path)
+                             : about(path, add_asset(recipe, path)));
+    }
+    RETURN_IF_FAILED(bind_presets(recipe));
     return recipe;
 }
 
@@ -157,6 +199,7 @@ Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition
     Problems problems;
     const Param* varied = nullptr;
     auto layer = parse_spec(spec, known, problems, [&](const Param& param, std::string_view path) {
+        if (param.type == Type::preset) return read_preset(recipe, path);
         std::error_code error;
         if (param.type != Type::palette || known[0]->is_scene || !fs::is_directory(path, error))
             return about(path, read_value(recipe, param, path));
@@ -187,7 +230,10 @@ Result<> read_sheet_flag(const std::string& text, Recipe& recipe) {
 
 Result<> check_assets(const Recipe& recipe) {
     for (const AssetUse& use : hashed_assets(recipe.look)) {
-        if (recipe.assets.files.contains(use.name)) continue;
+        if (use.param->type == Type::preset && use.layer->awaited_preset())
+            return fail(
+                "a link does not hold a preset's files; give the same preset with --asset FILE");
+        if (use.param->type == Type::preset || recipe.assets.files.contains(use.name)) continue;
         return fail(use.layer->definition->id, ' ', quote(use.param->name),
                     ": the link leaves out the file ", use.name,
                     ", which was too large to travel; give it with --asset FILE");

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 
+#include "effect/preset.hpp"
 #include "look/link.hpp"
 #include "plan/budget.hpp"
 #include "sheet/atlas.hpp"
@@ -28,6 +29,7 @@ struct LookFlags {
     std::string effects_folder;
     bool keep_pixels = false;
     bool allow_heavy = false;
+    std::optional<double> time_limit;
 };
 
 /// A palette parameter that was given a folder: each palette there makes a result of its own.
@@ -50,6 +52,10 @@ struct Recipe {
     Assets assets;
     std::shared_ptr<const Atlas> atlas;
     std::optional<Variants> variants;
+    /// By their "asset-HASH" names.
+    std::map<std::string, Preset> presets;
+    /// For each frame, in seconds.
+    std::optional<double> time_limit;
     /// Every file that was read, so that none is overwritten.
     std::vector<std::filesystem::path> files_read;
 };

@@ -31,6 +31,8 @@ constexpr const char* render_examples = R"(Examples:
     afterglow render clip.mp4 --look pixel-art --max-size 5MB -o clip.gif
   A cartridge that shows a photo:
     afterglow render photo.jpg --fx console,machine:gbc -o photo.gbc
+  A screenshot through a RetroArch preset:
+    afterglow render shot.png --fx preset,file:@crt-royale.slangp --scale 4 -o out.png
   A scene as numbered PNGs:
     afterglow render scene:lagoon --size 320x180 -o lagoon-%03d.png)";
 
@@ -80,6 +82,11 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
     add_effects_folder(command, flags.effects_folder);
     command.add_flag("--allow-heavy", flags.allow_heavy,
                      "Draw a look that is over the budget of work or memory");
+    command
+        .add_option("--time-limit", flags.time_limit,
+                    "Seconds that a frame may take (default: 20 if the link carries code)")
+        ->check(CLI::Range(0.1, 86'400.0).description(""))
+        ->type_name("S");
 }
 
 CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
@@ -205,7 +212,9 @@ CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
 CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {
     CLI::App& command =
         *app.add_subcommand("effects", "List the effects, scenes, looks and palettes");
-    command.add_option("ID", flags.id, "An effect or scene whose parameters to give")
+    command
+        .add_option("ID", flags.id,
+                    "An effect, a scene or a preset's file whose parameters to give")
         ->type_name("");
     command.add_flag("--json", flags.json, "Print the whole catalogue as JSON")->excludes("ID");
     add_effects_folder(command, flags.effects_folder);

@@ -53,6 +53,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
                                          Studio& studio) {
     const double time = recipe.look.time.value_or(0);
     TRY(Renderer* const renderer, studio.renderer_for(recipe.look, recipe.assets.source));
+    const TimeLimit limit = studio.limit_time();
     Job job(*renderer);
     RETURN_IF_FAILED(render_image(job, recipe.look, recipe.assets, time));
     const Frame& frame = job.frame();
@@ -72,7 +73,7 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     if (recipe.variants) return fail("a port takes one palette, not a folder; name a file in it");
     if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, recipe));
     RETURN_IF_FAILED(check_port(target, recipe.look));
-    Studio studio(limits::side);
+    Studio studio(limits::side, recipe.time_limit);
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, recipe));
     if (target == tiles_target && !recipe.look.scene) {
         TRY(recipe.assets.source,

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "core/limits.hpp"
+#include "effect/carried.hpp"
 #include "effect/routine.hpp"
 #include "export/byte_count.hpp"
 #include "image/format.hpp"
@@ -68,8 +69,19 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
                          limits::link_bytes / 1024, " kB"));
         return;
     }
+    for (const Layer& effect : look.effects) {
+        const Definition& definition = *effect.definition;
+        if (definition.part(Role::preset) || !definition.packed.empty() ||
+            !text_to_carry(definition))
+            continue;
+        warn_once(
+            concat(definition.id,
+                   ": the link saved in the PNG cannot carry this effect; send its file along"));
+    }
     const Look fitted = fit_to_link(look);
     for (const AssetUse& use : hashed_assets(fitted)) {
+        // A preset never travels, so there is nothing to be told.
+        if (use.param->type == Type::preset) continue;
         warn_once(concat(use.layer->definition->id, ' ', quote(use.param->name),
                          ": the link saved in the PNG leaves out this file, which is too large to "
                          "travel; send it along"));
@@ -235,7 +247,7 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
 
-    Studio studio(flags.texture_limit);
+    Studio studio(flags.texture_limit, recipe.time_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);
     if (results.size() == 1) return results[0];
     // A source's fault is that of all its variants, and is said once.

@@ -13,6 +13,7 @@ void Studio::warm_up(const Look& look, Assets assets) {
     const auto renderer = renderer_for(look, assets.source);
     const auto is_small = [](const Pass& pass) { return pass.size().area() <= most_pixels; };
     if (!plan || !renderer || !std::ranges::all_of(plan->passes, is_small)) return;
+    const TimeLimit limit = limit_time();
     Job job(**renderer);
     std::ignore = render_image(job, look, std::move(assets), 0);
 }

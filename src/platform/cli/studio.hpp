@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "platform/cli/time_limit.hpp"
 #include "platform/egl/headless_context.hpp"
 #include "platform/media/background.hpp"
 #include "render/job.hpp"
@@ -13,8 +14,12 @@ namespace afterglow {
 /// For one thread only, as its context is.
 class Studio {
 public:
-    /// `texture_limit` lowers the GPU's own.
-    explicit Studio(int texture_limit) : texture_limit_(texture_limit) {}
+    /// `texture_limit` lowers the GPU's own. `time_limit` is in seconds.
+    Studio(int texture_limit, std::optional<double> time_limit)
+        : texture_limit_(texture_limit), time_limit_(time_limit) {}
+
+    /// To be held while one frame is drawn.
+    [[nodiscard]] TimeLimit limit_time() const { return TimeLimit(time_limit_); }
 
     /// Makes the context, shaders and tables that a look will need, while its source is decoded.
     void warm_up(const Look& look, Assets assets);
@@ -40,6 +45,7 @@ private:
     Result<> provide_gpu();
 
     int texture_limit_;
+    std::optional<double> time_limit_;
     InlineWorker worker_;
     std::unique_ptr<HeadlessContext> context_;
     std::optional<Renderer> renderer_{std::in_place, worker_};

@@ -78,7 +78,7 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
 Host Desktop::host() {
     const auto choose_file = [this](LayerId id, size_t param) {
         const Param& declared = session_.editor.layer(id)->definition->params[param];
-        dialog_.ask({concat("Open a file for ", label_of(declared.name)), "", "",
+        dialog_.ask({concat("Open a file for ", label_of(declared)), "", "",
                      [this, id, param](const auto& path) {
                          files_.open_value(session_, path, id, param);
                      }});
@@ -103,6 +103,8 @@ void Desktop::open_link(std::string_view link) {
     if (session_.held_link() && link == held_link_) return session_.open_held_link();
     session_.open_link(link);
     held_link_ = link;
+    if (const Layer* carried = first_carried(session_.look()))
+        tell(concat("This look carries shader code of its own: ", carried->definition->title));
     if (const auto& held = session_.held_link()) {
         session_.report(
             fail("The link was not drawn: ", held->cause, ". Paste it again to draw it anyway"));
@@ -239,7 +241,7 @@ void Desktop::draw_toasts(Rect over) {
 }
 
 void Desktop::ask_to_open() {
-    dialog_.ask({"Open", "A picture, a video, a palette or a LUT.", "",
+    dialog_.ask({"Open", "A picture, a video, a palette, a LUT or a RetroArch preset.", "",
                  [this](const auto& path) { open(path); }});
 }
 

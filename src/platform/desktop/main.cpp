@@ -120,7 +120,8 @@ Result<> run(const Flags& flags) {
 int main(int argc, char** argv) {
     afterglow::Flags flags;
     CLI::App app("Afterglow's retro screen effects, in a window");
-    app.add_option("files", flags.files, "A picture, a video, a palette or a LUT to open");
+    app.add_option("files", flags.files,
+                   "A picture, a video, a palette, a LUT or a preset to open");
     app.add_option("--link", flags.link, "The look to start with");
     app.add_option("--effects", flags.effects,
                    "A folder of effect files, reloaded as they are saved");

@@ -5,10 +5,13 @@
 #include "app/stack_edits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
+#include "importer/import.hpp"
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
 #include "platform/files/atlas_file.hpp"
+#include "platform/files/preset_file.hpp"
 #include "platform/media/open_footage.hpp"
+#include "preset/outline.hpp"
 #include "work/open_asset.hpp"
 
 namespace afterglow {
@@ -42,6 +45,7 @@ struct DiskFiles::Opened {
 };
 
 void DiskFiles::open_path(Session& session, const std::filesystem::path& path, Fitting fitting) {
+    if (is_preset_name(path.string())) return use_preset(session, path);
     const auto use = [this, &session, fitting](const Result<Opened>& opened) {
         if (!opened) return session.report(fail(opened.error().message));
         keep(session, *opened);
@@ -58,6 +62,7 @@ void DiskFiles::open_path(Session& session, const std::filesystem::path& path, F
 void DiskFiles::open_value(Session& session, const std::filesystem::path& path, LayerId id,
                            size_t param) {
     const SharedDefinition definition = session.editor.layer(id)->definition;
+    if (definition->params[param].type == Type::preset) return use_preset(session, path);
     // The stack may have changed by the time that the file has been read.
     const auto use = [this, &session, id, definition, param](const Result<Opened>& opened) {
         if (!opened) return session.report(fail(opened.error().message));
@@ -79,6 +84,29 @@ void DiskFiles::open(const std::string& file, std::optional<Type> type, Reply re
     background_.run(
         [this, kept = found->second, type] {
             return decode_kept(kept, type).map([](const Opened& opened) { return opened.footage; });
+        },
+        std::move(reply));
+}
+
+void DiskFiles::use_preset(Session& session, const std::filesystem::path& path) {
+    background_.run(
+        [path] { return read_preset_file(path); },
+        [this, &session, path](Result<PresetFile> file) {
+            if (!file) return session.report(fail(file.error().message));
+            keep(session,
+                 {{path, std::make_shared<Bytes>(std::move(file->bundle))}, {}, file->name});
+            session.use_preset(file->name, std::move(file->preset));
+        });
+}
+
+void DiskFiles::open_preset(const std::string& file, PresetReply reply) {
+    const auto found = kept_.find(file);
+    if (found == kept_.end() || !found->second.bytes)
+        return reply(fail("this window has not opened it"));
+    background_.run(
+        [bundle = found->second.bytes]() -> Result<Preset> {
+            TRY(PresetFiles files, PresetFiles::from_bundle(*bundle));
+            return import_preset(files);
         },
         std::move(reply));
 }

@@ -15,13 +15,14 @@ public:
     /// `wake` is called on another thread when there is something to deliver.
     explicit DiskFiles(std::function<void()> wake) : background_(std::move(wake)) {}
 
-    /// A picture becomes the source. A palette or a LUT goes to an effect that takes one.
+    /// A picture becomes the source. A palette, a LUT or a preset goes to an effect that takes one.
     void open_path(Session& session, const std::filesystem::path& path, Fitting fitting);
 
-    /// Gives the file to one palette, picture or LUT parameter.
+    /// Gives the file to one palette, picture, LUT or preset parameter.
     void open_value(Session& session, const std::filesystem::path& path, LayerId id, size_t param);
 
     void open(const std::string& file, std::optional<Type> type, Reply reply) override;
+    void open_preset(const std::string& file, PresetReply reply) override;
 
     /// Hands over what has been read or decoded, and says whether there was anything.
     bool deliver() { return background_.deliver(); }
@@ -37,6 +38,7 @@ private:
     /// These two run in the background.
     Result<Opened> read(const std::filesystem::path& path, std::optional<Type> type);
     Result<Opened> decode_kept(const Kept& kept, std::optional<Type> type);
+    void use_preset(Session& session, const std::filesystem::path& path);
     void keep(Session& session, const Opened& opened);
 
     std::map<std::string, Kept> kept_;

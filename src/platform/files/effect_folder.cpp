@@ -1,5 +1,6 @@
 #include "platform/files/effect_folder.hpp"
 
+#include "effect/carried.hpp"
 #include "platform/files/input_file.hpp"
 
 namespace afterglow {
@@ -24,7 +25,9 @@ Result<Catalogue> load_catalogue_with(const std::filesystem::path& folder) {
         files.push_back({path.generic_string(), std::string(text_of(file))});
     }
     if (error) return fail(quote_path(folder), ": ", error.message());
-    return load_catalogue(files);
+    TRY(Catalogue catalogue, load_catalogue(files));
+    for (SharedDefinition& effect : catalogue.effects) effect = made_to_travel(effect);
+    return catalogue;
 }
 
 }  // namespace afterglow

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/advice.hpp"
+#include "app/code_edits.hpp"
 #include "app/slider_scale.hpp"
 #include "app/stack_edits.hpp"
 #include "look/spec.hpp"
@@ -13,8 +14,12 @@ namespace {
 
 class Command {
 public:
-    Command(Session& session, Preview& preview, std::span<const std::string> words)
-        : session_(session), editor_(session.editor), preview_(preview), words_(words) {}
+    Command(Session& session, Graphics& graphics, std::span<const std::string> words)
+        : session_(session),
+          editor_(session.editor),
+          renderer_(graphics.renderer),
+          preview_(graphics.preview),
+          words_(words) {}
 
     Result<> run() {
         const std::string& group = words_[0];
@@ -59,6 +64,8 @@ private:
             return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(),
                               session_.look().found_grid);
         }
+        if (is("add-written")) return add_written_effect(session_, renderer_, words_[2]);
+        if (is("bar")) session_.bar(std::strtoull(words_[2].c_str(), nullptr, 10));
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
             return add_effect(editor_, blocks.definition, session_.source_size());
@@ -80,7 +87,8 @@ private:
         const size_t index = whole(2);
         if (index >= count) return {};
         if (is("remove")) remove_effect(editor_, index);
-        if (is("bypass")) bypass_effect(editor_, index, whole(3) == 1);
+        if (is("bypass")) session_.bypass(index, whole(3) == 1);
+        if (is("rewrite")) return rewrite_effect(session_, renderer_, index, words_[3]);
         if (is("move")) move_effect(editor_, index, std::clamp<int>(whole(3), 0, count - 1));
         return is("duplicate") ? duplicate_effect(editor_, index) : Result<>();
     }
@@ -127,14 +135,15 @@ private:
 
     Session& session_;
     Editor& editor_;
+    Renderer& renderer_;
     Preview& preview_;
     std::span<const std::string> words_;
 };
 
 }  // namespace
 
-Result<> run_command(Session& session, Preview& preview, std::span<const std::string> words) {
-    return Command(session, preview, words).run();
+Result<> run_command(Session& session, Graphics& graphics, std::span<const std::string> words) {
+    return Command(session, graphics, words).run();
 }
 
 }  // namespace afterglow

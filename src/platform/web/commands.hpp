@@ -8,6 +8,6 @@
 
 namespace afterglow {
 
-Result<> run_command(Session& session, Preview& preview, std::span<const std::string> words);
+Result<> run_command(Session& session, Graphics& graphics, std::span<const std::string> words);
 
 }  // namespace afterglow

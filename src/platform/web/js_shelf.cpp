@@ -7,6 +7,13 @@ void JsShelf::open(const std::string& file, std::optional<Type> type, Reply repl
     host_.call<void>("fetch", last_ticket_, file, std::string(type ? name_of(*type) : "source"));
 }
 
+void JsShelf::open_preset(const std::string& file, PresetReply reply) {
+    const int ticket = worker_.expect([reply = std::move(reply)](const Result<Parcel>& packed) {
+        reply(packed.map([](const Parcel& parcel) { return unpack_preset(parcel.bytes); }));
+    });
+    host_.call<void>("fetchPreset", ticket, file);
+}
+
 void JsShelf::receive(int ticket, Result<Footage> footage) {
     if (auto entry = waiting_.extract(ticket)) entry.mapped()(std::move(footage));
 }

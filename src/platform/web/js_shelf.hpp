@@ -15,10 +15,12 @@ struct Soundtrack {
 class JsShelf final : public Shelf {
 public:
     /// `host.fetch(ticket, file, type)` must lead to one call of receive(), and
-    /// `host.decode(ticket, motion, index)` to one of the worker's.
+    /// `host.decode(ticket, motion, index)` and `host.fetchPreset(ticket, file)` to one of the
+    /// worker's.
     JsShelf(js::val host, JsWorker& worker) : host_(std::move(host)), worker_(worker) {}
 
     void open(const std::string& file, std::optional<Type> type, Reply reply) override;
+    void open_preset(const std::string& file, PresetReply reply) override;
     void receive(int ticket, Result<Footage> footage);
 
     /// `motion` is as in web/src/sources/motion.ts, or missing. It is closed with the footage.

@@ -63,8 +63,7 @@ public:
 
     /// → the error's message, or "".
     std::string command(const val& words) {
-        const auto done =
-            run_command(session_, workspace_.graphics().preview, js::words_from(words));
+        const auto done = run_command(session_, workspace_.graphics(), js::words_from(words));
         return done ? "" : done.error().message;
     }
 
@@ -116,6 +115,15 @@ public:
     }
     void refuse_file(int ticket, const std::string& cause) { shelf_.receive(ticket, fail(cause)); }
 
+    void use_preset(const std::string& file, const val& packed) {
+        session_.use_preset(file, unpack_preset(js::bytes_from(packed)));
+    }
+
+    /// The file of an effect of the stack.
+    [[nodiscard]] std::string effect_source(size_t index) const {
+        return session_.look().effects[index].definition->source;
+    }
+
     /// Those that undo or redo may need, with spaces between.
     [[nodiscard]] std::string files() const { return join(session_.editor.files(), " "); }
 
@@ -159,7 +167,8 @@ public:
             small_ = {std::make_shared<Image>(thumbnail_source(graphics.viewer, *shown, size)),
                       wanted};
         }
-        const Look linked = parse_link(link, session_.catalogue).value_or(ParsedLink{}).look;
+        const Look linked =
+            session_.runnable(parse_link(link, session_.catalogue).value_or(ParsedLink{}).look);
         const Look scene{.scene = linked.scene, .size = size};
         const Assets assets{own_scene ? Picture{} : small_, session_.assets().files};
         graphics.queue.request(own_scene
@@ -248,6 +257,8 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("addFile", &Page::add_file)
         .function("deliverFile", &Page::deliver_file)
         .function("refuseFile", &Page::refuse_file)
+        .function("usePreset", &Page::use_preset)
+        .function("effectSource", &Page::effect_source)
         .function("files", &Page::files)
         .function("inlineFile", &Page::inline_file)
         .function("travellingFile", &Page::travelling_file)

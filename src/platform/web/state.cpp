@@ -24,6 +24,7 @@ Json fields_json(const Session& session, const Preview& preview, const Layer& la
         if (!settings.meets(param.when)) continue;
         Json& field = fields.emplace_back(param_json(param));
         field["mixing"] = i >= layer.definition->own_params().size();
+        field["heading"] = param.heading;
         field["track"] = format_track(layer.tracks[i]);
         field["value"] = format_value(settings.values[i]);
         field["changed"] = layer.tracks[i] != Track{{param.initial}};
@@ -80,7 +81,9 @@ Json sharing_json(const Session& session) {
     json["whyItStays"] = why_picture_stays(session);
     json["leftOut"] = Json::array();
     for (const AssetUse& use : hashed_assets(sent)) {
-        json["leftOut"].push_back(concat(use.layer->definition->title, "'s ", use.param->name));
+        const std::string& title = use.layer->definition->title;
+        json["leftOut"].push_back(
+            use.param->type == Type::preset ? title : concat(title, "'s ", use.param->name));
     }
     return json;
 }
@@ -176,8 +179,14 @@ std::string state_json(Session& session, Workspace& workspace) {
         entry["title"] = effect.definition->title;
         entry["off"] = effect.off;
         entry["rests"] = rests(look, effect);
+        entry["code"] = concat(effect.definition->hash);
+        entry["origin"] = effect.definition->part(Role::preset) ? "preset"
+                          : effect.definition->packed.empty()   ? "built-in"
+                                                                : "carried";
         entry["makesBlocks"] = effect.definition->part(Role::blocks) != nullptr;
     }
+    json["barred"] = Json::array();
+    for (const uint64_t code : session.barred()) json["barred"].push_back(concat(code));
     json["selection"] = selection_json(session, preview);
     json["result"] = result_json(session, preview);
     json["canUndo"] = session.editor.can_undo();

@@ -1,0 +1,135 @@
+// Whole foreign shaders that draw one after another: a RetroArch preset, or one from Shadertoy.
+// An importer has already said what each of their names means. They are never fused or ported.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "effect/glsl.hpp"
+#include "image/image.hpp"
+
+namespace afterglow {
+
+/// Something that a pass can read, or ask the size of.
+struct Feed {
+    enum class Kind : uint8_t {
+        input,     ///< the effect's input, `index` ticks ago
+        pass,      ///< what that pass has drawn
+        feedback,  ///< what it drew a tick ago
+        picture,
+        viewport,  ///< the effect's result, for its size alone
+    };
+    Kind kind = Kind::input;
+    int index = 0;
+
+    bool operator==(const Feed&) const = default;
+};
+
+struct Sampling {
+    /// A border is clear. GLES 3 has none, so a shader that wants one works it out itself.
+    enum class Edge : uint8_t { border, clamp, repeat, mirror };
+
+    bool linear = false;
+    bool mipmaps = false;
+    Edge edge = Edge::border;
+};
+
+struct ChainTexture {
+    std::string name;
+    Feed feed;
+    Sampling sampling;
+};
+
+struct ChainUniform {
+    enum class Meaning : uint8_t {
+        constant,
+        param,
+        size,  ///< width, height and their reciprocals
+        aspect,
+        tick,
+        time,
+        projection,  ///< from the unit square to the target
+    };
+    enum class Scalar : uint8_t { real, whole, natural };
+
+    std::string name;
+    Meaning meaning = Meaning::constant;
+    Scalar scalar = Scalar::real;
+    int components = 1;
+    Feed feed;
+    /// Among the definition's.
+    size_t param = 0;
+    float constant = 0;
+};
+
+/// One side of a pass's target.
+struct ChainScale {
+    enum class Base : uint8_t { source, viewport, absolute };
+
+    Base base = Base::source;
+    float factor = 1;
+};
+
+struct TargetFormat {
+    enum class Kind : uint8_t { byte, srgb, ten_bits, half, real };
+
+    Kind kind = Kind::byte;
+    int channels = 4;
+
+    [[nodiscard]] int bytes() const;
+};
+
+/// Both shaders are GLSL ES 3.00. The vertex shader takes the unit square's corners from
+/// gl_VertexID, as a strip.
+struct ChainPass {
+    /// For messages.
+    std::string path;
+    std::string vertex;
+    ShaderText fragment;
+    std::array<ChainScale, 2> scale;
+    TargetFormat format;
+    /// The tick starts again after so many; or 0.
+    int tick_period = 0;
+    std::vector<ChainUniform> uniforms;
+    std::vector<ChainTexture> textures;
+};
+
+/// Its last pass has the viewport's size, and draws bottom row first, as on a screen.
+struct Chain {
+    /// How many ticks before a frame its feedback starts, from clear targets. No input is older.
+    static constexpr int longest_memory = 12;
+
+    std::vector<ChainPass> passes;
+    std::vector<Image> pictures;
+    /// Whether a size is rounded down instead of to the nearest pixel.
+    bool truncates = false;
+    /// A filter gets its input bottom row first, and keeps that one's alpha. Anything else is a
+    /// screen, which shows its input on black.
+    bool is_filter = false;
+
+    /// Whether any pass reads it, and whether any needs its mipmaps.
+    [[nodiscard]] bool reads(Feed feed) const;
+    [[nodiscard]] bool needs_mipmaps(Feed feed) const;
+    [[nodiscard]] bool reads_time() const;
+    /// For each pass, whether feedback depends on it, so that it is drawn for earlier ticks too.
+    [[nodiscard]] std::vector<bool> replayed() const;
+    /// How many ticks back its input matters.
+    [[nodiscard]] int memory() const;
+    /// Of each pass's target. One beyond the limits is given as just over them.
+    [[nodiscard]] std::vector<Size> sizes(Size input, Size viewport) const;
+};
+
+/// Hands the fragment shader `in vec2 v_at`, from 0 to 1, and takes `uniform mat4 u_projection`.
+inline constexpr std::string_view chain_vertex_shader = R"(#version 300 es
+uniform mat4 u_projection;
+out vec2 v_at;
+void main() {
+    v_at = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = u_projection * vec4(v_at, 0.0, 1.0);
+})";
+
+/// A pass of the viewport's size with that vertex shader, which still lacks its fragment shader.
+ChainPass viewport_pass(std::string path);
+
+}  // namespace afterglow

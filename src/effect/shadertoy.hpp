@@ -1,0 +1,17 @@
+// An effect file that is a Shadertoy shader: one `mainImage` that reads `iChannel0`.
+#pragma once
+
+#include "effect/definition.hpp"
+#include "effect/directive.hpp"
+
+namespace afterglow {
+
+bool is_shadertoy(std::string_view source);
+
+/// Such a file needs no header, and may have one anywhere: from its first `@title` or `@param`.
+Result<Header> shadertoy_header(std::string_view path, std::string_view source);
+
+/// Gives a definition whose header has been read its chain, and its one stage.
+Result<> import_shadertoy(Definition& definition);
+
+}  // namespace afterglow

@@ -1,0 +1,110 @@
+// Effects that come in a link.
+#include "effect/carried.hpp"
+
+#include "look/link.hpp"
+#include "support/rendering.hpp"
+#include "support/written_effects.hpp"
+
+namespace afterglow {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string reddening = effect_file("vec4(amount, color.gba)");
+
+std::string refusal_of_file(std::string_view file) { return error_of(unpack_effect(packed(file))); }
+
+TEST(CarriedEffect, FusesAndTakesKeyframesAndRegions) {
+    const Look look = look_of(concat("def=", packed(reddening),
+                                     "&fx=grayscale&fx=my-tint,amount:0~0.8,opacity:0.5&time=2"));
+    EXPECT_EQ(ok(make_plan(look, {1, 1}, 2)).passes.size(), 1);
+    EXPECT_EQ(render(look, Image({1, 1}, rgb(0))).at(0, 0), rgb(0x330000));
+    EXPECT_EQ(look_of(format_link(look)), look);
+}
+
+TEST(CarriedEffect, NeverTakesABuiltInsPlace) {
+    const std::string def = "&def=" + packed(effect_file("vec4(1, 0, 0, 1)", "Grayscale"));
+    EXPECT_EQ(render("fx=grayscale" + def, rgb(0x808080)), rgb(0x808080));
+    EXPECT_EQ(render("fx=my-grayscale" + def, rgb(0x808080)), rgb(0xff0000));
+    EXPECT_EQ(format_link(look_of("fx=tint&def=" + packed(reddening))),
+              "#v=1&fx=my-tint&def=" + packed(reddening));
+    for (const SharedDefinition& effect : builtin_catalogue().effects)
+        EXPECT_FALSE(effect->id.starts_with(carried_prefix));
+}
+
+TEST(CarriedEffect, TwoOfOneTitleStayApart) {
+    const std::string link =
+        concat("#v=1&fx=my-tint&fx=my-tint-2&fx=my-tint,amount:0.2&def=", packed(reddening),
+               "&def=", packed(effect_file("vec4(color.rg, amount, 1)")));
+    EXPECT_EQ(format_link(look_of(link)), link);
+    EXPECT_EQ(render(link, rgb(0)), rgb(0x3300ff));
+}
+
+TEST(CarriedEffect, AnEditedCopyOfAnyBuiltInDrawsAsThatDoes) {
+    const Image source = random_image({16, 16}, 1);
+    for (const SharedDefinition& effect : builtin_catalogue().effects) {
+        if (effect->part(Role::preset)) continue;
+        EXPECT_EQ(ok(unpack_effect(packed(effect->source))), effect);
+        const SharedDefinition copy = ok(unpack_effect(packed(effect->source + "// mine\n")));
+        if (effect->part(Role::console)) continue;  // which is slow, and has no shader to differ
+        EXPECT_EQ(render({.effects = {example_layer(copy)}}, source),
+                  render({.effects = {example_layer(effect)}}, source))
+            << effect->id;
+    }
+}
+
+TEST(CarriedEffect, IsRefusedIfItAsksForMoreThanShaders) {
+    EXPECT_THAT(refusal_of_file(reddening + std::string(70'000, ' ')), HasSubstr("at most 64 kB"));
+    EXPECT_THAT(error_of(unpack_effect(packed(reddening).substr(0, 40))), HasSubstr("damaged"));
+    EXPECT_THAT(refusal_of_file(reddening + "#include \"other.glsl\""),
+                HasSubstr("my-tint.glsl:11: preprocessor"));
+    EXPECT_THAT(refusal_of_file(effect_file("color", "A\u2028B")), HasSubstr("control character"));
+
+    const auto changed = [](std::string_view id, std::string_view from, std::string_view to) {
+        return refusal_of_file(replace_all(builtin_catalogue().find_effect(id)->source, from, to));
+    };
+    EXPECT_THAT(changed("hardware-fade", "nes|", "nes|other|"),
+                HasSubstr("is built in; keep the ranges"));
+    EXPECT_THAT(changed("console", "@stage cpu", "@stage cpu when=check:1"),
+                HasSubstr("is built in"));
+    EXPECT_THAT(changed("palette", "2..256", "2..99999"), HasSubstr("must stay within"));
+    EXPECT_THAT(changed("preset", "RetroArch", "My"), HasSubstr("only `preset`"));
+}
+
+Image shadertoy(std::string_view file, std::string_view values, const Image& source) {
+    return render(concat("def=", packed(file), "&fx=my-shadertoy", values), source);
+}
+
+TEST(Shadertoy, SeesThePictureTheRightWayUpWithYFromTheBottom) {
+    const Image source = random_image({6, 4}, 1, true);
+    constexpr std::string_view copy = R"(// Created by somebody, @somewhere
+#define UV (p / iResolution.xy)
+const mat2 same = mat2(1), other = mat2(2);
+vec4 read(sampler2D s, vec2 uv) { return texture(s, same * uv); }
+void mainImage(out vec4 o, vec2 p) { o = vec4(read(iChannel0, UV).rgb, 0); })";
+    EXPECT_EQ(shadertoy(copy, "", source), source);
+
+    const Image opaque = random_image({6, 4}, 1);
+    const Image probe = shadertoy(
+        "void mainImage(out vec4 o, in vec2 p) { o = vec4(floor(p) / 255., texelFetch(iChannel0, "
+        "ivec2(0), 0).b, 1); }",
+        "", opaque);
+    EXPECT_EQ(probe.at(5, 0), (Color{5, 3, opaque.at(0, 3).b, 255}));
+}
+
+TEST(Shadertoy, TakesParametersAndTime) {
+    constexpr std::string_view file = R"(/* Credits */
+// @param ink color 000000
+//        Its colour.
+// @param mode choice off off|on
+//        Whether to.
+void mainImage(out vec4 o, vec2 p) { o = vec4(ink.r, iTime, mode == MODE_ON, 1); })";
+    EXPECT_EQ(shadertoy(file, ",ink:400000,mode:on&time=0.2", Image({1, 1}, rgb(0))).at(0, 0),
+              rgb(0x4033ff));
+    EXPECT_THAT(
+        refusal_of_file("void mainImage(out vec4 o, vec2 p) {\n o = texture(iChannel1, p); }"),
+        HasSubstr(".glsl:2: only iChannel0"));
+}
+
+}  // namespace
+}  // namespace afterglow
