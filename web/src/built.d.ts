@@ -14,6 +14,18 @@ declare module "built/worker.js" {
   export default create;
 }
 
+declare module "built/preset-worker.js" {
+  const create: (
+    options: import("./engine/module").ModuleOptions,
+  ) => Promise<import("./engine/native").ImporterModule>;
+  export default create;
+}
+
+declare module "*.glsl" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.wasm" {
   const address: string;
   export default address;
@@ -25,3 +37,4 @@ declare module "*.ttf" {
 }
 
 declare const WORKER_SCRIPT: string;
+declare const IMPORTER_SCRIPT: string;

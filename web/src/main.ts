@@ -3,9 +3,11 @@
 import { messageOf } from "./dom";
 import { connectCanvas } from "./engine/canvas";
 import { Engine } from "./engine/engine";
+import { connectWatchdog } from "./engine/watchdog";
 import { giveUp } from "./notice";
 import { Sources } from "./sources/sources";
 import { connectAddress } from "./views/address";
+import { connectCarriedCode } from "./views/code";
 import { connectControls } from "./views/controls";
 import { connectExport } from "./views/export-dialog";
 import { connectGallery } from "./views/gallery";
@@ -14,6 +16,7 @@ import { connectIntake } from "./views/intake";
 import { connectParameterDialogs } from "./views/parameter-dialogs";
 import { connectPopups } from "./views/popups";
 import { connectPort } from "./views/port-dialog";
+import { connectPresets } from "./views/presets";
 import { connectShare } from "./views/share";
 import { connectShortcuts } from "./views/shortcuts";
 import { connectStack } from "./views/stack";
@@ -22,6 +25,8 @@ import { connectToolbar } from "./views/toolbar";
 async function start(): Promise<void> {
   const engine = await Engine.start();
   const sources = new Sources(engine);
+  connectWatchdog(engine);
+  connectCarriedCode(engine);
   await connectAddress(engine, sources);
   connectCanvas(engine);
   connectToolbar(engine, sources);
@@ -29,6 +34,7 @@ async function start(): Promise<void> {
   connectStack(engine);
   connectControls(engine);
   connectParameterDialogs(engine, sources);
+  connectPresets(engine);
   connectShare(engine);
   connectExport(engine);
   connectPort(engine);

@@ -47,7 +47,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     target: "es2022",
     entryNames: "[name]-[hash]",
     alias: { built: made },
-    loader: { ".wasm": "file", ".ttf": "file" },
+    loader: { ".wasm": "file", ".ttf": "file", ".glsl": "text" },
     ...options,
     metafile: true,
   });
@@ -84,11 +84,12 @@ await mkdir(site, { recursive: true });
 await cutFonts();
 
 const worker = await bundle("src/worker/worker.ts");
+const importer = await bundle("src/worker/presets.ts");
 const names: Record<string, string> = {
   address,
   script: await bundle("src/main.ts", {
     splitting: true,
-    define: { WORKER_SCRIPT: JSON.stringify(worker) },
+    define: { WORKER_SCRIPT: JSON.stringify(worker), IMPORTER_SCRIPT: JSON.stringify(importer) },
   }),
   styles: await bundle("styles/site.css"),
   icon: await emit("icon", "svg", iconSvg()),

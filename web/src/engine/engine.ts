@@ -8,6 +8,7 @@ import pageModule from "built/page.wasm";
 import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
 import type { Picture } from "../sources/picture";
+import { fetchPreset } from "../sources/presets";
 import type { Command } from "./commands";
 import { Context } from "./context";
 import { takePixels, withHeapImage } from "./heap-image";
@@ -64,6 +65,7 @@ export class Engine {
     const shell: Shell = {
       post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
       fetch: (ticket, file, type) => void this.supply(ticket, file, type),
+      fetchPreset: (ticket, file) => void this.answer(ticket, fetchPreset(file)),
       decode: (ticket, motion, index) =>
         void this.answer(
           ticket,

@@ -1,4 +1,4 @@
-// What the two WebAssembly modules export; see src/platform/web and src/platform/worker.
+// What the WebAssembly modules export; see web, worker and presets in src/platform.
 
 import type { Motion, Soundtrack } from "../sources/motion";
 import type { Plan, Settings, Sink, Step } from "./export";
@@ -43,6 +43,7 @@ export interface Shell {
   post(ticket: number, task: string, parcel: Parcel, image: HeapImage): void;
   request(action: Request, param: string): void;
   fetch(ticket: number, file: string, type: FileType): void;
+  fetchPreset(ticket: number, file: string): void;
   decode(ticket: number, motion: Motion, index: number): void;
 }
 
@@ -74,6 +75,8 @@ export interface NativePage {
   addFile(image: HeapImage, file: string, type: FileType): void;
   deliverFile(ticket: number, image: HeapImage, motion: Motion | undefined): void;
   refuseFile(ticket: number, cause: string): void;
+  usePreset(file: string, packed: Uint8Array): void;
+  effectSource(index: number): string;
   /** Those that undo or redo may need, with spaces between. */
   files(): string;
   inlineFile(file: string): Uint8Array<ArrayBuffer> | null;
@@ -104,4 +107,9 @@ export interface PageModule extends NativeInput {
 
 export interface WorkerModule {
   call(job: string, parcels: Parcel[]): Parcel[];
+}
+
+export interface ImporterModule {
+  importFiles(preset: string, find: (path: string) => Parcel): Parcel[];
+  importBundle(bundle: Uint8Array): Parcel[];
 }

@@ -11,6 +11,8 @@ export interface Parcel {
   words?: string[];
   image?: Pixels;
   bytes?: Uint8Array<ArrayBuffer>;
+  /** For a worker to read as much of as it needs. */
+  blob?: Blob;
   error?: string;
 }
 

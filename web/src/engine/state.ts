@@ -8,7 +8,7 @@ export const OUTPUT_LAYER = -2;
 export interface Param {
   name: string;
   label: string;
-  type: "number" | "int" | "flag" | "choice" | "color" | "palette" | "picture" | "lut";
+  type: "number" | "int" | "flag" | "choice" | "color" | "palette" | "picture" | "lut" | "preset";
   default: number | string;
   min: number | null;
   max: number | null;
@@ -29,6 +29,9 @@ export interface Definition {
   category?: string;
   params: Param[];
 }
+
+export const takesPreset = ({ params }: Definition): boolean =>
+  params.some(({ type }) => type === "preset");
 
 export interface NamedLook {
   id: string;
@@ -55,6 +58,8 @@ export interface Field extends Param {
   changed: boolean;
   /** Whether it is the opacity, the blend mode or a setting of the region. */
   mixing: boolean;
+  /** To stand above it; or empty. */
+  heading: string;
   position?: number;
   colors?: string;
 }
@@ -92,6 +97,17 @@ export interface Sharing {
   leftOut: string[];
 }
 
+export interface Effect {
+  id: string;
+  title: string;
+  off: boolean;
+  rests: boolean;
+  makesBlocks: boolean;
+  /** A hash of its shaders. */
+  code: string;
+  origin: "built-in" | "carried" | "preset";
+}
+
 export interface State {
   /** For the address. */
   link: string;
@@ -108,7 +124,9 @@ export interface State {
   pictureCameInLink: boolean;
   /** Changes when the thumbnails are out of date. */
   thumbnails: string;
-  stack: { id: string; title: string; off: boolean; rests: boolean; makesBlocks: boolean }[];
+  stack: Effect[];
+  /** The `code` of each effect that has hung or lost the GPU. */
+  barred: string[];
   selection: Selection;
   result: {
     width: number;

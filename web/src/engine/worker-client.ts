@@ -1,5 +1,6 @@
-// A Web Worker with the codecs. It starts on first use, and anew after it has died or been ended.
+// A Web Worker with a module of its own. It starts on first use, and anew after it has died or been ended.
 
+import importerModule from "built/preset-worker.wasm";
 import workerModule from "built/worker.wasm";
 import { download } from "./module";
 import { buffersOf, type Parcel, unwrap } from "./parcel";
@@ -12,14 +13,26 @@ export class WorkerDied extends Error {
   }
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+interface Program {
+  title: string;
+  script: string;
+  module: string;
+  compiled?: Promise<WebAssembly.Module>;
+}
 
-function compileOnce(): Promise<WebAssembly.Module> {
-  compiled ??= download(workerModule).then(WebAssembly.compile);
-  compiled.catch(() => {
-    compiled = undefined;
+const CODECS: Program = { title: "the codecs", script: WORKER_SCRIPT, module: workerModule };
+export const IMPORTER: Program = {
+  title: "the shader compilers",
+  script: IMPORTER_SCRIPT,
+  module: importerModule,
+};
+
+function compileOnce(program: Program): Promise<WebAssembly.Module> {
+  program.compiled ??= download(program.module).then(WebAssembly.compile);
+  program.compiled.catch(() => {
+    program.compiled = undefined;
   });
-  return compiled;
+  return program.compiled;
 }
 
 interface Waiting {
@@ -31,6 +44,8 @@ export class WorkerClient {
   private worker: Worker | undefined;
   /** The worker answers in order. */
   private waiting: Waiting[] = [];
+
+  constructor(private readonly program = CODECS) {}
 
   /** The parcels' pixels and bytes are handed over, and so are empty afterwards. */
   callWithAll(job: string, parcels: Parcel[]): Promise<Parcel[]> {
@@ -51,7 +66,8 @@ export class WorkerClient {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(new URL(WORKER_SCRIPT, document.baseURI), { type: "module" });
+    const { program } = this;
+    const worker = new Worker(new URL(program.script, document.baseURI), { type: "module" });
     const fail = (error: Error): void => {
       if (this.worker === worker) this.end(error);
     };
@@ -60,9 +76,10 @@ export class WorkerClient {
       event.preventDefault();
       fail(new WorkerDied());
     };
-    compileOnce().then(
+    compileOnce(program).then(
       (module) => worker.postMessage(module),
-      () => fail(new Error("the codecs could not be loaded; check the connection and try again")),
+      () =>
+        fail(new Error(`${program.title} could not be loaded; check the connection and try again`)),
     );
     return worker;
   }
@@ -72,8 +89,9 @@ export class WorkerClient {
 export async function withWorker<Result>(
   work: (worker: WorkerClient) => Promise<Result>,
   signal?: AbortSignal,
+  program = CODECS,
 ): Promise<Result> {
-  const worker = new WorkerClient();
+  const worker = new WorkerClient(program);
   signal?.addEventListener("abort", () => worker.end());
   try {
     return await work(worker);

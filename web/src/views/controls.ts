@@ -164,6 +164,11 @@ function list({ engine, address, attributes }: Binding, field: Field): Control {
   return { below: field.type === "choice" ? [select] : [select, strip, actions], update };
 }
 
+function presetButton({ engine, attributes }: Binding, field: Field): Control {
+  const choose = button(attributes, () => engine.onRequest("load", field.name), "Choose a preset…");
+  return { beside: choose, update: () => {} };
+}
+
 const WIDGETS = {
   number: slider,
   int: slider,
@@ -173,6 +178,7 @@ const WIDGETS = {
   palette: list,
   picture: list,
   lut: list,
+  preset: presetButton,
 };
 
 function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(field: Field): void } {
@@ -190,6 +196,7 @@ function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(fie
   const node = element(
     "div",
     { class: "field" },
+    field.heading ? element("h3", {}, field.heading) : undefined,
     element(
       "div",
       { class: "row" },
@@ -201,7 +208,7 @@ function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(fie
     element("p", { id: `${id}-help`, class: "muted" }, field.help),
   );
   const update = (next: Field): void => {
-    reset.hidden = !next.changed;
+    reset.hidden = !next.changed || next.type === "preset";
     control.update(next);
   };
   return { node, update };
@@ -231,10 +238,10 @@ export function connectControls(engine: Engine): void {
   let fieldsets: ReturnType<typeof fieldset>[] = [];
   let fold = element("details");
   let wasMixing = false;
-  engine.subscribe(({ selection: { layer, id, fields, status } }) => {
+  engine.subscribe(({ stack, selection: { layer, id, fields, status } }) => {
     const spoken = byId("selection-status");
     if (spoken.textContent !== status) spoken.textContent = status;
-    const next = JSON.stringify([layer, id, fields.map(({ name }) => name)]);
+    const next = JSON.stringify([layer, id, stack[layer]?.code, fields.map(({ name }) => name)]);
     if (next !== shown) {
       shown = next;
       fieldsets = fields.map((field) => fieldset(engine, field));

@@ -3,11 +3,11 @@
 import { byId, element } from "../dom";
 import type { Engine } from "../engine/engine";
 import { imageIn, type Parcel, type Pixels, paint } from "../engine/parcel";
+import { takesPreset } from "../engine/state";
+import { editCode } from "./code";
+import { KEYWORDS, TYPES } from "./glsl-words";
 import { openDialog } from "./popups";
 
-const TYPES = /^(void|bool|u?int|float|[biu]?vec[234]|mat[234])$/;
-const KEYWORDS =
-  /^(const|if|else|for|while|return|break|continue|struct|in|out|uniform|layout|true|false)$/;
 const CODE_MARGIN = 36;
 const TABLE_WIDTH = 512;
 
@@ -69,7 +69,8 @@ async function load(engine: Engine, id: string): Promise<Parcel[]> {
   return [];
 }
 
-export async function explain(engine: Engine, id: string): Promise<void> {
+/** Edit is for that layer of the stack; or, without one, for a new one. */
+export async function explain(engine: Engine, id: string, layer?: number): Promise<void> {
   const { effects, scenes } = engine.catalogue;
   const definition = [...effects, ...scenes].find((candidate) => candidate.id === id);
   if (!definition) return;
@@ -81,6 +82,13 @@ export async function explain(engine: Engine, id: string): Promise<void> {
   );
   byId("explain-tables").replaceChildren(...tables.map(figure));
   byId("explain-code").replaceChildren(...tokens.map(highlighted));
+  Object.assign(byId("explain-edit"), {
+    hidden: !effects.includes(definition) || takesPreset(definition),
+    onclick: () => {
+      if (layer !== undefined || engine.command("look", "add", id))
+        void editCode(engine, layer ?? engine.state.selection.layer);
+    },
+  });
   openDialog("explain-dialog");
   // The header has been said above, so the view starts at the code.
   const code = byId("explain-code");

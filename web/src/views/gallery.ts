@@ -2,10 +2,12 @@
 
 import { byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Definition } from "../engine/state";
+import { type Definition, takesPreset } from "../engine/state";
 import type { Sources } from "../sources/sources";
 import { savedLooks } from "../storage/saved-looks";
+import { withEditor } from "./code";
 import { explain } from "./explain";
+import { choosePreset } from "./presets";
 import { SavedLooks } from "./saved-looks";
 import { connectTabs, galleryTab } from "./tabs";
 import { Thumbnails } from "./thumbnails";
@@ -132,16 +134,40 @@ class Gallery {
   }
 
   private effectTiles(): Tile[] {
-    return this.engine.catalogue.effects.map((effect) =>
+    const { engine } = this;
+    const own = { tab: "effects", group: "Your own" };
+    const blank = (name: string): HTMLElement => element("div", { class: "blank" }, icon(name));
+    const written = tileOf({
+      ...own,
+      data: ["source", "new-effect"],
+      title: "New effect",
+      summary: "Write a shader of your own, or paste one from Shadertoy.",
+      names: ["write", "edit", "code", "shader", "GLSL", "Shadertoy"],
+      picture: blank("code"),
+      choose: () => void withEditor(engine, ({ chooseStarter }) => chooseStarter(engine)),
+    });
+    const presets = engine.catalogue.effects.filter(takesPreset).map((effect) =>
       tileOf({
         ...this.described(effect),
-        tab: "effects",
-        group: effect.category ?? "",
-        data: ["effect", effect.id],
-        picture: this.thumbnails.add(`#fx=${effect.example}`),
-        choose: () => this.engine.command("look", "add", effect.id),
+        ...own,
+        data: ["source", effect.id],
+        picture: blank("output"),
+        choose: () => choosePreset(engine),
       }),
     );
+    const others = engine.catalogue.effects
+      .filter((effect) => !takesPreset(effect))
+      .map((effect) =>
+        tileOf({
+          ...this.described(effect),
+          tab: "effects",
+          group: effect.category ?? "",
+          data: ["effect", effect.id],
+          picture: this.thumbnails.add(`#fx=${effect.example}`),
+          choose: () => this.engine.command("look", "add", effect.id),
+        }),
+      );
+    return [written, ...presets, ...others];
   }
 
   private sourceTiles(): Tile[] {

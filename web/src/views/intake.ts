@@ -7,7 +7,10 @@ import { save } from "../export/files";
 import { type NamedPalette, zipVariants } from "../export/variants";
 import { tell, warn } from "../notice";
 import { filesChosen, filesDropped, sortFolder } from "../sources/folder";
+import { packOf } from "../sources/presets";
 import type { Sources } from "../sources/sources";
+import { withEditor } from "./code";
+import { openPack } from "./presets";
 import { withProgress } from "./progress";
 
 async function convertBatch(engine: Engine, files: File[]): Promise<void> {
@@ -54,24 +57,44 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     await takePalettes(palettes);
     if (pictures.length > 1) await takePictures(pictures);
   };
+  /** False if they are no shaders. */
+  const takeShaders = async (files: File[]): Promise<boolean> => {
+    const pack = await packOf(files);
+    const effects = files.filter(({ name }) => /\.(glsl|frag)$/i.test(name));
+    if (pack) await openPack(engine, pack);
+    else if (effects.length === files.length) for (const file of effects) await takeEffect(file);
+    return pack !== undefined || effects.length === files.length;
+  };
+  const takeEffect = async (file: File): Promise<void> => {
+    const text = await file.text();
+    if (/defined\s*\(\s*VERTEX/.test(text))
+      await openPack(engine, { presets: [file.name], files: [file] });
+    else await withEditor(engine, ({ addEffect }) => addEffect(engine, text, file.name));
+  };
+  const takeFiles = async (files: File[]): Promise<void> => {
+    if (await takeShaders(files)) return;
+    await (files.length > 1 ? takeSeveral(files) : takePictures(files));
+  };
   const take = (list: FileList | null | undefined): void => {
     const files = [...(list ?? [])];
-    if (files.length > 1) void engine.busy(takeSeveral(files));
-    else void takePictures(files);
+    const refuse = (error: unknown): void =>
+      warn(`“${files[0]?.name}” was not opened: ${messageOf(error)}`);
+    if (files.length) void engine.busy(takeFiles(files).catch(refuse));
+  };
+  const takeFolderFiles = async (files: File[]): Promise<void> => {
+    const pack = await packOf(files);
+    if (pack) return openPack(engine, pack);
+    const { pictures, palettes } = await sortFolder(files, engine.context.largestSide);
+    if (palettes.length) return takePalettes(palettes);
+    return pictures.length
+      ? convertBatch(engine, pictures)
+      : warn("That folder holds no pictures.");
   };
   const takeFolder = (reading: Promise<File[]>): void =>
     void engine.busy(
       reading
-        .then((files) => sortFolder(files, engine.context.largestSide))
-        .then(
-          ({ pictures, palettes }) => {
-            if (palettes.length) return takePalettes(palettes);
-            return pictures.length
-              ? convertBatch(engine, pictures)
-              : warn("That folder holds no pictures.");
-          },
-          (error: unknown) => warn(`The folder was not read: ${messageOf(error)}`),
-        ),
+        .then(takeFolderFiles)
+        .catch((error: unknown) => warn(`The folder was not read: ${messageOf(error)}`)),
     );
 
   const input = byId<HTMLInputElement>("open");
@@ -116,10 +139,12 @@ export function connectIntake(engine: Engine, sources: Sources): void {
   });
 
   addEventListener("paste", ({ clipboardData, target }) => {
-    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    if (target instanceof Element && target.matches("input, textarea, #editor-text")) return;
     if (clipboardData?.files.length) return take(clipboardData.files);
     const text = clipboardData?.getData("text/plain") ?? "";
-    if (/(^|[#&])(v|fx|scene)(=|%3d)/i.test(text)) sources.openLink(text);
+    if (/\bvoid\s+mainImage\b|^\/\/ *@stage/m.test(text))
+      void withEditor(engine, ({ addEffect }) => addEffect(engine, text, "The pasted shader"));
+    else if (/(^|[#&])(v|fx|scene)(=|%3d)/i.test(text)) sources.openLink(text);
     else if (text.trim()) void sources.open(new File([text], "The pasted text"));
   });
 }

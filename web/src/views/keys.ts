@@ -27,7 +27,8 @@ function nameOf(event: KeyboardEvent): string {
 /** A control that has the focus only because it was clicked leaves Space to the page. */
 function hasUseFor(control: EventTarget | null, key: string, clicked: boolean): boolean {
   if (!(control instanceof HTMLElement) || control.matches("body, canvas")) return false;
-  if (control.matches("[type=text], [type=search], [type=number], textarea")) return true;
+  if (control.matches("[type=text], [type=search], [type=number], textarea, #editor-text"))
+    return true;
   if (key === " ") return !clicked && !control.matches("[type=range]");
   if (control.matches("select")) return !key.startsWith("mod+") && key !== "escape";
   return key.startsWith("arrow") && (!clicked || control.matches("[type=range]"));

@@ -11,6 +11,7 @@ import { warn } from "../notice";
 import type { Sources, ValueType } from "../sources/sources";
 import { ask } from "./ask";
 import { openDialog } from "./popups";
+import { choosePreset } from "./presets";
 
 function typeValue(engine: Engine, field: Field, address: ParamAddress): void {
   const keyframes = address[0] === OUTPUT_LAYER ? "" : " Join values with ~ for keyframes.";
@@ -83,7 +84,8 @@ export function connectParameterDialogs(engine: Engine, sources: Sources): void 
     const field = fields.find((candidate) => candidate.name === name);
     if (!field) return;
     const address: ParamAddress = [layer, id, name];
-    if (action === "load") loadFile(engine, sources, field, address);
+    if (field.type === "preset") choosePreset(engine);
+    else if (action === "load") loadFile(engine, sources, field, address);
     else if (action === "save") savePalette(engine, field);
     else if (field.type === "palette") typePalette(engine, sources, field, address);
     else typeValue(engine, field, address);

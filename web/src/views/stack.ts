@@ -2,9 +2,10 @@
 
 import { button, byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import { OUTPUT_LAYER, SOURCE_LAYER, type State } from "../engine/state";
+import { type Effect, OUTPUT_LAYER, SOURCE_LAYER } from "../engine/state";
 import { coarse } from "../screen";
 import { isFinger } from "../swipe";
+import { editCode } from "./code";
 import { explain } from "./explain";
 
 const DRAG_TYPE = "application/x-afterglow-effect";
@@ -28,7 +29,7 @@ function row(
 
 function effectRow(
   engine: Engine,
-  { title, off, rests }: State["stack"][number],
+  { title, off, rests, origin }: Effect,
   index: number,
 ): HTMLElement {
   const count = engine.state.stack.length;
@@ -67,6 +68,8 @@ function effectRow(
 
   const item = row(engine, index, title, bypass, tools);
   item.classList.toggle("off", off || rests);
+  if (origin === "carried")
+    item.querySelector(".name")?.append(element("small", { class: "muted" }, " own code"));
   if (rests) item.title = "It rests while the picture's pixels are kept.";
   item.draggable = true;
   item.addEventListener("dragstart", (event) =>
@@ -116,8 +119,16 @@ export function connectStack(engine: Engine): void {
     ]);
     reveal();
     byId("selection-title").textContent = selection.title;
+    const label = byId("explain").querySelector("span");
+    if (label)
+      label.textContent =
+        stack[selection.layer]?.origin === "carried" ? "Edit the code" : "How it works";
     byId("explain").hidden =
       selection.layer === OUTPUT_LAYER || (selection.layer < 0 && !sceneTitle);
   });
-  onClick("explain", () => explain(engine, engine.state.selection.id));
+  onClick("explain", () => {
+    const { layer, id } = engine.state.selection;
+    const carried = engine.state.stack[layer]?.origin === "carried";
+    return carried ? editCode(engine, layer) : explain(engine, id, layer);
+  });
 }

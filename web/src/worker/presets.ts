@@ -1,0 +1,70 @@
+// The Web Worker that imports RetroArch presets. It finds their files for src/platform/presets.
+
+import create from "built/preset-worker.js";
+import { messageOf } from "../dom";
+import { bytesIn, type Parcel } from "../engine/parcel";
+import { type Entries, zipEntries } from "../sources/zip";
+import { serve } from "./serve";
+
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+
+const LARGEST_FILE = 128 * 2 ** 20;
+
+const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+function read(blob: Blob): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+}
+
+function entriesOf(archive: Blob | undefined, files: Parcel[]): Entries {
+  if (archive) return zipEntries(read(archive));
+  return new Map(
+    files.map(({ words = [], blob = new Blob() }) => [
+      words[0] ?? "",
+      { size: blob.size, read: () => read(blob) },
+    ]),
+  );
+}
+
+/** The folders and the name to which a path from the preset's folder leads. */
+function follow(preset: string, path: string): string[] {
+  const parts = preset.split("/").slice(0, -1);
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else parts.push(part);
+  }
+  return parts;
+}
+
+function finder(preset: string, entries: Entries): (path: string) => Parcel {
+  // Many presets were written on Windows, where the case of a name does not matter.
+  const inAnyCase = new Map([...entries].map(([path, entry]) => [path.toLowerCase(), entry]));
+  // Files that were chosen one by one have lost their folders.
+  const loose = ![...entries.keys()].some((path) => path.includes("/"));
+  const taken = new Map<string, string>();
+  return (path) => {
+    const parts = follow(preset, path);
+    const place = loose ? nameOf(path) : parts.join("/");
+    const entry = entries.get(place) ?? inAnyCase.get(place.toLowerCase());
+    if (!entry || (taken.get(place) ?? path) !== path) {
+      const folder = `“${parts.slice(0, -1).join("/") || "."}”`;
+      const remedy = loose || parts[0] === ".." ? ". Open the whole folder or ZIP" : "";
+      return { error: `“${nameOf(path)}” is missing; it was looked for in ${folder}${remedy}` };
+    }
+    if (entry.size > LARGEST_FILE) return { error: `“${place}” is over the limit of 128 MB` };
+    taken.set(place, path);
+    try {
+      return { bytes: entry.read() };
+    } catch (error) {
+      return { error: `“${place}” cannot be read (${messageOf(error)})` };
+    }
+  };
+}
+
+serve(create, (module, job, [first = {}, ...files]) => {
+  if (job === "bundle") return module.importBundle(bytesIn(first));
+  const preset = first.words?.[0] ?? "";
+  return module.importFiles(nameOf(preset), finder(preset, entriesOf(first.blob, files)));
+});
