@@ -38,8 +38,18 @@ Result<> keep_waiting(Layer& layer, std::string_view name, std::string_view text
     return {};
 }
 
-/// `seen` has the names of those that were given before.
-Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
+/// Whether one of a spec's NAME:VALUE pairs gives a preset's file.
+bool names_preset(const Definition& definition, std::span<const std::string_view> pairs) {
+    return std::ranges::any_of(pairs, [&](std::string_view pair) {
+        const size_t colon = pair.find(':');
+        const Result<size_t> index = param_meant(definition, trim(pair.substr(0, colon)));
+        return index && definition.params[*index].type == Type::preset &&
+               lowercase(trim(pair.substr(colon + 1))) != no_picture;
+    });
+}
+
+/// `seen` has the names of those that were given before. `awaits`: a preset is still to be read.
+Result<> apply_value(Layer& layer, std::string_view name, std::string_view text, bool awaits,
                      const FileReader& read_file, std::vector<std::string>& seen) {
     const Definition& definition = *layer.definition;
     const auto first_time = [&seen](const std::string& given) -> Result<> {
@@ -54,8 +64,7 @@ Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
         return {};
     }
     const Result<size_t> index = param_meant(definition, name);
-    const bool takes_preset = definition.part(Role::preset) && !definition.chain;
-    if (takes_preset && (!index || definition.params[*index].type != Type::preset))
+    if (awaits && (!index || definition.params[*index].type != Type::preset))
         return keep_waiting(layer, name, text);
     RETURN_IF_FAILED(index);
     RETURN_IF_FAILED(first_time(definition.params[*index].name));
@@ -91,7 +100,9 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
 
     Layer layer = default_layer(*definition);
     std::vector<std::string> seen;
-    for (const std::string_view pair : std::span(pieces).subspan(1)) {
+    const auto pairs = std::span(pieces).subspan(1);
+    const bool awaits = !layer.definition->chain && names_preset(*layer.definition, pairs);
+    for (const std::string_view pair : pairs) {
         if (trim(pair).empty()) continue;
         const size_t colon = pair.find(':');
         const std::string_view name = trim(pair.substr(0, colon));
@@ -99,17 +110,14 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
         if (colon == pair.npos) {
             applied = fail("write a parameter as NAME:VALUE, and decimals with a point");
         } else {
-            applied = apply_value(layer, name, trim(pair.substr(colon + 1)), read_file, seen);
+            applied =
+                apply_value(layer, name, trim(pair.substr(colon + 1)), awaits, read_file, seen);
         }
         if (!applied)
             problems.push_back(concat(id, ' ', quote(name), ": ", applied.error().message));
     }
-    // Without a file, nothing is to come.
-    if (!layer.waiting.empty() && !layer.awaited_preset()) {
-        const std::string waiting = std::exchange(layer.waiting, {});
-        problems.push_back(
-            concat(id, ' ', quote(waiting.substr(1)), ": give the preset's file too"));
-    }
+    // Its file was refused, so nothing is to come.
+    if (!layer.awaited_preset()) layer.waiting.clear();
     return layer;
 }
 

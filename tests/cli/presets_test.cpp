@@ -1,4 +1,5 @@
 #include <cmath>
+#include <iostream>
 
 #include "cli/command_test.hpp"
 #include "importer/presets.hpp"
@@ -73,6 +74,7 @@ TEST_F(Presets, DrawWhatRetroArchDrew) {
         for (size_t i = 0; i < ours.bytes().size(); ++i)
             squares += std::pow(ours.bytes()[i] - theirs.bytes()[i], 2);
         const double decibels = 10 * std::log10(255.0 * 255 * 3 * ours.size().area() / squares);
+        std::cout << name << ": " << std::round(10 * decibels) / 10 << " dB\n";
         EXPECT_GE(decibels, misses.contains(name) ? misses.at(name) : 40) << name;
         ++count;
     }

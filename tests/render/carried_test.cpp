@@ -45,7 +45,7 @@ TEST(CarriedEffect, AnEditedCopyOfAnyBuiltInDrawsAsThatDoes) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
         if (effect->part(Role::preset)) continue;
         EXPECT_EQ(ok(unpack_effect(packed(effect->source))), effect);
-        const SharedDefinition copy = ok(unpack_effect(packed(effect->source + "// mine\n")));
+        const SharedDefinition copy = ok(unpack_effect(packed(effect->source + "\n// mine\n")));
         if (effect->part(Role::console)) continue;  // which is slow, and has no shader to differ
         EXPECT_EQ(render({.effects = {example_layer(copy)}}, source),
                   render({.effects = {example_layer(effect)}}, source))

@@ -49,7 +49,7 @@ test("a package, unpacked elsewhere, renders a picture and serves the page", asy
   run("dpkg-deb", "-x", packed(".deb"), "installed here");
   const prefix = join(scratch, "installed here/usr");
   const libraries = readFileSync(join(root, "scripts/libraries.txt"), "utf8").match(/^[a-z]\w+/gm);
-  for (const name of [...libraries, "idb", "inter", "mediabunny"])
+  for (const name of [...libraries, "idb", "fontsource-inter", "codemirror-view", "mediabunny"])
     assert.ok(existsSync(join(prefix, `share/doc/afterglow/licenses/${name}.txt`)), name);
   run(
     join(prefix, "bin/afterglow"),

@@ -14,12 +14,8 @@ namespace {
 
 class Command {
 public:
-    Command(Session& session, Graphics& graphics, std::span<const std::string> words)
-        : session_(session),
-          editor_(session.editor),
-          renderer_(graphics.renderer),
-          preview_(graphics.preview),
-          words_(words) {}
+    Command(Session& session, Workspace& workspace, std::span<const std::string> words)
+        : session_(session), editor_(session.editor), workspace_(workspace), words_(words) {}
 
     Result<> run() {
         const std::string& group = words_[0];
@@ -64,7 +60,8 @@ private:
             return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(),
                               session_.look().found_grid);
         }
-        if (is("add-written")) return add_written_effect(session_, renderer_, words_[2]);
+        if (is("add-written"))
+            return add_written_effect(session_, workspace_.graphics().renderer, words_[2]);
         if (is("bar")) session_.bar(std::strtoull(words_[2].c_str(), nullptr, 10));
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
@@ -88,7 +85,8 @@ private:
         if (index >= count) return {};
         if (is("remove")) remove_effect(editor_, index);
         if (is("bypass")) session_.bypass(index, whole(3) == 1);
-        if (is("rewrite")) return rewrite_effect(session_, renderer_, index, words_[3]);
+        if (is("rewrite"))
+            return rewrite_effect(session_, workspace_.graphics().renderer, index, words_[3]);
         if (is("move")) move_effect(editor_, index, std::clamp<int>(whole(3), 0, count - 1));
         return is("duplicate") ? duplicate_effect(editor_, index) : Result<>();
     }
@@ -105,7 +103,7 @@ private:
         if (is("slide"))
             session_.set_value(id, *index, slider_value(declared, number(5)), declared.name);
         if (is("freeze")) {
-            const Palette colors = colors_of(session_, preview_, id, *index);
+            const Palette colors = colors_of(session_, workspace_.graphics().preview, id, *index);
             if (!colors.empty()) session_.set_value(id, *index, format_palette(colors));
         }
         if (is("set") || is("drag")) {
@@ -122,7 +120,7 @@ private:
         if (is("pan")) view.pan({number(2), number(3)});
         if (is("pinch")) zoom_picture(session_, number(2), {number(3), number(4)});
         if (is("split")) view.split = whole(2) == 1 ? std::optional(0.5) : std::nullopt;
-        if (is("redraw")) preview_.forget_results();
+        if (is("redraw")) workspace_.graphics().preview.forget_results();
     }
 
     void time() {
@@ -135,15 +133,15 @@ private:
 
     Session& session_;
     Editor& editor_;
-    Renderer& renderer_;
-    Preview& preview_;
+    /// Its graphics are made on first use, which must not be while the context is lost.
+    Workspace& workspace_;
     std::span<const std::string> words_;
 };
 
 }  // namespace
 
-Result<> run_command(Session& session, Graphics& graphics, std::span<const std::string> words) {
-    return Command(session, graphics, words).run();
+Result<> run_command(Session& session, Workspace& workspace, std::span<const std::string> words) {
+    return Command(session, workspace, words).run();
 }
 
 }  // namespace afterglow

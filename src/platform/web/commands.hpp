@@ -4,10 +4,10 @@
 #include <span>
 #include <string>
 
-#include "app/graphics.hpp"
+#include "ui/workspace.hpp"
 
 namespace afterglow {
 
-Result<> run_command(Session& session, Graphics& graphics, std::span<const std::string> words);
+Result<> run_command(Session& session, Workspace& workspace, std::span<const std::string> words);
 
 }  // namespace afterglow

@@ -63,7 +63,7 @@ public:
 
     /// → the error's message, or "".
     std::string command(const val& words) {
-        const auto done = run_command(session_, workspace_.graphics(), js::words_from(words));
+        const auto done = run_command(session_, workspace_, js::words_from(words));
         return done ? "" : done.error().message;
     }
 

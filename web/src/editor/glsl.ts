@@ -56,6 +56,17 @@ const theme = EditorView.theme(
     ".cm-content": { padding: "10px 0", caretColor: "var(--accent)" },
     ".cm-gutters": { border: "none", background: "var(--backdrop)", color: "var(--code-comment)" },
     ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff0a" },
+    // Its own marks are pictures at data: addresses, which the page's policy forbids.
+    ".cm-lintRange-error": {
+      backgroundImage: "none",
+      textDecoration: "underline wavy var(--fault)",
+    },
+    ".cm-lint-marker-error": {
+      content: "normal",
+      background: "var(--fault)",
+      borderRadius: "50%",
+      scale: "0.6",
+    },
     ".cm-tooltip": { border: "1px solid var(--line)", background: "var(--panel)" },
   },
   { dark: true },

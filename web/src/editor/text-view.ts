@@ -7,6 +7,18 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { glsl } from "./glsl";
 
+/** Left to itself, Chromium keeps the colour of the old text in a style that the policy forbids. */
+const typingOverSelections = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 export class TextView {
   private readonly view: EditorView;
   private readonly extensions: Extension;
@@ -22,6 +34,7 @@ export class TextView {
       indentUnit.of("    "),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       glsl,
+      typingOverSelections,
       EditorView.contentAttributes.of({ "aria-label": "The effect's code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && typed()),
     ];

@@ -135,7 +135,7 @@ class Gallery {
 
   private effectTiles(): Tile[] {
     const { engine } = this;
-    const own = { tab: "effects", group: "Your own" };
+    const own = { tab: "effects", group: "Your own" } as const;
     const blank = (name: string): HTMLElement => element("div", { class: "blank" }, icon(name));
     const written = tileOf({
       ...own,
