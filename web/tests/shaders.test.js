@@ -130,7 +130,7 @@ test("code that loses the GPU is bypassed, and does not run again until asked", 
   assert.equal(await user.shownColor(), "ff0000");
 });
 
-test("code whose frame never ends does not run again on reload", async () => {
+test("code whose frame never ends does not run again, on reload or in a new tab", async () => {
   // A real endless loop would take the browser's one GPU process from the other tests too.
   const user = await visit("#v=1");
   await user.page.evaluate(() => {
@@ -138,9 +138,12 @@ test("code whose frame never ends does not run again on reload", async () => {
   });
   await user.go(`#fx=my-shadertoy${def(toy("vec4(1, 0, 0, 1)"))}${carrying("0000ff")}`);
   await user.page.waitForTimeout(3000);
+  const newTab = await user.anotherTab(await user.link());
   await user.reload();
-  assert.equal(await user.shownColor(), "0000ff");
-  assert.match(await user.notice(), /hung or lost the GPU/);
+  for (const tab of [newTab, user]) {
+    assert.equal(await tab.shownColor(), "0000ff");
+    assert.match(await tab.notice(), /hung or lost the GPU/);
+  }
 });
 
 const PACK = {

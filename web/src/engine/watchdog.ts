@@ -20,13 +20,17 @@ class Watchdog {
   private polls = 0;
   private drawnSince = false;
   private marked = "";
+  private untried = "";
+  /** The codes of which the GPU has finished a frame. */
+  private readonly tried = new Set<string>();
   private barred: string;
   private told = "";
 
   constructor(private readonly engine: Engine) {
-    const known = [...codesIn(recall("barred")), ...codesIn(recall("running", session))];
-    for (const code of known) engine.command("look", "bar", code);
+    const known = [recall("barred"), recall("untried"), recall("running", session)];
+    for (const code of known.flatMap(codesIn)) engine.command("look", "bar", code);
     remember("running", "", session);
+    remember("untried", "");
     this.barred = recall("barred") ?? "";
   }
 
@@ -66,6 +70,13 @@ class Watchdog {
     const codes = effects.map(({ code }) => code).join();
     if (codes !== this.marked) remember("running", codes, session);
     this.marked = codes;
+    // A hang may take the whole browser, so the mark of a first frame outlives the tab.
+    const untried = effects
+      .filter(({ origin, code }) => origin === "carried" && !this.tried.has(code))
+      .map(({ code }) => code)
+      .join();
+    if (untried !== this.untried) remember("untried", untried);
+    this.untried = untried;
   }
 
   private setFence(): void {
@@ -73,6 +84,7 @@ class Watchdog {
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
     [this.fence, this.polls, this.drawnSince] = [fence, 0, false];
+    const drawn = this.engine.state.settled ? this.foreign : [];
     const poll = (): void => {
       if (!fence || this.fence !== fence) return;
       if (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED) {
@@ -84,6 +96,7 @@ class Watchdog {
       }
       gl.deleteSync(fence);
       this.fence = null;
+      for (const { code } of drawn) this.tried.add(code);
       if (this.drawnSince) this.setFence();
       else this.mark([]);
     };
