@@ -16,8 +16,8 @@ Result<> try_code(const Layer& effect, Renderer& renderer) {
         const Stage& stage = pass.head();
         if (pass.steps[0].purpose != Purpose::effect || stage.kind == StageKind::cpu) continue;
         const auto discard = [](const auto&) {};
-        const Result<> compiled = stage.is_function() ? renderer.compile(pass).map(discard)
-                                                      : renderer.compile(definition).map(discard);
+        Result<> compiled = stage.is_function() ? renderer.compile(pass).map(discard)
+                                                : renderer.compile(definition).map(discard);
         if (compiled) continue;
         const std::string& fault = compiled.error().message;
         if (fault.starts_with(definition.path + ':') && fault[definition.path.size() + 1] != ' ')

@@ -40,9 +40,11 @@ void main() {
 /// The line on which the code first names one of these, with spaces between; or 0.
 int line_naming(std::string_view source, std::string_view names) {
     const auto wanted = words(names);
+    int line = 1;
     for (const Token& token : tokenize(source)) {
         if (token.kind == TokenKind::name && std::ranges::count(wanted, token.text) > 0)
-            return 1 + static_cast<int>(std::count(source.data(), token.text.data(), '\n'));
+            return line;
+        line += static_cast<int>(std::ranges::count(token.text, '\n'));
     }
     return 0;
 }

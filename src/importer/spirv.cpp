@@ -5,7 +5,6 @@
 #include <glslang/Public/ShaderLang.h>
 
 #include <algorithm>
-#include <cstdio>
 
 namespace afterglow {
 namespace {
@@ -42,14 +41,15 @@ std::string definitions_for(const PresetOutline& preset, ShaderStage stage) {
 Error explain_log(std::string_view log, const ShaderSource& source) {
     for (const std::string_view row : split(log, '\n')) {
         if (!row.starts_with("ERROR: ")) continue;
-        size_t number = 0;
-        int length = 0;
-        const bool placed =
-            std::sscanf(std::string(row).c_str(), "ERROR: 0:%9zu: %n", &number, &length) == 1;
-        if (!placed || length == 0 || source.lines.empty())
+        // "ERROR: 0:LINE: cause"
+        const auto fields = split(row, ':');
+        const auto number =
+            fields.size() > 3 && fields[1] == " 0" ? parse_number(fields[2]) : std::nullopt;
+        if (!number || source.lines.empty())
             return {concat(source.paths[0], ": ", trim(row.substr(row.find(' '))))};
-        const auto& line = source.lines[std::clamp<size_t>(number, 2, source.lines.size() + 1) - 2];
-        std::string_view cause = trim(row.substr(length));
+        const double last = static_cast<double>(source.lines.size() - 1);
+        const auto& line = source.lines[static_cast<size_t>(std::clamp(*number - 2, 0.0, last))];
+        std::string_view cause = trim(row.substr(fields[3].data() - row.data()));
         if (cause.starts_with("'' :")) cause = trim(cause.substr(4));
         return {concat(source.paths[line.file], ':', line.number, ": ", cause)};
     }

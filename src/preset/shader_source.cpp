@@ -58,27 +58,26 @@ private:
         if (!line.starts_with('#')) return false;
         const auto all = words(line);
         const auto word = [&](size_t i) { return i < all.size() ? all[i] : ""; };
+        const std::string_view pragma = word(0) == "#pragma" ? word(1) : "";
         if (const auto name = named_by("#include", line)) {
             RETURN_IF_FAILED(include(path_from(place.path, *name), place));
         } else if (word(0) == "#version") {
             if (source.version.empty()) source.version = word(1);
-        } else if (word(0) != "#pragma") {
-            return false;
         } else if (const auto wanted = named_by("#pragma include_optional", line)) {
             const std::string path = path_from(place.path, *wanted);
             if (files_.text(path)) RETURN_IF_FAILED(include(path, place));
-        } else if (word(1) == "stage") {
+        } else if (pragma == "stage") {
             if (word(2) != "vertex" && word(2) != "fragment")
                 return place.fault("the stage ", quote(word(2)), " is not vertex or fragment");
             stage_ = word(2) == "vertex" ? ShaderStage::vertex : ShaderStage::fragment;
-        } else if (word(1) == "parameter") {
+        } else if (pragma == "parameter") {
             auto param = declared_param(line);
             if (!param)
                 return place.fault("write #pragma parameter NAME \"Label\" INITIAL MIN MAX STEP");
             source.params.push_back(std::move(*param));
-        } else if (word(1) == "name") {
+        } else if (pragma == "name") {
             source.name = word(2);
-        } else if (word(1) == "format") {
+        } else if (pragma == "format") {
             source.format = {"format", std::string(word(2)), place};
         } else {
             return false;
