@@ -61,6 +61,11 @@ public:
             RETURN_IF_FAILED(bind_sampler(compiler, sampler));
 
         const std::string code = at_full_precision(compiler.compile());
+        for (const std::string& extension : compiler.get_required_extensions()) {
+            // This one only carries hints, and is asked for where it is there.
+            if (extension != "GL_EXT_control_flow_attributes")
+                return fail("GLES 3 cannot run it: it needs ", extension);
+        }
         return opening + with_borders(code.substr(code.find('\n') + 1), pass.textures, stage);
     }
 

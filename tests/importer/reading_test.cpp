@@ -90,7 +90,7 @@ TEST(PresetFile, RefusesByNameWhatWeLack) {
     EXPECT_THAT(refusal(passes({slang("vec4(0)", "#pragma format R32_UINT")})),
                 HasSubstr("0.slang:12: the format \"R32_UINT\""));
     EXPECT_THAT(refusal(passes({slang("textureQueryLod(Source, at).xyxy")})),
-                HasSubstr("textureQueryLod"));
+                HasSubstr("it needs GL_EXT_texture_query_lod"));
     EXPECT_THAT(refusal(passes({copying}, "scale_type0 = original")),
                 HasSubstr("\"original\" is not supported"));
     EXPECT_THAT(refusal({{"main.cgp", ""}}), HasSubstr("Cg presets are not supported"));
