@@ -9,6 +9,12 @@ afterglow_batch(test-support)
 set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
     AFTERGLOW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}" AFTERGLOW_BUILD="${PROJECT_BINARY_DIR}")
 
+afterglow_sources(trials_sources tests/trials)
+add_library(test-trials STATIC ${trials_sources})
+target_link_libraries(test-trials PUBLIC test-support port)
+target_compile_options(test-trials PRIVATE -O1)
+afterglow_batch(test-trials)
+
 # afterglow_tests(FOLDER LIBRARY...) builds tests/FOLDER as the program test-FOLDER.
 function(afterglow_tests folder)
     afterglow_sources(sources tests/${folder})
@@ -32,7 +38,10 @@ afterglow_tests(app app)
 afterglow_tests(render)
 afterglow_tests(importer importer)
 afterglow_tests(release)
-afterglow_tests(port port)
+afterglow_tests(port test-trials importer)
+afterglow_tests(engines test-trials)
+# Its programs come from Debian's testing suite, so it has a command of its own.
+set_tests_properties(engines PROPERTIES DISABLED ON)
 afterglow_tests(scene)
 afterglow_tests(cli json)
 add_dependencies(test-cli afterglow)

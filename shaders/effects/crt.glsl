@@ -22,6 +22,7 @@
 //        How much the glass bulges and its corners are rounded.
 //
 // @screen 4
+// @bend bulge
 // @stage sample tube
 
 const float BULGE = 0.12;       // at full curvature, how far a corner moves, in half pictures
@@ -64,11 +65,16 @@ vec3 phosphors(ivec2 cell) {
     return stripes_at(at.x) * (bridge ? 0.0 : 4.0 / 3.0);
 }
 
-vec4 tube(ivec2 cell) {
-    // The glass: each axis is stretched the more, the further out the pixel lies on the other.
+// The glass: each axis is stretched the more, the further out the pixel lies on the other.
+vec2 bulge(vec2 place) {
     vec2 middle = 0.5 * vec2(grid);
-    vec2 outward = (vec2(cell) + 0.5 - middle) / middle;
-    vec2 place = vec2(cell) + 0.5 + BULGE * curvature * middle * outward * outward.yx * outward.yx;
+    vec2 outward = (place - middle) / middle;
+    return place + BULGE * curvature * middle * outward * outward.yx * outward.yx;
+}
+
+vec4 tube(ivec2 cell) {
+    vec2 middle = 0.5 * vec2(grid);
+    vec2 place = bulge(vec2(cell) + 0.5);
     float radius = percent(CORNER * curvature);
     float beyond = length(max(abs(place - middle) - middle + radius + 0.5, 0.0)) - radius;
     vec4 own = fetch(ivec2(place));

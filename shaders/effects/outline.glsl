@@ -19,8 +19,9 @@
 // @param threshold number 0.08 0.01..1 unless=around:shape
 //        How much contrast makes an edge.
 //
-// @stage buffer clearest shrink=1024
-// @stage sample draw
+// @stage buffer clearest shrink=1024 when=around:auto
+// @stage sample draw_as_found when=around:auto
+// @stage sample draw_as_told unless=around:auto
 
 const int PROBES = 64;  // each way
 
@@ -66,11 +67,18 @@ vec4 ink_edges(ivec2 cell, vec4 own, int reach) {
     return vec4(mix(own.rgb, color, ink), own.a);
 }
 
-vec4 draw(ivec2 cell) {
+vec4 draw(ivec2 cell, bool shape) {
     int reach = width > 0 ? width : min(1 + shorter_side() / 700, 8);
-    bool shape = around == AROUND_AUTO ? clearest_at(ivec2(0, 0)).a < 0.5 : around == AROUND_SHAPE;
     vec4 own = fetch(cell);
     // With a reach of 0 the loops end at once, even on a GPU that runs both sides of a choice.
     vec4 outlined = behind_shape(cell, own, shape && own.a < 1.0 ? reach : 0);
     return shape ? outlined : ink_edges(cell, own, reach);
+}
+
+vec4 draw_as_found(ivec2 cell) {
+    return draw(cell, clearest_at(ivec2(0, 0)).a < 0.5);
+}
+
+vec4 draw_as_told(ivec2 cell) {
+    return draw(cell, around == AROUND_SHAPE);
 }

@@ -241,6 +241,18 @@ Result<size_t> give_file(Look& look, LayerId selection, Type type, const std::st
     return *place;
 }
 
+bool takes_palette(const Look& look) {
+    return std::ranges::any_of(
+        look.effects, [](const Layer& effect) { return taker(effect, Type::palette) != nullptr; });
+}
+
+Result<Look> with_palette(Look look, LayerId selection, const std::string& colors) {
+    if (!takes_palette(look))
+        return fail("no effect of this look takes a palette; add one that does, such as palette");
+    RETURN_IF_FAILED(give_file(look, selection, Type::palette, colors, builtin_catalogue()));
+    return look;
+}
+
 Result<> use_original_pixels(Editor& editor, const ArtGrid& grid, const Catalogue& catalogue) {
     Look look = editor.look();
     TRY(Layer effect, usual_layer(Role::unscale, catalogue));

@@ -45,6 +45,11 @@ Result<> use_file(Editor& editor, Type type, const std::string& value, const Cat
 Result<size_t> give_file(Look& look, LayerId selection, Type type, const std::string& value,
                          const Catalogue& catalogue);
 
+bool takes_palette(const Look& look);
+
+/// The same stack in other colours, as give_file() gives them. It adds no effect.
+Result<Look> with_palette(Look look, LayerId selection, const std::string& colors);
+
 /// Begins the stack with the effect that gives enlarged art its own pixels back, and keeps them.
 Result<> use_original_pixels(Editor& editor, const ArtGrid& grid, const Catalogue& catalogue);
 

@@ -170,6 +170,8 @@ struct Definition {
     std::vector<size_t> moves;
     /// The parameter that says how many seconds back its earlier frames reach.
     std::optional<size_t> history;
+    /// A function that says which place of its input a sample stage shows at a place of its own.
+    std::string bend;
     /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
     std::optional<std::array<size_t, 2>> handle;
     std::vector<Part> parts;

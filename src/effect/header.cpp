@@ -153,6 +153,7 @@ private:
         if (name == "@grid") return read_grid(directive);
         if (name == "@palette") return read_palette(directive);
         if (name == "@history") return read_history(directive);
+        if (name == "@bend") return read_bend(directive);
         if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
         if (name == "@draft") return read_draft(directive);
@@ -344,6 +345,12 @@ private:
     Result<> read_history(Directive& directive) {
         TRY(definition_.history, param_named(directive.take_word(), Type::number));
         return {};
+    }
+
+    Result<> read_bend(Directive& directive) {
+        definition_.bend = directive.take_word();
+        if (declares(definition_.bend)) return {};
+        return fail("there is no function ", quote(definition_.bend));
     }
 
     Result<> read_handle(Directive& directive) {

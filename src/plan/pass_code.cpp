@@ -213,21 +213,35 @@ std::vector<std::string> prefixes_of(const Pass& pass) {
     return prefixes;
 }
 
+/// "on_grain"; or nothing, for a step that always runs.
+std::string switch_of(const Step& step, std::string_view prefix, Handles handles) {
+    return handles.switches && step.effect ? concat("on_", prefix.substr(0, prefix.size() - 1))
+                                           : "";
+}
+
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
-std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes) {
+std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
+                           Handles handles) {
     std::string cells;
     std::string colors;
     std::string cell = "cell";
-    std::string first = "whole(source_at(%))";
+    std::string first;
     size_t kept = pass.steps.size();  // the step whose input a later one mixes with
     for (size_t i = pass.steps.size(); i-- > 0;) {
         const Step& step = pass.steps[i];
         const Stage& stage = *step.stage;
         const std::string function = prefixes[i] + stage.function;
+        const std::string on = switch_of(step, prefixes[i], handles);
+        const auto set_color = [&](const std::string& value) {
+            colors.insert(0, concat("    ", on.empty() ? "" : concat("if (", on, " != 0) "),
+                                    "color = ", value, ";\n"));
+        };
         if (stage.kind == StageKind::remap) {
             const std::string earlier = concat("cell", i + 1);
-            cells += concat("    ivec2 ", earlier, " = clamp(", function, '(', cell,
-                            "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
+            cells +=
+                concat("    ivec2 ", earlier, " = ",
+                       on.empty() ? "" : concat(on, " == 0 ? ", cell, " : "), "clamp(", function,
+                       '(', cell, "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
             cell = earlier;
         } else if (step.purpose == Purpose::mixing) {
             std::string under = concat("whole(", prefixes[i], "under_at(", cell, "))");
@@ -235,32 +249,37 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
                 for (kept = i; kept > 0 && pass.steps[kept - 1].effect == step.effect;) --kept;
                 under = concat("under", kept + 1);
             }
-            colors.insert(
-                0, concat("    color = whole(", function, '(', under, ", color, ", cell, "));\n"));
+            set_color(concat("whole(", function, '(', under, ", color, ", cell, "))"));
         } else if (stage.kind == StageKind::point) {
-            colors.insert(0, concat("    color = whole(", function, "(color, ", cell, "));\n"));
+            set_color(concat("whole(", function, "(color, ", cell, "))"));
         } else {
-            first = stage.half ? function + "(%)" : concat("whole(", function, "(%))");
+            const std::string drawn = concat(function, '(', cell, ')');
+            first = stage.half ? drawn : concat("whole(", drawn, ')');
+            if (!on.empty()) set_color(std::exchange(first, {}));
         }
         if (i == kept) colors.insert(0, concat("    vec4 under", i + 1, " = color;\n"));
     }
-    return concat("vec4 shade(ivec2 cell) {\n", cells,
-                  "    vec4 color = ", replace_all(first, "%", cell), ";\n", colors,
+    if (first.empty()) first = concat("whole(source_at(", cell, "))");
+    if (handles.dimmer) colors += "    color.rgb *= look_brightness;\n";
+    return concat("vec4 shade(ivec2 cell) {\n", cells, "    vec4 color = ", first, ";\n", colors,
                   "    return color;\n}");
 }
 
 }  // namespace
 
-PassCode write_pass(const Pass& pass) {
-    PassCode code;
+PassCode write_pass(const Pass& pass, Handles handles) {
+    PassCode code{.prefixes = prefixes_of(pass)};
     std::vector<SharedCode> shared;
     code.textures.push_back({.name = "source", .reads_texels = true});
     code.pieces.push_back({std::string(whole_levels)});
-    const auto prefixes = prefixes_of(pass);
     for (size_t i = 0; i < pass.steps.size(); ++i) {
-        StepWriter(code, pass.steps[i], i, prefixes[i], shared).write();
+        const std::string on = switch_of(pass.steps[i], code.prefixes[i], handles);
+        if (!on.empty()) code.uniforms.push_back({on, "int", i, {}, Handles::on});
+        StepWriter(code, pass.steps[i], i, code.prefixes[i], shared).write();
     }
-    code.pieces.push_back({shade_function(pass, prefixes)});
+    if (handles.dimmer)
+        code.uniforms.push_back({"look_brightness", "float", 0, {}, Handles::brightness});
+    code.pieces.push_back({shade_function(pass, code.prefixes, handles)});
     return code;
 }
 

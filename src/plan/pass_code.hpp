@@ -47,10 +47,24 @@ struct PassCode {
     std::vector<TextureSlot> textures;
     /// Constants and functions, ending with `vec4 shade(ivec2 cell)`.
     std::vector<CodePiece> pieces;
+    /// What stands before each step's own names.
+    std::vector<std::string> prefixes;
+};
+
+/// What a game can do to a pass beyond setting its parameters. Each is a uniform, whose `prelude`
+/// is the name below.
+struct Handles {
+    static constexpr std::string_view on = "on";
+    static constexpr std::string_view brightness = "brightness";
+
+    /// Each step of an effect is passed over while its int is 0.
+    bool switches = false;
+    /// The result is multiplied by a float.
+    bool dimmer = false;
 };
 
 /// For a pass whose head is a function.
-PassCode write_pass(const Pass& pass);
+PassCode write_pass(const Pass& pass, Handles handles = {});
 
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);

@@ -287,6 +287,8 @@ private:
         const Size own = coarsenings_.empty() ? grid_ : coarsenings_.front().before;
         const Size steady = options_.framing.steady.value_or(own);
         if (reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
+        if (first && coarsenings_.empty() && options_.framing.always_enlarged)
+            coarsenings_ = {{grid_, {grid_}}};
 
         Pitch pitch;
         // It starts a pass, or all that came before would run once a pixel instead of once a cell.

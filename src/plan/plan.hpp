@@ -108,6 +108,8 @@ struct Framing {
     std::optional<Size> reduced;
     /// Leaves the result on its grid, as a further effect would find it.
     bool unenlarged = false;
+    /// Enlarges even by 1, so that a port can make that step follow its window.
+    bool always_enlarged = false;
 };
 
 struct PlanOptions {

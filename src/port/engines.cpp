@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "image/png.hpp"
+#include "port/retroarch.hpp"
 #include "port/script.hpp"
 #include "port/shader.hpp"
+#include "port/sprite.hpp"
 
 namespace afterglow::port {
 namespace {
@@ -14,6 +16,13 @@ std::string shader_text(std::string_view path, const ShaderPass& pass, Dialect d
                 {{"name", pass.name}, {"title", pass.title}, {"body", shader_body(pass, dialect)}});
 }
 
+std::string edge_text(std::string_view path, Dialect dialect) {
+    return fill(
+        path, {{"name", "edge"},
+               {"title", "Where the look meets the game, before its first pass and after its last"},
+               {"body", edge_body(dialect)}});
+}
+
 /// Gathers a port's files. Each has the same path as its template has in the target's folder.
 class Bundle {
 public:
@@ -21,16 +30,23 @@ public:
 
     /// A file for each pass, named after it, from the template "pass" with this extension.
     Bundle& shaders(std::string_view folder, std::string_view extension, Dialect dialect) {
+        const std::string path = concat(target_, '/', folder, "/pass", extension);
         for (const ShaderPass& pass : recipe_.passes) {
-            const std::string path = concat(target_, '/', folder, "/pass", extension);
             files_.push_back(text_file(concat(folder, '/', pass.name, extension),
                                        shader_text(path, pass, dialect)));
         }
+        files_.push_back(text_file(concat(folder, "/edge", extension), edge_text(path, dialect)));
         return *this;
     }
 
     Bundle& text(const std::string& path, const Gaps& gaps = {}) {
         files_.push_back(text_file(path, fill(concat(target_, '/', path), gaps)));
+        return *this;
+    }
+
+    /// Files that are the same for every look.
+    Bundle& plain(std::string_view folder, std::string_view names) {
+        for (const std::string_view name : words(names)) text(concat(folder, name));
         return *this;
     }
 
@@ -58,59 +74,101 @@ private:
     std::vector<PortFile> files_;
 };
 
-}  // namespace
-
 std::vector<PortFile> webgl_files(const Recipe& recipe) {
     return Bundle(recipe, "webgl")
         .shaders("afterglow/shaders", ".frag", Dialect::glsl_es)
-        .script("afterglow/look.js", Language::javascript)
-        .text("afterglow/gpu.js")
+        .script("afterglow/recipe.js", Language::javascript)
+        .text("afterglow/playback.d.ts", type_gaps(recipe))
+        .plain("afterglow/",
+               "playback.js files.js look.js look.d.ts gpu.js framing.js "
+               "three-pass.js three-pass.d.ts pixi-filter.js pixi-filter.d.ts")
         .tables("afterglow/tables")
         .text("index.html")
         .files();
 }
 
 Result<std::vector<PortFile>> love_files(const Recipe& recipe) {
-    constexpr int most_locals = 190;  // Lua allows a function 200, its arguments included
-    const auto locals = std::ranges::count_if(recipe.script, [](const Statement& statement) {
-        return statement.kind == Statement::Kind::define ||
-               statement.kind == Statement::Kind::finish;
-    });
-    if (locals > most_locals) {
+    constexpr size_t lua_locals = 188;  // Lua allows a function 200, its arguments included
+    if (most_locals(recipe) > lua_locals)
         return fail("this look has too many passes for one Lua function; port it in two halves");
-    }
     return Bundle(recipe, "love")
         .shaders("afterglow/shaders", ".glsl", Dialect::love)
-        .script("afterglow/init.lua", Language::lua)
-        .text("afterglow/gpu.lua")
+        .script("afterglow/recipe.lua", Language::lua)
+        .plain("afterglow/", "init.lua gpu.lua framing.lua playback.lua")
         .tables("afterglow/tables")
         .text("main.lua")
         .files();
 }
 
-std::vector<PortFile> godot_files(const Recipe& recipe) {
-    return Bundle(recipe, "godot")
-        .shaders("afterglow/shaders", ".gdshader", Dialect::godot)
-        .script("afterglow/afterglow.gd", Language::gdscript)
-        .text("afterglow/afterglow.tscn")
+/// `sprite` is null for a look that cannot be a material.
+std::vector<PortFile> godot_files(const Recipe& recipe, const Recipe* sprite) {
+    Bundle bundle(recipe, "godot");
+    bundle.shaders("afterglow/shaders", ".gdshader", Dialect::godot)
+        .script("afterglow/recipe.gd", Language::gdscript)
+        .plain("afterglow/", "afterglow.tscn afterglow.gd passes.gd overlay.gd")
         .tables("afterglow/tables", ".import")
-        .text("demo.tscn")
-        .text("project.godot")
-        .files();
+        .plain("", "demo.tscn project.godot");
+    if (sprite) {
+        const Gaps gaps = godot_material(*sprite);
+        bundle.text("afterglow/sprite.gdshader", gaps).text("afterglow/sprite.tres", gaps);
+    }
+    return bundle.files();
 }
 
-std::vector<PortFile> unity_files(const Recipe& recipe) {
-    std::string passes;
+std::vector<PortFile> unity_files(const Recipe& recipe, const Recipe* sprite) {
+    std::string passes = edge_text("unity/pass.shader", Dialect::hlsl) + '\n';
     for (const ShaderPass& pass : recipe.passes) {
         passes += shader_text("unity/pass.shader", pass, Dialect::hlsl) + '\n';
     }
-    return Bundle(recipe, "unity")
+    Bundle bundle(recipe, "unity");
+    bundle
         .text("Afterglow/Resources/Afterglow/Look.shader", {{"passes", std::string(trim(passes))}})
-        .script("Afterglow/AfterglowLook.cs", Language::csharp)
+        .script("Afterglow/AfterglowLook.Recipe.cs", Language::csharp)
+        .plain("Afterglow/",
+               "AfterglowLook.cs AfterglowGpu.cs Editor/AfterglowTables.cs Present.shader")
         .tables("Afterglow/Resources/Afterglow/Tables")
-        .text("Afterglow/Editor/AfterglowTables.cs")
-        .text("Afterglow/Present.shader")
-        .files();
+        .text("AfterglowURP/AfterglowFeature.cs");
+    if (sprite) {
+        const Gaps gaps = unity_material(*sprite);
+        bundle.text("Afterglow/Resources/Afterglow/Sprite.shader", gaps)
+            .text("Afterglow/AfterglowSprite.cs", gaps);
+    }
+    return bundle.files();
+}
+
+/// Names from this look, for its README's examples.
+Gaps readme_gaps(const Recipe& recipe) {
+    const auto first = std::ranges::find(recipe.controls, Type::flag,
+                                         [](const Control& control) { return control.param.type; });
+    const std::string unfollowed = join(recipe.unfollowed, ", ");
+    return {
+        {"switch", first == recipe.controls.end() ? "effect_on" : first->name},
+        {"fade", recipe.fade},
+        {"palette", recipe.palettes.back()},
+        {"palettes", concat('`', join(recipe.palettes, "`, `"), '`')},
+        {"unfollowed", unfollowed.empty() ? ""
+                                          : concat(" Nor is ", escaped_markdown(unfollowed),
+                                                   ", whose code is more than plain arithmetic.")}};
+}
+
+}  // namespace
+
+Result<std::vector<PortFile>> engine_files(const PortRequest& request, Gaps& gaps) {
+    const std::string& target = request.target;
+    TRY(const Recipe recipe,
+        make_recipe(request, target == "retroarch" ? Host::emulator : Host::game));
+    gaps.merge(readme_gaps(recipe));
+    if (target == "retroarch") return retroarch_files(recipe);
+    gaps["engine"] = trim(fill("engine.md", gaps));
+    if (target == "webgl") return webgl_files(recipe);
+    if (target == "love") return love_files(recipe);
+
+    TRY(const Recipe sprite, make_recipe(request, Host::sprite));
+    const Result<> is_material = check_material(sprite);
+    gaps["sprite"] = is_material ? std::string(trim(fill(target + "/sprite.md")))
+                                 : concat("This look cannot be a sprite's material: ",
+                                          escaped_markdown(is_material.error().message), '.');
+    return (target == "godot" ? godot_files : unity_files)(recipe, is_material ? &sprite : nullptr);
 }
 
 }  // namespace afterglow::port

@@ -1,14 +1,12 @@
-// The files of a port to each engine: its shaders first, then its script, tables and demo.
+// The files of a port to each engine: its shaders first, then its scripts, tables and demo.
 #pragma once
 
-#include "port/port.hpp"
 #include "port/recipe.hpp"
+#include "port/template.hpp"
 
 namespace afterglow::port {
 
-std::vector<PortFile> webgl_files(const Recipe& recipe);
-Result<std::vector<PortFile>> love_files(const Recipe& recipe);
-std::vector<PortFile> godot_files(const Recipe& recipe);
-std::vector<PortFile> unity_files(const Recipe& recipe);
+/// For a target that runs shaders. It adds what its README says of this look to `gaps`.
+Result<std::vector<PortFile>> engine_files(const PortRequest& request, Gaps& gaps);
 
 }  // namespace afterglow::port

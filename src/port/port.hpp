@@ -21,6 +21,7 @@ struct PortTarget {
     std::string_view title;
     std::string_view summary;  ///< what it writes
     std::string_view checked;  ///< how, and whether in the real engine
+    bool runs_shaders = false;
 };
 
 std::span<const PortTarget> port_targets();
@@ -36,16 +37,25 @@ Result<> check_port(std::string_view target, const Look& look);
 /// The target that takes the picture itself, and not the effects that made it.
 inline constexpr std::string_view tiles_target = "tiles";
 
-/// A look's effects without its scene, and a small picture to try them on. For tiles, it is the
+/// A look's effects without its scene, and a picture to try them on. For tiles, it is the
 /// look on its own source.
 struct PortReference {
     Look look;
-    Assets assets;  ///< its source is the small picture, or for a LUT a lattice of colours
+    Assets assets;  ///< its source is that picture, or for a LUT a lattice of colours
 };
 
 /// `look` has its "auto" palettes resolved, and `source` is what it was drawn from: see Frame.
 PortReference port_reference(std::string_view target, Look look, Assets assets,
                              const Image& source);
+
+/// What a game calls the palette that the look had when others were added.
+inline constexpr std::string_view own_palette = "original";
+
+/// A palette that a game can change to.
+struct PortPalette {
+    std::string name;
+    Look look;  ///< only its palettes differ from the reference's
+};
 
 struct PortRequest {
     std::string target;
@@ -54,6 +64,8 @@ struct PortRequest {
     Image output;      ///< the reference, rendered at that time
     std::string link;  ///< for the README: a whole address, or a fragment
     Bytes notes;       ///< of that render, if it has any
+    /// None, or all of them, with the reference's own first.
+    std::vector<PortPalette> palettes;
 };
 
 struct PortFile {

@@ -1,57 +1,54 @@
 #include "port/recipe.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 
-#include "effect/mixing.hpp"
-#include "port/baked.hpp"
+#include "port/controls.hpp"
 #include "port/layout.hpp"
+#include "port/pointer.hpp"
 #include "work/perform.hpp"
 #include "work/table_cache.hpp"
 
 namespace afterglow::port {
 namespace {
 
-std::string quoted(std::string_view name) { return concat('"', name, '"'); }
-
-Formula literal(const Value& value) {
-    const auto* color = std::get_if<Color>(&value);
-    return color ? concat("rgb(", color->r, ", ", color->g, ", ", color->b, ')')
-                 : concat(std::get<double>(value));
-}
-
-Formula keyframes_of(const Track& track, uint8_t Color::* channel = nullptr) {
-    constexpr std::array eases = {"LINEAR", "SMOOTH", "STEP"};
-    std::vector<std::string> keys;
-    for (const Key& key : track) {
-        const double value =
-            channel ? std::get<Color>(key.value).*channel : std::get<double>(key.value);
-        keys.push_back(
-            concat('[', key.at, ", ", value, ", ", eases.at(static_cast<size_t>(key.ease)), ']'));
+/// A palette's name is a user's text, and becomes a file's name and a name in code.
+std::vector<std::string> plain_names(std::span<const PortPalette> palettes) {
+    constexpr size_t longest = 32;
+    std::vector<std::string> names;
+    for (const PortPalette& palette : palettes) {
+        std::string letters = lowercase(palette.name.substr(0, longest));
+        std::ranges::replace_if(
+            letters, [](unsigned char c) { return c > 127 || std::isalnum(c) == 0; }, ' ');
+        const std::string stem = trim(letters).empty() ? "palette" : join(words(letters), "-");
+        std::string name = stem;
+        for (int number = 2; std::ranges::count(names, name) > 0; ++number)
+            name = concat(stem, '-', number);
+        names.push_back(name);
     }
-    return concat("keyframes(phase, [", join(keys, ", "), "])");
-}
-
-Formula animation_of(const Param& param, const Track& track) {
-    if (track.size() == 1) return {};
-    if (param.type == Type::number) return keyframes_of(track);
-    if (param.type == Type::integer) return concat("whole(", keyframes_of(track), ')');
-    return concat("rgb(", keyframes_of(track, &Color::r), ", ", keyframes_of(track, &Color::g),
-                  ", ", keyframes_of(track, &Color::b), ')');
-}
-
-std::string target_name(int target) {
-    return target == source_target ? "source" : concat("target", target + 1);
+    if (names.empty()) names.emplace_back(own_palette);
+    return names;
 }
 
 class RecipeWriter {
 public:
-    RecipeWriter(const Look& look, const Assets& assets, const Plan& plan)
-        : look_(look), assets_(assets), plan_(plan), layout_(recipe_.script, plan.scale) {}
+    RecipeWriter(const PortRequest& request, const Plan& plan, Host host)
+        : request_(request),
+          look_(request.reference.look),
+          plan_(plan),
+          host_(host),
+          controls_(look_, host),
+          layout_(recipe_.variables, plan.scale, host == Host::emulator) {}
 
     Result<Recipe> write() {
+        recipe_.palettes = plain_names(request_.palettes);
         for (const Pass& pass : plan_.passes) RETURN_IF_FAILED(add_pass(pass));
-        for (auto& [place, control] : controls_) recipe_.controls.push_back(std::move(control));
+        // A fade's control is there even if no shader reads it.
+        if (host_ == Host::game && controls_.fade().empty()) recipe_.fade = controls_.dimmer();
+        if (recipe_.fade.empty()) recipe_.fade = controls_.fade();
+        if (host_ == Host::game) trace_pointer(recipe_, layouts_);
+        recipe_.controls = controls_.all();
         recipe_.loop = look_.loop;
         return std::move(recipe_);
     }
@@ -60,27 +57,26 @@ private:
     Result<> add_pass(const Pass& pass) {
         const int index = static_cast<int>(recipe_.passes.size());
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
-        shader.code = write_pass(pass);
-        recipe_.script.push_back({Statement::Kind::comment, shader.title});
+        const bool dims =
+            host_ == Host::game && &pass == &plan_.passes.back() && !controls_.fading_effect();
+        shader.code = write_pass(pass, {.switches = true, .dimmer = dims});
 
-        std::vector<StepLayout> layouts;
+        std::vector<StepLayout>& layouts = layouts_.emplace_back();
         for (const Step& step : pass.steps) {
             const auto by_name = [&](std::string_view name) {
-                return param_formula(step, *step.settings.definition->find_param(name));
+                return controls_.of_param(step, *step.settings.definition->find_param(name))[0];
             };
-            TRY(layouts.emplace_back(), layout_.follow(step, by_name));
+            TRY(layouts.emplace_back(), layout_.follow(step, by_name, controls_.switch_of(step)));
         }
-        const Pair& size = sizes_[index] = layouts.back().mapping.size;
-        call("begin",
-             {concat(index + 1), size[0], size[1], pass.head().half ? "RGBA16F" : "RGBA8"});
+        shader.size = layouts.back().mapping.size;
         for (const TextureSlot& texture : shader.code.textures) {
             RETURN_IF_FAILED(bind(texture, shader));
         }
         for (const UniformSlot& uniform : shader.code.uniforms) {
-            set(uniform.type, uniform.name,
-                uniform_formulas(uniform, pass.steps[uniform.step], layouts[uniform.step]));
+            shader.uniforms.push_back(
+                {uniform.name, uniform.type,
+                 uniform_formulas(uniform, pass.steps[uniform.step], layouts[uniform.step])});
         }
-        recipe_.script.push_back({Statement::Kind::finish, target_name(index)});
         return {};
     }
 
@@ -106,53 +102,100 @@ private:
 
     Result<> bind(const TextureSlot& slot, ShaderPass& shader) {
         const Step& step = shader.pass.steps[slot.step];
-        const std::string sampler = quoted(slot.name + "_texture");
+        Binding binding{slot.name};
+        Pair size = {"width", "height"};
         if (slot.holds_frames()) {
             // A game has no first frame to recall, so the present one stands in, as for a still.
-            const int target = slot.kind == TextureSlot::Kind::buffer
-                                   ? step.buffers[slot.index].target
-                                   : shader.pass.input;
-            call("bind", {sampler, target_name(target)});
-            set("ivec2", slot.name + "_size", {sizes_[target][0], sizes_[target][1]});
-            return {};
+            binding.target = slot.kind == TextureSlot::Kind::buffer
+                                 ? step.buffers[slot.index].target
+                                 : shader.pass.input;
+            if (binding.target != source_target) size = recipe_.passes[binding.target].size;
+        } else {
+            TRY(const std::vector<Picture> pictures, pictures_of(slot, step));
+            if (!pictures[0]) return {};
+            binding.first_table =
+                keep(concat(controls_.stem_of(step), '_', name_of(slot, step)), pictures);
+            binding.tables = pictures.size();
+            size = {side_of(pictures, &Size::width),
+                    side_of(pictures, slot.cube ? &Size::width : &Size::height)};
         }
-        const Definition& effect = *step.settings.definition;
-        const bool is_table = slot.kind == TextureSlot::Kind::table;
-        const std::string& name =
-            is_table ? effect.tables[slot.index].name : effect.params[slot.index].name;
-        const FuturePicture made =
-            is_table
-                ? tables_.table(effect.tables[slot.index], step.settings)
-                : tables_.picture(effect.params[slot.index], step.settings.text(name), assets_);
-        if (!**made) return fail(effect.id, "'s ", name, ": ", (*made)->error().message);
-
-        const Picture& picture = ***made;
-        if (!picture) {
-            shader.blanks.push_back(slot.name);
-            return {};
-        }
-        const Size size = picture.image->size();
-        call("bind_table", {sampler, quoted(keep(concat(stem_of(step), '_', name), picture))});
-        set("ivec2", slot.name + "_size",
-            {concat(size.width), concat(slot.cube ? size.width : size.height)});
+        shader.bindings.push_back(binding);
+        shader.uniforms.push_back({slot.name + "_size", "ivec2", {size[0], size[1]}});
         return {};
     }
 
-    /// The name under which a picture is written. Equal pictures share a file.
-    std::string keep(const std::string& name, const Picture& picture) {
-        for (const TablePicture& kept : recipe_.tables) {
-            if (kept.picture.id == picture.id) return kept.name;
+    static const std::string& name_of(const TextureSlot& slot, const Step& step) {
+        const Definition& effect = *step.settings.definition;
+        return slot.kind == TextureSlot::Kind::table ? effect.tables[slot.index].name
+                                                     : effect.params[slot.index].name;
+    }
+
+    static Formula side_of(std::span<const Picture> pictures, int Size::* side) {
+        Formula formula = concat(pictures.back().image->size().*side);
+        for (size_t i = pictures.size() - 1; i-- > 0;) {
+            formula =
+                pick(concat("palette < ", i + 1), concat(pictures[i].image->size().*side), formula);
         }
-        recipe_.tables.push_back({replace_all(name, "_", "-"), picture});
-        return recipe_.tables.back().name;
+        return formula;
+    }
+
+    /// One for each palette, or just one if they are all the same.
+    Result<std::vector<Picture>> pictures_of(const TextureSlot& slot, const Step& step) {
+        TRY(const Picture own, picture_of(slot, step, step.settings));
+        std::vector<Picture> pictures;
+        for (const PortPalette& palette : request_.palettes) {
+            Settings settings = step.settings;
+            const Layer& layer = palette.look.effects[*step.effect];
+            for (size_t i = 0; i < settings.values.size(); ++i) {
+                if (settings.definition->params[i].type == Type::palette)
+                    settings.values[i] = layer.tracks[i][0].value;
+            }
+            TRY(pictures.emplace_back(), picture_of(slot, step, settings));
+            if (settings.stages() != step.settings.stages() || !pictures.back() != !own)
+                return fail(quote(palette.name), " would need other shaders; port it by itself");
+        }
+        const auto is_own = [&](const Picture& picture) { return picture.id == own.id; };
+        return std::ranges::all_of(pictures, is_own) ? std::vector{own} : pictures;
+    }
+
+    Result<Picture> picture_of(const TextureSlot& slot, const Step& step,
+                               const Settings& settings) {
+        const Definition& effect = *settings.definition;
+        const std::string& name = name_of(slot, step);
+        const FuturePicture made =
+            slot.kind == TextureSlot::Kind::table
+                ? tables_.table(effect.tables[slot.index], settings)
+                : tables_.picture(effect.params[slot.index], settings.text(name),
+                                  request_.reference.assets);
+        if (!**made) return fail(effect.id, "'s ", name, ": ", (*made)->error().message);
+        return ***made;
+    }
+
+    /// Gives the place of the first among the tables. Equal runs of pictures share their files.
+    size_t keep(const std::string& name, std::span<const Picture> pictures) {
+        std::vector<TablePicture>& kept = recipe_.tables;
+        const auto found = std::ranges::search(
+            kept, pictures, {}, [](const TablePicture& table) { return table.picture.id; },
+            &Picture::id);
+        if (!found.empty()) return found.begin() - kept.begin();
+        for (size_t i = 0; i < pictures.size(); ++i) {
+            const std::string ending = pictures.size() > 1 ? "--" + recipe_.palettes[i] : "";
+            kept.push_back({replace_all(name, "_", "-") + ending, pictures[i]});
+        }
+        return kept.size() - pictures.size();
     }
 
     std::vector<Formula> uniform_formulas(const UniformSlot& uniform, const Step& step,
                                           const StepLayout& layout) {
-        if (uniform.param) return {param_formula(step, *uniform.param)};
+        if (uniform.param) return controls_.of_param(step, *uniform.param);
         const std::string_view name = uniform.prelude;
+        if (name == Handles::brightness) return {controls_.dimmer()};
+        if (name == Handles::on) {
+            const Formula on = controls_.switch_of(step);
+            return {on.empty() ? "1" : pick(on, "1", "0")};
+        }
         if (name == "time") return {clock_of(step)};
-        if (name == "tick") return {concat("floor(60 * ", clock_of(step), " + 0.5)")};
+        if (name == "tick") return {rounded("60 * " + clock_of(step))};
         if (name == "seed") return {concat(look_.seed)};
         if (name == "loop_length") return {"LOOP"};
         const std::map<std::string_view, const Pair*> pairs = {
@@ -161,7 +204,8 @@ private:
             {"cell_parts", &layout.mapping.parts}, {"pitch_shift", &layout.pitch_shift},
             {"cell_shift", &layout.mapping.shift},
         };
-        const Pair& pair = *pairs.at(name);
+        // What is left is `earlier_ages`, and a port has no earlier frames.
+        const Pair pair = pairs.contains(name) ? *pairs.at(name) : Pair{"0", "0"};
         return {pair[0], pair[1]};
     }
 
@@ -170,61 +214,54 @@ private:
         std::vector<Formula> speeds;
         speeds.reserve(step.settings.definition->moves.size());
         for (const size_t param : step.settings.definition->moves) {
-            speeds.push_back(concat("abs(", param_formula(step, param), ')'));
+            speeds.push_back(concat("abs(", controls_.of_param(step, param)[0], ')'));
         }
-        return speeds.empty() ? "time" : concat("pick(", join(speeds, " + "), " > 0, time, 0)");
+        return speeds.empty() ? "time" : pick(join(speeds, " + ") + " > 0", "time", "0");
     }
 
-    /// A control's name, or the value itself if the game cannot change it.
-    Formula param_formula(const Step& step, size_t index) {
-        const Param& param = step.settings.definition->params[index];
-        const Value& value = step.settings.values[index];
-        const bool is_idle = step.purpose == Purpose::mixing && !step.settings.meets(param.when);
-        if (!param.can_move() || is_idle || is_baked(step.settings, index)) return literal(value);
-        const Layer& layer = look_.effects[*step.effect];
-        const auto track =
-            step.purpose == Purpose::mixing ? find_borrowed(*layer.definition, param.name) : index;
-        if (!track) return literal(value);
-        const Control control{concat(stem_of(step), '_', glsl_name(param.name)), &param, value,
-                              animation_of(param, layer.tracks[*track])};
-        return controls_.emplace(std::pair(*step.effect, *track), control).first->second.name;
-    }
-
-    /// "grain" for the look's first of that effect, then "grain2".
-    [[nodiscard]] std::string stem_of(const Step& step) const {
-        const SharedDefinition& effect = look_.effects[*step.effect].definition;
-        const auto earlier = std::ranges::count_if(
-            std::span(look_.effects).first(*step.effect),
-            [&](const Layer& layer) { return !layer.off && layer.definition->id == effect->id; });
-        return concat(glsl_name(effect->id), earlier > 0 ? concat(earlier + 1) : "");
-    }
-
-    void set(std::string_view type, const std::string& uniform, std::vector<Formula> values) {
-        values.insert(values.begin(), quoted(uniform));
-        call(concat("set_", type == "vec3" ? "color" : type), std::move(values));
-    }
-
-    void call(std::string method, std::vector<Formula> arguments) {
-        recipe_.script.push_back({Statement::Kind::call, std::move(method), std::move(arguments)});
-    }
-
+    const PortRequest& request_;
     const Look& look_;
-    const Assets& assets_;
     const Plan& plan_;
+    Host host_;
     Recipe recipe_;
+    Controls controls_;
     Layout layout_;
+    std::vector<std::vector<StepLayout>> layouts_;  ///< by pass, then step
     InlineWorker worker_;
     TableCache tables_{worker_};
-    std::map<int, Pair> sizes_ = {{source_target, {"width", "height"}}};
-    /// By effect, then parameter.
-    std::map<std::pair<size_t, size_t>, Control> controls_;
 };
 
 }  // namespace
 
-Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time) {
-    TRY(const Plan plan, make_plan(look, assets.source.first().image->size(), time));
-    return RecipeWriter(look, assets, plan).write();
+const Binding* ShaderPass::binding(const TextureSlot& texture) const {
+    const auto found = std::ranges::find(bindings, texture.name, &Binding::name);
+    return found == bindings.end() ? nullptr : &*found;
+}
+
+std::vector<Formula> ShaderPass::formulas() const {
+    std::vector<Formula> all = {size[0], size[1]};
+    for (const Uniform& uniform : uniforms)
+        all.insert(all.end(), uniform.values.begin(), uniform.values.end());
+    return all;
+}
+
+Result<Recipe> make_recipe(const PortRequest& request, Host host) {
+    const auto& [look, assets] = request.reference;
+    const auto layers = active_layers(look);
+    const bool has_screen = std::ranges::any_of(
+        layers, [](const Layer* layer) { return layer->definition->screen_pitch > 0; });
+    // A screen's pattern is drawn on the window's pixels. And where every effect rests, the
+    // enlargement is the one pass.
+    const Framing framing{.unenlarged = host == Host::sprite,
+                          .always_enlarged = host == Host::emulator || has_screen ||
+                                             std::ranges::all_of(layers, [&](const Layer* layer) {
+                                                 return look.keep_pixels &&
+                                                        layer->definition->keeping.kind !=
+                                                            Keeping::Kind::runs;
+                                             })};
+    TRY(const Plan plan,
+        make_plan(look, assets.source.first().image->size(), request.time, {.framing = framing}));
+    return RecipeWriter(request, plan, host).write();
 }
 
 }  // namespace afterglow::port

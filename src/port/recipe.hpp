@@ -1,39 +1,41 @@
-// A plan in the terms of a game engine: shaders, tables, and a script that runs them. Sizes are
-// left as formulas, so that a port follows its input and its parameters while it runs.
+// A plan in the terms of a game engine: controls, tables, and passes with all that each is given.
+// Sizes are left as formulas, so that a port follows its input and its controls while it runs.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "plan/pass_code.hpp"
-#include "work/assets.hpp"
+#include "port/formula.hpp"
+#include "port/port.hpp"
 
 namespace afterglow::port {
 
-/// Arithmetic on doubles that reads the same in every script language: + - * / < >, lists in
-/// square brackets, and calls of floor, ceil, abs, min, max and the templates' own helpers.
-using Formula = std::string;
-
-/// One line of the script.
-struct Statement {
-    enum class Kind {
-        comment,  ///< `name`, after an empty line
-        define,   ///< name = arguments[0]
-        call,     ///< name(arguments), on the object that draws
-        finish,   ///< draws the pass, and gives its target the name
-    };
-
-    Kind kind = Kind::call;
-    std::string name;
-    std::vector<Formula> arguments;  ///< one in double quotes is a string
-};
-
-/// A parameter that the game can change.
+/// What a game can change: a number, a colour, or an effect's switch, which is a flag.
 struct Control {
     std::string name;
-    const Param* param = nullptr;
+    std::string group;  ///< its effect's title
+    Param param;
     Value value;
-    Formula keyframes;  ///< in terms of `phase`; empty if it holds still
+    /// In terms of `phase`: one for a number, three for a colour's levels, none if it holds still.
+    std::vector<Formula> keyframes;
+};
+
+struct Uniform {
+    std::string name;
+    std::string_view type;
+    /// One for each component; a colour's may instead be one control's name.
+    std::vector<Formula> values;
+};
+
+/// What one of a pass's textures is.
+struct Binding {
+    std::string name;
+    /// An earlier pass or the source, unless it has tables.
+    int target = source_target;
+    /// Places among the recipe's tables: one, or one for each palette, in a row.
+    size_t first_table = 0;
+    size_t tables = 0;
 };
 
 struct ShaderPass {
@@ -41,8 +43,15 @@ struct ShaderPass {
     std::string title;  ///< "Pass 2 of 3: Palette"
     Pass pass;
     PassCode code;
-    /// The code's textures that have no picture, and so read as clear.
-    std::vector<std::string> blanks;
+    Pair size;
+    /// A texture of the code's that is not here has no picture, and reads as clear.
+    std::vector<Binding> bindings;
+    std::vector<Uniform> uniforms;
+
+    /// Null for a texture without a picture.
+    [[nodiscard]] const Binding* binding(const TextureSlot& texture) const;
+    /// Its size's and its uniforms'.
+    [[nodiscard]] std::vector<Formula> formulas() const;
 };
 
 struct TablePicture {
@@ -50,16 +59,31 @@ struct TablePicture {
     Picture picture;
 };
 
+/// Formulas take the controls, and `width`, `height`, `room_width`, `room_height`, `time`, `LOOP`
+/// and `palette`, which is a place in `palettes`.
 struct Recipe {
     std::vector<Control> controls;
+    Variables variables;
     std::vector<ShaderPass> passes;
     std::vector<TablePicture> tables;
-    /// Takes `source`, `width`, `height` and `time`. Its last statement names the result.
-    std::vector<Statement> script;
+    /// Of lower-case letters, digits and hyphens. There is always one.
+    std::vector<std::string> palettes;
     double loop = 0;
+    /// The control that a fade moves. Only a game's recipe is sure to have one.
+    std::string fade;
+    /// Where in the source's pixels the result shows `x` and `y`, which run from 0 to 1.
+    Pair pointer;
+    /// The titles of the effects that move the picture in a way that `pointer` does not follow.
+    std::vector<std::string> unfollowed;
+};
+
+enum class Host {
+    game,      ///< a script runs the passes, and the result keeps its shape in the room
+    emulator,  ///< the result fills the room, and the size of a new frame cannot change
+    sprite,    ///< the result stays on its grid
 };
 
 /// For a look that check_port() has let through.
-Result<Recipe> make_recipe(const Look& look, const Assets& assets, double time);
+Result<Recipe> make_recipe(const PortRequest& request, Host host);
 
 }  // namespace afterglow::port

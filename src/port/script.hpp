@@ -1,4 +1,4 @@
-// A recipe's script, in each engine's language.
+// A recipe as a script, in each engine's language.
 #pragma once
 
 #include "port/recipe.hpp"
@@ -8,10 +8,14 @@ namespace afterglow::port {
 
 enum class Language { javascript, lua, gdscript, csharp };
 
-/// The gaps of a script's template: {{constants}}, {{controls}}, {{animate}} and {{passes}}.
+/// The gaps of a script's template: {{constants}}, {{controls}}, {{fade}}, {{animate}}, {{passes}}
+/// and {{pointer}}.
 Gaps script_gaps(const Recipe& recipe, Language language);
 
-/// With a point or an exponent, as a float in a shader or in GDScript must be.
-std::string real_literal(double value);
+/// {{values}} and {{palettes}}, in TypeScript.
+Gaps type_gaps(const Recipe& recipe);
+
+/// The most variables that one of the script's functions has.
+size_t most_locals(const Recipe& recipe);
 
 }  // namespace afterglow::port

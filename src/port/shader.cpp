@@ -3,22 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "port/script.hpp"
+#include "effect/param_glsl.hpp"
+#include "port/template.hpp"
 
 namespace afterglow::port {
 namespace {
-
-/// A parameter's value as a shader would write it.
-std::string shader_literal(const Param& param, const Value& value) {
-    if (const auto* color = std::get_if<Color>(&value)) {
-        const auto unit = [](int level) {
-            return real_literal(std::round(level * 1e4 / 255) / 1e4);
-        };
-        return concat("vec3(", unit(color->r), ", ", unit(color->g), ", ", unit(color->b), ')');
-    }
-    const double number = std::get<double>(value);
-    return param.type == Type::number ? real_literal(number) : concat(number);
-}
 
 std::string uniform_line(std::string_view type, std::string_view name, Dialect dialect) {
     if (dialect != Dialect::hlsl) return concat("uniform ", type, ' ', name, ';');
@@ -35,12 +24,7 @@ std::string param_lines(const UniformSlot& uniform, const Settings& settings, Di
         return concat(help, uniform_line(uniform.type, uniform.name, dialect), "  // ",
                       format_value(value), '\n');
     }
-    const std::string hint = param.is_numeric()
-                                 ? concat(" : hint_range(", shader_literal(param, param.min), ", ",
-                                          shader_literal(param, param.max), ')')
-                                 : "";
-    return concat(help, "uniform ", uniform.type, ' ', uniform.name, hint, " = ",
-                  shader_literal(param, value), ";\n");
+    return godot_uniform(uniform.name, param, value);
 }
 
 std::string uniform_lines(const ShaderPass& shader, Dialect dialect) {
@@ -57,68 +41,102 @@ std::string uniform_lines(const ShaderPass& shader, Dialect dialect) {
                   prelude.empty() ? "" : concat("// Set by the script.\n", prelude, '\n'));
 }
 
-/// In these, @ is the texture's name.
-struct Sampling {
-    std::string_view sampler;
-    std::string_view texel;       ///< of the ivec2 `inside`
-    std::string_view cube_texel;  ///< of the ivec3 `inside`
-    std::string_view smooth;      ///< of the vec2 `at`
-};
-
+/// Unity's textures have their bottom row first, on every platform.
 Sampling sampling_of(Dialect dialect) {
     if (dialect == Dialect::hlsl) {
-        // Unity's textures have their bottom row first, on every platform.
-        return {
-            "Texture2D<float4> @_texture;",
-            "@_texture.Load(ivec3(inside.x, @_size.y - 1 - inside.y, 0))",
-            "@_texture.Load(ivec3(inside.x, (@_size.x - inside.z) * @_size.x - 1 - inside.y, 0))",
-            "@_texture.SampleLevel(sampler_linear_clamp, "
-            "vec2(at.x, float(@_size.y) - at.y) / vec2(@_size), 0.0)"};
+        return {"Texture2D<float4> @_texture;\n",
+                "@_texture.Load(ivec3(inside.x, # - 1 - inside.y, 0))",
+                "@_texture.SampleLevel(sampler_linear_clamp, "
+                "vec2(at.x, float(@_size.y) - at.y) / vec2(@_size), 0.0)"};
     }
-    return {dialect == Dialect::godot
-                ? "uniform sampler2D @_texture : filter_linear, repeat_disable;"
-                : "uniform highp sampler2D @_texture;",
-            "texelFetch(@_texture, inside, 0)",
-            "texelFetch(@_texture, ivec2(inside.x, inside.z * @_size.x + inside.y), 0)",
-            "textureLod(@_texture, at / vec2(@_size), 0.0)"};
-}
-
-std::string texture_lines(const TextureSlot& texture, bool blank, Dialect dialect) {
-    const Sampling sampling = sampling_of(dialect);
-    std::string text = blank ? "// This look leaves @ empty." : std::string(sampling.sampler);
-    text += concat('\n', uniform_line("ivec2", "@_size", dialect), '\n');
-    const auto add = [&](std::string_view head, std::string_view inside, std::string_view result) {
-        text += concat("\nvec4 @_", head, " {\n", blank ? "" : inside, "    return ",
-                       blank ? "vec4(0.0, 0.0, 0.0, 0.0)" : result, ";\n}\n");
-    };
-    if (texture.reads_texels && texture.cube) {
-        add("at(ivec3 at)",
-            "    // The cube's slices lie one below the other.\n"
-            "    ivec3 inside = clamp(at, 0, @_size.x - 1);\n",
-            sampling.cube_texel);
-    } else if (texture.reads_texels) {
-        add("at(ivec2 at)", "    ivec2 inside = clamp(at, ivec2(0, 0), @_size - 1);\n",
-            sampling.texel);
-    }
-    if (texture.reads_smooth) add("smooth(vec2 at)", "", sampling.smooth);
-    return replace_all(text, "@", texture.name);
+    return {concat(dialect == Dialect::godot
+                       ? "uniform sampler2D @_texture : filter_linear, repeat_disable;\n"
+                       : "uniform highp sampler2D @_texture;\n"),
+            "texelFetch(@_texture, inside, 0)", "textureLod(@_texture, at / vec2(@_size), 0.0)"};
 }
 
 }  // namespace
 
-std::string shader_body(const ShaderPass& shader, Dialect dialect) {
-    std::string text = uniform_lines(shader, dialect);
-    for (const TextureSlot& texture : shader.code.textures) {
-        const bool blank = std::ranges::count(shader.blanks, texture.name) > 0;
-        text += texture_lines(texture, blank, dialect) + '\n';
+std::string shader_literal(const Param& param, const Value& value) {
+    if (const auto* color = std::get_if<Color>(&value)) {
+        const auto unit = [](int level) {
+            return real_literal(std::round(level * 1e4 / 255) / 1e4);
+        };
+        return concat("vec3(", unit(color->r), ", ", unit(color->g), ", ", unit(color->b), ')');
     }
+    if (param.type == Type::flag) return value == Value(1.0) ? "true" : "false";
+    const double number = std::get<double>(value);
+    return param.type == Type::number ? real_literal(number) : concat(number);
+}
+
+std::string godot_uniform(std::string_view name, const Param& param, const Value& value) {
+    const std::string hint = param.is_numeric()
+                                 ? concat(" : hint_range(", shader_literal(param, param.min), ", ",
+                                          shader_literal(param, param.max), ')')
+                                 : "";
+    return concat("// ", param.help, "\nuniform ", glsl_type(param.type), ' ', name, hint, " = ",
+                  shader_literal(param, value), ";\n");
+}
+
+std::string texture_reads(const TextureSlot& texture, const std::optional<Sampling>& sampling) {
+    std::string text;
+    const auto add = [&](std::string_view head, std::string_view inside,
+                         std::string Sampling::* result) {
+        text += concat("\nvec4 @_", head, " {\n", sampling ? inside : "", "    return ",
+                       sampling ? *sampling.*result : "vec4(0.0, 0.0, 0.0, 0.0)", ";\n}\n");
+    };
+    if (texture.reads_texels && texture.cube) {
+        add("at(ivec3 at)",
+            "    // The cube's slices lie one below the other.\n"
+            "    ivec3 node = clamp(at, 0, @_size.x - 1);\n"
+            "    ivec2 inside = ivec2(node.x, node.z * @_size.x + node.y);\n",
+            &Sampling::texel);
+    } else if (texture.reads_texels) {
+        add("at(ivec2 at)", "    ivec2 inside = clamp(at, ivec2(0, 0), @_size - 1);\n",
+            &Sampling::texel);
+    }
+    if (texture.reads_smooth) add("smooth(vec2 at)", "", &Sampling::smooth);
+    text = replace_all(text, "#", texture.cube ? "@_size.x * @_size.x" : "@_size.y");
+    return replace_all(text, "@", texture.name);
+}
+
+std::string pieces_of(const PassCode& code) {
+    std::string text;
     bool after_constant = false;
-    for (const CodePiece& piece : shader.code.pieces) {
+    for (const CodePiece& piece : code.pieces) {
         const bool constant = piece.text.starts_with("const ");
         if (std::exchange(after_constant, constant) && constant) text.pop_back();
         text += piece.text + "\n\n";
     }
-    return translate(trim(text), dialect);
+    return text;
+}
+
+std::string shader_body(const ShaderPass& shader, Dialect dialect) {
+    std::string text = uniform_lines(shader, dialect);
+    for (const TextureSlot& texture : shader.code.textures) {
+        const auto sampling =
+            shader.binding(texture) ? std::optional(sampling_of(dialect)) : std::nullopt;
+        text += concat(replace_all(sampling ? sampling->sampler : "// This look leaves @ empty.\n",
+                                   "@", texture.name),
+                       uniform_line("ivec2", texture.name + "_size", dialect), '\n',
+                       texture_reads(texture, sampling), '\n');
+    }
+    return translate(trim(text + pieces_of(shader.code)), dialect);
+}
+
+std::string edge_body(Dialect dialect) {
+    const Sampling sampling = sampling_of(dialect);
+    std::string text = "// Set by the script.\n";
+    for (const auto& [type, names] :
+         {std::pair("vec2", "place_scale place_shift"),
+          std::pair("int", "gives alpha_kind is_light"), std::pair("ivec2", "source_size")}) {
+        for (const std::string_view name : words(names))
+            text += uniform_line(type, name, dialect) + '\n';
+    }
+    return translate(trim(concat(text, replace_all(sampling.sampler, "@", "source"),
+                                 texture_reads({.name = "source", .reads_texels = true}, sampling),
+                                 '\n', fill("edge.glsl"))),
+                     dialect);
 }
 
 }  // namespace afterglow::port

@@ -8,7 +8,6 @@
 
 #include "effect/asset_name.hpp"
 #include "effect/mixing.hpp"
-#include "image/resample.hpp"
 #include "plan/console_stack.hpp"
 #include "port/baked.hpp"
 #include "port/cube.hpp"
@@ -18,19 +17,24 @@ namespace afterglow {
 namespace {
 
 constexpr std::array targets = {
-    PortTarget{"webgl", "WebGL 2",
-               "GLSL ES 3.00 shaders, an ES module without dependencies, and a demo page.",
-               "Run in Chromium, with the same pixels as here."},
-    PortTarget{"love", "LÖVE 11", "Shaders, a Lua module, and a demo that LÖVE runs as it is.",
-               "Run in LÖVE 11.4, with the same pixels as here."},
-    PortTarget{"godot", "Godot 4", "Shaders, and a scene to drop in. It needs Godot 4.2 or later.",
-               "Not run in Godot 4. Written to its reference, and run in Godot 3 after renaming, "
-               "with the same pixels as here."},
+    PortTarget{
+        "webgl", "WebGL 2",
+        "An ES module without dependencies, a three.js pass and a PixiJS filter, with types.",
+        "Run in Chromium, three.js and PixiJS, with the same pixels as here.", true},
+    PortTarget{"love", "LÖVE 11",
+               "A module whose two calls go round your game's drawing, and a demo.",
+               "Run in LÖVE 11.4, with the same pixels as here.", true},
+    PortTarget{"godot", "Godot 4",
+               "A node to drop above a 2D or 3D game, and a material for sprites.",
+               "Run in Godot 4.6 on all three renderers, with the same pixels as here.", true},
     PortTarget{"unity", "Unity",
-               "A ShaderLab shader and a C# component for the built-in pipeline, with the steps "
-               "for URP.",
-               "Not run in Unity. The HLSL is compiled by glslang and the C# by Mono; together "
-               "they draw the same pixels as here."},
+               "A camera component, a renderer feature for URP, and a material for sprites.",
+               "Not run in Unity. The HLSL is compiled by glslang and vkd3d and the C# by Mono; "
+               "together they draw the same pixels as here.",
+               true},
+    PortTarget{"retroarch", "RetroArch",
+               "A .slangp and a .glslp preset for any emulated game, with parameters in the menu.",
+               "Run in RetroArch 1.22, with the same pixels as here.", true},
     PortTarget{"cube", "LUT (.cube)",
                "A 33×33×33 colour table, for looks that depend on colour alone.",
                "Applied by ffmpeg's lut3d, within 2 levels of here for smooth effects."},
@@ -43,9 +47,6 @@ constexpr std::array targets = {
                "A screen's bytes are those of the programs that are run in emulators. Sprites have "
                "been in none."},
 };
-
-/// Large enough to show a look, and small enough to keep the ZIP light.
-constexpr Size reference_bounds = {480, 360};
 
 bool runs_on_cpu(const Settings& settings) {
     return std::ranges::any_of(settings.definition->stages, [&](const Stage& stage) {
@@ -135,6 +136,15 @@ Result<> check_for_engine(const Layer& layer) {
     return {};
 }
 
+Result<> check_for_emulator(const Layer& layer) {
+    const GridRule* rule = layer.definition->grid;
+    const auto own = std::span(layer.tracks).first(layer.definition->own_params().size());
+    const auto moves = [](const Track& track) { return track.size() > 1; };
+    if (!rule || rule->name != "resize" || std::ranges::none_of(own, moves)) return {};
+    return fail(layer.definition->id,
+                " has keyframes, but a preset's sizes are fixed; give it one size");
+}
+
 Result<> check_for_cube(const Layer& layer) {
     if (layer.definition->clears)
         return fail(layer.definition->id, " makes pixels clear, and a LUT has no alpha; remove it");
@@ -199,6 +209,7 @@ Result<> check_port(std::string_view target, const Look& look) {
     }
     for (const Layer& effect : look.effects) {
         if (effect.off || rests(look, effect)) continue;
+        if (target == "retroarch") RETURN_IF_FAILED(check_for_emulator(effect));
         RETURN_IF_FAILED(target == "cube" ? check_for_cube(effect) : check_for_engine(effect));
     }
     return {};
@@ -212,8 +223,7 @@ PortReference port_reference(std::string_view target, Look look, Assets assets,
     }
     // A game draws one frame at a time.
     look.sheet.reset();
-    const Size size = fit_within(source.size(), reference_bounds);
-    Image input = size == source.size() ? source : reduce(source, size);
+    Image input = source;
     // A PNG file need not keep the colours under clear pixels.
     std::ranges::replace_if(
         input.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});

@@ -39,6 +39,14 @@ std::string fill(std::string_view path, const Gaps& gaps) {
     return text;
 }
 
+std::string escaped_markdown(std::string_view plain) {
+    std::string text;
+    for (const char c : plain)
+        text += concat(
+            std::string_view("\\`*_[]<>&!#").find(c) != std::string_view::npos ? "\\" : "", c);
+    return text;
+}
+
 PortFile text_file(std::string path, std::string_view text) {
     return {std::move(path), Bytes(text.begin(), text.end())};
 }

@@ -20,6 +20,9 @@ using Gaps = std::map<std::string_view, std::string>;
 /// perhaps as a comment so that the template can be linted, takes that line's indentation.
 std::string fill(std::string_view path, const Gaps& gaps = {});
 
+/// For the text of whoever wrote an effect.
+std::string escaped_markdown(std::string_view plain);
+
 PortFile text_file(std::string path, std::string_view text);
 
 }  // namespace port

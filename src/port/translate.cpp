@@ -11,6 +11,8 @@ namespace afterglow::port {
 namespace {
 
 // Free in GLSL ES, but not there.
+constexpr std::string_view taken_on_desktops =
+    "buffer shared precise fma noise1 noise2 noise3 noise4";
 constexpr std::string_view taken_in_love =
     "number effect position Image Texel noise1 noise2 noise3 noise4 shadow2D texture2D";
 constexpr std::string_view taken_in_godot =
@@ -157,6 +159,17 @@ void reduce_comparison(Words& code, size_t sign) {
               code[sign].text == "=" ? "all" : "any");
 }
 
+/// A compiler unrolls what it can, and for loops within loops that may take minutes. One that
+/// indexes a vector may need it.
+void keep_loop(Words& code, size_t keyword) {
+    const size_t body = code.closing(keyword + 1) + 1;
+    const size_t end = code[body].text == "{" ? code.closing(body) : code.after(body - 1, ";").last;
+    for (size_t i = body; i < end; ++i) {
+        if (code[i].text == "[") return;
+    }
+    code[keyword].written = "[loop] for";
+}
+
 void to_hlsl(Words& code) {
     avoid(code, taken_in_hlsl);
     unhide(code);
@@ -164,6 +177,7 @@ void to_hlsl(Words& code) {
     for (size_t i = 1; i < code.end(); ++i) {
         if (code.is_name(i)) spell_in_hlsl(code, i);
         if (code.is_called(i)) called.insert(code[i].text);
+        if (code[i].text == "for") keep_loop(code, i);
     }
     for (size_t i = 1; i < code.end(); ++i) {
         if (is_vector_type(code[i].text) && code.is_called(i) && code.argument_count(i) == 1) {
@@ -184,6 +198,7 @@ void to_hlsl(Words& code) {
 
 std::string translate(std::string_view glsl, Dialect dialect) {
     Words code(glsl);
+    if (dialect == Dialect::desktop) avoid(code, taken_on_desktops);
     if (dialect == Dialect::love) avoid(code, taken_in_love);
     if (dialect == Dialect::godot) to_godot(code);
     if (dialect == Dialect::hlsl) to_hlsl(code);

@@ -6,7 +6,7 @@
 
 namespace afterglow::port {
 
-enum class Dialect { glsl_es, love, godot, hlsl };
+enum class Dialect { glsl_es, desktop, love, godot, hlsl };
 
 /// Takes whole declarations. A name that the dialect has taken for itself gets a '_' behind it.
 std::string translate(std::string_view glsl, Dialect dialect);

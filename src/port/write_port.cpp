@@ -29,17 +29,8 @@ std::string escaped_link(std::string_view link) {
     return text;
 }
 
-/// A title is the text of whoever wrote the effect.
-std::string escaped_markdown(std::string_view title) {
-    std::string text;
-    for (const char c : title)
-        text += concat(
-            std::string_view("\\`*_[]<>&!#").find(c) != std::string_view::npos ? "\\" : "", c);
-    return text;
-}
-
 Result<Files> own_files(const PortRequest& request, port::Gaps& gaps) {
-    const auto& [look, assets] = request.reference;
+    const Look& look = request.reference.look;
     if (request.target == tiles_target) return port::tile_files(request.notes, gaps["description"]);
     if (request.target == "fade") {
         return port::fade_files(evaluate(*port::find_fade(look), phase_of(look, request.time)));
@@ -48,17 +39,13 @@ Result<Files> own_files(const PortRequest& request, port::Gaps& gaps) {
         TRY(const std::string text, port::cube_text(request.output));
         return Files{port::text_file("look.cube", text)};
     }
-    TRY(const port::Recipe recipe, port::make_recipe(look, assets, request.time));
-    if (request.target == "webgl") return port::webgl_files(recipe);
-    if (request.target == "love") return port::love_files(recipe);
-    if (request.target == "godot") return port::godot_files(recipe);
-    return port::unity_files(recipe);
+    return port::engine_files(request, gaps);
 }
 
 std::string readme(const PortTarget& target, const PortRequest& request, port::Gaps gaps) {
     std::vector<std::string> titles;
     for (const Layer* layer : active_layers(request.reference.look)) {
-        titles.push_back(escaped_markdown(layer->definition->title));
+        titles.push_back(port::escaped_markdown(layer->definition->title));
     }
     gaps.insert({
         {"heading", std::string(port_heading)},
@@ -66,9 +53,7 @@ std::string readme(const PortTarget& target, const PortRequest& request, port::G
         {"checked", std::string(target.checked)},
         {"effects", join(titles, " → ")},
         {"link", escaped_link(request.link)},
-        {"time", concat(request.time)},
     });
-    gaps["engine"] = trim(port::fill("engine.md", gaps));
     gaps["steps"] = trim(port::fill(concat(target.id, "/steps.md"), gaps));
     return port::fill("README.md", gaps);
 }
@@ -78,7 +63,9 @@ std::string readme(const PortTarget& target, const PortRequest& request, port::G
 Result<Files> write_port(const PortRequest& request) {
     RETURN_IF_FAILED(check_port(request.target, request.reference.look));
     TRY(const PortTarget* target, find_port_target(request.target));
-    port::Gaps gaps;
+    if (!request.palettes.empty() && !target->runs_shaders)
+        return fail("this target takes one palette; port each by itself");
+    port::Gaps gaps = {{"time", concat(request.time)}};
     TRY(Files files, own_files(request, gaps));
     files.push_back(port::text_file("README.md", readme(*target, request, std::move(gaps))));
     if (request.target != "fade" && request.target != tiles_target) {

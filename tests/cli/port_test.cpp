@@ -52,21 +52,36 @@ TEST_F(PortCommand, ReplacesOnlyWhatAPortWroteAndNobodyChanged) {
     }
 }
 
-TEST_F(PortCommand, KnowsAPortWhoseReadmeListsNoFiles) {
-    for (const std::string target : {"love", "cube"}) {
-        const std::string line = concat("port in.png --to ", target, " -o ", target, " --fx ");
-        check(concat(program(), ' ', line, "palette,colors:auto,dither:none --time 1"));
-        const std::string readme(text_of(read(target + "/README.md")));
-        write(target + "/README.md", bytes_of(readme.substr(0, readme.rfind("\n<!--"))));
+TEST_F(PortCommand, KeepsWhatItReplacesInAPortWhoseReadmeListsNoFiles) {
+    const std::string line = concat(program(), " port in.png --to love -o look --fx ");
+    check(line + "lut");
+    const std::string readme(text_of(read("look/README.md")));
+    write("look/README.md", bytes_of(readme.substr(0, readme.rfind("\n<!--"))));
+    check("echo mine >> look/main.lua");
+    const Bytes edited = read("look/main.lua");
 
-        const std::string own = target + (target == "love" ? "/afterglow/init.lua" : "/look.cube");
-        const Bytes written = read(own);
-        check("echo mine >> " + own);
-        EXPECT_THAT(refusal(line + "grayscale"), HasSubstr(own));
-        write(own, written);
-        check(concat(program(), ' ', line, "grayscale"));
-        EXPECT_NE(read(own), written);
-    }
+    EXPECT_THAT(run(line + "grayscale").err, HasSubstr("ending in .bak"));
+    EXPECT_EQ(read("look/main.lua.bak"), edited);
+    EXPECT_THAT(text_of(read("look/afterglow/recipe.lua")), HasSubstr("grayscale"));
+    EXPECT_THAT(list("look/afterglow"), testing::Not(testing::Contains("gpu.lua.bak")));
+}
+
+TEST_F(PortCommand, TakesMorePalettesByNameFileAndFolder) {
+    write("teams/Red Team.hex", bytes_of("000000\nff0000\n"));
+    write("teams/blue.hex", bytes_of("000000\n0000ff\n"));
+    const auto palettes = [this](std::string_view flags) {
+        return check(concat(program(), " port --to love -o look ", flags,
+                            " && grep '^local PALETTES' look/afterglow/recipe.lua"));
+    };
+    EXPECT_THAT(
+        palettes("--fx palette,dither:none --palette GameBoy --palette teams/blue.hex in.png"),
+        HasSubstr(R"({ "original", "gameboy", "blue" })"));
+    EXPECT_THAT(palettes("--fx palette,dither:none,colors:@teams"),
+                HasSubstr(R"({ "red-team", "blue" })"));
+    EXPECT_THAT(refusal("port --to love --fx crt --palette gameboy -o other"),
+                HasSubstr("takes a palette"));
+    EXPECT_THAT(refusal("port --to cube --fx palette,dither:none --palette gameboy -o other"),
+                HasSubstr("one palette"));
 }
 
 TEST_F(PortCommand, LeavesAGamesOwnFilesAlone) {

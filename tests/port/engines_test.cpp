@@ -1,25 +1,26 @@
 // Ports, run in the engines themselves.
 
-#include "port/trials.hpp"
+#include "image/png.hpp"
+#include "support/places.hpp"
+#include "trials/game.hpp"
 
 namespace afterglow {
 namespace {
 
-/// Engines open a window, and must keep their settings and sound to the scratch folder.
-void run_windowed(const Scratch& scratch, std::string_view command) {
-    const Outcome outcome = scratch.run(
-        concat("XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" XDG_RUNTIME_DIR=\"$PWD\" "
-               "SDL_AUDIODRIVER=dummy timeout 900 xvfb-run -a ",
-               command));
-    ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-    ASSERT_THAT(outcome.err, testing::Not(testing::ContainsRegex("(SCRIPT|SHADER) ERROR")));
+constexpr std::string_view on_our_gpu = "--use-angle=gl --enable-gpu --ignore-gpu-blocklist";
+
+/// The page finds three.js and PixiJS where npm has put them.
+void host_page(const Scratch& scratch) {
+    copy_host(scratch, "webgl");
+    std::filesystem::create_directory_symlink(tests_folder() / "../web/node_modules",
+                                              scratch.path("node_modules"));
 }
 
 TEST(WebGlPort, DrawsEachEffectInChromiumOnAnotherGpuThanOurs) {
     const Scratch scratch;
     const auto trials = write_trials(scratch, "webgl", Looks::effects);
     copy_host(scratch, "webgl");
-    scratch.check("node serve.mjs --use-angle=swiftshader --enable-unsafe-swiftshader");
+    scratch.check("node serve.mjs trials.html --use-angle=swiftshader --enable-unsafe-swiftshader");
     expect_our_pixels(scratch, trials);
     const auto [width, height] = trials[0].expected.size();
     EXPECT_THAT(std::string(text_of(scratch.read("demo.txt"))),
@@ -32,8 +33,54 @@ TEST(WebGlPort, DrawsEachBuiltInLookInChromiumOnOurGpu) {
     const auto trials = write_trials(scratch, "webgl", Looks::built_in);
     copy_host(scratch, "webgl");
     ASSERT_NO_FATAL_FAILURE(
-        run_windowed(scratch, "node serve.mjs --use-angle=gl --enable-gpu --ignore-gpu-blocklist"));
+        run_windowed(scratch, concat("node serve.mjs trials.html ", on_our_gpu)));
     expect_our_pixels(scratch, trials);
+}
+
+TEST(WebGlPort, DrawsOurPixelsInThreeAndPixiOnADenseScreen) {
+    const Scratch scratch;
+    const auto trials = write_trials(scratch, "webgl", Looks::effects, Room::window);
+    host_page(scratch);
+    for (const char* library : {"three", "pixi"}) {
+        SCOPED_TRACE(library);
+        ASSERT_NO_FATAL_FAILURE(run_windowed(
+            scratch, concat("node serve.mjs 'libraries.html?", library, "' ", on_our_gpu)));
+        expect_our_pixels(scratch, trials);
+        scratch.check("rm port*/*.rgba");
+    }
+}
+
+TEST(WebGlPort, FindsWhatThePointerIsOnAndTellsOfAFadesEnd) {
+    // Each pixel's red and green say where it is.
+    Image places({128, 96});
+    for (int y = 0; y < places.height(); ++y) {
+        for (int x = 0; x < places.width(); ++x)
+            places.at(x, y) = {uint8_t(2 * x), uint8_t(2 * y), 0};
+    }
+    const Scratch scratch;
+    const std::array links = {"fx=crt,curvature:1,lines:0,mask:none", "fx=wave",
+                              "fx=pixelate,size:2&fx=wave",
+                              "fx=crop,x:20,y:9,width:90&fx=pixelate,size:2&fx=resize,width:90"};
+    for (size_t i = 0; i < links.size(); ++i) {
+        for (const auto& [path, bytes] :
+             ok(write_port(request_for("webgl", look_of(links.at(i)), places))))
+            scratch.write(concat("port", i, '/', path), bytes);
+    }
+    host_page(scratch);
+    ASSERT_NO_FATAL_FAILURE(run_windowed(
+        scratch, concat("node serve.mjs 'steering.html?", links.size(), "' ", on_our_gpu)));
+    EXPECT_EQ(text_of(scratch.read("faults.txt")), "");
+}
+
+TEST(WebGlPort, ItsTypesSuitTheLibrariesOwn) {
+    const Scratch scratch;
+    for (const auto& [path, bytes] : port_of("webgl", "fx=night-vision"))
+        scratch.write(path, bytes);
+    host_page(scratch);
+    const Outcome outcome = scratch.run(
+        "node_modules/.bin/tsc --strict --noEmit --skipLibCheck --module esnext --target esnext "
+        "--moduleResolution bundler typed.ts");
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 
 TEST(LovePort, DrawsOurPixelsInLove) {
@@ -76,14 +123,38 @@ TEST(LovePort, ItsDemoShowsTheLook) {
     EXPECT_EQ(text_of(scratch.read("middle")), "ff8000");
 }
 
-TEST(GodotPort, DrawsOurPixelsInGodot3OnceRenamed) {
+TEST(LovePort, AGamePlays) {
+    for (const char* settings : {"", "GAMMA_CORRECT=1"}) {
+        const Scratch scratch;
+        install_game(scratch, "love");
+        ASSERT_NO_FATAL_FAILURE(
+            run_windowed(scratch, concat("env PLAYER=1 ", settings, " love .")));
+        expect_game_played(scratch);
+    }
+}
+
+TEST(LovePort, DrawsAFrameOfASheetAsASprite) {
     const Scratch scratch;
-    const auto trials = write_trials(scratch, "godot", Looks::all);
-    copy_host(scratch, "godot");
-    scratch.check("python3 to_godot3.py");
-    ASSERT_NO_FATAL_FAILURE(
-        run_windowed(scratch, "godot3-runner --audio-driver Dummy -s trials.gd"));
-    expect_our_pixels(scratch, trials);
+    const char* const link = "fx=outline&fx=grayscale";
+    for (const auto& [path, bytes] : port_of("love", link)) scratch.write(path, bytes);
+    Image frame({8, 8});
+    std::ranges::fill(frame.pixels(), Color{0, 0, 0, 0});
+    frame.at(0, 3) = frame.at(4, 4) = rgb(0xff8000);
+    scratch.write("frame.png", encode_png(frame));
+    scratch.write("conf.lua", bytes_of(R"(
+        function love.errorhandler(message) print(message) os.exit(1) end
+        function love.run()
+          local sheet, drawn = love.image.newImageData(24, 8), love.graphics.newCanvas(8, 8)
+          sheet:mapPixel(function() return 0, 1, 0, 1 end)
+          sheet:paste(love.image.newImageData("frame.png"), 8, 0, 0, 0, 8, 8)
+          love.graphics.setCanvas(drawn)
+          require("afterglow").new():drawSprite(love.graphics.newImage(sheet), love.graphics.newQuad(8, 0, 8, 8, 24, 8), 0, 0)
+          love.graphics.setCanvas()
+          assert(io.open("drawn.png", "wb")):write(drawn:newImageData():encode("png"):getString())
+          os.exit(0)
+        end)"));
+    ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, "love ."));
+    EXPECT_EQ(read_picture(scratch, "drawn"), blacken_clear(render(link, frame)));
 }
 
 }  // namespace

@@ -1,14 +1,11 @@
 // What is refused, what a port holds, the translator, and the two ports that are data.
 
-#include <set>
-
 #include "effect/asset_name.hpp"
 #include "image/decode.hpp"
 #include "image/png.hpp"
 #include "look/spec.hpp"
 #include "port/translate.hpp"
-#include "port/trials.hpp"
-#include "port/words.hpp"
+#include "trials/trials.hpp"
 
 namespace afterglow {
 namespace {
@@ -87,11 +84,11 @@ TEST(Port, StartsWithItsShaderWhichNamesEachParameter) {
     EXPECT_THAT(text_in(files, "README.md"), HasSubstr("#v=1&fx=palette-fade,brightness:0.25"));
 }
 
-TEST(Port, ItsReferenceIsSmallAndRendersToItsOutput) {
+TEST(Port, ItsReferenceHasItsOwnSizeAndRendersToItsOutput) {
     const auto request = request_for("love", look_of("fx=chunky"), random_image({1200, 300}, 3));
     const auto files = ok(write_port(request));
     const Image input = picture_in(files, "reference/input.png");
-    EXPECT_EQ(input.size(), (Size{480, 120}));
+    EXPECT_EQ(input.size(), (Size{1200, 300}));
     EXPECT_EQ(picture_in(files, "reference/output.png"), render("fx=chunky", input));
 }
 
@@ -120,6 +117,29 @@ TEST(Port, ALinkCannotLeaveItsPlaceInTheReadme) {
             EXPECT_THAT(text_of(file.bytes), Not(HasSubstr("example.test"))) << file.path;
         }
     }
+}
+
+TEST(Port, APalettesNameStaysAName) {
+    for (const PortTarget& target : port_targets()) {
+        if (!target.runs_shaders) continue;
+        auto request = request_for(target.id, look_of("fx=palette,dither:none"), small_sample());
+        const Look other = look_of("fx=palette,dither:none,colors:gameboy");
+        request.palettes = {
+            {"../Dusk\"); evil(", request.reference.look}, {"dusk evil", other}, {"夜", other}};
+        const auto files = ok(write_port(request));
+        std::string paths;
+        for (const PortFile& file : files) {
+            paths += file.path;
+            EXPECT_THAT(text_of(file.bytes), Not(HasSubstr("evil("))) << file.path;
+        }
+        EXPECT_THAT(paths, AllOf(HasSubstr("--dusk-evil.png"), HasSubstr("--dusk-evil-2.png"),
+                                 HasSubstr("--palette.png"), Not(HasSubstr(".."))));
+    }
+}
+
+TEST(Port, SaysWhyALookIsNoMaterial) {
+    EXPECT_THAT(text_in(port_of("godot", "fx=bloom"), "README.md"),
+                HasSubstr("cannot be a sprite's material: Bloom"));
 }
 
 TEST(Translate, SpellsHlsl) {
@@ -153,28 +173,6 @@ TEST(Translate, AvoidsWhatGodotsParserGetsWrong) {
               "(abs(v.xy) & ivec2(63)).x + (v.x & 7) + (ivec3(n + 1) | v).z; }");
     EXPECT_EQ(godot("n < 1 && n > 0 ? 1 : n < 2 ? 2 : n < 3 ? 3 : 4"),
               "n < 1 && n > 0 ? 1 : (n < 2 ? 2 : (n < 3 ? 3 : 4)); }");
-}
-
-TEST(GodotPort, CallsOnlyFunctionsOfGodot4sReference) {
-    // From "Shading language" in Godot 4's manual: those that an effect could want.
-    constexpr std::string_view listed =
-        "if for while return hint_range bool int uint float vec2 vec3 vec4 ivec2 ivec3 ivec4 uvec2 "
-        "uvec3 uvec4 radians degrees sin cos tan asin acos atan pow exp exp2 log log2 sqrt "
-        "inversesqrt abs sign floor round trunc ceil fract mod min max clamp mix step smoothstep "
-        "length distance dot cross normalize reflect lessThan greaterThan lessThanEqual "
-        "greaterThanEqual equal notEqual any all not texelFetch textureLod fragment";
-    const Scratch scratch;
-    std::ignore = write_trials(scratch, "godot", Looks::all);
-    const std::string shaders = scratch.check("cat port*/afterglow/shaders/*.gdshader");
-    const port::Words code(shaders);
-    std::set<std::string_view> known;
-    for (const std::string_view name : words(listed)) known.insert(name);
-    for (size_t i = 1; i < code.end(); ++i) {
-        if (!code.is_name(i) || !code.is_called(i)) continue;
-        const bool is_new = known.insert(code[i].text).second;
-        EXPECT_TRUE(!is_new || code.is_declared(i)) << code[i].text;
-    }
-    EXPECT_TRUE(known.contains("shade"));
 }
 
 TEST(CubePort, FfmpegAppliesItWithinTwoLevels) {

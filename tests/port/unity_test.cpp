@@ -1,11 +1,11 @@
 // Unity cannot be installed, so its parts are played by others. Mono runs the component against
-// hosts/unity/StandIn.cs, which prints its calls. They are carried out here with GL, on HLSL that
+// trials/hosts/unity, which prints its calls. They are carried out here with GL, on HLSL that
 // glslang has compiled and SPIRV-Cross has turned into GLSL.
 
 #include <map>
 
 #include "image/decode.hpp"
-#include "port/trials.hpp"
+#include "trials/trials.hpp"
 
 namespace afterglow {
 namespace {
@@ -19,16 +19,6 @@ Image upside_down(const Image& image) {
     return flipped;
 }
 
-/// What lies between each `open` and the ENDCG after it.
-std::vector<std::string> blocks_of(std::string_view shader, std::string_view open) {
-    std::vector<std::string> blocks;
-    for (size_t at = 0; (at = shader.find(open, at)) != shader.npos;) {
-        at += open.size();
-        blocks.emplace_back(shader.substr(at, shader.find("ENDCG", at) - at));
-    }
-    return blocks;
-}
-
 /// Carries out what the stand-in printed.
 class Player {
 public:
@@ -40,7 +30,8 @@ public:
             const auto parts = words(line);
             const std::vector<std::string> call(parts.begin(), parts.end());
             if (call[0] == "target") add_target(call[1], *parse_size(call[2]), call[3]);
-            if (call[0] == "camera") start_frame(call[1], call[2], call[3]);
+            if (call[0] == "picture" || call[0] == "camera") start_frame(call);
+            if (call[0] == "clear") values_.clear();
             if (call[0] == "texture" || call[0] == "set") values_[call[1]] = call;
             if (call[0] == "draw") draw(call[1], call[2], std::stoi(call[3]));
             if (call[0] == "show") show(call[1]);
@@ -59,19 +50,31 @@ private:
                              format == "ARGBHalf" ? gl::Format::rgba16f : gl::Format::rgba8);
     }
 
-    gl::Target& load(const std::string& name, const std::string& path, gl::Format format) {
-        const Image image = upside_down(ok(decode(scratch_.read(path))).image);
-        targets_.erase(name);
-        gl::Target& target = targets_.try_emplace(name, image.size(), format).first->second;
-        target.texture().upload(image);
-        return target;
+    [[nodiscard]] Image open(const std::string& path) const {
+        return ok(decode(scratch_.read(path))).image;
     }
 
-    void start_frame(const std::string& camera, const std::string& input,
-                     const std::string& output) {
-        load(camera, input, screen_format());
-        output_ = output;
-        values_.clear();
+    void load(const std::string& name, const Image& image, gl::Format format) {
+        targets_.erase(name);
+        targets_.try_emplace(name, image.size(), format)
+            .first->second.texture()
+            .upload(upside_down(image));
+    }
+
+    /// Its words are the kind, the target, the input, the output and the zoom.
+    void start_frame(const std::vector<std::string>& call) {
+        const Image input = open(call[2]);
+        const int zoom = std::stoi(call[4]);
+        Image drawn({input.width() * zoom, input.height() * zoom});
+        for (int y = 0; y < drawn.height(); ++y) {
+            for (int x = 0; x < drawn.width(); ++x) {
+                drawn.at(x, y) = input.at(x / zoom, y / zoom);
+                // As a camera's default background is.
+                if (call[0] == "camera") drawn.at(x, y).a = 0;
+            }
+        }
+        load(call[1], drawn, screen_format());
+        output_ = call[3];
     }
 
     const gl::Program& program(const std::string& path, int pass) {
@@ -93,7 +96,7 @@ private:
     void draw(const std::string& target, const std::string& shader, int pass) {
         for (const auto& [uniform, call] : values_) {
             const bool is_new_table = call[2].ends_with(".png") && !targets_.contains(call[2]);
-            if (is_new_table) load(call[2], call[2], gl::Format::rgba8);
+            if (is_new_table) load(call[2], open(call[2]), gl::Format::rgba8);
         }
         const gl::Program& drawn = program(shader, pass);
         drawn.use();
@@ -154,23 +157,65 @@ private:
     std::string output_;
 };
 
-void expect_our_pixels_in(std::string_view color_space, Looks which) {
-    const Scratch scratch;
-    const auto trials = write_trials(scratch, "unity", which);
+/// `flags` are the C# compiler's, and `arguments` those of Player.cs.
+Outcome run_scripts(const Scratch& scratch, std::string_view flags, std::string_view arguments) {
     copy_host(scratch, "unity");
-    const std::string calls = scratch.check(concat(
-        "for port in port*; do sed s/AfterglowLook/$port/ $port/Afterglow/*.cs >$port.cs; done && "
-        "mcs -warnaserror -out:player.exe *.cs && LC_ALL=C mono player.exe ",
-        color_space));
-    ASSERT_NO_FATAL_FAILURE(Player(scratch, color_space == "Linear").play(calls));
+    scratch.check(
+        concat("for port in port*; do for file in $port/Afterglow*/*.cs; do "
+               "sed -E \"s/Afterglow(Look|Gpu|Sprite|Feature)/$port\\1/g\" $file "
+               ">$port-${file##*/}; done; done && "
+               "mcs -warnaserror -out:player.exe *.cs ",
+               flags, " >&2"));
+    return scratch.run(concat("LC_ALL=C mono player.exe ", arguments));
+}
+
+void expect_our_pixels_in(std::string_view color_space, std::string_view way, Looks which,
+                          std::string_view flags = "") {
+    const Scratch scratch;
+    auto trials =
+        write_trials(scratch, "unity", which, way == "texture" ? Room::own : Room::window);
+    const Outcome calls = run_scripts(scratch, flags, concat(color_space, ' ', way));
+    ASSERT_EQ(calls.status, 0) << calls.err;
+    ASSERT_NO_FATAL_FAILURE(Player(scratch, color_space == "Linear").play(calls.out));
     expect_our_pixels(scratch, trials);
 }
 
-TEST(UnityPort, DrawsOurPixelsInAGammaProject) { expect_our_pixels_in("Gamma", Looks::all); }
+TEST(UnityPort, DrawsOurPixelsInAGammaProject) {
+    expect_our_pixels_in("Gamma", "texture", Looks::all);
+}
 
-TEST(UnityPort, DrawsOurPixelsInALinearProject) { expect_our_pixels_in("Linear", Looks::few); }
+TEST(UnityPort, DrawsOurPixelsInALinearProject) {
+    expect_our_pixels_in("Linear", "texture", Looks::few);
+}
 
-TEST(UnityPort, TheShaderForUrpCompiles) {
+TEST(UnityPort, TakesACamerasPictureAsOpaque) {
+    expect_our_pixels_in("Linear", "camera", Looks::few);
+}
+
+TEST(UnityPort, ItsFeatureDrawsInUrpWithAndWithoutTheRenderGraph) {
+    expect_our_pixels_in("Gamma", "urp", Looks::few, "-define:UNITY_6000_0_OR_NEWER");
+    expect_our_pixels_in("Gamma", "urp", Looks::few);
+}
+
+TEST(UnityPort, MapsThePointerFadesAllocatesNothingAndAsksOnceForItsFeature) {
+    const Scratch scratch;
+    // The left half, enlarged to the middle of the screen.
+    for (const auto& [path, bytes] :
+         port_of("unity", "fx=crop,width:48,aspect:free&fx=palette,dither:none"))
+        scratch.write("port0/" + path, bytes);
+    list_trials(scratch, {{.folder = "port0",
+                           .input = "port0/reference/input.png",
+                           .output = "out",
+                           .expected = small_sample()}});
+    const Outcome outcome = run_scripts(scratch, "", "Gamma script");
+    EXPECT_EQ(outcome.err,
+              "pointer -14 20\nbrightness 0.58\nbrightness 0.17\nfaded\nbrightness "
+              "0.00\nbrightness 0.00\nallocated 0\n");
+    EXPECT_THAT(split(outcome.out, '\n'),
+                testing::Contains(testing::HasSubstr("until Afterglow Feature")).Times(1));
+}
+
+TEST(UnityPort, TheShaderThatPresentsATextureCompiles) {
     const Scratch scratch;
     copy_host(scratch, "unity");
     const std::string shader =

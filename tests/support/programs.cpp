@@ -2,10 +2,13 @@
 
 #include <sys/wait.h>
 
+#include <gtest/gtest.h>
 #include <algorithm>
 #include <cmath>
+
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 
 #include "support/inputs.hpp"
 
@@ -26,7 +29,13 @@ Scratch::Scratch() {
     fs::create_directory(folder_);
 }
 
-Scratch::~Scratch() { fs::remove_all(folder_.parent_path()); }
+Scratch::~Scratch() {
+    if (testing::Test::HasFailure()) {
+        std::cout << "The test's files are kept in " << folder_ << '\n';
+    } else {
+        fs::remove_all(folder_.parent_path());
+    }
+}
 
 void Scratch::write(std::string_view name, ByteView bytes) const {
     fs::create_directories(path(name).parent_path());

@@ -1,4 +1,4 @@
-// Running other programs from tests, in a folder that is removed afterwards.
+// Running other programs from tests, in a folder that is removed afterwards unless the test fails.
 #pragma once
 
 #include <filesystem>

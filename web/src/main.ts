@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   connectPresets(engine);
   connectShare(engine);
   connectExport(engine);
-  connectPort(engine);
+  connectPort(engine, sources);
   connectShortcuts(engine);
   connectPopups(engine);
   connectGuest(engine);

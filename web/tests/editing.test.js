@@ -321,13 +321,35 @@ test("an effect explains itself, and a look goes into a game or is refused by na
 
   await page.click("#port");
   await page.click("[data-target=love]");
-  assert.match(await page.page.textContent("#port-code"), /look:draw/);
+  assert.match(await page.page.textContent("#port-code"), /look:start/);
   await page.page.selectOption("#port-file", { index: 0 });
   assert.match(await page.page.textContent("#port-code"), /chunky_tint/);
   assert.ok(
     readFileSync(await page.download(() => page.page.click("#port-zip"))).includes("main.lua"),
   );
+  assert.ok(await page.page.isHidden("#port-palettes"));
   await page.click("[data-target=cube]");
   assert.match(await page.page.textContent("#port-status"), /chunky/i);
   assert.ok(await page.page.isDisabled("#port-zip"));
+});
+
+test("a port takes more palettes, built in or from files", async () => {
+  const { page } = await visit("#v=1&fx=palette,dither:none");
+  const lists = (names) =>
+    page.waitForFunction(
+      (text) => document.querySelector("#port-code").textContent.includes(text),
+      `This look has \`${names.join("`, `")}\`.`,
+    );
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.click("#port");
+  await page.click("[data-target=godot]");
+  await page.selectOption("#port-add-palette", "gameboy");
+  await page.setInputFiles("#port-palette-files", [
+    file("Red <b>.hex", "000000\nff0000"),
+    file("notes.txt", "no colours"),
+  ]);
+  await lists(["original", "gameboy", "red-b"]);
+  assert.match(await page.textContent("#port-status"), /“notes.txt” was not opened/);
+  await page.click("[aria-label='Remove gameboy']");
+  await lists(["original", "red-b"]);
 });

@@ -1,24 +1,16 @@
 // `afterglow check`: what a machine could not show of a picture, for people or as JSON.
 #include "app/json.hpp"
 #include "console/check.hpp"
-#include "palette/builtin.hpp"
 #include "platform/cli/commands.hpp"
-#include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
 #include "platform/media/open_footage.hpp"
-#include "work/open_asset.hpp"
 
 namespace afterglow {
 namespace {
 
 Result<Palette> read_colors(const std::string& name) {
     if (name.empty()) return Palette{};
-    if (const BuiltinPalette* builtin = find_builtin_palette(lowercase(name)))
-        return builtin->colors;
-    const auto opened =
-        read_file(name).and_then([](const Bytes& file) { return open_asset(Type::palette, file); });
-    TRY(const OpenedAsset asset, about(name, opened));
-    return parse_palette(asset.name);
+    return read_palette(name).and_then(parse_palette);
 }
 
 std::string verdict_json(const Verdict& verdict) {

@@ -36,6 +36,8 @@ struct PortFlags {
     std::string out;
     LookFlags look;
     std::optional<std::string> sheet;
+    /// Each a built-in palette's name, or a file.
+    std::vector<std::string> palettes;
 };
 
 Status run_port(const PortFlags& flags);

@@ -8,6 +8,7 @@
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
 #include "look/linked_picture.hpp"
+#include "palette/builtin.hpp"
 #include "palette/text_file.hpp"
 #include "platform/cli/console.hpp"
 #include "platform/files/atlas_file.hpp"
@@ -209,6 +210,14 @@ Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition
     if (!problems.empty()) return fail(problems[0]);
     if (varied) recipe.variants->param = layer->definition->find_param(varied->name).value();
     return std::move(*layer);
+}
+
+Result<std::string> read_palette(const std::string& name) {
+    if (find_builtin_palette(lowercase(name))) return lowercase(name);
+    const auto opened =
+        read_file(name).and_then([](const Bytes& file) { return open_asset(Type::palette, file); });
+    TRY(const OpenedAsset asset, about(name, opened));
+    return asset.name;
 }
 
 Result<> refuse_if_heavy(const Look& look, const Workload& workload) {

@@ -68,6 +68,9 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Recipe& recipe);
 
+/// A built-in palette's name or a palette's file, as the value of a parameter.
+Result<std::string> read_palette(const std::string& name);
+
 /// A grid, or an atlas's file.
 Result<> read_sheet_flag(const std::string& text, Recipe& recipe);
 

@@ -177,9 +177,14 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
         .add_option("--sheet", flags.sheet,
                     "For tiles: the source is a sheet of sprites, as for render")
         ->type_name("GRID|FILE");
+    command
+        .add_option("--palette", flags.palettes,
+                    "One more palette that the game can change to; give it once for each")
+        ->type_name("NAME|FILE")
+        ->allow_extra_args(false);
     std::string footer = "Targets:\n";
     for (const PortTarget& target : port_targets()) {
-        footer += concat("  ", target.id, std::string(7 - target.id.size(), ' '), target.title,
+        footer += concat("  ", target.id, std::string(11 - target.id.size(), ' '), target.title,
                          ": ", target.summary, '\n');
     }
     return *command.footer(

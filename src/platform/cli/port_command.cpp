@@ -1,4 +1,5 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
+#include "app/stack_edits.hpp"
 #include "effect/pictures/sample.hpp"
 #include "effect/routine.hpp"
 #include "plan/console_stack.hpp"
@@ -49,8 +50,27 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, St
     return check_assets(recipe);
 }
 
+/// A folder's palettes, or else the look's own; then those of --palette.
+Result<std::vector<PortPalette>> palettes_of(const Look& look, const Recipe& recipe,
+                                             std::span<const std::string> more) {
+    std::vector<PortPalette> palettes;
+    if (const auto& variants = recipe.variants) {
+        for (const auto& [name, colors] : variants->palettes) {
+            palettes.push_back({name, look});
+            palettes.back().look.effects[variants->effect].tracks[variants->param] = {{colors}};
+        }
+    }
+    for (const std::string& name : more) {
+        if (palettes.empty()) palettes.push_back({std::string(own_palette), look});
+        TRY(const std::string colors, read_palette(name));
+        TRY(Look other, with_palette(look, {}, colors));
+        palettes.push_back({fs::path(name).stem().string(), std::move(other)});
+    }
+    return palettes;
+}
+
 Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe,
-                                         Studio& studio) {
+                                         std::span<const std::string> palettes, Studio& studio) {
     const double time = recipe.look.time.value_or(0);
     TRY(Renderer* const renderer, studio.renderer_for(recipe.look, recipe.assets.source));
     const TimeLimit limit = studio.limit_time();
@@ -62,6 +82,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
         .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
         .time = time,
         .link = format_link(fit_to_link(frame.look))};
+    TRY(request.palettes, palettes_of(request.reference.look, recipe, palettes));
     TRY(request.output, render_image(job, request.reference.look, request.reference.assets, time));
     if (const auto& notes = job.frame().notes.bytes) request.notes = *notes;
     return write_port(request);
@@ -70,7 +91,6 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
 Result<> port(const std::string& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
     TRY(Recipe recipe, read_recipe(flags.look, catalogue));
-    if (recipe.variants) return fail("a port takes one palette, not a folder; name a file in it");
     if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, recipe));
     RETURN_IF_FAILED(check_port(target, recipe.look));
     Studio studio(limits::side, recipe.time_limit);
@@ -83,8 +103,8 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     const Size size = source_facts(recipe.look, recipe.assets.source, limits::side).size;
     if (!flags.look.allow_heavy)
         RETURN_IF_FAILED(refuse_if_heavy(recipe.look, {size, 1, flags.source.empty() ? 0U : 1U}));
-    TRY(const std::vector<PortFile> files, make_files(target, recipe, studio));
-    return write_port_folder(flags.out, files, recipe.files_read, catalogue);
+    TRY(const std::vector<PortFile> files, make_files(target, recipe, flags.palettes, studio));
+    return write_port_folder(flags.out, files, recipe.files_read);
 }
 
 }  // namespace

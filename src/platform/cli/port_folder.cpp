@@ -4,8 +4,7 @@
 #include <map>
 
 #include "core/hash.hpp"
-#include "image/decode.hpp"
-#include "look/link.hpp"
+#include "platform/cli/console.hpp"
 #include "platform/cli/destination.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
@@ -19,6 +18,7 @@ namespace fs = std::filesystem;
 using Checksums = std::map<std::string, std::string, std::less<>>;
 
 constexpr std::string_view readme_name = "README.md";
+constexpr const char* backup_ending = ".bak";
 constexpr std::string_view list_start =
     "\n<!-- Afterglow replaces these files only while they have these checksums.\n";
 constexpr std::string_view list_end = "-->\n";
@@ -59,50 +59,20 @@ Checksums read_list(std::string_view readme) {
     return checksums;
 }
 
-/// A port from the page or from version 0.1 has no list. But its README gives the target and the
-/// look, and with its reference pictures those are enough to make its files again.
-Result<Checksums> remake_list(const fs::path& folder, std::string_view readme,
-                              const Catalogue& catalogue) {
-    const auto targets = port_targets();
-    const auto target = std::ranges::find_if(targets, [readme](const PortTarget& candidate) {
-        return readme.starts_with(concat(port_heading, ": ", candidate.title, '\n'));
-    });
-    if (target == targets.end()) return Checksums{};
-
-    Checksums checksums;
-    const auto picture_at = [&](const char* path) {
-        const Bytes file = read_file(folder / path).value_or(Bytes{});
-        auto decoded = decode(file);
-        return decoded ? std::move(decoded->image) : Image({1, 1});
-    };
-    const std::string link(text_between(readme, "\n\n```\n", "\n"));
-    TRY(const ParsedLink parsed, parse_link(link, catalogue));
-    const Image input = picture_at("reference/input.png");
-    TRY(const std::vector<PortFile> files,
-        write_port({.target = std::string(target->id),
-                    .reference = port_reference(target->id, parsed.look, {}, input),
-                    .time = parsed.look.time.value_or(0),
-                    .output = picture_at("reference/output.png"),
-                    .link = link}));
-    for (const PortFile& file : files) checksums[file.path] = checksum_of(file.bytes);
-    return checksums;
-}
-
-Checksums earlier_ports(const fs::path& folder, const Catalogue& catalogue) {
-    const std::string readme = with_plain_lines(read_file(folder / readme_name).value_or(Bytes{}));
-    if (readme.find(list_start) != readme.npos) return read_list(readme);
-    return remake_list(folder, readme, catalogue).value_or(Checksums{});
-}
-
-Result<> check_replaceable(const fs::path& folder, const PortFile& file, const Checksums& earlier) {
+/// True if the file in its place is to be kept beside it, and false if that can go.
+Result<bool> needs_backup(const fs::path& folder, const PortFile& file, const Checksums& earlier,
+                          bool is_unlisted_port) {
     const fs::path path = folder / file.path;
-    if (std::error_code error; !fs::exists(path, error)) return {};
+    std::error_code error;
+    if (!fs::exists(path, error)) return false;
     const auto listed = earlier.find(file.path);
-    if (std::error_code error; fs::is_regular_file(path, error)) {
+    if (fs::is_regular_file(path, error)) {
         TRY(const Bytes present, about(path, read_file(path)));
         const std::string checksum = checksum_of(present);
-        if (checksum == checksum_of(file.bytes)) return {};
-        if (listed != earlier.end() && listed->second == checksum) return {};
+        if (checksum == checksum_of(file.bytes)) return false;
+        if (listed != earlier.end() && listed->second == checksum) return false;
+        if (is_unlisted_port && !fs::exists(folder / (file.path + backup_ending), error))
+            return true;
     }
     return fail(quote_path(path), ": this would be overwritten, and ",
                 listed == earlier.end() ? "is no part of an earlier port"
@@ -128,13 +98,20 @@ Result<> write_together(const fs::path& folder, const std::vector<PortFile>& fil
 }  // namespace
 
 Result<> write_port_folder(const fs::path& folder, std::vector<PortFile> files,
-                           std::span<const fs::path> files_read, const Catalogue& catalogue) {
+                           std::span<const fs::path> files_read) {
     Inputs inputs;
     for (const fs::path& path : files_read) inputs.add(path);
-    Checksums checksums = earlier_ports(folder, catalogue);
+    const std::string earlier = with_plain_lines(read_file(folder / readme_name).value_or(Bytes{}));
+    Checksums checksums = read_list(earlier);
+    // A port from the page or from version 0.1 has no list, so nothing tells whether it was edited.
+    const bool is_unlisted_port = checksums.empty() && earlier.starts_with(port_heading);
+    std::vector<PortFile> backups;
     for (const PortFile& file : files) {
         RETURN_IF_FAILED(inputs.protect_from(folder / file.path));
-        RETURN_IF_FAILED(check_replaceable(folder, file, checksums));
+        TRY(const bool kept, needs_backup(folder, file, checksums, is_unlisted_port));
+        if (!kept) continue;
+        TRY(Bytes present, about(folder / file.path, read_file(folder / file.path)));
+        backups.push_back({file.path + backup_ending, std::move(present)});
     }
 
     // Files of an earlier port that this one leaves in place stay on the list.
@@ -145,7 +122,14 @@ Result<> write_port_folder(const fs::path& folder, std::vector<PortFile> files,
     for (const PortFile& file : files) checksums[file.path] = checksum_of(file.bytes);
     Bytes& readme = std::ranges::find(files, readme_name, &PortFile::path)->bytes;
     std::ranges::copy(format_list(checksums), std::back_inserter(readme));
-    return write_together(folder, files);
+    files.insert(files.begin(), backups.begin(), backups.end());
+    RETURN_IF_FAILED(write_together(folder, files));
+    if (!backups.empty())
+        warn(
+            concat("the earlier port lists no checksums, so the files that this one replaces are "
+                   "kept, ending in ",
+                   backup_ending));
+    return {};
 }
 
 }  // namespace afterglow

@@ -3,15 +3,14 @@
 
 #include <filesystem>
 
-#include "effect/catalogue.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
 
 /// Writes all the files or none. It replaces only what an earlier port wrote and nobody has changed
 /// since, and never one of `files_read`. The README lists what was written, for the next time.
+/// Where an earlier port has no such list, what is replaced is kept as a backup.
 Result<> write_port_folder(const std::filesystem::path& folder, std::vector<PortFile> files,
-                           std::span<const std::filesystem::path> files_read,
-                           const Catalogue& catalogue);
+                           std::span<const std::filesystem::path> files_read);
 
 }  // namespace afterglow

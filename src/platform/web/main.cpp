@@ -152,8 +152,9 @@ public:
         return std::make_unique<Snapshot>(session_, workspace_);
     }
 
-    void prepare_port(const std::string& target, const std::string& address, const val& reply) {
-        afterglow::prepare_port(session_, workspace_.graphics(), target, address, reply);
+    void prepare_port(const std::string& target, const std::string& address, const val& palettes,
+                      const val& reply) {
+        afterglow::prepare_port(session_, workspace_.graphics(), target, address, palettes, reply);
     }
 
     /// A link with a scene shows that scene; any other, its stack on the current source.

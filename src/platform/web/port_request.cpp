@@ -1,20 +1,26 @@
 #include "platform/web/port_request.hpp"
 
+#include "app/stack_edits.hpp"
 #include "look/link.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
 
 void prepare_port(const Session& session, Graphics& graphics, const std::string& target,
-                  const std::string& address, const js::val& reply) {
+                  const std::string& address, const js::val& palettes, const js::val& reply) {
     const Frame* shown = graphics.preview.frame();
     if (!shown) return void(reply(js::to_js(Error{"nothing has been drawn yet"})));
     const PortReference reference =
         port_reference(target, target == tiles_target ? session.look() : shown->look,
                        session.assets(), shown->source.read());
-    const std::vector<std::string> words = {target, format_link(reference.look),
-                                            concat(shown->time),
-                                            address + link_for_file(session.look())};
+    std::vector<std::string> words = {target, format_link(reference.look), concat(shown->time),
+                                      address + link_for_file(session.look())};
+    for (const js::val& palette : emscripten::vecFromJSArray<js::val>(palettes)) {
+        const Result<Look> other = with_palette(reference.look, session.editor.selection(),
+                                                palette["colors"].as<std::string>());
+        if (!other) return void(reply(js::to_js(other.error())));
+        words.insert(words.end(), {palette["name"].as<std::string>(), format_link(*other)});
+    }
     graphics.queue.request(
         {reference.look, reference.assets, shown->time}, [=](const Result<const Frame*>& frame) {
             if (!frame) return void(reply(js::to_js(frame.error())));

@@ -237,6 +237,7 @@ std::string port_targets_json(const Session& session) {
         entry["summary"] = target.summary;
         entry["checked"] = target.checked;
         entry["refusal"] = possible ? "" : possible.error().message;
+        entry["takesPalettes"] = target.runs_shaders && takes_palette(session.editor.look());
     }
     return to_text(json);
 }

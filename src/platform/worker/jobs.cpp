@@ -116,12 +116,20 @@ Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
     for (Parcel& file : std::span(request).subspan(2)) {
         assets.files[file.words[0]] = make_picture(std::move(file.image));
     }
+    // The words end with a name and a link for each further palette.
+    std::vector<PortPalette> palettes;
+    for (size_t i = 4; i < words.size(); i += 2) {
+        if (palettes.empty()) palettes.push_back({std::string(own_palette), link.look});
+        TRY(ParsedLink other, parse_link(words[i + 1], builtin_catalogue()));
+        palettes.push_back({words[i], std::move(other.look)});
+    }
     TRY(std::vector<PortFile> files, write_port({words[0],
                                                  {std::move(link.look), std::move(assets)},
                                                  parse_number(words[2]).value(),
                                                  std::move(request[0].image),
                                                  words[3],
-                                                 std::move(request[0].bytes)}));
+                                                 std::move(request[0].bytes),
+                                                 std::move(palettes)}));
     std::vector<Parcel> parcels;
     parcels.reserve(files.size());
     for (PortFile& file : files) parcels.push_back({{file.path}, {}, std::move(file.bytes)});

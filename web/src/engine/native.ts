@@ -4,6 +4,7 @@ import type { Motion, Soundtrack } from "../sources/motion";
 import type { Plan, Settings, Sink, Step } from "./export";
 import type { NativeInput } from "./input";
 import type { Parcel } from "./parcel";
+import type { NamedPalette } from "./state";
 
 export interface Rect {
   x: number;
@@ -83,7 +84,12 @@ export interface NativePage {
   travellingFile(): Uint8Array<ArrayBuffer> | null;
   bringsPicture(link: string): boolean;
   snapshot(): NativeSnapshot;
-  preparePort(target: string, address: string, reply: (request: Parcel[] | Parcel) => void): void;
+  preparePort(
+    target: string,
+    address: string,
+    palettes: NamedPalette[],
+    reply: (request: Parcel[] | Parcel) => void,
+  ): void;
   thumbnail(
     link: string,
     ownScene: boolean,

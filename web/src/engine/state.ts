@@ -165,4 +165,11 @@ export interface PortTarget {
   summary: string;
   checked: string;
   refusal: string;
+  /** Whether a game can be given more palettes to change to. */
+  takesPalettes: boolean;
+}
+
+export interface NamedPalette {
+  name: string;
+  colors: string;
 }

@@ -3,18 +3,13 @@
 import type { Engine } from "../engine/engine";
 import type { Settings } from "../engine/export";
 import { type Progress, Snapshot } from "../engine/snapshot";
+import type { NamedPalette } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { freshName } from "./batch";
 import { type Entry, stemOf, zip } from "./files";
 import { writeFile } from "./write";
 
-export interface NamedPalette {
-  /** Of its file. */
-  name: string;
-  colors: string;
-}
-
-/** Each is "STEM-PALETTE.png", with its JSON if it has one. An animated sprite becomes a sheet. */
+/** A palette's name is its file's. Each is "STEM-PALETTE.png", with its JSON if it has one. An animated sprite becomes a sheet. */
 export async function zipVariants(
   engine: Engine,
   palettes: NamedPalette[],

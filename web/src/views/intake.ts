@@ -2,9 +2,10 @@
 
 import { byId, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
+import type { NamedPalette } from "../engine/state";
 import { convertAll } from "../export/batch";
 import { save } from "../export/files";
-import { type NamedPalette, zipVariants } from "../export/variants";
+import { zipVariants } from "../export/variants";
 import { tell, warn } from "../notice";
 import { filesChosen, filesDropped, sortFolder } from "../sources/folder";
 import { packOf } from "../sources/presets";

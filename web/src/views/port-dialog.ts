@@ -6,7 +6,9 @@ import type { PortTarget } from "../engine/state";
 import { type Entry, exportStem, save, zip } from "../export/files";
 import { writePort } from "../export/port";
 import { recall, remember } from "../preferences";
+import type { Sources } from "../sources/sources";
 import { openDialog } from "./popups";
+import { connectPortPalettes } from "./port-palettes";
 import { siteAddress } from "./share";
 
 /** A LUT has tens of thousands of lines. */
@@ -14,12 +16,16 @@ const MOST_SHOWN = 40_000;
 /** The file that says what to do with the others. */
 const STEPS = "README.md";
 
-export function connectPort(engine: Engine): void {
+export function connectPort(engine: Engine, sources: Sources): void {
   const chooser = byId<HTMLSelectElement>("port-file");
   const status = byId("port-status");
   let chosen = recall("port") ?? "";
   let files: Entry[] = [];
   let writing = new AbortController();
+  const palettes = connectPortPalettes(engine, sources, async (faults) => {
+    await choose(chosen);
+    if (faults.length) status.textContent = faults.join(" ");
+  });
 
   const text = (): string =>
     new TextDecoder().decode(files.find(({ path }) => path === chooser.value)?.bytes);
@@ -68,9 +74,11 @@ export function connectPort(engine: Engine): void {
     const { signal } = writing;
     showFiles([]);
     status.textContent = target.refusal || `${target.summary} ${target.checked}`;
+    byId("port-palettes").hidden = !target.takesPalettes || target.refusal !== "";
     if (target.refusal) return;
     try {
-      const written = await writePort(engine, chosen, siteAddress, signal);
+      const more = target.takesPalettes ? palettes : [];
+      const written = await writePort(engine, chosen, siteAddress, more, signal);
       if (!signal.aborted) showFiles(written);
     } catch (error) {
       if (!signal.aborted) status.textContent = messageOf(error);

@@ -4,7 +4,7 @@ Pass {
 
     CGPROGRAM
     #pragma target 3.5
-    #pragma vertex vert_img
+    #pragma vertex vert
     #pragma fragment frag
 
     // {{body}}

@@ -1,134 +1,201 @@
-extends Control
-## A look from Afterglow. Each pass is a SubViewport that one shader fills.
+extends "recipe.gd"
+## Shows the viewport that it is in through a look. This file is the same for every look.
 
-enum { LINEAR, SMOOTH, STEP }
-enum { RGBA8, RGBA16F }
+signal fade_finished
+signal keyframes_finished
 
-# {{constants}}
+const Overlay := preload("overlay.gd")
 
-## The scene to show through the look.
-@export var game: PackedScene
-## A texture to show instead.
-@export var source_texture: Texture2D
+@export var enabled := true
+## Canvas layers above this one stay clear of the look.
+@export var layer := 0
+## The size of the game's own pixels, if it draws them enlarged. With 0, every drawn pixel counts.
+@export_range(0, 16, 1, "or_greater") var pixel_size := 0.0
+## Turn it off to take over the parameters that move.
 @export var play_keyframes := true
+## How fast the time moves on. 0 holds it.
+@export_range(0, 4, 0.01, "or_greater") var speed := 1.0
 
-@export_group("Look")
-# {{controls}}
+@export_group("Instead of the viewport")
+## A scene to run inside this node.
+@export var game: PackedScene
+## A texture to show inside this node.
+@export var source_texture: Texture2D
 
 ## Seconds since the look began.
 var time := 0.0
 
-var _canvases := []
-var _tables := {}
-var _canvas: ColorRect
+var _passes: Passes
+var _overlay: Overlay
+var _palette_index := 0
+var _fade: Tween
+var _has_faded := false
+## When play_once() was called.
+var _once := NAN
+var _awaits_end := false
+
+# The last frame: the source's size, the room and the result's place in the window's pixels, and the
+# game's units to each of the source's pixels.
+var _source := Vector2.ZERO
+var _room := Vector2.ZERO
+var _shown := Rect2()
+var _step := Vector2.ONE
+var _density := Vector2.ONE
+
+@onready var _screen: SubViewportContainer = $Screen
+@onready var _inner: SubViewport = $Screen/Game
+@onready var _result: TextureRect = $Result
+
+
+## Glides to a brightness from 0 to 1, even while the game is paused. It can be awaited.
+func fade(to: float, seconds := 1.0) -> Signal:
+	if _fade:
+		_fade.kill()
+	_has_faded = true
+	_fade = create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)
+	_fade.tween_property(self, NodePath(FADE), to, seconds)
+	_fade.tween_callback(fade_finished.emit)
+	return fade_finished
+
+
+func fade_in(seconds := 1.0) -> Signal:
+	return fade(1.0, seconds)
+
+
+func fade_out(seconds := 1.0) -> Signal:
+	return fade(0.0, seconds)
+
+
+## Plays the keyframes from their start, and holds their end. It can be awaited.
+func play_once() -> Signal:
+	play_keyframes = true
+	_has_faded = false
+	_once = time
+	_awaits_end = true
+	return keyframes_finished
+
+
+## The place in the game that the last frame showed at this place in the viewport.
+func to_game(point: Vector2) -> Vector2:
+	if _source == Vector2.ZERO:
+		return point
+	var at := (point * _density - _shown.position) / _shown.size
+	if not enabled:
+		return at * _source * _step
+	return _trace_pointer(at.x, at.y, _source.x, _source.y, time, _palette_index, _room.x, _room.y) * _step
 
 
 func _ready() -> void:
 	if game:
-		$Screen/Game.add_child(game.instantiate())
-	var folder: String = get_script().resource_path.get_base_dir()
-	for table in TABLES:
-		_tables[table] = load("%s/tables/%s.png" % [folder, table])
-	# Viewports are drawn in the order in which they entered the tree.
-	for shader in PASSES:
-		_add_pass(load("%s/shaders/%s.gdshader" % [folder, shader]))
+		_inner.add_child(game.instantiate())
+	var folder: String = (Overlay as Script).resource_path.get_base_dir()
+	_overlay = Overlay.new(Passes.load_material(folder, "edge"), _to_covered_game)
+	add_child(_overlay)
+	_passes = Passes.new(folder, ["edge"] + PASSES, TABLES)
+	add_child(_passes)
+	_screen.visible = game != null
+
+
+# By now the cameras have moved.
+func _enter_tree() -> void:
+	RenderingServer.frame_pre_draw.connect(_draw_look)
+
+
+func _exit_tree() -> void:
+	RenderingServer.frame_pre_draw.disconnect(_draw_look)
 
 
 func _process(delta: float) -> void:
+	time += delta * speed
+	if _awaits_end and time - _once >= LOOP:
+		_awaits_end = false
+		keyframes_finished.emit()
+
+
+func _draw_look() -> void:
+	_update_values()
+	_screen.visible = not source_texture and _inner.get_child_count() > 0
+	_result.visible = source_texture or _screen.visible
+	if _result.visible:
+		_overlay.uncover()
+		_draw_inside()
+	elif enabled:
+		_draw_over()
+	else:
+		_overlay.uncover()
+		_source = Vector2.ZERO
+
+
+func _update_values() -> void:
+	if PALETTES.has(palette):
+		_palette_index = PALETTES.find(palette)
+	else:
+		push_error('This look has no palette "%s"; it has %s.' % [palette, ", ".join(PALETTES)])
+		palette = PALETTES[_palette_index]
+	var loops := time / LOOP if is_nan(_once) else minf((time - _once) / LOOP, 1.0)
+	var held: float = get(FADE)
 	if play_keyframes:
-		_animate(time / LOOP if time <= LOOP else fmod(time / LOOP, 1.0))
-	var source: Texture2D = source_texture if source_texture else $Screen/Game.get_texture()
-	$Result.texture = _run_passes(source, source.get_width(), source.get_height())
-	time += delta
+		_animate(loops if loops <= 1.0 else fmod(loops, 1.0))
+	if _has_faded:
+		set(FADE, held)
 
 
-@warning_ignore("unused_parameter")
-func _animate(phase: float) -> void:
-	# {{animate}}
+func _draw_over() -> void:
+	_overlay.layer = layer
+	_overlay.follow(pixel_size)
+	_step = _overlay.step
+	_density = _overlay.density
+	# The last cells may jut over the viewport's edge, and then so does the room.
+	_room = (Vector2(_overlay.mirror.size) * _step * _density).round()
+	var is_light := _holds_light(_overlay.mirror)
+	var result := _run(_overlay.mirror.get_texture(), is_light)
+	var pixels := _passes.size
+	_shown = _fitted(pixels, _room)
+	_passes.begin_on(_overlay.cover.material, (get_viewport_rect().size * _density).round())
+	_set_edge(result, pixels, pixels / _shown.size, -_shown.position * pixels / _shown.size, true, true, is_light)
 
 
-func _run_passes(source: Texture2D, width: float, height: float) -> Texture2D:
-	# {{passes}}
+func _draw_inside() -> void:
+	if _screen.visible:
+		Overlay.copy_settings(get_viewport(), _inner)
+		if _inner.physics_object_picking != get_viewport().physics_object_picking:
+			_inner.physics_object_picking = get_viewport().physics_object_picking
+	_step = Vector2.ONE
+	_density = Vector2.ONE
+	_room = Vector2.ZERO
+	_result.texture = _run(source_texture, false) if source_texture else _run(_inner.get_texture(), _holds_light(_inner))
+	_shown = _fitted(_passes.size, size)
+	_shown.position += global_position
 
 
-func _add_pass(shader: Shader) -> void:
-	var viewport := SubViewport.new()
-	viewport.transparent_bg = true
-	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-	var canvas := ColorRect.new()
-	canvas.material = ShaderMaterial.new()
-	canvas.material.shader = shader
-	viewport.add_child(canvas)
-	add_child(viewport)
-	_canvases.append(canvas)
+func _run(picture: Texture2D, is_light: bool) -> Texture2D:
+	_source = picture.get_size()
+	_passes.begin(0, _source.x, _source.y, RGBA8)
+	_set_edge(picture, _source, Vector2.ONE, Vector2.ZERO, false, picture is ViewportTexture, is_light)
+	if not enabled:
+		return _passes.finish()
+	return _run_passes(_passes, _passes.finish(), _source.x, _source.y, time, _palette_index, _room.x, _room.y)
 
 
-func _begin(number: int, width: float, height: float, format: int) -> void:
-	_canvas = _canvases[number - 1]
-	var viewport: SubViewport = _canvas.get_parent()
-	# Godot draws no viewport that is only one pixel wide or high.
-	var extent := Vector2(max(width, 2), max(height, 2))
-	if _canvas.size != extent:
-		_canvas.size = extent
-		viewport.size = Vector2i(int(extent.x), int(extent.y))
-		viewport.use_hdr_2d = format == RGBA16F
-	_set_vec2("target_size", width, height)
+func _set_edge(picture: Texture2D, pixels: Vector2, by: Vector2, shift: Vector2, gives: bool, premultiplied: bool, is_light: bool) -> void:
+	_passes.bind(&"source_texture", picture)
+	_passes.set_ivec2(&"source_size", pixels.x, pixels.y)
+	_passes.set_vec2(&"place_scale", by.x, by.y)
+	_passes.set_vec2(&"place_shift", shift.x, shift.y)
+	_passes.set_int(&"gives", int(gives))
+	_passes.set_int(&"alpha_kind", int(premultiplied))
+	_passes.set_int(&"is_light", int(is_light))
 
 
-func _bind(uniform: String, value) -> void:
-	_canvas.material.set_shader_parameter(uniform, value)
+func _to_covered_game(point: Vector2) -> Vector2:
+	return to_game(point) if _overlay.visible else point
 
 
-func _bind_table(uniform: String, table: String) -> void:
-	_bind(uniform, _tables[table])
+## The Compatibility renderer has no rendering device, and stores sRGB values even with HDR 2D.
+static func _holds_light(viewport: Viewport) -> bool:
+	return viewport.use_hdr_2d and RenderingServer.get_rendering_device() != null
 
 
-func _set_float(uniform: String, x: float) -> void:
-	_bind(uniform, x)
-
-
-func _set_int(uniform: String, x) -> void:
-	_bind(uniform, int(x))
-
-
-func _set_vec2(uniform: String, x: float, y: float) -> void:
-	_bind(uniform, Vector2(x, y))
-
-
-func _set_ivec2(uniform: String, x: float, y: float) -> void:
-	_bind(uniform, Vector2i(int(x), int(y)))
-
-
-func _set_color(uniform: String, color: Color) -> void:
-	_bind(uniform, Vector3(color.r, color.g, color.b))
-
-
-func _finish() -> Texture2D:
-	return _canvas.get_parent().get_texture()
-
-
-static func pick(condition: bool, then: float, otherwise: float) -> float:
-	return then if condition else otherwise
-
-
-static func whole(value: float) -> int:
-	return int(floor(value + 0.5))
-
-
-static func rgb(r: float, g: float, b: float) -> Color:
-	return Color8(whole(r), whole(g), whole(b))
-
-
-## Each key is [fraction of the loop, value, easing on the way to the next].
-static func keyframes(phase: float, keys: Array) -> float:
-	var last: Array = keys[0]
-	if phase < last[0]:
-		return float(last[1])
-	for next in keys:
-		if phase < next[0]:
-			var share: float = 0.0 if last[2] == STEP else (phase - last[0]) / (next[0] - last[0])
-			if last[2] == SMOOTH:
-				share = share * share * (3 - 2 * share)
-			return last[1] + (next[1] - last[1]) * share
-		last = next
-	return float(last[1])
+static func _fitted(pixels: Vector2, room: Vector2) -> Rect2:
+	var shown := (pixels * minf(room.x / pixels.x, room.y / pixels.y)).round()
+	return Rect2(((room - shown) / 2).floor(), shown)

@@ -2,58 +2,22 @@
 
 local graphics = love.graphics
 
--- With gammacorrect, LÖVE hands shaders linear light, but a look works on stored sRGB values.
-local CONVERSION = [[
-#pragma language glsl3
-uniform highp sampler2D source;
-void effect() {
-    love_PixelColor = %s(texelFetch(source, ivec2(love_PixelCoord), 0));
-}]]
-
 local Gpu = {}
 Gpu.__index = Gpu
 
+-- The passes count from 1, and the edge stands at both ends.
 function Gpu.new(folder, passes, tables)
-  local self = setmetatable({ shaders = {}, tables = {}, targets = {} }, Gpu)
+  local self = setmetatable({ shaders = {}, tables = {}, targets = {}, vector = { 0, 0, 0 } }, Gpu)
   for number, name in ipairs(passes) do
     self.shaders[number] = graphics.newShader(folder .. "/shaders/" .. name .. ".glsl")
   end
-  for _, name in ipairs(tables) do
-    self.tables[name] = graphics.newImage(folder .. "/tables/" .. name .. ".png", { linear = true })
-    self.tables[name]:setFilter("linear")
-  end
-  if graphics.isGammaCorrect() then
-    self.shaders.encode = graphics.newShader(CONVERSION:format("linearToGammaPrecise"))
-    self.shaders.decode = graphics.newShader(CONVERSION:format("gammaToLinearPrecise"))
+  self.shaders[0] = graphics.newShader(folder .. "/shaders/edge.glsl")
+  self.shaders[#passes + 1] = self.shaders[0]
+  for number, name in ipairs(tables) do
+    self.tables[number] = graphics.newImage(folder .. "/tables/" .. name .. ".png", { linear = true })
+    self.tables[number]:setFilter("linear")
   end
   return self
-end
-
--- Calls passes(source, width, height) with the graphics state set aside, and returns its result.
-function Gpu:run(texture, passes)
-  local filter = { texture:getFilter() }
-  local wrap = { texture:getWrap() }
-  texture:setFilter("linear")
-  texture:setWrap("clamp")
-  graphics.push("all")
-  graphics.reset()
-  graphics.setBlendMode("replace", "premultiplied")
-
-  local result = passes(self:convert("encode", texture, "rgba8"), texture:getPixelDimensions())
-  result = self:convert("decode", result, "normal")
-  result:setFilter("nearest")
-
-  graphics.pop()
-  texture:setFilter(unpack(filter))
-  texture:setWrap(unpack(wrap))
-  return result
-end
-
-function Gpu:convert(way, texture, format)
-  if not self.shaders[way] then return texture end
-  self:begin(way, texture:getPixelWidth(), texture:getPixelHeight(), format)
-  self:bind("source", texture)
-  return self:finish()
 end
 
 -- Starts a pass. Its target is made anew if its size has changed.
@@ -73,16 +37,17 @@ function Gpu:send(name, value)
   if self.shader:hasUniform(name) then self.shader:send(name, value) end
 end
 
-function Gpu:bindTable(name, tableName)
-  self:send(name, self.tables[tableName])
+function Gpu:bindTable(name, index)
+  self:send(name, self.tables[index + 1])
 end
 
-function Gpu:setVec2(name, x, y)
-  self:send(name, { x, y })
+function Gpu:setVec3(name, x, y, z)
+  self.vector[1], self.vector[2], self.vector[3] = x, y, z or 0
+  self:send(name, self.vector)
 end
 
 Gpu.bind, Gpu.setFloat, Gpu.setInt, Gpu.setColor = Gpu.send, Gpu.send, Gpu.send, Gpu.send
-Gpu.setIvec2 = Gpu.setVec2
+Gpu.setVec2, Gpu.setIvec2 = Gpu.setVec3, Gpu.setVec3
 
 -- Draws the pass, and returns its target.
 function Gpu:finish()

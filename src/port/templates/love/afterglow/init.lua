@@ -1,88 +1,110 @@
--- A look from Afterglow: its parameters, and the order of its passes.
+-- A look from Afterglow, as a game uses it. playback.lua has its fields and fades, and recipe.lua its
+-- parameters. This file is the same for every look.
 
 local MODULE = (...):gsub("%.init$", "")
+local Framing = require(MODULE .. ".framing")
 local Gpu = require(MODULE .. ".gpu")
+local Playback = require(MODULE .. ".playback")
+local recipe = require(MODULE .. ".recipe")
+local graphics = love.graphics
 
-local abs, ceil, floor, max, min = math.abs, math.ceil, math.floor, math.max, math.min
-local LINEAR, SMOOTH, STEP = 0, 1, 2
-local RGBA8, RGBA16F = "rgba8", "rgba16f"
-
--- {{constants}}
-
-local function pick(condition, value, otherwise)
-  return condition and value or otherwise
-end
-
-local function whole(value)
-  return floor(value + 0.5)
-end
-
-local function rgb(r, g, b)
-  return { whole(r) / 255, whole(g) / 255, whole(b) / 255 }
-end
-
--- Each key is { fraction of the loop, value, easing on the way to the next }.
-local function keyframes(phase, keys)
-  if phase < keys[1][1] then return keys[1][2] end
-  for i = 2, #keys do
-    local start, from, ease = unpack(keys[i - 1])
-    local finish, to = unpack(keys[i])
-    if phase < finish then
-      local share = ease == STEP and 0 or (phase - start) / (finish - start)
-      return from + (to - from) * (ease == SMOOTH and share * share * (3 - 2 * share) or share)
-    end
-  end
-  return keys[#keys][2]
-end
-
-local function defaults()
-  return {
-    -- {{controls}}
-  }
-end
-
-local function animate(values, phase)
-  -- {{animate}}
-end
-
-local function runPasses(gpu, values, source, width, height, time)
-  -- {{passes}}
-end
-
-local Look = {}
+local Look = setmetatable({}, { __index = Playback })
 Look.__index = Look
 
 function Look.new()
-  local gpu = Gpu.new((MODULE:gsub("%.", "/")), PASSES, TABLES)
-  return setmetatable({ values = defaults(), playKeyframes = true, gpu = gpu }, Look)
+  local self = setmetatable(Playback.new(), Look)
+  self.framing = Framing.new(self, Gpu.new((MODULE:gsub("%.", "/")), recipe.PASSES, recipe.TABLES))
+  self.screen = { stencil = true, depth = true }
+  -- Between start and stop, a game that goes back to the window comes to our canvas.
+  self.redirect = function(canvas, ...)
+    if canvas then self.setCanvas(canvas, ...) else self.setCanvas(self.screen) end
+  end
+  return self
+end
+
+-- Call it before the game is drawn. `pixelSize` is the size of the game's own pixels, if it draws
+-- them enlarged.
+function Look:start(pixelSize)
+  assert(not self.setCanvas, "look:start() was called twice without look:stop().")
+  self:update()
+  self.density = nil
+  if not self.enabled then return end
+
+  local width, height = graphics.getDimensions()
+  local canvas, density = self.screen[1], graphics.getDPIScale()
+  if not canvas or canvas:getWidth() ~= width or canvas:getHeight() ~= height or canvas:getDPIScale() ~= density then
+    if canvas then canvas:release() end
+    self.screen[1] = graphics.newCanvas(width, height)
+  end
+  self.density, self.step = density, pixelSize and pixelSize > 0 and pixelSize * density or 1
+  self.setCanvas, graphics.setCanvas = graphics.setCanvas, self.redirect
+  graphics.setCanvas()
+  graphics.clear(graphics.getBackgroundColor())
+end
+
+-- Draws what came since start through the look. What is drawn afterwards stays above it.
+function Look:stop()
+  if not self.setCanvas then return end
+  graphics.setCanvas, self.setCanvas = self.setCanvas, nil
+  graphics.setCanvas()
+
+  local canvas = self.screen[1]
+  local width, height = canvas:getPixelDimensions()
+  local result = self.framing:run(canvas, 0, 0, width, height, self.step, true, true)
+  graphics.push("all")
+  graphics.origin()
+  graphics.setShader()
+  graphics.setScissor()
+  graphics.setColor(1, 1, 1, 1)
+  graphics.setBlendMode("alpha", "premultiplied")
+  graphics.draw(result, 0, 0, 0, 1 / self.density)
+  graphics.pop()
+end
+
+-- The place in the game that the last frame showed at this place in the window.
+function Look:toGame(x, y)
+  if not self.density then return x, y end
+  x, y = self.framing:toGame(x * self.density, y * self.density)
+  return x / self.density, y / self.density
+end
+
+-- Draws one sprite through the look. It takes what love.graphics.draw takes, with or without a quad.
+function Look:drawSprite(texture, quad, ...)
+  if type(quad) ~= "userdata" then return self:drawBox(texture, 0, 0, texture:getWidth(), texture:getHeight(), quad or 0, ...) end
+  local left, top, width, height = quad:getViewport()
+  self:drawBox(texture, left, top, width, height, ...)
+end
+
+function Look:drawBox(texture, left, top, width, height, ...)
+  self:update()
+  graphics.draw(self.framing:run(texture, left, top, width, height, 1, false, true), ...)
 end
 
 -- Takes a canvas or an image, and seconds. The canvas that it returns is good until the next call.
 function Look:apply(texture, time)
-  time = time or 0
-  if self.playKeyframes then animate(self.values, time <= LOOP and time / LOOP or time / LOOP % 1) end
-  return self.gpu:run(texture, function(source, width, height)
-    return runPasses(self.gpu, self.values, source, width, height, time)
-  end)
+  self:update(time or self.time)
+  self.density = 1
+  local width, height = texture:getPixelDimensions()
+  return self.framing:run(texture, 0, 0, width, height, 1, false, false)
 end
 
 -- Applies the look, and draws the result in the middle of the window, as large as fits.
 -- Returns the rectangle that it fills: x, y, width and height.
 function Look:draw(texture, time)
-  local result = self:apply(texture, time)
+  local result, framing = self:apply(texture, time), self.framing
   local width, height = result:getDimensions()
-  local roomX, roomY = love.graphics.getDimensions()
+  local roomX, roomY = graphics.getDimensions()
 
   -- A whole zoom keeps every pixel the same size.
-  local zoom = min(roomX / width, roomY / height)
-  if zoom >= 1 then zoom = floor(zoom) else result:setFilter("linear") end
-  local x, y = floor((roomX - width * zoom) / 2), floor((roomY - height * zoom) / 2)
+  local zoom = math.min(roomX / width, roomY / height)
+  if zoom >= 1 then zoom = math.floor(zoom) else result:setFilter("linear") end
+  framing:place(width, height, zoom, roomX, roomY)
 
-  love.graphics.push("all")
-  love.graphics.setColor(1, 1, 1, 1)
-  love.graphics.draw(result, x, y, 0, zoom)
-  love.graphics.pop()
-  return x, y, width * zoom, height * zoom
+  graphics.push("all")
+  graphics.setColor(1, 1, 1, 1)
+  graphics.draw(result, framing.left, framing.top, 0, zoom)
+  graphics.pop()
+  return framing.left, framing.top, width * zoom, height * zoom
 end
 
 return Look

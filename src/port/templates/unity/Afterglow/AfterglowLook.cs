@@ -1,132 +1,199 @@
-// A look from Afterglow: its parameters, and the order of its passes. Add it to a camera.
+// Shows a camera through a look. AfterglowLook.Recipe.cs has its parameters. This file is the same
+// for every look.
 
-using System.Collections.Generic;
+using System;
 using UnityEngine;
 using UnityEngine.Rendering;
 using static System.Math;
 
 [RequireComponent(typeof(Camera))]
-public class AfterglowLook : MonoBehaviour
+public partial class AfterglowLook : MonoBehaviour
 {
-    const double LINEAR = 0, SMOOTH = 1, STEP = 2;
-    const RenderTextureFormat RGBA8 = RenderTextureFormat.ARGB32;
-    const RenderTextureFormat RGBA16F = RenderTextureFormat.ARGBHalf;
-
-    // {{constants}}
-
     [Tooltip("The time since the look began.")]
     public double seconds;
+    [Tooltip("How fast the time moves on. 0 holds it."), Range(0, 4)]
+    public float speed = 1;
+    [Tooltip("Turn it off to take over the parameters that move.")]
     public bool playKeyframes = true;
+    [Tooltip("The size of the game's own pixels, if it draws them enlarged. With 0, every drawn pixel counts."), Range(0, 16)]
+    public int pixelSize;
+    [Tooltip("For a camera whose background is meant to be clear. Otherwise its picture counts as opaque.")]
+    public bool keepAlpha;
 
-    // {{controls}}
+    enum Alpha { Straight, Premultiplied, Opaque }
 
-    readonly Dictionary<string, Texture> tables = new Dictionary<string, Texture>();
-    readonly Dictionary<int, RenderTexture> targets = new Dictionary<int, RenderTexture>();
-    Material material;
-    int pass;
+    AfterglowGpu gpu;
+    CommandBuffer ownCommands;
+    bool wasRecorded, hasWarned;
 
-    /// <summary>Runs the look on a texture. The result is good until the next call.</summary>
-    public RenderTexture Apply(Texture source, double time)
+    // The last frame, in the pixels of the camera's picture.
+    int pictureWidth, pictureHeight, sourceWidth, sourceHeight, roomWidth, roomHeight, step;
+    double shownLeft, shownTop, shownWidth, shownHeight;
+
+    bool hasFaded, isFading, playsOnce;
+    double fadeFrom, fadeTo, fadeSeconds, fadePassed, onceStart;
+    Action fadeDone, onceDone;
+
+    /// <summary>Glides to a brightness from 0 to 1, whatever the time scale, and calls `done` unless another fade takes over.</summary>
+    public void Fade(double to, double duration = 1, Action done = null)
     {
-        if (playKeyframes) Animate(time <= LOOP ? time / LOOP : time / LOOP % 1);
-        var active = RenderTexture.active;
-        bool linear = QualitySettings.activeColorSpace == ColorSpace.Linear;
-        if (linear) source = Convert(source, false);
-        var result = RunPasses(source, source.width, source.height, time);
-        if (linear) result = Convert(result, true);
+        hasFaded = isFading = true;
+        fadeFrom = Brightness;
+        fadeTo = to;
+        fadeSeconds = duration;
+        fadePassed = 0;
+        fadeDone = done;
+    }
+
+    public void FadeIn(double duration = 1, Action done = null) => Fade(1, duration, done);
+    public void FadeOut(double duration = 1, Action done = null) => Fade(0, duration, done);
+
+    /// <summary>Plays the keyframes from their start, holds their end, and calls `done`.</summary>
+    public void PlayOnce(Action done = null)
+    {
+        playKeyframes = playsOnce = true;
+        hasFaded = false;
+        onceStart = seconds;
+        onceDone = done;
+    }
+
+    /// <summary>The point of the screen that the last frame showed at this one, for ScreenPointToRay and the like.</summary>
+    public Vector2 ToGame(Vector2 point)
+    {
+        if (!enabled || pictureWidth == 0) return point;
+        Rect view = GetComponent<Camera>().pixelRect;
+        double x = (point.x - view.x) / view.width * pictureWidth;
+        double y = (1 - (point.y - view.y) / view.height) * pictureHeight;
+        Vector2 at = TracePointer((x - shownLeft) / shownWidth, (y - shownTop) / shownHeight, sourceWidth, sourceHeight, seconds, (int)palette, roomWidth, roomHeight);
+        return Place(view.x + at.x * step / pictureWidth * view.width, view.y + (1 - at.y * step / pictureHeight) * view.height);
+    }
+
+    /// <summary>Runs the look on a texture with straight alpha. The result is good until the next call.</summary>
+    public RenderTexture Apply(Texture source, double time) => Apply(source, time, Alpha.Straight);
+
+    /// <summary>Adds the commands that put a camera's picture through the look, in place.</summary>
+    public void Record(CommandBuffer commands, RenderTexture picture)
+    {
+        wasRecorded = true;
+        gpu.commands = commands;
+        var result = Run(picture, seconds, CameraAlpha, true);
+        double zoom = Min((double)roomWidth / result.width, (double)roomHeight / result.height);
+        pictureWidth = picture.width;
+        pictureHeight = picture.height;
+        shownWidth = Round(result.width * zoom);
+        shownHeight = Round(result.height * zoom);
+        shownLeft = Floor((roomWidth - shownWidth) / 2);
+        shownTop = Floor((roomHeight - shownHeight) / 2);
+
+        double across = result.width / shownWidth, down = result.height / shownHeight;
+        gpu.BeginOn(PASSES.Length + 1, picture);
+        FinishEdge(result, across, down, -shownLeft * across, -shownTop * down, true, CameraAlpha);
+    }
+
+    // A camera's default background has an alpha of 0.
+    Alpha CameraAlpha => keepAlpha ? Alpha.Premultiplied : Alpha.Opaque;
+
+    static bool IsLight => QualitySettings.activeColorSpace == ColorSpace.Linear;
+
+    RenderTexture Apply(Texture source, double time, Alpha alpha)
+    {
+        gpu.commands = ownCommands;
+        pictureWidth = 0;
+        var result = Run(source, time, alpha, false);
+        gpu.Begin(PASSES.Length + 1, result.width, result.height, IsLight ? RGBA16F : RGBA8);
+        result = FinishEdge(result, 1, 1, 0, 0, true, alpha);
         result.filterMode = FilterMode.Point;
-        RenderTexture.active = active;
+        Execute();
         return result;
     }
 
-    void Animate(double phase)
+    RenderTexture Run(Texture picture, double time, Alpha alpha, bool fills)
     {
-        // {{animate}}
+        double loops = playsOnce ? Min((time - onceStart) / LOOP, 1) : time / LOOP, held = Brightness;
+        if (playKeyframes) Animate(loops <= 1 ? loops : loops % 1);
+        if (hasFaded) Brightness = held;
+
+        // The last cells may jut over the picture's edge, and then so does the room.
+        step = Max(pixelSize, 1);
+        sourceWidth = (picture.width + step - 1) / step;
+        sourceHeight = (picture.height + step - 1) / step;
+        roomWidth = fills ? sourceWidth * step : 0;
+        roomHeight = fills ? sourceHeight * step : 0;
+        gpu.Begin(0, sourceWidth, sourceHeight, RGBA8);
+        var source = FinishEdge(picture, step, step, 0, 0, false, alpha);
+        return RunPasses(source, sourceWidth, sourceHeight, time, (int)palette, roomWidth, roomHeight);
     }
 
-    RenderTexture RunPasses(Texture source, double width, double height, double time)
+    RenderTexture FinishEdge(Texture picture, double across, double down, double shiftX, double shiftY, bool gives, Alpha alpha)
     {
-        // {{passes}}
+        gpu.Bind("source_texture", picture);
+        gpu.SetVec2("_source_size", picture.width, picture.height);
+        gpu.SetVec2("place_scale", across, down);
+        gpu.SetVec2("place_shift", shiftX, shiftY);
+        gpu.SetInt("gives", gives ? 1 : 0);
+        gpu.SetInt("alpha_kind", (int)alpha);
+        gpu.SetInt("is_light", IsLight ? 1 : 0);
+        return gpu.Finish();
+    }
+
+    void Execute()
+    {
+        var active = RenderTexture.active;
+        Graphics.ExecuteCommandBuffer(ownCommands);
+        ownCommands.Clear();
+        RenderTexture.active = active;
     }
 
     void OnEnable()
     {
-        material = new Material(Resources.Load<Shader>("Afterglow/Look"));
-        foreach (var table in TABLES) tables[table] = Resources.Load<Texture>("Afterglow/Tables/" + table);
+        gpu = new AfterglowGpu(PASSES.Length, TABLES);
+        ownCommands = new CommandBuffer { name = "Afterglow" };
         RenderPipelineManager.endCameraRendering += OnCameraRendered;
     }
 
     void OnDisable()
     {
         RenderPipelineManager.endCameraRendering -= OnCameraRendered;
-        foreach (var target in targets.Values) Destroy(target);
-        targets.Clear();
-        Destroy(material);
+        ownCommands.Release();
+        gpu.Dispose();
     }
 
-    void Update() => seconds += Time.deltaTime;
+    void Update()
+    {
+        seconds += Time.deltaTime * speed;
+        if (isFading)
+        {
+            fadePassed += Time.unscaledDeltaTime;
+            isFading = fadePassed < fadeSeconds;
+            Brightness = isFading ? fadeFrom + (fadeTo - fadeFrom) * fadePassed / fadeSeconds : fadeTo;
+            if (!isFading) fadeDone?.Invoke();
+        }
+        if (onceDone == null || seconds - onceStart < LOOP) return;
+        var done = onceDone;
+        onceDone = null;
+        done();
+    }
 
     // The built-in pipeline calls this.
-    void OnRenderImage(RenderTexture source, RenderTexture screen) => Graphics.Blit(Apply(source, seconds), screen);
+    void OnRenderImage(RenderTexture picture, RenderTexture screen)
+    {
+        Record(ownCommands, picture);
+        Execute();
+        Graphics.Blit(picture, screen);
+    }
 
-    // URP calls this, and Present.shader shows the result.
+    // URP calls this. Without AfterglowFeature, a camera with an Output Texture feeds Present.shader.
     void OnCameraRendered(ScriptableRenderContext context, Camera rendered)
     {
-        if (rendered.gameObject != gameObject || rendered.targetTexture == null) return;
-        Shader.SetGlobalTexture("_AfterglowResult", Apply(rendered.targetTexture, seconds));
-    }
-
-    // Both ways use the shader's last pass, each with a target of its own.
-    RenderTexture Convert(Texture texture, bool decodes)
-    {
-        Begin(PASSES.Length + (decodes ? 2 : 1), texture.width, texture.height, decodes ? RGBA16F : RGBA8);
-        Bind("source_texture", texture);
-        SetInt("decodes", decodes ? 1 : 0);
-        return Finish();
-    }
-
-    // Starts a pass. Its target is made anew if its size has changed.
-    void Begin(int number, double width, double height, RenderTextureFormat format)
-    {
-        pass = number - 1;
-        RenderTexture target;
-        if (!targets.TryGetValue(pass, out target) || target.width != width || target.height != height)
+        if (rendered.gameObject != gameObject || wasRecorded) return;
+        if (rendered.targetTexture != null)
         {
-            if (target != null) Destroy(target);
-            targets[pass] = new RenderTexture((int)width, (int)height, 0, format, RenderTextureReadWrite.Linear);
+            Shader.SetGlobalTexture("_AfterglowResult", Apply(rendered.targetTexture, seconds, CameraAlpha));
         }
-        SetVec2("target_size", width, height);
-    }
-
-    void Bind(string uniform, Texture texture) => material.SetTexture(uniform, texture);
-    void BindTable(string uniform, string table) => Bind(uniform, tables[table]);
-    void SetFloat(string uniform, double x) => material.SetFloat(uniform, (float)x);
-    void SetInt(string uniform, double x) => material.SetInteger(uniform, (int)x);
-    void SetVec2(string uniform, double x, double y) => material.SetVector(uniform, new Vector4((float)x, (float)y));
-    void SetIvec2(string uniform, double x, double y) => SetVec2("_" + uniform, x, y);
-    // SetColor() would turn it into linear light.
-    void SetColor(string uniform, Color c) => material.SetVector(uniform, new Vector4(c.r, c.g, c.b));
-
-    RenderTexture Finish()
-    {
-        Graphics.Blit(Texture2D.blackTexture, targets[pass], material, Min(pass, PASSES.Length));
-        return targets[pass];
-    }
-
-    static double Ceil(double value) => Ceiling(value);
-    static double Pick(bool condition, double then, double otherwise) => condition ? then : otherwise;
-    static int Whole(double value) => (int)Floor(value + 0.5);
-    static Color Rgb(double r, double g, double b) => new Color(Whole(r) / 255f, Whole(g) / 255f, Whole(b) / 255f);
-
-    // Each key is { fraction of the loop, value, easing on the way to the next }.
-    static double Keyframes(double phase, double[,] keys)
-    {
-        int count = keys.GetLength(0), next = 0;
-        while (next < count && keys[next, 0] <= phase) next++;
-        int last = Max(next - 1, 0);
-        if (next == 0 || next == count || keys[last, 2] == STEP) return keys[last, 1];
-        double share = (phase - keys[last, 0]) / (keys[next, 0] - keys[last, 0]);
-        if (keys[last, 2] == SMOOTH) share = share * share * (3 - 2 * share);
-        return keys[last, 1] + (keys[next, 1] - keys[last, 1]) * share;
+        else if (!hasWarned)
+        {
+            hasWarned = true;
+            Debug.LogWarning("Afterglow Look draws nothing until Afterglow Feature is added to this camera's URP renderer. HDRP is not supported.", this);
+        }
     }
 }

@@ -1,50 +1,29 @@
 // Draws a look's passes with WebGL 2. This file is the same for every look.
 
-export const RGBA8 = 0x8058;
-export const RGBA16F = 0x881a;
+import { RGBA8, RGBA16F } from "./recipe.js";
 
 const COVERING_TRIANGLE = `#version 300 es
 void main() {
     gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }`;
 
-async function fetchFile(path) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) throw new Error(`Cannot load ${response.url}: status ${response.status}.`);
-  return response;
-}
-
-async function fetchTable(name) {
-  const file = await (await fetchFile(`tables/${name}.png`)).blob();
-  return [name, await createImageBitmap(file, { premultiplyAlpha: "none", colorSpaceConversion: "none" })];
-}
-
-export async function loadGpu(gl, passes, tables) {
-  const [shaders, pictures] = await Promise.all([
-    Promise.all(passes.map(async (name) => (await fetchFile(`shaders/${name}.frag`)).text())),
-    Promise.all(tables.map(fetchTable)),
-  ]);
-  return new Gpu(gl, shaders, pictures);
-}
-
-class Gpu {
+export class Gpu {
   #gl;
   #passes;
   #vertices;
-  #reader;
-  #writer;
+  #framebuffer;
+  #tables;
   #surfaces = new Map(); // each a { texture, width, height }: the targets and the tables
   #pass;
   #target;
   #unit;
 
-  constructor(gl, shaders, tables) {
+  constructor(gl, { shaders, tables }) {
     this.#gl = gl;
     this.#vertices = gl.createVertexArray();
-    this.#reader = gl.createFramebuffer();
-    this.#writer = gl.createFramebuffer();
+    this.#framebuffer = gl.createFramebuffer();
     this.#passes = shaders.map((shader) => ({ program: this.#link(shader), locations: new Map() }));
-    for (const [name, picture] of tables) this.upload(picture, name);
+    this.#tables = tables.map((picture) => this.upload(picture, picture));
   }
 
   upload(picture, key = "picture") {
@@ -59,14 +38,21 @@ class Gpu {
     return surface;
   }
 
-  /** Starts a pass. The first is number 1. */
+  /** Starts a pass, which draws into a target of its own. */
   begin(number, width, height, format) {
     const gl = this.#gl;
-    this.#pass = this.#passes[number - 1];
     this.#target = this.#surface(number, width, height, format);
-    this.#unit = 0;
-    this.#drawInto(this.#target);
-    gl.useProgram(this.#pass.program);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#framebuffer);
+    gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#target.texture, 0);
+    this.#start(number, width, height);
+  }
+
+  beginOnCanvas(number, width, height) {
+    const gl = this.#gl;
+    if (gl.canvas.width !== width) gl.canvas.width = width;
+    if (gl.canvas.height !== height) gl.canvas.height = height;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    this.#start(number, width, height);
   }
 
   bind(name, { texture }) {
@@ -76,11 +62,12 @@ class Gpu {
     gl.uniform1i(this.#location(name), this.#unit++);
   }
 
-  bindTable(name, table) { this.bind(name, this.#surfaces.get(table)); }
+  bindTable(name, table) { this.bind(name, this.#tables[table]); }
   setFloat(name, x) { this.#gl.uniform1f(this.#location(name), x); }
   setInt(name, x) { this.#gl.uniform1i(this.#location(name), x); }
   setVec2(name, x, y) { this.#gl.uniform2f(this.#location(name), x, y); }
   setIvec2(name, x, y) { this.#gl.uniform2i(this.#location(name), x, y); }
+  setVec3(name, x, y, z) { this.#gl.uniform3f(this.#location(name), x, y, z); }
   setColor(name, color) { this.#gl.uniform3fv(this.#location(name), color); }
 
   /** Draws the pass, and returns its target. */
@@ -91,28 +78,11 @@ class Gpu {
     return this.#target;
   }
 
-  /** A copy of a surface, upside down. */
-  flip(surface, key) {
-    const copy = this.#surface(key, surface.width, surface.height, RGBA8);
-    this.#drawInto(copy);
-    this.#copyFlipped(surface);
-    return copy;
-  }
-
-  present(surface) {
-    const gl = this.#gl;
-    if (gl.canvas.width !== surface.width) gl.canvas.width = surface.width;
-    if (gl.canvas.height !== surface.height) gl.canvas.height = surface.height;
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    this.#copyFlipped(surface);
-  }
-
   dispose() {
     const gl = this.#gl;
     for (const { program } of this.#passes) gl.deleteProgram(program);
     for (const { texture } of this.#surfaces.values()) gl.deleteTexture(texture);
-    gl.deleteFramebuffer(this.#reader);
-    gl.deleteFramebuffer(this.#writer);
+    gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteVertexArray(this.#vertices);
   }
 
@@ -149,7 +119,7 @@ class Gpu {
     }
     const surface = { texture: gl.createTexture(), width, height };
     gl.bindTexture(gl.TEXTURE_2D, surface.texture);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, format === RGBA16F ? gl.RGBA16F : gl.RGBA8, width, height);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
@@ -157,21 +127,17 @@ class Gpu {
     return surface;
   }
 
-  #drawInto({ texture, width, height }) {
+  #start(number, width, height) {
     const gl = this.#gl;
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#writer);
-    gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    this.#pass = this.#passes[number];
+    this.#unit = 0;
+    gl.useProgram(this.#pass.program);
     gl.viewport(0, 0, width, height);
-    for (const feature of [gl.BLEND, gl.CULL_FACE, gl.DEPTH_TEST, gl.DITHER, gl.SCISSOR_TEST, gl.STENCIL_TEST]) {
-      gl.disable(feature);
-    }
-  }
-
-  #copyFlipped({ texture, width, height }) {
-    const gl = this.#gl;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#reader);
-    gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-    gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.disable(gl.BLEND);
+    gl.disable(gl.CULL_FACE);
+    gl.disable(gl.DEPTH_TEST);
+    gl.disable(gl.DITHER);
+    gl.disable(gl.SCISSOR_TEST);
+    gl.disable(gl.STENCIL_TEST);
   }
 }

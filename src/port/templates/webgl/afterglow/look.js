@@ -1,72 +1,58 @@
-// A look from Afterglow: its parameters, and the order of its passes.
+// A look on a canvas, or in a WebGL 2 context of your own. look.d.ts explains each member. This file
+// is the same for every look.
 
-import { loadGpu, RGBA8, RGBA16F } from "./gpu.js";
+import { loadFiles } from "./files.js";
+import { Framing, GIVE } from "./framing.js";
+import { Gpu } from "./gpu.js";
+import { Playback } from "./playback.js";
+import { RGBA8 } from "./recipe.js";
 
-const { abs, ceil, floor, max, min } = Math;
-const [LINEAR, SMOOTH, STEP] = [0, 1, 2];
+const UPLOADED = { upsideDown: false, premultiplied: false };
+const DRAWN = { upsideDown: true, premultiplied: false };
 
-// {{constants}}
-
-const defaults = () => ({
-  // {{controls}}
-});
-
-function animate(values, phase) {
-  // {{animate}}
-}
-
-function runPasses(gpu, values, source, width, height, time) {
-  // {{passes}}
-}
-
-/** Takes the canvas to draw on, or a WebGL 2 context of your own. */
 export async function createLook(output) {
   const gl = output.getContext
     ? output.getContext("webgl2", { antialias: false, premultipliedAlpha: false })
     : output;
   if (!gl) throw new Error("This look needs WebGL 2.");
-  const gpu = await loadGpu(gl, PASSES, TABLES);
+  const gpu = new Gpu(gl, await loadFiles());
+  const look = new Playback();
+  const framing = new Framing(look, gpu);
+  const input = { texture: null, width: 1, height: 1 };
 
-  const run = (source, time) => {
-    if (look.playKeyframes) animate(look.values, time <= LOOP ? time / LOOP : (time / LOOP) % 1);
-    return runPasses(gpu, look.values, source, source.width, source.height, time);
-  };
-  const look = {
-    values: defaults(),
-    playKeyframes: true,
+  function run(picture, form, time, outWidth, outHeight) {
+    look.time = time;
+    input.width = picture.width;
+    input.height = picture.height;
+    return framing.run(picture, picture.width, picture.height, form, outWidth, outHeight);
+  }
 
-    /** Draws a canvas, an image or a video through the look. `time` is in seconds. */
-    draw(picture, time = 0) {
-      gpu.present(run(gpu.upload(picture), time));
+  function present(picture, time, outWidth, outHeight) {
+    const result = run(gpu.upload(picture), UPLOADED, time, outWidth, outHeight);
+    gpu.beginOnCanvas(GIVE, framing.width, framing.height);
+    framing.give(result, DRAWN);
+  }
+
+  return Object.assign(look, {
+    draw: (picture, time = look.time) => present(picture, time, 0, 0),
+    drawToFit: (picture, time = look.time) => present(picture, time, gl.canvas.width, gl.canvas.height),
+
+    apply(texture, width, height, time = look.time) {
+      input.texture = texture;
+      input.width = width;
+      input.height = height;
+      const result = run(input, DRAWN, time, 0, 0);
+      gpu.begin(GIVE, result.width, result.height, RGBA8);
+      const given = framing.give(result, DRAWN);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+      return given;
     },
 
-    /** The same from texture to texture. The result is good until the next call. */
-    apply(texture, width, height, time = 0) {
-      return gpu.flip(run(gpu.flip({ texture, width, height }, "input"), time), "output");
+    toGame(x, y) {
+      const [across, down] = framing.toGame(x / framing.width, y / framing.height);
+      return [across * input.width, down * input.height];
     },
 
     dispose: () => gpu.dispose(),
-  };
-  return look;
-}
-
-function pick(condition, then, otherwise) {
-  return condition ? then : otherwise;
-}
-
-function whole(value) {
-  return floor(value + 0.5);
-}
-
-function rgb(...levels) {
-  return levels.map((level) => whole(level) / 255);
-}
-
-/** Each key is [fraction of the loop, value, easing on the way to the next]. */
-function keyframes(phase, keys) {
-  const next = keys.findIndex(([at]) => at > phase);
-  if (next <= 0) return keys.at(next)[1];
-  const [[start, from, ease], [end, to]] = keys.slice(next - 1);
-  const share = ease === STEP ? 0 : (phase - start) / (end - start);
-  return from + (to - from) * (ease === SMOOTH ? share * share * (3 - 2 * share) : share);
+  });
 }

@@ -1,0 +1,65 @@
+// Ports in RetroArch, whose picture viewer is the game.
+
+#include <cmath>
+
+#include "trials/game.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr std::string_view common_settings = R"(audio_enable = false
+audio_driver = null
+menu_driver = null
+input_joypad_driver = null
+config_save_on_exit = false
+history_list_enable = false
+video_font_enable = false
+video_vsync = false
+video_gpu_screenshot = true
+video_shader_enable = true
+video_force_aspect = false
+video_window_save_positions = true
+)";
+
+/// A preset that changes one parameter of the port's.
+std::string changed_preset(const Trial& trial, std::string_view format) {
+    const auto parts = split(trial.change, '=');
+    std::string name(parts[0]);
+    for (char& c : name) c = static_cast<char>(std::toupper(c));
+    return concat("#reference \"afterglow.", format, "\"\n",
+                  parts.size() == 1 ? "" : concat(name, " = ", parts[1] == "0" ? 0 : 1, '\n'));
+}
+
+void expect_our_pixels_with(std::string_view driver, std::string_view format) {
+    const Scratch scratch;
+    auto trials = write_trials(scratch, "retroarch", Looks::all, Room::window);
+    std::string script;
+    for (Trial& trial : trials) {
+        const std::string& stem = trial.output;
+        scratch.write(concat(stem, '.', format), bytes_of(changed_preset(trial, format)));
+        scratch.write(
+            stem + ".cfg",
+            bytes_of(concat(common_settings, "video_driver = ", driver,
+                            "\nvideo_windowed_position_width = ", trial.expected.width(),
+                            "\nvideo_windowed_position_height = ", trial.expected.height(), '\n')));
+        script +=
+            concat("-c ", stem, ".cfg --set-shader=", scratch.path(stem).string(), '.', format,
+                   " --max-frames=", std::round(60 * trial.time) + 1,
+                   " --max-frames-ss --max-frames-ss-path=", stem, ".png ", trial.input, '\n');
+    }
+    scratch.write("runs.txt", bytes_of(script));
+    ASSERT_NO_FATAL_FAILURE(
+        run_windowed(scratch, "xargs -a runs.txt -L 1 timeout -s KILL 60 retroarch"));
+    for (Trial& trial : trials) {
+        scratch.write(trial.output, read_picture(scratch, trial.output).bytes());
+        trial.expected = over_black(trial.expected);
+    }
+    expect_our_pixels(scratch, trials);
+}
+
+TEST(InRetroArch, TheSlangPresetDrawsOurPixels) { expect_our_pixels_with("glcore", "slangp"); }
+
+TEST(InRetroArch, TheGlslPresetDrawsOurPixels) { expect_our_pixels_with("gl", "glslp"); }
+
+}  // namespace
+}  // namespace afterglow

@@ -1,5 +1,0 @@
-// The one type that the ports take from Unity's file of this name.
-struct v2f_img {
-    float4 pos : SV_POSITION;
-    float2 uv : TEXCOORD0;
-};

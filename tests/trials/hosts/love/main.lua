@@ -1,0 +1,25 @@
+-- Draws each trial in LÖVE, and writes its pixels.
+
+function love.load()
+  assert(love.graphics.isGammaCorrect() == (os.getenv("GAMMA_CORRECT") ~= nil))
+  -- A game's own state must not leak into the look.
+  love.graphics.setDefaultFilter("nearest")
+  love.graphics.setColor(1, 0, 0, 0.5)
+  love.graphics.setScissor(1, 1, 2, 2)
+  love.graphics.scale(3)
+
+  local looks = {}
+  for line in io.lines("trials.txt") do
+    local folder, input, time, output, change = line:match("(%S+) (%S+) (%S+) (%S+) %S+ %S+ (%S+)")
+    looks[folder] = looks[folder] or require(folder .. ".afterglow").new()
+    local look, name, value = looks[folder], change:match("(.*)=(.*)")
+    look.palette = name == "palette" and value or "original"
+    if value == "0" then look.values[name] = false end
+    local result = look:apply(love.graphics.newImage(input), tonumber(time))
+    local file = assert(io.open(output, "wb"))
+    file:write(result:newImageData():getString())
+    file:close()
+  end
+  assert(love.graphics.getScissor() == 1 and not love.graphics.getCanvas())
+  love.event.quit()
+end
