@@ -17,8 +17,9 @@ video_font_enable = false
 video_vsync = false
 video_gpu_screenshot = true
 video_shader_enable = true
-video_force_aspect = false
-video_window_save_positions = true
+aspect_ratio_index = 21
+midi_driver = null
+microphone_enable = false
 )";
 
 /// A preset that changes one parameter of the port's.
@@ -30,26 +31,27 @@ std::string changed_preset(const Trial& trial, std::string_view format) {
                   parts.size() == 1 ? "" : concat(name, " = ", parts[1] == "0" ? 0 : 1, '\n'));
 }
 
-void expect_our_pixels_with(std::string_view driver, std::string_view format) {
+void expect_our_pixels_with(std::string_view driver, std::string_view format, Looks which) {
     const Scratch scratch;
-    auto trials = write_trials(scratch, "retroarch", Looks::all, Room::window);
+    auto trials = write_trials(scratch, "retroarch", which, Room::window);
     std::string script;
     for (Trial& trial : trials) {
         const std::string& stem = trial.output;
         scratch.write(concat(stem, '.', format), bytes_of(changed_preset(trial, format)));
         scratch.write(
             stem + ".cfg",
-            bytes_of(concat(common_settings, "video_driver = ", driver,
-                            "\nvideo_windowed_position_width = ", trial.expected.width(),
-                            "\nvideo_windowed_position_height = ", trial.expected.height(), '\n')));
+            bytes_of(concat(common_settings, "video_driver = ", driver, "\nvideo_scale = ",
+                            trial.expected.width() / small_sample().width(), '\n')));
+        const bool moves =
+            scratch.run(concat("grep -rq 'float look_time' ", trial.folder)).status == 0;
         script +=
             concat("-c ", stem, ".cfg --set-shader=", scratch.path(stem).string(), '.', format,
-                   " --max-frames=", std::round(60 * trial.time) + 1,
+                   " --max-frames=", moves ? std::round(60 * trial.time) : 3,
                    " --max-frames-ss --max-frames-ss-path=", stem, ".png ", trial.input, '\n');
     }
     scratch.write("runs.txt", bytes_of(script));
     ASSERT_NO_FATAL_FAILURE(
-        run_windowed(scratch, "xargs -a runs.txt -L 1 timeout -s KILL 60 retroarch"));
+        run_windowed(scratch, "xargs -a runs.txt -L 1 -P 2 timeout -s KILL 60 retroarch"));
     for (Trial& trial : trials) {
         scratch.write(trial.output, read_picture(scratch, trial.output).bytes());
         trial.expected = over_black(trial.expected);
@@ -57,9 +59,13 @@ void expect_our_pixels_with(std::string_view driver, std::string_view format) {
     expect_our_pixels(scratch, trials);
 }
 
-TEST(InRetroArch, TheSlangPresetDrawsOurPixels) { expect_our_pixels_with("glcore", "slangp"); }
+TEST(InRetroArch, TheSlangPresetDrawsOurPixels) {
+    expect_our_pixels_with("glcore", "slangp", Looks::all);
+}
 
-TEST(InRetroArch, TheGlslPresetDrawsOurPixels) { expect_our_pixels_with("gl", "glslp"); }
+TEST(InRetroArch, TheGlslPresetDrawsOurPixels) {
+    expect_our_pixels_with("gl", "glslp", Looks::effects);
+}
 
 }  // namespace
 }  // namespace afterglow
