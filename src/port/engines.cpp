@@ -144,6 +144,7 @@ Gaps readme_gaps(const Recipe& recipe) {
     return {
         {"switch", first == recipe.controls.end() ? "effect_on" : first->name},
         {"fade", recipe.fade},
+        {"loop", real_literal(recipe.loop)},
         {"palette", recipe.palettes.back()},
         {"palettes", concat('`', join(recipe.palettes, "`, `"), '`')},
         {"unfollowed", unfollowed.empty() ? ""
@@ -165,7 +166,7 @@ Result<std::vector<PortFile>> engine_files(const PortRequest& request, Gaps& gap
 
     TRY(const Recipe sprite, make_recipe(request, Host::sprite));
     const Result<> is_material = check_material(sprite);
-    gaps["sprite"] = is_material ? std::string(trim(fill(target + "/sprite.md")))
+    gaps["sprite"] = is_material ? std::string(trim(fill(target + "/sprite.md", gaps)))
                                  : concat("This look cannot be a sprite's material: ",
                                           escaped_markdown(is_material.error().message), '.');
     return (target == "godot" ? godot_files : unity_files)(recipe, is_material ? &sprite : nullptr);

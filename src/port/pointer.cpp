@@ -26,7 +26,7 @@ Scope uniforms_of(const ShaderPass& shader, Variables& variables) {
         // A control may be an int.
         for (Formula& part : given.parts) {
             if (type == "int" && !parse_number(part))
-                part = variables.define("bent", "1.0 * " + part);
+                part = variables.define("bent", concat("1.0 * ", part));
         }
     }
     return scope;

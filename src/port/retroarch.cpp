@@ -187,7 +187,7 @@ public:
 
 private:
     [[nodiscard]] std::string read(const Control& control) const {
-        const std::string name = concat(format_.given, capitals(control.name));
+        std::string name = concat(format_.given, capitals(control.name));
         if (control.param.type == Type::flag) return name + " > 0.5";
         if (control.param.type == Type::integer) return concat("floor(", name, " + 0.5)");
         if (control.param.type != Type::color) return name;

@@ -58,6 +58,7 @@ std::string spelt(std::string_view pattern, std::string_view name, std::string_v
 
 std::string strings(const auto& names, std::string_view separator = ", ") {
     std::vector<std::string> quoted;
+    quoted.reserve(std::ranges::size(names));
     for (const std::string& name : names) quoted.push_back(concat('"', name, '"'));
     return join(quoted, separator);
 }

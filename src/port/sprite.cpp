@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "port/refusal.hpp"
 #include "port/standalone.hpp"
 #include "port/words.hpp"
 
@@ -42,6 +43,10 @@ std::string material_body(const Recipe& recipe, Supply supply, std::string_view 
         ++pass;
     }
     return concat(text, "\nvec4 sprite_color(ivec2 cell) {\n", calls, "    return shade(cell);\n}");
+}
+
+bool has_buffer(const Settings& settings) {
+    return std::ranges::count(settings.stages(), StageKind::buffer, &Stage::kind) > 0;
 }
 
 bool is_variable(const Declaration& declaration) {
@@ -93,9 +98,10 @@ Result<> check_material(const Recipe& recipe) {
             const Definition& effect = *step.settings.definition;
             if (effect.grid || !step.effect || effect.screen_pitch > 0)
                 return fail("it changes the picture's size, or draws a screen");
-            if (step.stage->kind == StageKind::buffer ||
-                std::ranges::any_of(shader.code.textures, &TextureSlot::reads_smooth))
-                return fail(effect.title, " needs a picture of its own to work in");
+            RETURN_IF_FAILED(refuse_if(has_buffer, step.settings,
+                                       "needs a picture of its own to work in", "remove it"));
+            if (std::ranges::any_of(shader.code.textures, &TextureSlot::reads_smooth))
+                return fail(effect.id, " reads between pixels; remove it");
             samplings += step.stage->kind == StageKind::sample ? 1 : 0;
         }
     }

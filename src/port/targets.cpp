@@ -12,6 +12,7 @@
 #include "port/baked.hpp"
 #include "port/cube.hpp"
 #include "port/portable.hpp"
+#include "port/refusal.hpp"
 
 namespace afterglow {
 namespace {
@@ -77,40 +78,6 @@ bool depends_on_place(const Settings& settings) {
            });
 }
 
-/// One choice that, set otherwise, cures the fault.
-struct Cure {
-    std::string from;  ///< as NAME:VALUE
-    std::string to;
-};
-
-std::optional<Cure> find_cure(const Settings& settings, bool (*faulty)(const Settings&)) {
-    // Of the dithers that a shader can do, blue noise looks most like error diffusion.
-    constexpr std::string_view nearest = "blue-noise";
-    const auto& params = settings.definition->params;
-    for (size_t i = 0; i < params.size(); ++i) {
-        if (params[i].type != Type::choice) continue;
-        std::vector<std::string> choices = params[i].choices;
-        if (std::ranges::count(choices, nearest) > 0) choices.emplace(choices.begin(), nearest);
-        for (const std::string& choice : choices) {
-            Settings changed = settings;
-            changed.values[i] = choice;
-            if (faulty(changed)) continue;
-            return Cure{concat(params[i].name, ':', format_value(settings.values[i])),
-                        concat(params[i].name, ':', choice)};
-        }
-    }
-    return {};
-}
-
-Result<> refuse_if(bool (*faulty)(const Settings&), const Settings& settings,
-                   std::string_view cause, std::string_view remedy) {
-    if (!faulty(settings)) return {};
-    const std::string& id = settings.definition->id;
-    const auto cure = find_cure(settings, faulty);
-    if (cure) return fail(id, " with ", cure->from, ' ', cause, "; use ", cure->to, " instead");
-    return fail(id, ' ', cause, "; ", remedy);
-}
-
 Result<> check_for_engine(const Layer& layer) {
     if (layer.plays(Role::console))
         return fail(layer.definition->id,
@@ -123,11 +90,12 @@ Result<> check_for_engine(const Layer& layer) {
     }
     const Settings settings = evaluate(layer, 0);
     RETURN_IF_FAILED(port::check_portable(settings));
-    RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
-                               "works pixel after pixel on the CPU, which no shader can",
-                               "remove it"));
-    RETURN_IF_FAILED(refuse_if(reads_earlier_frames, settings,
-                               "reads earlier frames, which a port does not keep", "remove it"));
+    RETURN_IF_FAILED(port::refuse_if(runs_on_cpu, settings,
+                                     "works pixel after pixel on the CPU, which no shader can",
+                                     "remove it"));
+    RETURN_IF_FAILED(port::refuse_if(reads_earlier_frames, settings,
+                                     "reads earlier frames, which a port does not keep",
+                                     "remove it"));
     for (size_t i = 0; i < layer.tracks.size(); ++i) {
         if (layer.tracks[i].size() == 1 || !port::is_baked(settings, i)) continue;
         return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
@@ -153,9 +121,9 @@ Result<> check_for_cube(const Layer& layer) {
                     "'s region depends on where a pixel lies, and a LUT knows only its colour; use "
                     "a region by brightness or colour, or port to webgl, love, godot or unity");
     }
-    return refuse_if(depends_on_place, evaluate(layer, 0),
-                     "depends on where a pixel lies, and a LUT knows only its colour",
-                     "remove it, or port to webgl, love, godot or unity");
+    return port::refuse_if(depends_on_place, evaluate(layer, 0),
+                           "depends on where a pixel lies, and a LUT knows only its colour",
+                           "remove it, or port to webgl, love, godot or unity");
 }
 
 /// The reference's source takes the place of the user's picture, so that needs a name of its own.

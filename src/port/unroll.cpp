@@ -177,7 +177,7 @@ private:
     }
 
     Result<Components> expression() {
-        TRY(const Components condition, binary(0));
+        TRY(Components condition, binary(0));
         if (!take("?")) return condition;
         TRY(const Components then, expression());
         RETURN_IF_FAILED(expect(":"));
@@ -213,7 +213,7 @@ private:
 
     Result<Components> primary() {
         if (take("(")) {
-            TRY(const Components inside, expression());
+            TRY(Components inside, expression());
             RETURN_IF_FAILED(expect(")"));
             return inside;
         }

@@ -74,6 +74,12 @@ TEST_P(InGodot, AClearBackgroundStaysClear) {
     EXPECT_EQ(read_picture(scratch, "clear").at(320, 100).a, 0);
 }
 
+TEST_P(InGodot, TheGamesEnvironmentAndStretchModeStayItsOwn) {
+    ASSERT_NO_FATAL_FAILURE(play("graded"));
+    expect_look_on(scratch, "graded", 4);
+    EXPECT_EQ(text_of(scratch.read("report.txt")), "stretch mode: 0\n");
+}
+
 TEST_P(InGodot, A3dSceneIsShownThroughTheLook) {
     ASSERT_NO_FATAL_FAILURE(play("3d"));
     expect_look_on(scratch, "3d", 4);

@@ -139,7 +139,9 @@ TEST(Port, APalettesNameStaysAName) {
 
 TEST(Port, SaysWhyALookIsNoMaterial) {
     EXPECT_THAT(text_in(port_of("godot", "fx=bloom"), "README.md"),
-                HasSubstr("cannot be a sprite's material: Bloom"));
+                HasSubstr("cannot be a sprite's material: bloom"));
+    EXPECT_THAT(text_in(port_of("godot", "fx=outline"), "README.md"),
+                HasSubstr("use around:shape instead"));
 }
 
 TEST(Translate, SpellsHlsl) {

@@ -23,6 +23,7 @@ func _initialize() -> void:
 
 	match _kind:
 		"clear": await _shoot_clear()
+		"graded": await _shoot_graded()
 		"3d": await _shoot_3d()
 		"inside": await _play_inside()
 		_: await _play()
@@ -82,6 +83,21 @@ func _shoot_clear() -> void:
 	root.transparent_bg = true
 	_world.sky.visible = false
 	await _shoot_both("clear")
+
+
+func _shoot_graded() -> void:
+	var world := WorldEnvironment.new()
+	world.environment = Environment.new()
+	world.environment.background_mode = Environment.BG_CANVAS
+	world.environment.adjustment_enabled = true
+	world.environment.adjustment_brightness = 0.7
+	_main.add_child(world)
+	await _shoot_both("graded")
+	# A stretch mode that the game sets meanwhile is its own.
+	await _frames(1)
+	root.content_scale_mode = Window.CONTENT_SCALE_MODE_DISABLED
+	_look.free()
+	_say("stretch mode", root.content_scale_mode)
 
 
 func _shoot_3d() -> void:

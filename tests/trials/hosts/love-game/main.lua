@@ -19,6 +19,7 @@ end
 
 function love.draw()
   look:start(zoom())
+  love.mouse.setVisible(look:toGame(love.mouse.getPosition()) >= 0)
   world.draw(zoom())
   look:stop()
   drawMenu()

@@ -27,11 +27,13 @@ local function sun() graphics.rectangle("fill", 90, 14, 12, 12) end
 
 function world.draw(zoom)
   -- Games use canvases and stencils of their own.
+  local before = graphics.getCanvas()
   graphics.setCanvas(hills)
   graphics.clear(41 / 255, 173 / 255, 1)
   graphics.setColor(0.2, 0.45, 0.5)
   for x = 0, 159 do graphics.rectangle("fill", x, math.floor(55 + 9 * math.sin((x + world.tick / 2) / 14)), 1, 90) end
   graphics.setCanvas()
+  graphics.setCanvas(before)
   graphics.setColor(1, 1, 1)
 
   graphics.push()

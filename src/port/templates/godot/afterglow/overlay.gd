@@ -82,6 +82,8 @@ func _notification(what: int) -> void:
 func follow(pixel_size: float) -> void:
 	if not visible:
 		_begin_covering()
+	if _host is Window:
+		_follow_stretch(_host)
 	var units := _host.get_visible_rect().size
 	density = _host.get_final_transform().get_scale() / _host.global_canvas_transform.get_scale()
 	if pixel_size > 0:
@@ -101,9 +103,15 @@ func follow(pixel_size: float) -> void:
 	mirror.render_target_update_mode = SubViewport.UPDATE_ONCE
 	var camera := _host.get_camera_3d()
 	RenderingServer.viewport_attach_camera(mirror.get_viewport_rid(), camera.get_camera_rid() if camera else RID())
+	# The world's 3D and its environment, with any glow, belong under the lowest look alone.
 	RenderingServer.viewport_set_disable_3d(_host.get_viewport_rid(), true)
+	RenderingServer.viewport_set_scenario(_host.get_viewport_rid(), RID())
+	var environment := RenderingServer.VIEWPORT_ENVIRONMENT_INHERIT
 	for other: CanvasLayer in _layers:
 		_follow_layer(other)
+		if _layers[other] and other.visible and other.has_method(&"uncover"):
+			environment = RenderingServer.VIEWPORT_ENVIRONMENT_DISABLED
+	RenderingServer.viewport_set_environment_mode(mirror.get_viewport_rid(), environment)
 
 
 ## Leaves the game's viewport as it was.
@@ -112,9 +120,9 @@ func uncover() -> void:
 		return
 	visible = false
 	RenderingServer.viewport_set_disable_3d(_host.get_viewport_rid(), _host.disable_3d)
-	if _stretches:
-		_count_stretcher(-1)
-	_stretches = false
+	RenderingServer.viewport_set_scenario(_host.get_viewport_rid(), _host.find_world_3d().scenario)
+	if _host is Window:
+		_follow_stretch(_host)
 
 
 func _begin_covering() -> void:
@@ -123,17 +131,20 @@ func _begin_covering() -> void:
 		if _pointer.get_parent():
 			_pointer.get_parent().remove_child(_pointer)
 		_host.add_child(_pointer, false, Node.INTERNAL_MODE_BACK)
-	# In the stretch mode "viewport", a screen's scanlines would have no pixels to be drawn on. So the
-	# mirror takes over the game's low resolution, and the window draws at its own.
-	_stretches = _host is Window and (_host.content_scale_mode == Window.CONTENT_SCALE_MODE_VIEWPORT or _host.get_meta(STRETCHERS, 0) > 0)
-	if _stretches:
-		_count_stretcher(1)
 
 
-func _count_stretcher(change: int) -> void:
-	var count: int = _host.get_meta(STRETCHERS, 0) + change
-	_host.set_meta(STRETCHERS, count)
-	_host.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS if count > 0 else Window.CONTENT_SCALE_MODE_VIEWPORT
+## In the stretch mode "viewport", a screen's scanlines would have no pixels to be drawn on. So the
+## mirror takes over the game's low resolution, and the window draws at its own.
+func _follow_stretch(window: Window) -> void:
+	var was_changed: bool = window.content_scale_mode == Window.CONTENT_SCALE_MODE_CANVAS_ITEMS and window.get_meta(STRETCHERS, 0) > 0
+	var stretches := visible and (was_changed or window.content_scale_mode == Window.CONTENT_SCALE_MODE_VIEWPORT)
+	if stretches != _stretches:
+		_stretches = stretches
+		window.set_meta(STRETCHERS, window.get_meta(STRETCHERS, 0) + (1 if stretches else -1))
+	if stretches and not was_changed:
+		window.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
+	elif was_changed and window.get_meta(STRETCHERS) == 0:
+		window.content_scale_mode = Window.CONTENT_SCALE_MODE_VIEWPORT
 
 
 func _follow_layer(other: CanvasLayer) -> void:

@@ -32,6 +32,7 @@ func _init(folder: String, shaders: Array, tables: Array) -> void:
 		viewport.transparent_bg = true
 		viewport.disable_3d = true
 		viewport.render_target_update_mode = SubViewport.UPDATE_DISABLED
+		RenderingServer.viewport_set_environment_mode(viewport.get_viewport_rid(), RenderingServer.VIEWPORT_ENVIRONMENT_DISABLED)
 		viewport.add_child(canvas)
 		add_child(viewport)
 		_viewports.append(viewport)

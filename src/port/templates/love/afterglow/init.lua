@@ -17,7 +17,7 @@ function Look.new()
   self.screen = { stencil = true, depth = true }
   -- Between start and stop, a game that goes back to the window comes to our canvas.
   self.redirect = function(canvas, ...)
-    if canvas then self.setCanvas(canvas, ...) else self.setCanvas(self.screen) end
+    if canvas and canvas ~= self.screen[1] then self.setCanvas(canvas, ...) else self.setCanvas(self.screen) end
   end
   return self
 end
@@ -63,7 +63,7 @@ end
 
 -- The place in the game that the last frame showed at this place in the window.
 function Look:toGame(x, y)
-  if not self.density then return x, y end
+  if not (self.density and self.framing.left) then return x, y end
   x, y = self.framing:toGame(x * self.density, y * self.density)
   return x / self.density, y / self.density
 end
