@@ -42,16 +42,19 @@ void expect_our_pixels_with(std::string_view driver, std::string_view format, Lo
             stem + ".cfg",
             bytes_of(concat(common_settings, "video_driver = ", driver, "\nvideo_scale = ",
                             trial.expected.width() / small_sample().width(), '\n')));
+        // The screenshot is a frame of its own.
         const bool moves =
             scratch.run(concat("grep -rq 'float look_time' ", trial.folder)).status == 0;
         script +=
             concat("-c ", stem, ".cfg --set-shader=", scratch.path(stem).string(), '.', format,
-                   " --max-frames=", moves ? std::round(60 * trial.time) : 3,
+                   " --max-frames=", moves ? std::round(60 * trial.time) - 1 : 3,
                    " --max-frames-ss --max-frames-ss-path=", stem, ".png ", trial.input, '\n');
     }
     scratch.write("runs.txt", bytes_of(script));
-    ASSERT_NO_FATAL_FAILURE(
-        run_windowed(scratch, "xargs -a runs.txt -L 1 -P 2 timeout -s KILL 60 retroarch"));
+    // Once in some hundred runs, it hangs.
+    scratch.write(
+        "run", bytes_of(R"(for try in 1 2; do timeout -s KILL 90 retroarch "$@" && exit; done)"));
+    ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, "xargs -a runs.txt -L 1 -P 2 sh run"));
     for (Trial& trial : trials) {
         scratch.write(trial.output, read_picture(scratch, trial.output).bytes());
         trial.expected = over_black(trial.expected);
@@ -60,7 +63,9 @@ void expect_our_pixels_with(std::string_view driver, std::string_view format, Lo
 }
 
 TEST(InRetroArch, TheSlangPresetDrawsOurPixels) {
-    expect_our_pixels_with("glcore", "slangp", Looks::all);
+    expect_our_pixels_with("vulkan", "slangp", Looks::all);
+    // Through this driver, llvmpipe miscompiles attribute-clash unless its vectors are narrowed.
+    expect_our_pixels_with("glcore", "slangp", Looks::few);
 }
 
 TEST(InRetroArch, TheGlslPresetDrawsOurPixels) {

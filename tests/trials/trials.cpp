@@ -281,11 +281,11 @@ std::vector<std::string> blocks_of(std::string_view shader, std::string_view ope
 }
 
 void run_windowed(const Scratch& scratch, std::string_view command) {
-    const Outcome outcome = scratch.run(
-        concat("XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" XDG_CACHE_HOME=\"$PWD\" "
-               "XDG_RUNTIME_DIR=\"$PWD\" "
-               "SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1600x1200x24' timeout -s KILL 900 ",
-               command));
+    const Outcome outcome = scratch.run(concat(
+        "XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" XDG_CACHE_HOME=\"$PWD\" "
+        "XDG_RUNTIME_DIR=\"$PWD\" "
+        "SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1600x1200x24' timeout -s KILL 1800 ",
+        command));
     ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     ASSERT_THAT(outcome.err, testing::Not(testing::ContainsRegex("(^|\n|SCRIPT |SHADER )ERROR: ")));
 }

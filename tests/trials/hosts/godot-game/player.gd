@@ -147,6 +147,8 @@ func _shoot(title: String) -> Image:
 	_world.set_process(false)
 	var shot := root.get_texture().get_image()
 	if root.use_hdr_2d:
+		# That texture holds light, so the screen is read instead, once it has caught up.
+		await _frames(5)
 		shot = DisplayServer.screen_get_image(0).get_region(Rect2i(root.position, root.size))
 	shot.convert(Image.FORMAT_RGBA8)
 	shot.resize(root.size.x, root.size.y, Image.INTERPOLATE_NEAREST)
