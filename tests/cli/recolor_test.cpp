@@ -66,7 +66,7 @@ TEST_F(Recolor, VariantsThatCannotBeMadeAreRefusedBeforeAnyIsWritten) {
     EXPECT_THAT(refusal("render -" + teams + " -o out/ < hero.png", 2), HasSubstr("only once"));
     EXPECT_THAT(refusal("render hero.png" + teams + teams + " -o out/"),
                 HasSubstr("only one parameter"));
-    EXPECT_THAT(refusal("port --to love" + teams + " -o out"), HasSubstr("one palette"));
+    EXPECT_THAT(refusal("port --to cube" + teams + " -o out"), HasSubstr("one palette"));
     EXPECT_THAT(
         refusal_of("mkdir none; " + program() + " render hero.png --fx swap,to:@none -o o/"),
         AllOf(HasSubstr("none"), HasSubstr("no palette was found")));

@@ -12,6 +12,7 @@ export class Gpu {
   #passes;
   #vertices;
   #framebuffer;
+  #sampler;
   #tables;
   #surfaces = new Map(); // each a { texture, width, height }: the targets and the tables
   #pass;
@@ -22,6 +23,11 @@ export class Gpu {
     this.#gl = gl;
     this.#vertices = gl.createVertexArray();
     this.#framebuffer = gl.createFramebuffer();
+    // With this, a game's texture can be read whatever its own filter, even if it lacks its mipmaps.
+    this.#sampler = gl.createSampler();
+    gl.samplerParameteri(this.#sampler, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.samplerParameteri(this.#sampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(this.#sampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     this.#passes = shaders.map((shader) => ({ program: this.#link(shader), locations: new Map() }));
     this.#tables = tables.map((picture) => this.upload(picture, picture));
   }
@@ -59,6 +65,7 @@ export class Gpu {
     const gl = this.#gl;
     gl.activeTexture(gl.TEXTURE0 + this.#unit);
     gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindSampler(this.#unit, this.#sampler);
     gl.uniform1i(this.#location(name), this.#unit++);
   }
 
@@ -75,6 +82,7 @@ export class Gpu {
     const gl = this.#gl;
     gl.bindVertexArray(this.#vertices);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
+    while (this.#unit > 0) gl.bindSampler(--this.#unit, null);
     return this.#target;
   }
 
@@ -83,6 +91,7 @@ export class Gpu {
     for (const { program } of this.#passes) gl.deleteProgram(program);
     for (const { texture } of this.#surfaces.values()) gl.deleteTexture(texture);
     gl.deleteFramebuffer(this.#framebuffer);
+    gl.deleteSampler(this.#sampler);
     gl.deleteVertexArray(this.#vertices);
   }
 
