@@ -25,13 +25,13 @@ bool is_control(unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); }
 }  // namespace
 
 std::optional<std::string> decode_text(ByteView file) {
-    std::string_view text = text_of(file);
-    std::optional<std::string> converted;
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-        converted = from_utf16(std::string(text));
-        if (!converted) return {};
-        text = *converted;
-    }
+    const std::string_view text = text_of(file);
+    if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return decode_utf8(text);
+    const auto converted = from_utf16(std::string(text));
+    return converted ? decode_utf8(*converted) : std::nullopt;
+}
+
+std::optional<std::string> decode_utf8(std::string_view text) {
     while (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.ends_with('\x1a')) text.remove_suffix(1);  // DOS's end-of-file mark
     // A stray control is harmless in a name, and elsewhere is better reported with its line.
