@@ -39,7 +39,7 @@ TEST(WebGlPort, DrawsEachBuiltInLookInChromiumOnOurGpu) {
 
 TEST(WebGlPort, DrawsOurPixelsInThreeAndPixiOnADenseScreen) {
     const Scratch scratch;
-    const auto trials = write_trials(scratch, "webgl", Looks::effects, Room::window);
+    const auto trials = write_trials(scratch, "webgl", at_most(Looks::effects), Room::window);
     host_page(scratch);
     for (const char* library : {"three", "pixi"}) {
         SCOPED_TRACE(library);

@@ -36,7 +36,7 @@ TEST(RetroArchPort, OurImporterDrawsTheSlangPresetWithOurPixels) {
 }
 
 TEST(RetroArchPort, OurImporterDrawsTheGlslPresetWithOurPixels) {
-    expect_our_pixels_from("glslp", Looks::effects);
+    expect_our_pixels_from("glslp", at_most(Looks::effects));
 }
 
 TEST(RetroArchPort, ListsItsParametersForTheMenu) {

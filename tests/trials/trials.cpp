@@ -237,6 +237,8 @@ std::vector<Trial> write_trials(const Scratch& scratch, std::string_view target,
     return trials;
 }
 
+Looks at_most(Looks which) { return std::getenv("AFTERGLOW_EVERY_LOOK") ? which : Looks::few; }
+
 void list_trials(const Scratch& scratch, const std::vector<Trial>& trials) {
     std::string list;
     for (const Trial& trial : trials) {

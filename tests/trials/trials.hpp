@@ -37,6 +37,9 @@ enum class Looks {
     all,
 };
 
+/// For a host that runs the same shaders as another: a few, unless AFTERGLOW_EVERY_LOOK is set.
+Looks at_most(Looks which);
+
 enum class Room {
     own,     ///< the look chooses its result's size
     window,  ///< it fills one: only opaque inputs, and results that are a whole multiple of them
