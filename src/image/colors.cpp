@@ -1,6 +1,9 @@
 #include "image/colors.hpp"
 
 #include <algorithm>
+#include <atomic>
+
+#include "core/parallel.hpp"
 
 namespace afterglow {
 
@@ -32,21 +35,33 @@ std::optional<std::vector<Color>> list_colors(const Image& image) {
 }
 
 std::optional<Indexed> index_colors(const Image& image, Hidden hidden) {
-    ColorTable table;
-    Bytes indices;
-    indices.reserve(image.pixels().size());
-    for (int y = 0; y < image.height(); ++y) {
-        // Row by row, so that a photograph is turned down before much memory is touched.
-        indices.resize(indices.size() + image.width());
-        uint8_t* index = &indices[indices.size() - image.width()];
-        for (const Color color : image.row(y)) {
-            const bool dropped = hidden == Hidden::drop && color.a == 0;
-            const int number = table.add(dropped ? Color{0, 0, 0, 0} : color);
-            if (number < 0) return {};
-            *index++ = number;
+    constexpr int strip_pixels = 1 << 19;
+    const int rows = std::max(strip_pixels / std::max(image.width(), 1), 1);
+    std::vector<Indexed::Strip> strips((image.height() + rows - 1) / rows);
+    std::atomic<bool> too_many = false;
+    side_by_side(static_cast<int>(strips.size()), [&](int number) {
+        const int top = number * rows;
+        const std::span pixels(image.row(top).data(),
+                               size_t(std::min(rows, image.height() - top)) * image.width());
+        ColorTable table;
+        Bytes indices(too_many ? 0 : pixels.size());
+        for (const Color* color = pixels.data(); uint8_t& index : indices) {
+            const bool dropped = hidden == Hidden::drop && color->a == 0;
+            const int found = table.add(dropped ? Color{0, 0, 0, 0} : *color);
+            if (found < 0) return too_many.store(true);
+            index = found;
+            ++color;
         }
+        strips[number] = {top, table.colors(), std::move(indices)};
+    });
+    if (too_many) return {};
+
+    ColorTable table;
+    for (const Indexed::Strip& strip : strips) {
+        if (std::ranges::any_of(strip.colors, [&](Color color) { return table.add(color) < 0; }))
+            return {};
     }
-    return Indexed{table.colors(), std::move(indices)};
+    return Indexed{table.colors(), std::move(strips)};
 }
 
 }  // namespace afterglow

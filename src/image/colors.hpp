@@ -27,7 +27,7 @@ public:
     /// The colour's number, or -1 if it is new and the table is full.
     int add(Color color) {
         const size_t slot = slot_of(color);
-        if (numbers_[slot] < 0 && colors_.size() < 256) {
+        if (numbers_[slot] < 0 && colors_.size() < 256) [[unlikely]] {
             keys_[slot] = std::bit_cast<uint32_t>(color);
             numbers_[slot] = static_cast<int16_t>(colors_.size());
             colors_.push_back(color);
@@ -57,10 +57,16 @@ private:
     std::vector<Color> colors_;
 };
 
-/// A picture as one byte a pixel, each the number of a colour.
+/// A picture as one byte a pixel. It is cut into strips of whole rows, which are made side by side.
 struct Indexed {
-    std::vector<Color> colors;
-    Bytes indices;
+    struct Strip {
+        int top = 0;
+        std::vector<Color> colors;
+        Bytes indices;  ///< into the strip's own colours
+    };
+
+    std::vector<Color> colors;  ///< those of all strips
+    std::vector<Strip> strips;
 };
 
 /// Whether clear pixels keep the colours hidden under them, or all become clear black.

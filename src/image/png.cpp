@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "core/parallel.hpp"
 #include "image/blend.hpp"
 #include "image/colors.hpp"
 #include "image/png_chunks.hpp"
@@ -71,27 +72,33 @@ void put_palette(Bytes& file, const std::vector<Color>& colors) {
     if (!alphas.empty()) png::put_chunk(file, "tRNS", alphas);
 }
 
-/// Rows of indices, packed and unfiltered: differences between indices mean nothing.
 template <int depth>
-Bytes pack_rows(const Indexed& indexed, Size size, const std::vector<Color>& entries) {
-    std::array<uint8_t, 256> renumbered{};
-    std::ranges::transform(indexed.colors, renumbered.begin(),
-                           [&entries](Color color) { return entry_of(color, entries); });
-
+void pack_row(const uint8_t* index, int width, const std::array<uint8_t, 256>& renumbered,
+              uint8_t* out) {
     constexpr int per_byte = 8 / depth;
-    const size_t stride = 1 + (size.width + per_byte - 1) / per_byte;
+    const auto pack = [&](int count) {
+        int byte = 0;
+        for (int i = 0; i < count; ++i) byte |= renumbered[*index++] << (8 - depth * (i + 1));
+        *out++ = byte;
+    };
+    for (int i = 0; i < width / per_byte; ++i) pack(per_byte);
+    if (width % per_byte != 0) pack(width % per_byte);
+}
+
+/// Rows of indices, packed and unfiltered: differences between indices mean nothing.
+Bytes pack_rows(const Indexed& indexed, Size size, const std::vector<Color>& entries, int depth) {
+    constexpr std::array packers{pack_row<1>, pack_row<2>, pack_row<4>, pack_row<8>};
+    const auto pack = packers[std::countr_zero(unsigned(depth))];
+    const size_t stride = 1 + (size_t(size.width) * depth + 7) / 8;
     Bytes rows(stride * size.height);
-    for (int y = 0; y < size.height; ++y) {
-        const uint8_t* index = &indexed.indices[size_t(y) * size.width];
-        uint8_t* out = &rows[y * stride + 1];
-        const auto pack = [&](int count) {
-            int byte = 0;
-            for (int i = 0; i < count; ++i) byte |= renumbered[*index++] << (8 - depth * (i + 1));
-            *out++ = byte;
-        };
-        for (int i = 0; i < size.width / per_byte; ++i) pack(per_byte);
-        if (size.width % per_byte != 0) pack(size.width % per_byte);
-    }
+    side_by_side(static_cast<int>(indexed.strips.size()), [&](int number) {
+        const auto& [top, colors, indices] = indexed.strips[number];
+        std::array<uint8_t, 256> renumbered{};
+        std::ranges::transform(colors, renumbered.begin(),
+                               [&entries](Color color) { return entry_of(color, entries); });
+        for (size_t y = 0; y * size.width < indices.size(); ++y)
+            pack(&indices[y * size.width], size.width, renumbered, &rows[(top + y) * stride + 1]);
+    });
     return rows;
 }
 
@@ -107,8 +114,7 @@ Bytes encode_png(const Image& image, const PngOptions& options) {
     if (indexed) {
         const std::vector<Color> entries = arrange(indexed->colors, options.order);
         const int depth = depth_for(entries.size());
-        constexpr std::array packers{pack_rows<1>, pack_rows<2>, pack_rows<4>, pack_rows<8>};
-        rows = packers[std::countr_zero(unsigned(depth))](*indexed, image.size(), entries);
+        rows = pack_rows(*indexed, image.size(), entries, depth);
         indexed.reset();
         file = png::start_file(image.size(), depth, png::ColorType::indexed);
         put_palette(file, entries);

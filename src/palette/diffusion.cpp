@@ -5,6 +5,7 @@
 #include <bit>
 #include <vector>
 
+#include "core/parallel.hpp"
 #include "image/colors.hpp"
 #include "palette/gamut.hpp"
 #include "palette/nearest.hpp"
@@ -50,6 +51,9 @@ constexpr int highest = one + one / 2 - 1;
 Fixed fixed(Amounts amounts) { return __builtin_convertvector(amounts * one, Fixed); }
 Amounts floating(Fixed amounts) { return __builtin_convertvector(amounts, Amounts); }
 
+/// An error's shares are in 4096ths, and so is a sum that they are part of.
+constexpr int share_bits = 12;
+
 /// Picks the entry nearest to a colour with the error that it has been handed. Nearness is judged
 /// in the space where errors add up, which keeps them small. Each channel is divided into bands,
 /// and a cell of three bands is searched when it is first met.
@@ -57,34 +61,43 @@ class Picker {
 public:
     Picker(std::span<const Color> palette, Light light)
         : light_(light), search_(points_of(palette, light)) {
+        const std::span band_at(&band_at_[zero_step - steps / 4], steps);
         for (int step = 0; step < steps; ++step) {
             const float amount = (static_cast<float>(step) + 0.5F) * step_size - 0.5F;
             const int outer = step * 4 * outer_bands / steps;
             const int band = amount < 0   ? outer
                              : amount < 1 ? outer_bands + encode_channel(amount, light) / 4
                                           : outer - 2 * outer_bands + inner_bands;
-            band_at_[step] = band;
-            const bool first = step == 0 || band != band_at_[step - 1];
+            band_at[step] = band;
+            const bool first = step == 0 || band != band_at[step - 1];
             middles_[band] = first ? amount : middles_[band] + step_size / 2;
         }
+        std::fill(band_at.data() + steps, band_at_.data() + band_at_.size(), bands - 1);
     }
 
+    /// From three sums, which need not be clamped.
     int pick(int r, int g, int b) {
-        const auto band = [this](int value) { return band_at_[(value - lowest) >> step_bits]; };
-        int16_t& entry = entries_[band(r) + bands * band(g) + bands * bands * band(b)];
-        if (entry < 0) [[unlikely]] {
-            entry = static_cast<int16_t>(search(band(r), band(g), band(b)));
+        const auto band = [this](ptrdiff_t sum) -> int {
+            return band_at_[zero_step + (sum >> (share_bits + step_bits))];
+        };
+        uint8_t& entry = entries_[band(r) + bands * band(g) + bands * bands * band(b)];
+        if (entry == unsearched) [[unlikely]] {
+            entry = search(band(r), band(g), band(b));
         }
         return entry;
     }
 
 private:
+    /// A full palette's last entry is searched for each time, so that a cell takes only a byte.
+    static constexpr uint8_t unsearched = 255;
     static constexpr int inner_bands = 64;
     static constexpr int outer_bands = 8;
     static constexpr int bands = inner_bands + 2 * outer_bands;
     static constexpr int step_bits = 6;
     static constexpr int steps = (highest + 1 - lowest) >> step_bits;
     static constexpr float step_size = 2.0F / steps;
+    /// The table has a step for any sum, however far below `lowest` or above `highest`.
+    static constexpr int zero_step = 1 << (31 - share_bits - step_bits);
 
     static std::vector<Opponent> points_of(std::span<const Color> palette, Light light) {
         std::vector<Opponent> points;
@@ -98,9 +111,9 @@ private:
 
     Light light_;
     NearestSearch search_;
-    std::array<uint8_t, steps> band_at_{};
+    std::array<uint8_t, 2 * zero_step> band_at_{};
     std::array<float, bands> middles_{};
-    std::vector<int16_t> entries_ = std::vector<int16_t>(bands * bands * bands, -1);
+    Bytes entries_ = Bytes(size_t{bands} * bands * bands, unsearched);
 };
 
 class Diffuser {
@@ -110,6 +123,7 @@ public:
         : options_(options), gamut_(stand_ins, options.light), picker_(stand_ins, options.light) {
         for (size_t entry = 0; entry < palette.size(); ++entry) {
             amounts_[entry] = fixed(amounts_of(stand_ins[entry], options.light));
+            repaid_[entry] = amounts_[entry] * share_ahead(0);
             colors_[entry] = palette[entry];
             if (options.match != Match::brightness) members_.add(palette[entry]);
         }
@@ -120,11 +134,41 @@ public:
     void run(std::span<Image> images) {
         for (Image& image : images) {
             for (auto& row : errors_) std::ranges::fill(row, Fixed{});
-            for (int y = 0; y < image.height(); ++y) draw<kernel>(image.row(y), y);
+            // Only the errors must go in order, so the next strip's aims are found meanwhile.
+            const int rows = std::max(strip_pixels / image.width(), 1);
+            find_aims(image, 0, rows, aims_);
+            for (int top = 0; top < image.height(); top += rows) {
+                side_by_side(top + rows < image.height() ? 2 : 1, [&](int part) {
+                    if (part == 1) return find_aims(image, top + rows, rows, next_aims_);
+                    for (int y = top; y < std::min(top + rows, image.height()); ++y)
+                        draw<kernel>(image.row(y), &aims_[size_t(y - top) * image.width()], y);
+                });
+                std::swap(aims_, next_aims_);
+            }
         }
     }
 
 private:
+    static constexpr size_t no_entry = 256;
+    static constexpr int strip_pixels = 1 << 17;
+    /// Art that is in the palette already stays as it is, and only hands the error on.
+    static constexpr Amounts kept_aim{0, 0, 0, 1};
+
+    /// What each pixel of some rows should come to, on average.
+    void find_aims(const Image& image, int top, int rows, std::vector<Amounts>& aims) const {
+        aims.resize(size_t(std::min(rows, image.height() - top)) * image.width());
+        const std::span pixels(image.row(top).data(), aims.size());
+        std::ranges::transform(pixels, aims.begin(), [this, match = options_.match](Color pixel) {
+            return members_.find(opaque(pixel)) >= 0 ? kept_aim : gamut_.clip(sought(pixel, match));
+        });
+    }
+
+    [[nodiscard]] int share_ahead(int pixel) const {
+        const Weights weights = weights_of(options_.kernel);
+        const float scale = options_.strength / weights.total;
+        return static_cast<int>(weights.ahead[pixel] * scale * (1 << share_bits));
+    }
+
     [[nodiscard]] int direction(int y) const { return options_.serpentine && y % 2 != 0 ? -1 : 1; }
 
     /// The errors that the last three rows made, with blank margins.
@@ -141,56 +185,51 @@ private:
 
     /// A pixel collects its share of earlier errors, so that each error is written only once.
     template <Kernel kernel>
-    void draw(std::span<Color> row, int y) {
+    void draw(std::span<Color> row, const Amounts* aims, int y) {
         static constexpr Weights weights = weights_of(kernel);
-        constexpr int share_bits = 12;
         const float scale = options_.strength / weights.total;
-        const auto to_next = static_cast<int>(weights.ahead[0] * scale * (1 << share_bits));
-        const auto to_second = static_cast<int>(weights.ahead[1] * scale * (1 << share_bits));
-        const Match match = options_.match;
+        const int to_next = share_ahead(0);
+        const int to_second = share_ahead(1);
         const ptrdiff_t step = direction(y);
         const ptrdiff_t step_above = direction(y - 1);
         Fixed* errors = errors_of(y);
         const Fixed* above = errors_of(y - 1);
         const Fixed* two_above = errors_of(y - 2);
-        int r = 0;
-        int g = 0;
-        int b = 0;
+        // What the pixel before hands on is the share of its value, less the share of its entry.
+        // They are kept apart, since only the second has to wait for the picker.
+        std::array<int, 3> handed{};
+        const Fixed* repaid = &repaid_.back();
         ptrdiff_t x = step > 0 ? 0 : std::ssize(row) - 1;
         for (size_t left = row.size(); left > 0; --left, x += step) {
-            const Color pixel = row[x];
             Amounts from_above{};
             hand_down<weights.below>(from_above, above + x, step_above);
             hand_down<weights.two_below>(from_above, two_above + x, step);
-            // Art that is in the palette already stays as it is, and only hands the error on.
-            const bool kept = members_.find(opaque(pixel)) >= 0;
-            const Amounts own = kept ? Amounts{} : gamut_.clip(sought(pixel, match));
-            const Fixed wanted = fixed(own + from_above * (scale / one));
-
-            const auto with_error = [&](int channel, int last) {
+            const Fixed wanted = fixed(aims[x] + from_above * (scale / one)) << share_bits;
+            const auto sum = [&](int channel) {
                 const int second = weights.ahead[1] == 0 ? 0 : errors[x - 2 * step][channel];
-                const int handed = (last * to_next + second * to_second) >> share_bits;
-                return std::clamp(wanted[channel] + handed, lowest, highest);
+                return wanted[channel] + second * to_second + handed[channel] - (*repaid)[channel];
             };
-            r = with_error(0, r);
-            g = with_error(1, g);
-            b = with_error(2, b);
-            if (!kept) {
-                const int entry = picker_.pick(r, g, b);
-                r -= amounts_[entry][0];
-                g -= amounts_[entry][1];
-                b -= amounts_[entry][2];
+            const std::array sums{sum(0), sum(1), sum(2)};
+            const auto value = [&](int channel) {
+                return std::clamp(sums[channel] >> share_bits, lowest, highest);
+            };
+            handed = {value(0), value(1), value(2)};
+            const int alpha = row[x].a;
+            size_t entry = no_entry;
+            if (aims[x][3] == 0) {
+                entry = picker_.pick(sums[0], sums[1], sums[2]);
                 row[x] = colors_[entry];
             }
-            if (pixel.a != 255) [[unlikely]] {
-                row[x].a = pixel.a;
-                r = r * pixel.a / 255;
-                g = g * pixel.a / 255;
-                b = b * pixel.a / 255;
+            Fixed error = Fixed{handed[0], handed[1], handed[2]} - amounts_[entry];
+            if (alpha != 255) [[unlikely]] {
+                row[x].a = alpha;
+                error = error * alpha / 255;
+                handed = {error[0], error[1], error[2]};
+                entry = no_entry;
             }
-            errors[x][0] = r;
-            errors[x][1] = g;
-            errors[x][2] = b;
+            errors[x] = error;
+            handed = {handed[0] * to_next, handed[1] * to_next, handed[2] * to_next};
+            repaid = &repaid_[entry];
         }
     }
 
@@ -201,11 +240,13 @@ private:
 
     Diffusion options_;
     std::array<Color, 256> colors_{};
-    std::array<Fixed, 256> amounts_{};
+    std::array<Fixed, no_entry + 1> amounts_{};
+    std::array<Fixed, no_entry + 1> repaid_{};
     ColorTable members_;
     Gamut gamut_;
     Picker picker_;
     std::array<std::vector<Fixed>, 3> errors_;
+    std::vector<Amounts> aims_, next_aims_;
 };
 
 }  // namespace

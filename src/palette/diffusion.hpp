@@ -22,7 +22,7 @@ struct Diffusion {
 };
 
 /// Replaces every colour by one of the palette. Alpha is kept, and a pixel passes on error in
-/// proportion to it. Beyond tables of a fixed size, this takes memory for four rows.
+/// proportion to it. Beyond tables of a fixed size, this takes memory for five rows.
 /// Each image by itself. They are all of one size.
 void diffuse(std::span<Image> images, std::span<const Color> palette, const Diffusion& options);
 

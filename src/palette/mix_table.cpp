@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/parallel.hpp"
 #include "palette/cells.hpp"
 #include "palette/mixer.hpp"
 
@@ -98,7 +99,9 @@ Image mix_table(std::span<const Color> palette, Light light, Match match) {
     const std::vector<int> places = places_by_lightness(colors);
 
     Image table({cell_sheet_side, 2 * cell_sheet_side});
-    for_each_cell(blocks_a_side, [&](Cell block) {
+    side_by_side(blocks_a_side * blocks_a_side * blocks_a_side, [&](int number) {
+        const Cell block{number / blocks_a_side % blocks_a_side,
+                         number / blocks_a_side / blocks_a_side, number % blocks_a_side};
         const std::vector<uint8_t> candidates = candidates_for(block, corners, colors, match);
         Mix mix = corners[corner_number(block)];
         for_each_cell(block_side, [&](Cell step) {

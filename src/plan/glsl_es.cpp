@@ -25,14 +25,8 @@ void main() {
     o_color = shade(ivec2(v_place) - g_tile * u_tile_size);
 })";
 
-// A filtered read stays half a texel inside the frame, which is what the sampler does at an edge.
-constexpr std::string_view tiled_reads = R"(vec4 @_at(ivec2 at) {
+constexpr std::string_view tiled_read = R"(vec4 @_at(ivec2 at) {
     return texelFetch(@_texture, g_tile * @_size + max(min(at, @_size - 1), 0), 0);
-}
-vec4 @_smooth(vec2 at) {
-    vec2 inside = clamp(at, vec2(0.5), vec2(@_size) - 0.5);
-    vec2 whole = vec2(textureSize(@_texture, 0));
-    return textureLod(@_texture, (vec2(g_tile * @_size) + inside) / whole, 0.0);
 })";
 
 void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled) {
@@ -41,17 +35,13 @@ void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled) {
     };
     add(texture.cube ? "uniform highp sampler3D @_texture;" : "uniform highp sampler2D @_texture;");
     add("uniform ivec2 @_size;");
-    if (tiled && texture.holds_frames()) return add(tiled_reads);
+    if (tiled && texture.holds_frames()) return add(tiled_read);
     if (texture.reads_texels && texture.cube) {
         add("vec4 @_at(ivec3 at) {\n"
             "    return texelFetch(@_texture, max(min(at, @_size.x - 1), 0), 0);\n}");
     } else if (texture.reads_texels) {
         add("vec4 @_at(ivec2 at) {\n"
             "    return texelFetch(@_texture, max(min(at, @_size - 1), 0), 0);\n}");
-    }
-    if (texture.reads_smooth) {
-        add("vec4 @_smooth(vec2 at) {\n"
-            "    return textureLod(@_texture, at / vec2(max(@_size, 1)), 0.0);\n}");
     }
 }
 

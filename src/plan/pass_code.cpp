@@ -18,13 +18,21 @@ vec4 whole(vec4 color) {
     return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
 })";
 
-// GPUs filter with as few as eight bits, each in its own way. That will do for a glow, but a table
-// may steer a lookup, so tables and pictures are filtered here.
+// GPUs filter with as few as eight bits, each in its own way, so all filtering is written out.
 constexpr std::string_view exact_filter = R"(vec4 @_smooth(vec2 at) {
     ivec2 first = ivec2(floor(at - 0.5));
     vec2 share = at - 0.5 - vec2(first);
     return mix(mix(@_at(first), @_at(first + ivec2(1, 0)), share.x),
                mix(@_at(first + ivec2(0, 1)), @_at(first + ivec2(1, 1)), share.x), share.y);
+})";
+
+// For frames of 8 bits: shares in 256ths and results in whole levels leave a GPU nothing to round.
+constexpr std::string_view level_filter = R"(vec4 @_smooth(vec2 at) {
+    vec2 place = floor(256.0 * at - 127.5) / 256.0;
+    ivec2 first = ivec2(floor(place));
+    vec2 share = place - vec2(first);
+    return whole(mix(whole(mix(@_at(first), @_at(first + ivec2(1, 0)), share.x)),
+                     whole(mix(@_at(first + ivec2(0, 1)), @_at(first + ivec2(1, 1)), share.x)), share.y));
 })";
 
 using Names = std::map<std::string, std::string, std::less<>>;
@@ -72,8 +80,9 @@ private:
             code_.uniforms.push_back({concat(prefix_, name), type, index_, {}, name});
         }
         host_names_["fetch"] = "source_at";
+        if (!uses("fetch_smooth")) return;
         host_names_["fetch_smooth"] = "source_smooth";
-        code_.textures[0].reads_smooth |= uses("fetch_smooth");
+        code_.pieces.push_back({replace_all(level_filter, "@", "source")});
     }
 
     /// A keyframed grid may have been of another size then, so cells are found in proportion.
@@ -141,16 +150,18 @@ private:
         slot.name = concat(prefix_, name);
         slot.step = index_;
         const bool is_under = step_.purpose == Purpose::mixing && slot.holds_frames();
-        slot.reads_texels = is_under || uses(concat(name, "_at"));
-        slot.reads_smooth = uses(concat(name, "_smooth"));
-        if (!slot.reads_texels && !slot.reads_smooth && !uses(concat(name, "_size"))) return;
+        const bool is_filtered = uses(concat(name, "_smooth"));
+        slot.reads_texels = is_under || is_filtered || uses(concat(name, "_at"));
+        if (!slot.reads_texels && !uses(concat(name, "_size"))) return;
         for (const char* part : {"_at", "_smooth", "_size"}) {
             own_names_[concat(name, part)] = slot.name + part;
         }
-        if (slot.reads_smooth && slot.kind != TextureSlot::Kind::buffer) {
-            code_.pieces.push_back({replace_all(exact_filter, "@", slot.name)});
-            slot.reads_smooth = false;
-            slot.reads_texels = true;
+        if (is_filtered) {
+            const bool has_levels = std::ranges::any_of(effect_.stages, [name](const Stage& stage) {
+                return stage.kind == StageKind::buffer && stage.function == name && !stage.half;
+            });
+            code_.pieces.push_back(
+                {replace_all(has_levels ? level_filter : exact_filter, "@", slot.name)});
         }
         code_.textures.push_back(std::move(slot));
     }

@@ -21,7 +21,6 @@ struct UniformSlot {
 /// For a texture NAME the host supplies, as far as they are used:
 ///   ivec2 NAME_size            0x0 if there is no picture, which then reads as clear
 ///   vec4 NAME_at(ivec2)        one texel, clamped to the edges; from an ivec3 for a cube
-///   vec4 NAME_smooth(vec2)     filtered linearly, in texels: the first one's centre is (½, ½)
 struct TextureSlot {
     enum class Kind { input, buffer, recalled, table, picture };
 
@@ -32,7 +31,6 @@ struct TextureSlot {
     size_t index = 0;
     bool cube = false;
     bool reads_texels = false;
-    bool reads_smooth = false;
 
     [[nodiscard]] bool holds_frames() const { return kind <= Kind::recalled; }
 };

@@ -213,14 +213,8 @@ private:
         const std::string& name =
             *samplers_.insert(named(target, format_.previous, format_.original, format_.earlier))
                  .first;
-        const auto color = [target](const std::string& read) {
-            return target == source_target ? concat("vec4(", read, ".rgb, 1.0)") : read;
-        };
-        return {
-            .texel = color(concat("texelFetch(", name, ", inside, 0)")),
-            .smooth = color(concat("textureLod(", name,
-                                   ", clamp(at, vec2(0.5), vec2(@_size) - 0.5) / vec2(textureSize(",
-                                   name, ", 0)), 0.0)"))};
+        const std::string read = concat("texelFetch(", name, ", inside, 0)");
+        return {.texel = target == source_target ? concat("vec4(", read, ".rgb, 1.0)") : read};
     }
 
     const Recipe& recipe_;

@@ -45,14 +45,12 @@ std::string uniform_lines(const ShaderPass& shader, Dialect dialect) {
 Sampling sampling_of(Dialect dialect) {
     if (dialect == Dialect::hlsl) {
         return {"Texture2D<float4> @_texture;\n",
-                "@_texture.Load(ivec3(inside.x, # - 1 - inside.y, 0))",
-                "@_texture.SampleLevel(sampler_linear_clamp, "
-                "vec2(at.x, float(@_size.y) - at.y) / vec2(@_size), 0.0)"};
+                "@_texture.Load(ivec3(inside.x, # - 1 - inside.y, 0))"};
     }
     return {concat(dialect == Dialect::godot
                        ? "uniform sampler2D @_texture : filter_linear, repeat_disable;\n"
                        : "uniform highp sampler2D @_texture;\n"),
-            "texelFetch(@_texture, inside, 0)", "textureLod(@_texture, at / vec2(@_size), 0.0)"};
+            "texelFetch(@_texture, inside, 0)"};
 }
 
 }  // namespace
@@ -78,26 +76,18 @@ std::string godot_uniform(std::string_view name, const Param& param, const Value
                   shader_literal(param, value), ";\n");
 }
 
-std::string texture_reads(const TextureSlot& texture, const std::optional<Sampling>& sampling) {
-    std::string text;
-    const auto add = [&](std::string_view head, std::string_view inside,
-                         std::string Sampling::* result) {
-        text += concat("\nvec4 @_", head, " {\n", sampling ? inside : "", "    return ",
-                       sampling ? *sampling.*result : "vec4(0.0, 0.0, 0.0, 0.0)", ";\n}\n");
-    };
-    if (texture.reads_texels && texture.cube) {
-        add("at(ivec3 at)",
-            "    // The cube's slices lie one below the other.\n"
-            "    ivec3 node = clamp(at, 0, @_size.x - 1);\n"
-            "    ivec2 inside = ivec2(node.x, node.z * @_size.x + node.y);\n",
-            &Sampling::texel);
-    } else if (texture.reads_texels) {
-        add("at(ivec2 at)", "    ivec2 inside = clamp(at, ivec2(0, 0), @_size - 1);\n",
-            &Sampling::texel);
-    }
-    if (texture.reads_smooth) add("smooth(vec2 at)", "", &Sampling::smooth);
-    text = replace_all(text, "#", texture.cube ? "@_size.x * @_size.x" : "@_size.y");
-    return replace_all(text, "@", texture.name);
+std::string texture_read(const TextureSlot& texture, const std::optional<Sampling>& sampling) {
+    if (!texture.reads_texels) return "";
+    const char* const inside =
+        texture.cube ? "    // The cube's slices lie one below the other.\n"
+                       "    ivec3 node = clamp(at, 0, @_size.x - 1);\n"
+                       "    ivec2 inside = ivec2(node.x, node.z * @_size.x + node.y);\n"
+                     : "    ivec2 inside = clamp(at, ivec2(0, 0), @_size - 1);\n";
+    const std::string text =
+        concat("\nvec4 @_at(", texture.cube ? "ivec3" : "ivec2", " at) {\n", sampling ? inside : "",
+               "    return ", sampling ? sampling->texel : "vec4(0.0, 0.0, 0.0, 0.0)", ";\n}\n");
+    return replace_all(replace_all(text, "#", texture.cube ? "@_size.x * @_size.x" : "@_size.y"),
+                       "@", texture.name);
 }
 
 std::string pieces_of(const PassCode& code) {
@@ -119,7 +109,7 @@ std::string shader_body(const ShaderPass& shader, Dialect dialect) {
         text += concat(replace_all(sampling ? sampling->sampler : "// This look leaves @ empty.\n",
                                    "@", texture.name),
                        uniform_line("ivec2", texture.name + "_size", dialect), '\n',
-                       texture_reads(texture, sampling), '\n');
+                       texture_read(texture, sampling), '\n');
     }
     return translate(trim(text + pieces_of(shader.code)), dialect);
 }
@@ -134,7 +124,7 @@ std::string edge_body(Dialect dialect) {
             text += uniform_line(type, name, dialect) + '\n';
     }
     return translate(trim(concat(text, replace_all(sampling.sampler, "@", "source"),
-                                 texture_reads({.name = "source", .reads_texels = true}, sampling),
+                                 texture_read({.name = "source", .reads_texels = true}, sampling),
                                  '\n', fill("edge.glsl"))),
                      dialect);
 }

@@ -14,11 +14,10 @@ std::string shader_body(const ShaderPass& shader, Dialect dialect);
 struct Sampling {
     std::string sampler;  ///< the line that declares it
     std::string texel;    ///< at the ivec2 `inside`
-    std::string smooth;   ///< at the vec2 `at`
 };
 
-/// Its NAME_at and NAME_smooth. Without a sampling, they give clear.
-std::string texture_reads(const TextureSlot& texture, const std::optional<Sampling>& sampling);
+/// Its NAME_at. Without a sampling, that gives clear.
+std::string texture_read(const TextureSlot& texture, const std::optional<Sampling>& sampling);
 
 std::string pieces_of(const PassCode& code);
 

@@ -100,8 +100,6 @@ Result<> check_material(const Recipe& recipe) {
                 return fail("it changes the picture's size, or draws a screen");
             RETURN_IF_FAILED(refuse_if(has_buffer, step.settings,
                                        "needs a picture of its own to work in", "remove it"));
-            if (std::ranges::any_of(shader.code.textures, &TextureSlot::reads_smooth))
-                return fail(effect.id, " reads between pixels; remove it");
             samplings += step.stage->kind == StageKind::sample ? 1 : 0;
         }
     }

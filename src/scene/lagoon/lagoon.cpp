@@ -179,7 +179,7 @@ private:
     gl::Mesh sea_mesh_ = sea_model().mesh();
     gl::Texture broad_{broad_ripples(), true};
     gl::Texture fine_{fine_ripples(), true};
-    gl::Sampler tiling_{gl::Filter::anisotropic, gl::Wrap::repeat};
+    gl::Sampler tiling_{gl::Filter::mipmap, gl::Wrap::repeat};
     gl::Sampler mirrored_{gl::Filter::linear, gl::Wrap::mirror};
     std::optional<gl::Target> reflection_, refraction_;
     gl::Multisample edges_;

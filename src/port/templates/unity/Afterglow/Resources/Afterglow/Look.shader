@@ -4,7 +4,6 @@ Shader "Hidden/Afterglow/Look" {
     #include "UnityCG.cginc"
 
     float2 target_size;
-    SamplerState sampler_linear_clamp;
 
     // One triangle, without vertices, covers the target.
     v2f_img vert(uint id : SV_VertexID) {
