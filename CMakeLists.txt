@@ -17,7 +17,7 @@ afterglow_module(core PUBLIC expected PRIVATE xxhash)
 afterglow_module(image PUBLIC core PRIVATE giflib lcms2 libdeflate libjpeg libwebp stb)
 target_compile_options(image PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)  # GCC vectorises little below
 
-afterglow_module(palette PUBLIC image PRIVATE glm)
+afterglow_module(palette PUBLIC image PRIVATE glm utfcpp)
 
 afterglow_module(sheet PUBLIC palette PRIVATE json)
 

@@ -37,14 +37,15 @@ library(expected INCLUDE include)
 library(xxhash INCLUDE . DEFINE XXH_INLINE_ALL)
 library(json INCLUDE include DEFINE JSON_NO_IO)
 library(glm INCLUDE .)
+library(utfcpp INCLUDE source)
 library(cli11 INCLUDE include)
 library(httplib INCLUDE .)
 
 library(giflib INCLUDE . SOURCES dgif_lib.c gifalloc.c openbsd-reallocarray.c)
-library(lcms2 INCLUDE include SOURCES src/*.c DEFINE CMS_NO_REGISTER_KEYWORD)
+library(lcms2 INCLUDE include SOURCES src/*.c DEFINE CMS_NO_REGISTER_KEYWORD CMS_NO_HALF_SUPPORT)
 library(libdeflate INCLUDE . SOURCES lib/*.c lib/arm/*.c lib/x86/*.c)
 include(${CMAKE_CURRENT_LIST_DIR}/libjpeg.cmake)
-library(libwebp INCLUDE . src
+library(libwebp INCLUDE . src DEFINE WEBP_REDUCE_CSP
     SOURCES sharpyuv/*.c src/dec/*.c src/demux/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c)
 library(stb INCLUDE .)
 include(${CMAKE_CURRENT_LIST_DIR}/compilers.cmake)

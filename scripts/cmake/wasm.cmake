@@ -16,8 +16,14 @@ afterglow_program(page web ui port js)
 target_link_options(page PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
 
-afterglow_program(worker worker port js)
-target_link_options(worker PRIVATE -sENVIRONMENT=worker)
+afterglow_program(reader reader js)
+afterglow_program(worker worker js)
+afterglow_program(writer writer port js)
+foreach(target reader worker writer)
+    # libjpeg leaves by longjmp.
+    target_link_options(${target} PRIVATE -sENVIRONMENT=worker -sSUPPORT_LONGJMP=wasm)
+endforeach()
+target_compile_options(image PRIVATE -sSUPPORT_LONGJMP=wasm)
 
 afterglow_program(preset-worker presets importer js)
 target_link_options(preset-worker PRIVATE -sENVIRONMENT=worker -Oz -fwasm-exceptions -sSTACK_SIZE=4MB)
@@ -25,21 +31,29 @@ target_link_options(preset-worker PRIVATE -sENVIRONMENT=worker -Oz -fwasm-except
 foreach(target spirvcross importer)
     target_compile_options(${target} PRIVATE -fexceptions -fwasm-exceptions)
 endforeach()
-# libjpeg leaves by longjmp, which must then be of the same kind.
-target_compile_options(image PRIVATE -sSUPPORT_LONGJMP=wasm)
-target_link_options(worker PRIVATE -sSUPPORT_LONGJMP=wasm)
 
 # The worker's pixel loops are built for speed. What paints pictures and builds scenes keeps the
 # preset's -Os, and the rest, which the first frame waits for, is as small as it can be.
 foreach(target image palette console)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
-foreach(target core sheet effect preset importer look plan export work port render imgui app ui js page)
+foreach(target core sheet effect preset importer look plan export work port render lcms2 imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 file(GLOB painters src/effect/pictures/*.cpp src/palette/builtin*.cpp)
 set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -Os)
-target_link_options(page PRIVATE -Oz)
+# A first photo waits for the reader, so what no photo's pixels go through is small there too.
+file(GLOB seldom src/image/read/aseprite/*.cpp src/image/read/bmp.cpp src/image/read/psd.cpp
+    ${libjpeg_SOURCE_DIR}/jquant*.c ${libjpeg_SOURCE_DIR}/jdm[ae]*.c ${libjpeg_SOURCE_DIR}/jidct[fr]*.c
+    ${libwebp_SOURCE_DIR}/src/dsp/yuv.c ${libwebp_SOURCE_DIR}/src/*/rescaler*.c
+    ${libwebp_SOURCE_DIR}/src/utils/quant_levels_dec_utils.c)
+set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
+target_link_options(reader PRIVATE -Oz)
+# web/tools/split.ts cuts the page's module in two by functions, and sorts them by their names.
+target_link_options(page PRIVATE -Oz --profiling-funcs
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+    OUTPUT_FILE ${PROJECT_BINARY_DIR}/binaryen.txt COMMAND_ERROR_IS_FATAL ANY)
 
 # For clang-tidy.
 file(WRITE ${PROJECT_BINARY_DIR}/sysroot.txt ${EMSCRIPTEN_SYSROOT})

@@ -11,8 +11,7 @@ namespace {
 
 /// These shaders fail only if the context is lost, and then nothing is drawn anyway.
 gl::Program engine_program(std::string_view path) {
-    auto program = gl::Program::link(gl::covering_vertex_shader, builtin_source(path));
-    return program ? std::move(*program) : gl::Program();
+    return {gl::covering_vertex_shader, builtin_source(path)};
 }
 
 Rect overlap(Rect a, Rect b) {

@@ -51,6 +51,14 @@ std::string lowercase(std::string_view text) {
     return lower;
 }
 
+std::string uppercase(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper) {
+        if (c >= 'a' && c <= 'z') c -= 'a' - 'A';
+    }
+    return upper;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
     for (size_t end = text.find(separator); end != text.npos; end = text.find(separator)) {

@@ -18,6 +18,7 @@ std::optional<double> parse_number(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
+std::string uppercase(std::string_view text);
 
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);

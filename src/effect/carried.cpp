@@ -35,7 +35,7 @@ Result<std::string> inflated_effect(std::string_view packed) {
                         " kB of text; make it shorter");
         }
         if (result != LIBDEFLATE_SUCCESS) continue;
-        if (auto text = decode_utf8(text_of(file).substr(0, size))) return std::move(*text);
+        if (auto text = decode_text(ByteView(file).first(size))) return std::move(*text);
     }
     return damaged;
 }

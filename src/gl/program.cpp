@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "gl/driver.hpp"
+
 namespace afterglow::gl {
 namespace {
 
@@ -34,23 +36,35 @@ void main() {
     gl_Position = vec4(along * 2.0 - 1.0, 0.0, 1.0);
 })";
 
-Result<Program> Program::link(const std::string& vertex, const std::string& fragment) {
-    Program program;
-    const GLuint name = program.handle_.get();
-    const std::array shaders = {compile(GL_VERTEX_SHADER, vertex),
-                                compile(GL_FRAGMENT_SHADER, fragment)};
-    for (const Shader& shader : shaders) glAttachShader(name, shader.get());
-    glLinkProgram(name);
+Program::Program(const std::string& vertex, const std::string& fragment) {
+    shaders_.push_back(compile(GL_VERTEX_SHADER, vertex));
+    shaders_.push_back(compile(GL_FRAGMENT_SHADER, fragment));
+    for (const Shader& shader : shaders_) glAttachShader(handle_.get(), shader.get());
+    glLinkProgram(handle_.get());
+}
 
+bool Program::is_linking() const {
+    constexpr GLenum completion_status = 0x91B1;
+    GLint complete = GL_TRUE;
+    if (!shaders_.empty() && has_extension("KHR_parallel_shader_compile"))
+        glGetProgramiv(handle_.get(), completion_status, &complete);
+    return complete != GL_TRUE;
+}
+
+Result<> Program::check() const {
+    if (shaders_.empty()) return {};
     // Each query waits for the driver, so the shaders are asked only if the link has failed.
     GLint fine = GL_FALSE;
-    glGetProgramiv(name, GL_LINK_STATUS, &fine);
-    if (fine == GL_TRUE) return program;
-    for (const Shader& shader : shaders) {
+    glGetProgramiv(handle_.get(), GL_LINK_STATUS, &fine);
+    if (fine == GL_TRUE) {
+        shaders_.clear();
+        return {};
+    }
+    for (const Shader& shader : shaders_) {
         glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &fine);
         if (fine != GL_TRUE) return fail(log_of(glGetShaderInfoLog, shader.get()));
     }
-    return fail(log_of(glGetProgramInfoLog, name));
+    return fail(log_of(glGetProgramInfoLog, handle_.get()));
 }
 
 GLint Program::operator[](std::string_view uniform) const {

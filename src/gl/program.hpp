@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/result.hpp"
 #include "gl/handle.hpp"
@@ -12,8 +13,14 @@ namespace afterglow::gl {
 
 class Program {
 public:
+    /// Hands both to the driver, and does not wait for it.
+    Program(const std::string& vertex, const std::string& fragment);
+
+    /// Whether check() would have to wait. Only a driver that links in the background can tell.
+    [[nodiscard]] bool is_linking() const;
+
     /// The error is the driver's own log.
-    static Result<Program> link(const std::string& vertex, const std::string& fragment);
+    [[nodiscard]] Result<> check() const;
 
     void use() const { glUseProgram(handle_.get()); }
 
@@ -22,6 +29,8 @@ public:
 
 private:
     Handle<Kind::program> handle_ = Handle<Kind::program>::make();
+    /// Until the link is known to be good.
+    mutable std::vector<Handle<Kind::shader>> shaders_;
     mutable std::map<std::string, GLint, std::less<>> locations_;
 };
 

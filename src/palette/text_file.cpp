@@ -1,23 +1,27 @@
 #include "palette/text_file.hpp"
 
-#include <iconv.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
+
+#include "image/reader.hpp"
 
 namespace afterglow {
 namespace {
 
-std::optional<std::string> from_utf16(std::string text) {
-    std::string utf8(text.size() * 3 / 2, '\0');
-    char* in = text.data();
-    char* out = utf8.data();
-    size_t in_left = text.size();
-    size_t out_left = utf8.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    if (in_left > 0) return {};
-    return utf8.substr(0, utf8.size() - out_left);
+/// It begins with a byte order mark.
+std::optional<std::string> from_utf16(ByteView file) {
+    Reader reader(file, file[0] == 0xfe ? Endian::big : Endian::little);
+    std::u16string units;
+    while (reader.left() > 0) units += static_cast<char16_t>(reader.u16());
+    std::string text;
+    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    // Half of a surrogate pair does not survive the way back.
+    std::u16string again;
+    if (utf8::is_valid(text.begin(), text.end()))
+        utf8::unchecked::utf8to16(text.begin(), text.end(), std::back_inserter(again));
+    if (reader.overran() || again != units) return {};
+    return text;
 }
 
 bool is_control(unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); }
@@ -25,13 +29,13 @@ bool is_control(unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); }
 }  // namespace
 
 std::optional<std::string> decode_text(ByteView file) {
-    const std::string_view text = text_of(file);
-    if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return decode_utf8(text);
-    const auto converted = from_utf16(std::string(text));
-    return converted ? decode_utf8(*converted) : std::nullopt;
-}
-
-std::optional<std::string> decode_utf8(std::string_view text) {
+    std::string_view text = text_of(file);
+    std::optional<std::string> converted;
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+        converted = from_utf16(file);
+        if (!converted) return {};
+        text = *converted;
+    }
     while (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.ends_with('\x1a')) text.remove_suffix(1);  // DOS's end-of-file mark
     // A stray control is harmless in a name, and elsewhere is better reported with its line.

@@ -13,9 +13,6 @@ namespace afterglow {
 /// The file as UTF-8 without a byte order mark, or nothing if it is not text.
 std::optional<std::string> decode_text(ByteView file);
 
-/// The same for what cannot be UTF-16. This one brings none of iconv's tables into the page.
-std::optional<std::string> decode_utf8(std::string_view text);
-
 /// Steps through the lines of a text that are not blank, whatever ends them.
 class Lines {
 public:

@@ -66,6 +66,11 @@ struct PortRequest {
     Bytes notes;       ///< of that render, if it has any
     /// None, or all of them, with the reference's own first.
     std::vector<PortPalette> palettes;
+
+    void add_palette(PortPalette palette) {
+        if (palettes.empty()) palettes.push_back({std::string(own_palette), reference.look});
+        palettes.push_back(std::move(palette));
+    }
 };
 
 struct PortFile {

@@ -59,11 +59,7 @@ std::vector<Extent> extents_of(const Recipe& recipe) {
     return extents;
 }
 
-std::string capitals(std::string_view name) {
-    std::string text = glsl_name(name);
-    for (char& c : text) c = static_cast<char>(std::toupper(c));
-    return text;
-}
+std::string capitals(std::string_view name) { return uppercase(glsl_name(name)); }
 
 /// Its own name may be too long, or hold two underscores in a row.
 std::string table_name(size_t table) { return concat("TABLE", table + 1); }

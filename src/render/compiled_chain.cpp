@@ -50,19 +50,12 @@ Result<> check_extensions(const Chain& chain, const ChainPass& pass) {
 
 }  // namespace
 
-Result<CompiledChain> compile_chain(const Chain& chain) {
-    CompiledChain compiled;
-    TRY(compiled.copier,
-        gl::Program::link(gl::covering_vertex_shader, builtin_source("shaders/engine/chain.frag")));
+Result<CompiledChain> start_chain(const Chain& chain) {
+    CompiledChain compiled{
+        {gl::covering_vertex_shader, builtin_source("shaders/engine/chain.frag")}};
     for (const ChainPass& pass : chain.passes) {
         RETURN_IF_FAILED(check_extensions(chain, pass));
-        auto program = gl::Program::link(pass.vertex, pass.fragment.text());
-        if (!program) {
-            const std::string fault = pass.fragment.explain(program.error().message);
-            if (fault.starts_with(pass.path)) return fail(fault);
-            return fail(pass.path, ": GLES 3 cannot run it: ", fault);
-        }
-        compiled.passes.push_back({std::move(*program), gl_format(pass.format)});
+        compiled.passes.push_back({{pass.vertex, pass.fragment.text()}, gl_format(pass.format)});
         for (const ChainTexture& read : pass.textures)
             compiled.passes.back().samplers.push_back(sampler_for(read.sampling));
     }
@@ -75,6 +68,18 @@ Result<CompiledChain> compile_chain(const Chain& chain) {
         compiled.pictures.emplace_back(picture, chain.needs_mipmaps({Feed::Kind::picture, i}));
     }
     return compiled;
+}
+
+Result<> check_programs(const Chain& chain, const CompiledChain& compiled) {
+    for (size_t i = 0; i < chain.passes.size(); ++i) {
+        const Result<> linked = compiled.passes[i].program.check();
+        if (linked) continue;
+        const ChainPass& pass = chain.passes[i];
+        const std::string fault = pass.fragment.explain(linked.error().message);
+        if (fault.starts_with(pass.path)) return fail(fault);
+        return fail(pass.path, ": GLES 3 cannot run it: ", fault);
+    }
+    return compiled.copier.check();
 }
 
 }  // namespace afterglow

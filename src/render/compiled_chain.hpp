@@ -15,13 +15,16 @@ struct CompiledChain {
         std::vector<gl::Sampler> samplers;
     };
 
-    std::vector<Pass> passes;
-    std::vector<gl::Texture> pictures;
     /// shaders/engine/chain.frag
     gl::Program copier;
+    std::vector<Pass> passes;
+    std::vector<gl::Texture> pictures;
 };
 
-/// An error names the shader's file, or what this GPU lacks.
-Result<CompiledChain> compile_chain(const Chain& chain);
+/// Its programs may still be linking. An error says what this GPU lacks.
+Result<CompiledChain> start_chain(const Chain& chain);
+
+/// Waits for them. An error names the shader's file.
+Result<> check_programs(const Chain& chain, const CompiledChain& compiled);
 
 }  // namespace afterglow

@@ -59,6 +59,7 @@ public:
         }
         if (into.signature == signature.value()) return true;
 
+        if (!renderer_.is_linked(definition)) return false;
         TRY(Scene* const scene, renderer_.scene(definition));
         for (const auto& [name, picture] : pictures) renderer_.texture(picture);
         const auto texture_of = [&](std::string_view param) {

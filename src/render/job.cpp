@@ -54,11 +54,17 @@ Result<bool> Job::prepare() {
     AWAIT(resolve_palettes(next_.look, next_.time, *source, next_.source, tables, wait_));
     AWAIT(find_final_palette(next_.look, next_.time, tables, wait_, next_.palette));
     AWAIT(history_.gather(next_.look, request_->assets, {next_.time, source_time()}));
-    AWAIT(source->frame_at(source_time(), next_.source, wait_));
-    next_.passes_drawn = source->passes_drawn() + history_.take_passes_drawn();
-
     PlanOptions options = renderer_.options();
     options.framing = request_->framing;
+    const Result<bool> drawn = source->frame_at(source_time(), next_.source, wait_);
+    if (drawn == false && next_.look.scene) {
+        // The stack's programs may as well link while the scene's do.
+        renderer_.is_linked(
+            make_plan(next_.look, next_.look.size, next_.time, options).value_or(Plan{}));
+    }
+    AWAIT(drawn);
+    next_.passes_drawn = source->passes_drawn() + history_.take_passes_drawn();
+
     may_defer_ = false;
     if (const Footage& footage = request_->assets.source;
         !next_.look.scene && footage.is_whole_sheet()) {

@@ -1,6 +1,7 @@
 #include "render/plan_runner.hpp"
 
 #include <algorithm>
+
 #include "core/hash.hpp"
 
 namespace afterglow {
@@ -34,6 +35,7 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
 }
 
 Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
+    if (next_pass_ == 0 && !renderer_.is_linked(plan_)) return false;
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
         const StageKind kind = plan_.passes[next_pass_].head().kind;
         AWAIT(kind == StageKind::cpu     ? run_cpu_pass(next_pass_, wait)

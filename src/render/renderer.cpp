@@ -28,29 +28,72 @@ Result<typename List::value_type::second_type> recent_or_new(List& recent, size_
 
 }  // namespace
 
+bool Renderer::is_linked(const Plan& plan) {
+    bool linked = true;
+    for (const Pass& pass : plan.passes) {
+        if (pass.head().is_function()) {
+            linked &= !is_worth_leaving(started_pass(pass)->program);
+        } else if (pass.head().kind == StageKind::chain) {
+            // A failure comes again when the pass is drawn.
+            const auto chain = started_chain(*pass.steps[0].settings.definition);
+            linked &= !chain || std::ranges::none_of((*chain)->passes, [this](const auto& own) {
+                return is_worth_leaving(own.program);
+            });
+        }
+    }
+    return linked;
+}
+
+bool Renderer::is_linked(const Definition& scene) {
+    const auto built = started_scene(scene);
+    return !built || std::ranges::none_of((*built)->programs, [this](const auto& program) {
+        return is_worth_leaving(*program);
+    });
+}
+
+bool Renderer::is_worth_leaving(const gl::Program& program) {
+    return program.is_linking() && worker_.remind_soon();
+}
+
 Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
-    return recent_or_new(
-        programs_, most_programs, code_signature(pass), [&]() -> Result<CompiledPass> {
-            PassCode code = write_pass(pass);
-            const ShaderText shader = glsl_es_shader(code, pass.is_tiled());
-            auto program = gl::Program::link(gl::covering_vertex_shader, shader.text());
-            if (!program) return fail(shader.explain(program.error().message));
-            return CompiledPass{std::move(code), std::move(*program)};
-        });
+    auto compiled = started_pass(pass);
+    const Result<> linked = compiled->program.check();
+    if (linked) return compiled;
+    return fail(glsl_es_shader(write_pass(pass), pass.is_tiled()).explain(linked.error().message));
 }
 
 Result<std::shared_ptr<const CompiledChain>> Renderer::compile(const Definition& definition) {
-    return recent_or_new(chains_, most_chains, definition.hash,
-                         [&] { return compile_chain(*definition.chain); });
+    TRY(auto compiled, started_chain(definition));
+    RETURN_IF_FAILED(check_programs(*definition.chain, *compiled));
+    return compiled;
 }
 
 Result<Scene*> Renderer::scene(const Definition& definition) {
-    auto& [hash, scene] = scenes_[definition.id];
+    TRY(const BuiltScene* const built, started_scene(definition));
+    RETURN_IF_FAILED(check_programs(definition, *built));
+    return built->scene.get();
+}
+
+std::shared_ptr<const CompiledPass> Renderer::started_pass(const Pass& pass) {
+    return *recent_or_new(programs_, most_programs, code_signature(pass), [&] {
+        PassCode code = write_pass(pass);
+        const std::string text = glsl_es_shader(code, pass.is_tiled()).text();
+        return Result<CompiledPass>(CompiledPass{std::move(code), {gl::covering_vertex_shader, text}});
+    });
+}
+
+Result<std::shared_ptr<const CompiledChain>> Renderer::started_chain(const Definition& definition) {
+    return recent_or_new(chains_, most_chains, definition.hash,
+                         [&] { return start_chain(*definition.chain); });
+}
+
+Result<const BuiltScene*> Renderer::started_scene(const Definition& definition) {
+    auto& [hash, built] = scenes_[definition.id];
     if (hash != definition.hash) {
-        TRY(scene, make_scene(definition));
+        TRY(built, start_scene(definition));
         hash = definition.hash;
     }
-    return scene.get();
+    return &built;
 }
 
 const gl::Texture& Renderer::texture(const Picture& picture, bool cube) {

@@ -24,6 +24,11 @@ public:
     explicit Renderer(Worker& worker, PlanOptions options = {})
         : worker_(worker), options_(options), tables_(worker) {}
 
+    /// These have the driver start on the programs, and say whether they can be had without holding
+    /// up the thread. If not, ask again once the worker has replied.
+    bool is_linked(const Plan& plan);
+    bool is_linked(const Definition& scene);
+
     /// An error names the file and line.
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
 
@@ -66,6 +71,10 @@ private:
     using Recent = std::list<std::pair<uint64_t, std::shared_ptr<const Compiled>>>;
 
     Notes& notes_on(const Picture& picture);
+    std::shared_ptr<const CompiledPass> started_pass(const Pass& pass);
+    Result<std::shared_ptr<const CompiledChain>> started_chain(const Definition& definition);
+    Result<const BuiltScene*> started_scene(const Definition& definition);
+    bool is_worth_leaving(const gl::Program& program);
 
     Worker& worker_;
     PlanOptions options_;
@@ -73,11 +82,8 @@ private:
     /// By code signature, and by their definitions' hashes.
     Recent<CompiledPass> programs_;
     Recent<CompiledChain> chains_;
-    struct BuiltScene {
-        uint64_t hash = 0;  ///< of its definition
-        std::unique_ptr<Scene> scene;
-    };
-    std::map<std::string, BuiltScene> scenes_;
+    /// By id, with the hash of the definition.
+    std::map<std::string, std::pair<uint64_t, BuiltScene>> scenes_;
     std::map<std::pair<uint64_t, bool>, Upload> uploads_;
     std::map<uint64_t, Notes> notes_;
 };

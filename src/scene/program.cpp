@@ -3,33 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/shader_text.hpp"
-
 namespace afterglow {
 
-Result<SceneProgram> SceneProgram::link(std::string_view name, const Definition& definition) {
-    const ShaderText vertex = scene_shader(concat(name, "_vertex"), definition);
-    const ShaderText fragment = scene_shader(concat(name, "_fragment"), definition);
-    auto program = gl::Program::link(vertex.text(), fragment.text());
-    if (program) return SceneProgram(std::move(*program));
-
-    // The log does not say which shader it is about, so try the first with a blank second.
-    const bool vertex_is_fine =
-        gl::Program::link(vertex.text(), "#version 300 es\nvoid main() {}").has_value();
-    const std::string message =
-        (vertex_is_fine ? fragment : vertex).explain(program.error().message);
-    return message.find(".glsl:") != message.npos ? fail(message)
-                                                  : fail(definition.path, ":1: ", message);
-}
-
 void SceneProgram::use(const SceneFrame& frame) const {
-    program_.use();
+    program_->use();
     set("time", static_cast<float>(frame.time));
     const std::vector<Param>& params = frame.settings.definition->params;
     for (size_t i = 0; i < params.size(); ++i) {
         const Param& param = params[i];
         const Value& value = frame.settings.values[i];
-        const GLint location = program_[glsl_name(param.name)];
+        const GLint location = place_of(glsl_name(param.name));
         if (location < 0) continue;
         if (const auto* color = std::get_if<Color>(&value)) {
             glUniform3f(location, color->r / 255.F, color->g / 255.F, color->b / 255.F);
@@ -45,27 +28,27 @@ void SceneProgram::use(const SceneFrame& frame) const {
 }
 
 void SceneProgram::set(std::string_view uniform, float value) const {
-    glUniform1f(program_[uniform], value);
+    glUniform1f(place_of(uniform), value);
 }
 
 void SceneProgram::set(std::string_view uniform, vec2 value) const {
-    glUniform2fv(program_[uniform], 1, &value.x);
+    glUniform2fv(place_of(uniform), 1, &value.x);
 }
 
 void SceneProgram::set(std::string_view uniform, vec3 value) const {
-    glUniform3fv(program_[uniform], 1, &value.x);
+    glUniform3fv(place_of(uniform), 1, &value.x);
 }
 
 void SceneProgram::set(std::string_view uniform, vec4 value) const {
-    glUniform4fv(program_[uniform], 1, &value.x);
+    glUniform4fv(place_of(uniform), 1, &value.x);
 }
 
 void SceneProgram::set(std::string_view uniform, const glm::mat4& value) const {
-    glUniformMatrix4fv(program_[uniform], 1, GL_FALSE, &value[0].x);
+    glUniformMatrix4fv(place_of(uniform), 1, GL_FALSE, &value[0].x);
 }
 
 void SceneProgram::set_unit(std::string_view uniform, int unit) const {
-    glUniform1i(program_[uniform], unit);
+    glUniform1i(place_of(uniform), unit);
 }
 
 void SceneProgram::bind(std::string_view uniform, int unit, const gl::Texture& texture,

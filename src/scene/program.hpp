@@ -15,8 +15,8 @@ inline constexpr int scene_units = 6;
 
 class SceneProgram {
 public:
-    /// Links `vec4 NAME_vertex()` and `vec4 NAME_fragment()` with all that they need.
-    static Result<SceneProgram> link(std::string_view name, const Definition& definition);
+    explicit SceneProgram(std::shared_ptr<const gl::Program> program)
+        : program_(std::move(program)) {}
 
     /// Makes it current, with `time` and every parameter but the pictures set as uniforms.
     void use(const SceneFrame& frame) const;
@@ -32,9 +32,9 @@ public:
               const gl::Sampler& sampler) const;
 
 private:
-    explicit SceneProgram(gl::Program program) : program_(std::move(program)) {}
+    [[nodiscard]] GLint place_of(std::string_view uniform) const { return (*program_)[uniform]; }
 
-    gl::Program program_;
+    std::shared_ptr<const gl::Program> program_;
 };
 
 /// Puts GL's state back, when it goes out of scope, as Scene::draw promises.

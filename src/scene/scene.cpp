@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "scene/scenes.hpp"
+#include "scene/shader_text.hpp"
 
 namespace afterglow {
 namespace {
@@ -15,17 +16,42 @@ const SceneEntry* find_entry(std::string_view id) {
     return nullptr;
 }
 
+/// `vec4 NAME_vertex()` and `vec4 NAME_fragment()`, each with all that it needs.
+std::array<ShaderText, 2> shaders_named(std::string_view name, const Definition& definition) {
+    return {scene_shader(concat(name, "_vertex"), definition),
+            scene_shader(concat(name, "_fragment"), definition)};
+}
+
 }  // namespace
 
-Result<std::unique_ptr<Scene>> make_scene(const Definition& definition) {
+Result<BuiltScene> start_scene(const Definition& definition) {
     const SceneEntry* entry = find_entry(definition.id);
     if (!entry) return fail(definition.path, ":1: scene/scenes.hpp does not list this scene");
-    Programs programs;
+    BuiltScene built;
     for (const std::string_view name : split(entry->programs, ' ')) {
-        TRY(SceneProgram program, SceneProgram::link(name, definition));
-        programs.push_back(std::move(program));
+        const auto [vertex, fragment] = shaders_named(name, definition);
+        built.programs.push_back(std::make_shared<gl::Program>(vertex.text(), fragment.text()));
     }
-    return entry->make(std::move(programs));
+    glFlush();
+    built.scene = entry->make({built.programs.begin(), built.programs.end()});
+    return built;
+}
+
+Result<> check_programs(const Definition& definition, const BuiltScene& built) {
+    for (size_t i = 0; i < built.programs.size(); ++i) {
+        const Result<> linked = built.programs[i]->check();
+        if (linked) continue;
+        const auto [vertex, fragment] =
+            shaders_named(split(find_entry(definition.id)->programs, ' ')[i], definition);
+        // The log does not say which shader it is about, so try the first with a blank second.
+        const bool vertex_is_fine =
+            gl::Program(vertex.text(), "#version 300 es\nvoid main() {}").check().has_value();
+        const std::string message =
+            (vertex_is_fine ? fragment : vertex).explain(linked.error().message);
+        return message.find(".glsl:") != message.npos ? fail(message)
+                                                      : fail(definition.path, ":1: ", message);
+    }
+    return {};
 }
 
 std::optional<Span> scene_action(const Settings& settings) {

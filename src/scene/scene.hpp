@@ -8,6 +8,7 @@
 
 #include "core/motion.hpp"
 #include "effect/catalogue.hpp"
+#include "gl/program.hpp"
 #include "gl/texture.hpp"
 
 namespace afterglow {
@@ -33,8 +34,17 @@ public:
     virtual int draw(const SceneFrame& frame, gl::Target& target) = 0;
 };
 
-/// An error names the file and line of a shader that does not compile.
-Result<std::unique_ptr<Scene>> make_scene(const Definition& definition);
+struct BuiltScene {
+    std::unique_ptr<Scene> scene;
+    /// The scene shares them.
+    std::vector<std::shared_ptr<const gl::Program>> programs;
+};
+
+/// Builds the meshes while the driver links the programs, which it may still be doing afterwards.
+Result<BuiltScene> start_scene(const Definition& definition);
+
+/// Waits for them. An error names the file and line of a shader that does not compile.
+Result<> check_programs(const Definition& definition, const BuiltScene& built);
 
 /// When the scene does something that does not repeat, such as a walk. Needs no GL.
 std::optional<Span> scene_action(const Settings& settings);

@@ -18,8 +18,7 @@ bool looks_like_atlas(ByteView start);
 /// Frames may be a hash or an array. Without tags, those named like "walk_01" make animations.
 Result<Atlas> parse_atlas(std::string_view json);
 
-/// The same from a file, in any encoding that `decode_text` reads. The page leaves this to its
-/// worker, since the decoder's tables would add a quarter to what its first frame waits for.
+/// The same from a file, in any encoding that `decode_text` reads.
 Result<Atlas> read_atlas(ByteView file);
 
 /// Fails if the atlas was made for a picture of another size.

@@ -25,11 +25,7 @@ Rect in_pixels(Rect rect, double ratio) {
 
 }  // namespace
 
-Workspace::Workspace(Session& session, Host host, Bytes regular_font, Bytes bold_font)
-    : session_(session),
-      host_(std::move(host)),
-      regular_font_(std::move(regular_font)),
-      bold_font_(std::move(bold_font)) {
+Workspace::Workspace(Session& session, Host host) : session_(session), host_(std::move(host)) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplOpenGL3_Init("#version 300 es");
@@ -39,6 +35,11 @@ Workspace::Workspace(Session& session, Host host, Bytes regular_font, Bytes bold
 Workspace::~Workspace() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
+}
+
+void Workspace::show_panels(Bytes regular_font, Bytes bold_font) {
+    regular_font_ = std::move(regular_font);
+    bold_font_ = std::move(bold_font);
 }
 
 Graphics& Workspace::graphics() {
@@ -80,12 +81,26 @@ void Workspace::begin_frame(const Layout& layout, double now) {
     ImGui::NewFrame();
 }
 
+void Workspace::lay_out_panels(const Layout& layout, Rect picture, Rect console_place, double now,
+                               const std::function<void()>& more_panels) {
+    const ConsoleNotes* const console = layout.handles ? selected_console() : nullptr;
+    begin_frame(layout, now);
+    landmarks_.clear();
+    const Panel panel{session_, graphics().preview, host_, landmarks_};
+    draw_picture_panel(panel, picture, {layout.handles, layout.statistics, console}, now);
+    if (console) draw_console_panel(panel, console_place, graphics().console, *console);
+    if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
+    if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
+    if (more_panels) more_panels();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) session_.editor.end_gesture();
+    ImGui::Render();
+}
+
 bool Workspace::draw(const Layout& layout, double now, const std::function<void()>& more_panels) {
     Graphics& gpu = graphics();
     session_.tick(now);
-    const ConsoleNotes* const console = layout.handles ? selected_console() : nullptr;
     Rect picture = layout.picture;
-    const Rect console_place = console ? make_room_for_console(picture) : Rect{};
+    const Rect console_place = layout.handles && selected_console() ? make_room_for_console(picture) : Rect{};
     const auto arrange = [&] {
         const Frame* frame = gpu.preview.frame();
         session_.view.arrange(in_pixels(picture, layout.pixel_ratio),
@@ -94,16 +109,8 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     };
 
     arrange();
-    begin_frame(layout, now);
-    landmarks_.clear();
-    const Panel panel{session_, gpu.preview, host_, landmarks_};
-    draw_picture_panel(panel, picture, {layout.handles, layout.statistics, console}, now);
-    if (console) draw_console_panel(panel, console_place, gpu.console, *console);
-    if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
-    if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
-    if (more_panels) more_panels();
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) session_.editor.end_gesture();
-    ImGui::Render();
+    const bool has_panels = !regular_font_.empty();
+    if (has_panels) lay_out_panels(layout, picture, console_place, now, more_panels);
 
     // The panels come first, so that this frame already shows what they have changed.
     const bool was_idle = gpu.preview.counter().idle(now);
@@ -128,7 +135,7 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
         gpu.viewer.draw(*frame, session_.view, layout.screen, layout.pixel_ratio);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    if (ImGui::GetDrawData()->TotalVtxCount > 0)
+    if (has_panels && ImGui::GetDrawData()->TotalVtxCount > 0)
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     return settling_frames_ > 1 || panels_are_stale || gpu.preview.wants_update(session_);
 }

@@ -24,11 +24,13 @@ struct Layout {
 /// Owns the ImGui context, to which the platform sends its input. The GL context must be current.
 class Workspace {
 public:
-    /// The fonts are TrueType files.
-    Workspace(Session& session, Host host, Bytes regular_font, Bytes bold_font);
+    Workspace(Session& session, Host host);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace();
+
+    /// Until it has these TrueType files, it draws the picture alone.
+    void show_panels(Bytes regular_font, Bytes bold_font);
 
     /// Draws one frame at `now`, in seconds; `more_panels` may add ImGui windows of its own.
     /// Returns whether to draw another even if there is no input and no word from the worker.
@@ -49,6 +51,8 @@ public:
 
 private:
     void begin_frame(const Layout& layout, double now);
+    void lay_out_panels(const Layout& layout, Rect picture, Rect console_place, double now,
+                        const std::function<void()>& more_panels);
 
     Session& session_;
     Host host_;

@@ -46,6 +46,10 @@ public:
 
     /// Calls `reply` once, on the thread that posts: later, or before it returns.
     virtual void post(Task task, Reply reply) = 0;
+
+    /// For work that only polling can follow: has the host come back in a moment, as it does after
+    /// a reply. False if it has no way to, and the caller must wait on the spot.
+    virtual bool remind_soon() { return false; }
 };
 
 }  // namespace afterglow

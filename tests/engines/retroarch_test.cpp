@@ -25,8 +25,7 @@ microphone_enable = false
 /// A preset that changes one parameter of the port's.
 std::string changed_preset(const Trial& trial, std::string_view format) {
     const auto parts = split(trial.change, '=');
-    std::string name(parts[0]);
-    for (char& c : name) c = static_cast<char>(std::toupper(c));
+    const std::string name = uppercase(parts[0]);
     return concat("#reference \"afterglow.", format, "\"\n",
                   parts.size() == 1 ? "" : concat(name, " = ", parts[1] == "0" ? 0 : 1, '\n'));
 }

@@ -89,7 +89,8 @@ private:
             "spirv-cross pass.spv --es --version 300 --glsl-emit-ubo-as-plain-uniforms "
             "--rename-interface-variable in 0 v_place");
         const std::string precise = replace_all(glsl, "precision mediump", "precision highp");
-        gl::Program linked = ok(gl::Program::link(gl::covering_vertex_shader, precise));
+        gl::Program linked(gl::covering_vertex_shader, precise);
+        ok(linked.check());
         return programs_.emplace(std::move(hlsl), std::move(linked)).first->second;
     }
 

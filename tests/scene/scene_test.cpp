@@ -107,8 +107,9 @@ TEST(Scene, AMistakeInEitherShaderIsReportedWithItsFileAndLine) {
         const auto line = 1 + std::ranges::count(file.text.substr(0, at), '\n');
         file.text.insert(at, "mistake + ");
         const Catalogue catalogue = ok(load_catalogue(files));
+        const Definition& garden = *catalogue.find_scene("garden");
         EXPECT_THAT(
-            error_of(make_scene(*catalogue.find_scene("garden"))),
+            error_of(check_programs(garden, ok(start_scene(garden)))),
             testing::AllOf(HasSubstr(concat(file.path, ':', line, ':')), HasSubstr("mistake")));
     }
 }

@@ -36,5 +36,4 @@ declare module "*.ttf" {
   export default address;
 }
 
-declare const WORKER_SCRIPT: string;
-declare const IMPORTER_SCRIPT: string;
+declare const SCRIPTS: Record<"reader" | "worker" | "writer" | "importer", string>;

@@ -1,26 +1,32 @@
-// Starts the engine and connects each part of the page to it.
+// Starts the engine and connects each part of the page to it: first those that show the picture.
 
-import { messageOf } from "./dom";
+import { byId, messageOf } from "./dom";
 import { connectCanvas } from "./engine/canvas";
-import { Engine } from "./engine/engine";
+import { Engine, notLoaded } from "./engine/engine";
+import { followPointers } from "./engine/pointers";
+import { READER } from "./engine/programs";
 import { connectWatchdog } from "./engine/watchdog";
 import { giveUp } from "./notice";
 import { Sources } from "./sources/sources";
 import { connectAddress } from "./views/address";
 import { connectCarriedCode } from "./views/code";
 import { connectControls } from "./views/controls";
-import { connectExport } from "./views/export-dialog";
-import { connectGallery } from "./views/gallery";
-import { connectGuest } from "./views/guest";
-import { connectIntake } from "./views/intake";
-import { connectParameterDialogs } from "./views/parameter-dialogs";
-import { connectPopups } from "./views/popups";
-import { connectPort } from "./views/port-dialog";
-import { connectPresets } from "./views/presets";
-import { connectShare } from "./views/share";
-import { connectShortcuts } from "./views/shortcuts";
 import { connectStack } from "./views/stack";
 import { connectToolbar } from "./views/toolbar";
+
+/** A picture that takes longer than this must not keep the user from choosing another. */
+const PATIENCE_MS = 1000;
+
+async function finish(engine: Engine, sources: Sources): Promise<void> {
+  const shown = engine.drawn().then(() => byId("splash").remove());
+  await Promise.race([shown, new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  const loading = Promise.all([import("./views/later"), engine.complete()]);
+  const [{ connectLaterViews }] = await loading.catch(notLoaded);
+  // For the first photo. A failure is told when one is opened.
+  void READER.compile().catch(() => {});
+  followPointers(engine);
+  connectLaterViews(engine, sources);
+}
 
 async function start(): Promise<void> {
   const engine = await Engine.start();
@@ -28,26 +34,15 @@ async function start(): Promise<void> {
   connectWatchdog(engine);
   connectCarriedCode(engine);
   await connectAddress(engine, sources);
-  connectCanvas(engine);
   connectToolbar(engine, sources);
-  connectIntake(engine, sources);
   connectStack(engine);
   connectControls(engine);
-  connectParameterDialogs(engine, sources);
-  connectPresets(engine);
-  connectShare(engine);
-  connectExport(engine);
-  connectPort(engine, sources);
-  connectShortcuts(engine);
-  connectPopups(engine);
-  connectGuest(engine);
+  connectCanvas(engine);
   engine.command("look", "forget-history");
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) engine.command("time", "hold");
   Object.assign(window, { afterglow: engine });
 
-  // The picture is shown first.
-  const shown = engine.drawn().then(() => new Promise((next) => setTimeout(next)));
-  await engine.busy(shown.then(() => connectGallery(engine, sources)));
+  await engine.busy(finish(engine, sources));
   await engine.drawn();
   // Without a secure origin or storage the page simply needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import subsetFont from "subset-font";
 import { iconPng, iconSvg } from "./icon";
+import { splitPage } from "./split";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const site = join(web, "../build/site");
@@ -82,14 +83,20 @@ async function emitManifest(): Promise<string> {
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await cutFonts();
+await splitPage(made);
 
-const worker = await bundle("src/worker/worker.ts");
-const importer = await bundle("src/worker/presets.ts");
+const scripts: Record<string, string> = { importer: await bundle("src/worker/presets.ts") };
+for (const name of ["reader", "worker", "writer"]) {
+  scripts[name] = await bundle("src/worker/worker.ts", {
+    entryNames: `${name}-[hash]`,
+    alias: { "built/worker.js": join(made, `${name}.js`) },
+  });
+}
 const names: Record<string, string> = {
   address,
   script: await bundle("src/main.ts", {
     splitting: true,
-    define: { WORKER_SCRIPT: JSON.stringify(worker), IMPORTER_SCRIPT: JSON.stringify(importer) },
+    define: { SCRIPTS: JSON.stringify(scripts) },
   }),
   styles: await bundle("styles/site.css"),
   icon: await emit("icon", "svg", iconSvg()),
@@ -98,7 +105,7 @@ const names: Record<string, string> = {
 };
 const files = (await readdir(site)).sort();
 const template = await readFile(join(web, "index.html"), "utf8");
-names.module = files.find((file) => /^page-.*\.wasm$/.test(file)) ?? "";
+names.module = files.find((file) => /^page-first-.*\.wasm$/.test(file)) ?? "";
 names.version = digest(template + address + files.join());
 
 await writeFile(

@@ -139,11 +139,12 @@ Result<> run(const Flags& flags) {
         }
     }
     TRY(const auto context, HeadlessContext::create());
-    TRY(gl::Program copy, gl::Program::link(gl::covering_vertex_shader, R"(#version 300 es
+    gl::Program copy(gl::covering_vertex_shader, R"(#version 300 es
 precision highp float;
 uniform sampler2D u_original;
 out vec4 o_color;
-void main() { o_color = texelFetch(u_original, ivec2(gl_FragCoord.xy), 0); })"));
+void main() { o_color = texelFetch(u_original, ivec2(gl_FragCoord.xy), 0); })");
+    RETURN_IF_FAILED(copy.check());
     Bench bench(std::move(copy), flags.frames);
 
     std::cout << std::fixed << std::setprecision(2) << "Medians of " << flags.frames

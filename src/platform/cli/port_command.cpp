@@ -51,25 +51,24 @@ Result<> choose_source(const std::string& source, const Catalogue& catalogue, St
 }
 
 /// A folder's palettes, or else the look's own; then those of --palette.
-Result<std::vector<PortPalette>> palettes_of(const Look& look, const Recipe& recipe,
-                                             std::span<const std::string> more) {
-    std::vector<PortPalette> palettes;
+Result<> add_palettes(PortRequest& request, Recipe& recipe, std::span<const std::string> more) {
+    const Look& look = request.reference.look;
     if (const auto& variants = recipe.variants) {
         for (const auto& [name, colors] : variants->palettes) {
-            palettes.push_back({name, look});
-            palettes.back().look.effects[variants->effect].tracks[variants->param] = {{colors}};
+            Look& variant = request.palettes.emplace_back(name, look).look;
+            variant.effects[variants->effect].tracks[variants->param] = {{colors}};
         }
     }
     for (const std::string& name : more) {
-        if (palettes.empty()) palettes.push_back({std::string(own_palette), look});
+        recipe.files_read.emplace_back(name);
         TRY(const std::string colors, read_palette(name));
         TRY(Look other, with_palette(look, {}, colors));
-        palettes.push_back({fs::path(name).stem().string(), std::move(other)});
+        request.add_palette({fs::path(name).stem().string(), std::move(other)});
     }
-    return palettes;
+    return {};
 }
 
-Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe& recipe,
+Result<std::vector<PortFile>> make_files(const std::string& target, Recipe& recipe,
                                          std::span<const std::string> palettes, Studio& studio) {
     const double time = recipe.look.time.value_or(0);
     TRY(Renderer* const renderer, studio.renderer_for(recipe.look, recipe.assets.source));
@@ -82,7 +81,7 @@ Result<std::vector<PortFile>> make_files(const std::string& target, const Recipe
         .reference = port_reference(target, frame.look, recipe.assets, frame.source.read()),
         .time = time,
         .link = format_link(fit_to_link(frame.look))};
-    TRY(request.palettes, palettes_of(request.reference.look, recipe, palettes));
+    RETURN_IF_FAILED(add_palettes(request, recipe, palettes));
     TRY(request.output, render_image(job, request.reference.look, request.reference.assets, time));
     if (const auto& notes = job.frame().notes.bytes) request.notes = *notes;
     return write_port(request);

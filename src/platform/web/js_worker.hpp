@@ -21,6 +21,12 @@ public:
                          js::to_js(task.parcel), image);
     }
 
+    bool remind_soon() override {
+        if (!std::exchange(reminding_, true))
+            host_.call<void>("remind", expect([this](const Result<Parcel>&) { reminding_ = false; }));
+        return true;
+    }
+
     /// A ticket, for which receive() will be called.
     int expect(Reply reply) {
         waiting_[++last_ticket_] = std::move(reply);
@@ -35,6 +41,7 @@ private:
     js::val host_;
     std::map<int, Reply> waiting_;
     int last_ticket_ = 0;
+    bool reminding_ = false;
 };
 
 }  // namespace afterglow

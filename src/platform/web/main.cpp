@@ -54,12 +54,15 @@ Rect rect_from(const val& rect) {
 
 class Page {
 public:
-    Page(const val& shell, const val& regular_font, const val& bold_font)
+    explicit Page(const val& shell)
         : worker_(shell),
           shelf_(shell, worker_),
           session_(builtin_catalogue(), worker_, shelf_),
-          workspace_(session_, host_of(shell, session_), js::bytes_from(regular_font),
-                     js::bytes_from(bold_font)) {}
+          workspace_(session_, host_of(shell, session_)) {}
+
+    void show_panels(const val& regular_font, const val& bold_font) {
+        workspace_.show_panels(js::bytes_from(regular_font), js::bytes_from(bold_font));
+    }
 
     /// → the error's message, or "".
     std::string command(const val& words) {
@@ -244,7 +247,8 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("loseContext", &Snapshot::lose_context);
 
     emscripten::class_<Page>("Page")
-        .constructor<const val&, const val&, const val&>()
+        .constructor<const val&>()
+        .function("showPanels", &Page::show_panels)
         .function("command", &Page::command)
         .function("setLayout", &Page::set_layout)
         .function("draw", &Page::draw)

@@ -1,50 +1,49 @@
-// The Web Worker's module: codecs and other long work, without GL.
+// The module of the Web Worker that does the engine's long tasks, and reads parameters' files.
 
 #include <emscripten/bind.h>
 
-#include "platform/js/export_file.hpp"
-#include "platform/worker/jobs.hpp"
+#include "palette/palette_file.hpp"
+#include "platform/js/serving.hpp"
+#include "sheet/atlas.hpp"
+#include "work/open_asset.hpp"
 #include "work/perform.hpp"
 
 namespace afterglow {
 namespace {
 
+using js::page_decoding;
 using js::val;
 
-/// The worker does one job at a time, and is ended to cancel it.
-Result<Parcel> run(Jobs& jobs, const std::string& job, const val& object) {
-    if (job == "write-frame")
-        return jobs.write_frame(js::file_from(object["file"]), js::frame_from(object));
-    Parcel parcel = js::parcel_from(object);
-    if (job == "classify") return Jobs::classify(parcel);
-    if (job == "open-picture") return jobs.open_picture(std::move(parcel));
-    if (job == "frame") return jobs.frame(parcel);
-    if (job == "tone-map") return Jobs::tone_map(parcel);
-    if (job == "open-value") return Jobs::open_value(parcel);
-    if (job == "write-palette") return Jobs::write_palette(parcel);
-    if (job == "open-atlas") return Jobs::open_atlas(parcel);
-    if (job == "name-file") return Jobs::name_file(parcel);
+/// "picture", "lut" or "palette", and a file → the parameter's value; and any image.
+Result<Parcel> open_value(const Parcel& file) {
+    const std::string& kind = file.words[0];
+    const Type type = kind == "palette" ? Type::palette : kind == "lut" ? Type::lut : Type::picture;
+    TRY(OpenedAsset asset, open_asset(type, file.bytes, page_decoding));
+    return Parcel{{asset.name}, std::move(asset.image)};
+}
+
+/// "gpl", "hex" or "png", and a palette → the file.
+Result<Parcel> write_palette(const Parcel& request) {
+    TRY(const Palette palette, parse_palette(request.words[1]));
+    return Parcel{.bytes = encode_palette(palette, request.words[0], "Afterglow").value()};
+}
+
+/// An atlas's file → its JSON.
+Result<Parcel> open_atlas(const Parcel& file) {
+    TRY(const Atlas atlas, read_atlas(file.bytes));
+    return Parcel{{*atlas.sheet.json}};
+}
+
+Result<Parcel> run(const std::string& job, Parcel parcel) {
+    if (job == "open-value") return open_value(parcel);
+    if (job == "write-palette") return write_palette(parcel);
+    if (job == "open-atlas") return open_atlas(parcel);
     TRY(const TaskKind kind, task_named(job));
     return perform({kind, std::move(parcel)}, page_decoding);
 }
 
-/// Takes an array of parcels and gives one. A failure is one object with `error`.
 val call(const std::string& job, const val& objects) {
-    static Jobs jobs;
-    val replies = val::array();
-    if (job != "port") {
-        replies.call<void>("push",
-                           job == "motion" ? jobs.motion() : js::to_js(run(jobs, job, objects[0])));
-        return replies;
-    }
-    std::vector<Parcel> parcels;
-    for (const val& object : objects) parcels.push_back(js::parcel_from(object));
-    if (const auto files = port_files(std::move(parcels))) {
-        for (const Parcel& file : *files) replies.call<void>("push", js::to_js(file));
-    } else {
-        replies.call<void>("push", js::to_js(files.error()));
-    }
-    return replies;
+    return js::only(js::to_js(run(job, js::parcel_from(objects[0]))));
 }
 
 }  // namespace

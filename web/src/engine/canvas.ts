@@ -1,9 +1,8 @@
-// The canvas: CSS decides where the picture and ImGui's panels go, and pointers go to ImGui.
+// The canvas: CSS decides where the picture and ImGui's panels go.
 
 import { byId } from "../dom";
 import type { Engine } from "./engine";
 import type { Rect } from "./native";
-import { followPointers } from "./pointers";
 
 const PLACES = ["picture", "inspector", "timeline"];
 
@@ -44,7 +43,7 @@ function sendLayout(engine: Engine): void {
   });
 }
 
-function followLayout(engine: Engine): void {
+export function connectCanvas(engine: Engine): void {
   const update = (): void => {
     sendLayout(engine);
     // At once, since resizing has cleared the canvas.
@@ -69,9 +68,4 @@ function followLayout(engine: Engine): void {
     const height = `${timelineHeight}px`;
     if (byId("timeline").style.height !== height) byId("timeline").style.height = height;
   });
-}
-
-export function connectCanvas(engine: Engine): void {
-  followLayout(engine);
-  followPointers(engine);
 }

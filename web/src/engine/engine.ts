@@ -3,8 +3,6 @@
 
 import regularFont from "built/inter-400.ttf";
 import boldFont from "built/inter-600.ttf";
-import create from "built/page.js";
-import pageModule from "built/page.wasm";
 import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
 import type { Picture } from "../sources/picture";
@@ -12,13 +10,24 @@ import { fetchPreset } from "../sources/presets";
 import type { Command } from "./commands";
 import { Context } from "./context";
 import { takePixels, withHeapImage } from "./heap-image";
-import { download, instantiate } from "./module";
+import { download } from "./module";
 import type { FileType, HeapImage, NativePage, PageModule, Rect, Request, Shell } from "./native";
+import { loadPageModule, type SplitModule } from "./page-module";
 import type { Parcel } from "./parcel";
 import type { Catalogue, State } from "./state";
 import { WorkerClient, WorkerDied } from "./worker-client";
 
+/** How long to leave a driver that is linking before asking again. */
+const REMINDER_MS = 4;
+
+export function notLoaded(error: unknown): never {
+  throw new Error(
+    `Afterglow could not be loaded (${messageOf(error)}). Check the connection, and reload the page.`,
+  );
+}
+
 export class Engine {
+  readonly module: PageModule;
   readonly page: NativePage;
   state: State;
   /** Shows the dialog that an inspector asks for. */
@@ -38,32 +47,24 @@ export class Engine {
   private unseen = true;
 
   static async start(): Promise<Engine> {
-    const [module, regular, bold] = await Promise.all([
-      download(pageModule)
-        .then(WebAssembly.compile)
-        .then((compiled) => instantiate(create, compiled)),
-      download(regularFont),
-      download(boldFont),
-    ]).catch((error: unknown) => {
-      throw new Error(
-        `Afterglow could not be loaded (${messageOf(error)}). Check the connection, and reload the page.`,
-      );
-    });
+    const code = await loadPageModule().catch(notLoaded);
+    // A return visit has every file at hand, and may bring back more than a first frame's work.
+    if (navigator.serviceWorker?.controller || history.state) await code.complete().catch(notLoaded);
     // Making the context waits for the browser's first paint of the page, so other work goes first.
-    module.warmUp();
-    const context = new Context(byId<HTMLCanvasElement>("canvas"));
-    return new Engine(context, module, new Uint8Array(regular), new Uint8Array(bold));
+    code.module.warmUp();
+    return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), code);
   }
 
   private constructor(
     readonly context: Context,
-    readonly module: PageModule,
-    regular: Uint8Array,
-    bold: Uint8Array,
+    private readonly code: SplitModule,
   ) {
+    const { module } = code;
+    this.module = module;
     module.adoptContext("#canvas");
     const shell: Shell = {
       post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
+      remind: (ticket) => void setTimeout(() => this.answer(ticket, Promise.resolve({})), REMINDER_MS),
       fetch: (ticket, file, type) => void this.supply(ticket, file, type),
       fetchPreset: (ticket, file) => void this.answer(ticket, fetchPreset(file)),
       decode: (ticket, motion, index) =>
@@ -74,13 +75,21 @@ export class Engine {
       // The engine is in mid-frame, and must finish it first.
       request: (action, param) => queueMicrotask(() => this.onRequest(action, param)),
     };
-    this.page = new module.Page(shell, regular, bold);
+    this.page = new module.Page(shell);
     this.state = JSON.parse(this.page.state());
     context.watch((lost) => {
       this.page.setContextLost(lost);
       this.touch();
       this.announce();
     });
+  }
+
+  /** Fetches what the first frame does without, and has the panels drawn from then on. */
+  async complete(): Promise<void> {
+    const loading = Promise.all([download(regularFont), download(boldFont), this.code.complete()]);
+    const [regular, bold] = await loading;
+    this.page.showPanels(new Uint8Array(regular), new Uint8Array(bold));
+    this.touch();
   }
 
   /** The first frame does without it. */

@@ -16,12 +16,11 @@ export async function download(address: string): Promise<ArrayBuffer> {
 
 export function instantiate<Module>(
   create: (options: ModuleOptions) => Promise<Module>,
-  compiled: WebAssembly.Module,
+  link: (imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>,
 ): Promise<Module> {
   return new Promise((resolve, reject) => {
     create({
-      instantiateWasm: (imports, done) =>
-        void WebAssembly.instantiate(compiled, imports).then(done, reject),
+      instantiateWasm: (imports, done) => void link(imports).then(done, reject),
     }).then(resolve, reject);
   });
 }

@@ -42,6 +42,7 @@ export interface HeapImage {
 
 export interface Shell {
   post(ticket: number, task: string, parcel: Parcel, image: HeapImage): void;
+  remind(ticket: number): void;
   request(action: Request, param: string): void;
   fetch(ticket: number, file: string, type: FileType): void;
   fetchPreset(ticket: number, file: string): void;
@@ -63,6 +64,7 @@ export interface NativeSnapshot {
 
 export interface NativePage {
   command(words: string[]): string;
+  showPanels(regularFont: Uint8Array, boldFont: Uint8Array): void;
   setLayout(layout: Layout): void;
   draw(seconds: number): boolean;
   state(): string;
@@ -102,7 +104,7 @@ export interface NativePage {
 
 export interface PageModule extends NativeInput {
   HEAPU8: Uint8Array;
-  Page: new (shell: Shell, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
+  Page: new (shell: Shell) => NativePage;
   HeapImage: new (width: number, height: number) => HeapImage;
   warmUp(): void;
   adoptContext(canvas: string): void;

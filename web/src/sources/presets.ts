@@ -1,7 +1,7 @@
 // RetroArch presets: finding them among files, and importing one.
 
 import { bytesIn, type Parcel, unwrap } from "../engine/parcel";
-import { IMPORTER, withWorker } from "../engine/worker-client";
+import { withWorker } from "../engine/worker-client";
 import { hold, readFile } from "../storage/files";
 import { bytesOf } from "./picture";
 
@@ -48,7 +48,6 @@ export async function importPreset(
   const [preset, bundle = {}] = await withWorker(
     (worker) => worker.callWithAll("files", [{ words: [path], blob: archive }, ...parcels]),
     signal,
-    IMPORTER,
   );
   const [file = ""] = unwrap(preset).words;
   hold(file, new Blob([bytesIn(bundle)]));
@@ -60,5 +59,5 @@ export async function fetchPreset(file: string): Promise<Parcel> {
   const bundle = await readFile(file);
   if (!bundle) throw new Error("this browser has no copy of it");
   const bytes = await bytesOf(bundle);
-  return withWorker((worker) => worker.call("bundle", { bytes }), undefined, IMPORTER);
+  return withWorker((worker) => worker.call("bundle", { bytes }));
 }

@@ -23,7 +23,8 @@ export function serve<Module>(
   }
 
   addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
-    if (data instanceof WebAssembly.Module) started(instantiate(create, data));
+    if (data instanceof WebAssembly.Module) 
+      started(instantiate(create, (imports) => WebAssembly.instantiate(data, imports)));
     // A module that has trapped cannot be trusted again: the page ends this worker.
     else run(data).catch(reportError);
   });

@@ -1,4 +1,4 @@
-// The Web Worker with the codecs.
+// A Web Worker for the reader, the worker or the writer: tools/bundle.ts puts each in its place.
 
 import create from "built/worker.js";
 import { serve } from "./serve";
