@@ -2,16 +2,18 @@
 // are level here and z is up.
 
 const float SEA_WIDTH = 1000.0;
+const float BROAD_TILES = 16.0;    // across that width
+const float FINE_TILES = 256.0;
 const float SUN_BRIGHTNESS = 5.0;  // against a white sky
 
 // Where a point of the sea reads the broad normal map, once the wind has blown it `drift` tiles.
 vec2 broad_ripple_place(vec2 point, float drift) {
-    return point * (16.0 / SEA_WIDTH) + vec2(fract(drift), 0.0);
+    return point * (BROAD_TILES / SEA_WIDTH) + vec2(fract(drift), 0.0);
 }
 
 // The fine map scrolls against it, by twice as many of its own tiles.
 vec2 fine_ripple_place(vec2 point, float drift) {
-    return point * (256.0 / SEA_WIDTH) - vec2(fract(2.0 * drift), 0.0);
+    return point * (FINE_TILES / SEA_WIDTH) - vec2(fract(2.0 * drift), 0.0);
 }
 
 vec3 ripple_normal(vec4 texel) {

@@ -44,6 +44,7 @@ uniform vec3 u_deep;   // the colour of deep water
 uniform vec2 u_pass;   // x is 1 in the reflection pass, and y in the refraction pass
 uniform vec2 u_fit;    // the share of the billboard that the picture fills
 uniform vec2 u_pixel;  // one pixel, as a share of the picture
+uniform mat3 u_rays;   // from a pixel to the direction in which it looks
 uniform sampler2D u_reflection;
 uniform sampler2D u_refraction;
 uniform sampler2D u_broad;
@@ -121,7 +122,7 @@ vec4 poster_fragment() {
     vec2 down = (3.0 * dFdy(v_uv) - dFdx(v_uv)) / 8.0;
     vec3 sum = vec3(0.0);
     for (int tap = 0; tap < 4; tap++) {
-        vec4 texel = textureLod(picture, v_uv + (tap < 2 ? across : down) * (tap % 2 == 0 ? 1.0 : -1.0), 0.0);
+        vec4 texel = filtered(picture, v_uv + (tap < 2 ? across : down) * (tap % 2 == 0 ? 1.0 : -1.0));
         sum += mix(BOARD, texel.rgb, texel.a);
     }
     vec3 color = v_uv == clamp(v_uv, 0.0, 1.0) ? sum / 4.0 : BOARD;
@@ -151,30 +152,39 @@ vec4 sky_fragment() {
     return vec4(mix(color, vec3(1.0, 0.98, 0.86), v_color.a * clamp(16.0 - 16.0 * away, 0.0, 1.0)), 1.0 - u_pass.x);
 }
 
-// ---- The sea
+// ---- The sea: one triangle over the whole picture, which the far plane cuts off at the horizon.
+// Across a real square of that size, each GPU would interpolate other depths and places.
 
 vec4 sea_vertex() {
-    v_world = a_position;
-    return u_camera * vec4(a_position, 1.0);
+    vec3 ray = u_rays * vec3(2.0 * vec2(gl_VertexID >> 1, gl_VertexID & 1) / u_pixel, 1.0);
+    float nearness = -ray.y / u_eye.y;
+    return u_camera * vec4(u_eye * nearness + ray, nearness);
+}
+
+// Where a pixel's ray meets it.
+vec2 sea_under(vec2 pixel) {
+    vec3 ray = u_rays * vec3(pixel, 1.0);
+    return u_eye.xz + ray.xz * u_eye.y / max(-ray.y, 0.00001);
 }
 
 vec4 sea_fragment() {
-    // Near the horizon a pixel spans countless tiles, and some drivers' anisotropic filters would
-    // visit them all. So the ripples end, and the sea beyond lies calm.
-    float seas_out = length(v_world.xz) / SEA_WIDTH;
-    vec2 point = v_world.xz / max(seas_out, 1.0);
-    vec3 broad = ripple_normal(texture(u_broad, broad_ripple_place(point, wind * time)));
-    vec3 fine = ripple_normal(texture(u_fine, fine_ripple_place(point, wind * time)));
-    float calm = smoothstep(0.6, 1.0, seas_out);
+    vec2 point = sea_under(gl_FragCoord.xy);
+    vec2 pair = 2.0 * floor(gl_FragCoord.xy / 2.0) + 0.5;
+    vec2 corner = sea_under(pair);
+    float span = max(length(sea_under(pair + vec2(1.0, 0.0)) - corner), length(sea_under(pair + vec2(0.0, 1.0)) - corner));
+    vec3 broad = ripple_normal(filtered_over(u_broad, broad_ripple_place(point, wind * time), span * BROAD_TILES / SEA_WIDTH));
+    vec3 fine = ripple_normal(filtered_over(u_fine, fine_ripple_place(point, wind * time), span * FINE_TILES / SEA_WIDTH));
+    // Near the horizon a pixel spans countless tiles, so the sea lies calm there.
+    float calm = smoothstep(0.6, 1.0, length(point) / SEA_WIDTH);
     broad = mix(broad, vec3(0.0, 0.0, 1.0), calm);
     fine = mix(fine, vec3(0.0, 0.0, 1.0), calm);
-    vec3 to_eye = (u_eye - v_world).xzy;
+    vec3 to_eye = vec3(u_eye.xz - point, u_eye.y);
     vec2 place = gl_FragCoord.xy * u_pixel + ripple_shift(broad, fine, wave, ripple, length(to_eye.xy));
     to_eye = normalize(to_eye);
 
-    vec4 refracted = textureLod(u_refraction, place, 0.0);
+    vec4 refracted = filtered(u_refraction, place);
     // The sky, marked by an alpha of 0, is brighter than a screen can show.
-    vec4 above = textureLod(u_reflection, place, 0.0);
+    vec4 above = filtered(u_reflection, place);
     vec3 mirrored = above.rgb * mix(vec3(1.3, 1.14, 1.2), vec3(1.0), above.a);
     vec3 reflected = sunlit_reflection(mirrored, broad, to_eye, sun_direction().xzy, shininess);
     vec3 color = water_blend(refracted.rgb, reflected, to_eye);

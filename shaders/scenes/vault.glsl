@@ -140,7 +140,7 @@ vec4 plain_vertex() {
 }
 
 vec4 plain_fragment() {
-    return room_color(textureLod(u_base, v_uv, 0.0).rgb, vec3(0.0));
+    return room_color(filtered(u_base, v_uv).rgb, vec3(0.0));
 }
 
 vec4 marked_vertex() {
@@ -148,9 +148,9 @@ vec4 marked_vertex() {
 }
 
 vec4 marked_fragment() {
-    vec3 flicker = on_black(textureLod(flame, v_uv + vec2(fract(speed * time), 0.0), 0.0));
-    vec3 glow = on_black(textureLod(mask, v_uv, 0.0)) * flicker * v_flicker.x;
-    return room_color(textureLod(u_base, v_uv * u_repeats, 0.0).rgb, on_black(textureLod(hidden, v_uv, 0.0)) * glow);
+    vec3 flicker = on_black(filtered(flame, v_uv + vec2(fract(speed * time), 0.0)));
+    vec3 glow = on_black(filtered(mask, v_uv)) * flicker * v_flicker.x;
+    return room_color(filtered(u_base, v_uv * u_repeats).rgb, on_black(filtered(hidden, v_uv)) * glow);
 }
 
 // ---- Soft round patches, each on one square

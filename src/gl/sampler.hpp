@@ -5,7 +5,6 @@
 
 namespace afterglow::gl {
 
-enum class Filter { nearest, linear, mipmap, anisotropic };
 enum class Wrap : GLenum {
     clamp = GL_CLAMP_TO_EDGE,
     repeat = GL_REPEAT,
@@ -14,8 +13,8 @@ enum class Wrap : GLenum {
 
 class Sampler {
 public:
-    /// Filter::anisotropic is Filter::mipmap where the GPU cannot do it.
-    Sampler(Filter filter, Wrap wrap);
+    /// Without a filter.
+    explicit Sampler(Wrap wrap) : Sampler(GL_NEAREST, GL_NEAREST, wrap) {}
 
     /// With GL's own names for the filters.
     Sampler(GLint enlarging, GLint reducing, Wrap wrap);

@@ -39,9 +39,15 @@ Texture Texture::cube(const Image& slices) {
     return texture;
 }
 
-void Texture::upload(const Image& image) {
+Texture Texture::with_levels(std::span<const Image> levels) {
+    Texture texture(levels[0].size(), Format::rgba8, true);
+    for (int level = 0; level < std::ssize(levels); ++level) texture.upload(levels[level], level);
+    return texture;
+}
+
+void Texture::upload(const Image& image, int level) {
     glBindTexture(binding_, name());
-    glTexSubImage2D(binding_, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
+    glTexSubImage2D(binding_, level, 0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
                     image.bytes().data());
 }
 

@@ -19,11 +19,14 @@ public:
     Texture(Size size, Format format, bool mipmaps = false);
     explicit Texture(const Image& image, bool mipmaps = false);
 
+    /// From every one of its levels, the largest first.
+    static Texture with_levels(std::span<const Image> levels);
+
     /// An unfiltered 3D texture from N slices of NxN, one below the other.
     static Texture cube(const Image& slices);
 
-    /// Replaces the pixels with those of an image of the same size.
-    void upload(const Image& image);
+    /// Replaces a level's pixels with those of an image of the same size.
+    void upload(const Image& image, int level = 0);
 
     /// Fills the smaller levels of a texture that has them.
     void make_mipmaps() const;

@@ -15,6 +15,13 @@ mat4 placed(vec3 position, vec3 angles, vec3 scale) {
     return glm::scale(transform, scale);
 }
 
+glm::mat3 Camera::rays(Size size) const {
+    const vec2 half = 1.F / vec2(projection[0].x, projection[1].y);
+    const vec2 pixel = 2.F * half / vec2(size.width, size.height);
+    return glm::transpose(glm::mat3(view)) *
+           glm::mat3(vec3(pixel.x, 0, 0), vec3(0, pixel.y, 0), vec3(-half, -1));
+}
+
 vec3 Camera::ray(vec2 place) const {
     const vec4 point = glm::inverse(matrix()) * vec4(place * 2.F - 1.F, 0, 1);
     return glm::normalize(vec3(point) / point.w - eye);

@@ -1,6 +1,7 @@
 // Cameras and transforms. The world has y up, and angles are in degrees.
 #pragma once
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
 #include "core/size.hpp"
@@ -22,6 +23,9 @@ struct Camera {
 
     /// The direction seen at a place, which runs from 0 to 1 across and down the picture.
     [[nodiscard]] vec3 ray(vec2 place) const;
+
+    /// From (x, y, 1) on a picture of that size, in pixels, to the direction seen there.
+    [[nodiscard]] glm::mat3 rays(Size size) const;
 
     /// The same camera, with its near plane moved onto `plane`: it sees only the points p where
     /// dot(plane, (p, 1)) > 0, and must itself stand on the other side.

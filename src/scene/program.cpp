@@ -43,6 +43,10 @@ void SceneProgram::set(std::string_view uniform, vec4 value) const {
     glUniform4fv(place_of(uniform), 1, &value.x);
 }
 
+void SceneProgram::set(std::string_view uniform, const glm::mat3& value) const {
+    glUniformMatrix3fv(place_of(uniform), 1, GL_FALSE, &value[0].x);
+}
+
 void SceneProgram::set(std::string_view uniform, const glm::mat4& value) const {
     glUniformMatrix4fv(place_of(uniform), 1, GL_FALSE, &value[0].x);
 }

@@ -1,6 +1,7 @@
 // A shader program cut from a scene's file. docs/scenes.md describes the conventions.
 #pragma once
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
 #include "effect/pictures/pattern.hpp"
@@ -26,6 +27,7 @@ public:
     void set(std::string_view uniform, vec2 value) const;
     void set(std::string_view uniform, vec3 value) const;
     void set(std::string_view uniform, vec4 value) const;
+    void set(std::string_view uniform, const glm::mat3& value) const;
     void set(std::string_view uniform, const glm::mat4& value) const;
     void set_unit(std::string_view uniform, int unit) const;
     void bind(std::string_view uniform, int unit, const gl::Texture& texture,

@@ -88,7 +88,7 @@ private:
     SceneProgram program_;
     gl::Texture level_{garden_level()};
     gl::Texture sheet_{sprite_sheet()};
-    gl::Sampler nearest_{gl::Filter::nearest, gl::Wrap::clamp};
+    gl::Sampler nearest_{gl::Wrap::clamp};
 };
 
 /// The walk's start is kept within the first loop, so that a link replays it without a long wait.

@@ -24,15 +24,7 @@ Camera lagoon_camera(const SceneFrame& frame, Size size) {
                        std::fmod(settings.number("orbit") * frame.time, 360);
     const float distance = settings.number("distance");
     return look_at(subject + bearing(yaw, settings.number("tilt")) * distance, subject,
-                   {36, 2, 40000}, size);
-}
-
-/// A level square that reaches the horizon, or nearly so.
-Model sea_model() {
-    constexpr float far = 20000;
-    Model model;
-    model.panel({-far, 0, -far}, {2 * far, 0, 0}, {0, 0, 2 * far});
-    return model;
+                   {36, 2, 20000}, size);
 }
 
 Model poster_model() {
@@ -40,6 +32,26 @@ Model poster_model() {
     const vec2 size = billboard_size;
     model.panel(billboard_center + vec3(-size.x, size.y, 0) / 2.F, {size.x, 0, 0}, {0, -size.y, 0});
     return model;
+}
+
+/// A square picture, and its mipmaps. A driver would round those in its own way.
+std::vector<Image> halvings(Image picture) {
+    const auto mean = [](Color a, Color b) {
+        const auto half = [](int x, int y) { return static_cast<uint8_t>((x + y + 1) / 2); };
+        return Color{half(a.r, b.r), half(a.g, b.g), half(a.b, b.b)};
+    };
+    std::vector<Image> levels{std::move(picture)};
+    for (int side = levels[0].width() / 2; side > 0; side /= 2) {
+        const auto pair = [&](int x, int y) {
+            return mean(levels.back().at(2 * x, y), levels.back().at(2 * x + 1, y));
+        };
+        Image level({side, side});
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) level.at(x, y) = mean(pair(x, 2 * y), pair(x, 2 * y + 1));
+        }
+        levels.push_back(std::move(level));
+    }
+    return levels;
 }
 
 class Lagoon final : public Scene {
@@ -119,7 +131,7 @@ private:
         sky_mesh_.draw();
         if (pass == Pass::view) {
             start(sea_);
-            draw_sea();
+            draw_sea(camera);
         }
     }
 
@@ -160,13 +172,15 @@ private:
         if (pass != Pass::refraction || tide > 0) put(above_, ground, phase);
     }
 
-    void draw_sea() const {
+    void draw_sea(const Camera& camera) const {
+        sea_.set("u_rays", camera.rays(reflection_->size()));
         sea_.bind("u_reflection", 0, reflection_->texture(), mirrored_);
         sea_.bind("u_refraction", 1, refraction_->texture(), mirrored_);
         sea_.bind("u_broad", 2, broad_, tiling_);
         sea_.bind("u_fine", 3, fine_, tiling_);
         sea_.set("u_pixel", 1.F / vec2(reflection_->size().width, reflection_->size().height));
-        sea_mesh_.draw();
+        glBindVertexArray(0);
+        gl::draw_covering_triangle();
     }
 
     SceneProgram land_, poster_, sky_, sea_;
@@ -176,11 +190,10 @@ private:
     gl::Mesh shoal_ = shoal_model().mesh();
     gl::Mesh poster_mesh_ = poster_model().mesh();
     gl::Mesh sky_mesh_ = sky_model().mesh();
-    gl::Mesh sea_mesh_ = sea_model().mesh();
-    gl::Texture broad_{broad_ripples(), true};
-    gl::Texture fine_{fine_ripples(), true};
-    gl::Sampler tiling_{gl::Filter::mipmap, gl::Wrap::repeat};
-    gl::Sampler mirrored_{gl::Filter::linear, gl::Wrap::mirror};
+    gl::Texture broad_ = gl::Texture::with_levels(halvings(broad_ripples()));
+    gl::Texture fine_ = gl::Texture::with_levels(halvings(fine_ripples()));
+    gl::Sampler tiling_{GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, gl::Wrap::repeat};
+    gl::Sampler mirrored_{gl::Wrap::mirror};
     std::optional<gl::Target> reflection_, refraction_;
     gl::Multisample edges_;
 };

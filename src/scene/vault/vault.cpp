@@ -72,11 +72,11 @@ public:
             light_up(program, frame, camera, lamp);
         };
         start(marked_);
-        marked_.bind("mask", 2, mask ? *mask : white_, smooth_);
-        marked_.bind("flame", 3, flame ? *flame : white_, smooth_);
+        marked_.bind("mask", 2, mask ? *mask : white_, tiling_);
+        marked_.bind("flame", 3, flame ? *flame : white_, tiling_);
         draw_marked(wall_, wallpaper_, hidden ? *hidden : black_, {9, 3.4});
         start(plain_);
-        plain_.bind("u_base", 0, wood_, smooth_);
+        plain_.bind("u_base", 0, wood_, tiling_);
         desk_.draw();
         white_.bind(0);
         trim_.draw();
@@ -132,8 +132,8 @@ private:
 
     void draw_marked(const gl::Mesh& mesh, const gl::Texture& base, const gl::Texture& hidden,
                      vec2 repeats) const {
-        marked_.bind("u_base", 0, base, smooth_);
-        marked_.bind("hidden", 1, hidden, smooth_);
+        marked_.bind("u_base", 0, base, tiling_);
+        marked_.bind("hidden", 1, hidden, tiling_);
         marked_.set("u_repeats", repeats);
         mesh.draw();
     }
@@ -166,7 +166,7 @@ private:
     gl::Texture white_{Image({1, 1}, rgb(0xffffff))};
     gl::Texture black_{Image({1, 1}, rgb(0x000000))};
 
-    gl::Sampler smooth_{gl::Filter::linear, gl::Wrap::repeat};
+    gl::Sampler tiling_{gl::Wrap::repeat};
     ShadowCube shadows_;
     gl::Multisample edges_;
 };

@@ -5,7 +5,6 @@ import { checkReadBack } from "./read-back";
 const EXTENSIONS = [
   "EXT_color_buffer_float",
   "EXT_color_buffer_half_float",
-  "EXT_texture_filter_anisotropic",
   "KHR_parallel_shader_compile",
   "OES_texture_float_linear",
   "WEBGL_debug_renderer_info",
