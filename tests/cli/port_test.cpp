@@ -84,6 +84,12 @@ TEST_F(PortCommand, TakesMorePalettesByNameFileAndFolder) {
                 HasSubstr("one palette"));
 }
 
+TEST_F(PortCommand, NeverReplacesAPaletteThatItHasRead) {
+    check(concat(program(), " port in.png --to love -o look --fx palette,dither:none"));
+    EXPECT_THAT(refusal("port --to love -o look --fx palette --palette look/reference/output.png"),
+                HasSubstr("output.png"));
+}
+
 TEST_F(PortCommand, LeavesAGamesOwnFilesAlone) {
     write("game/main.lua", bytes_of("-- years of work"));
     EXPECT_THAT(refusal("port --to love --fx grayscale -o game"), HasSubstr("main.lua"));

@@ -86,6 +86,17 @@ TEST(Png, KeepsThePlacesOfAColourThatRepeats) {
     EXPECT_EQ(ok(decode(file)).image, image);
 }
 
+TEST(Png, CountsTheColoursOfALargePictureAcrossItsStrips) {
+    // Each row has a colour of its own, so no strip has too many.
+    for (const int rows : {256, 257}) {
+        Image image({4100, rows});
+        for (int y = 0; y < rows; ++y) std::ranges::fill(image.row(y), rgb(y * 0x0301));
+        const Bytes file = encode_png(image);
+        EXPECT_EQ(kind_of(file), std::pair(8, rows == 256 ? 3 : 2));
+        EXPECT_TRUE(ok(decode(file)).image == image);
+    }
+}
+
 TEST(Png, CarriesALink) {
     const Image image({2, 2}, red);
     EXPECT_EQ(ok(decode(encode_png(image, {.link = "#v=1&fx=grayscale"}))).link,

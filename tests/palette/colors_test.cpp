@@ -172,6 +172,22 @@ TEST(Diffusion, EachKernelGivesTheTextbooksPixels) {
     }
 }
 
+TEST(Diffusion, ErrorCrossesFromOneStripOfALargePictureToTheNext) {
+    Image image = random_image({9000, 31}, 7);
+    for (Color& c : image.pixels()) c = rgb(0x010101 * (20 + c.g % 216));
+    const KernelRows kernel{Kernel::floyd_steinberg, 16, {{{0, 0, 0, 7, 0}, {0, 3, 5, 1, 0}, {}}}};
+    const Image result = diffused(image, one_bit);
+    // Among so many, the fixed point's truncations tip a pixel now and then.
+    EXPECT_TRUE(images_match(result, pushed_forwards(image, kernel, true, result), 0, 0.9999));
+}
+
+TEST(Diffusion, ReachesTheLastEntryOfAFullPalette) {
+    Palette palette(256);
+    for (int i = 0; i < 255; ++i) palette[i] = rgb(i);
+    palette[255] = rgb(0xffffff);
+    EXPECT_EQ(diffused(Image({4, 4}, rgb(0xfefefe)), palette), Image({4, 4}, rgb(0xffffff)));
+}
+
 TEST(Diffusion, FlatGreyKeepsItsMeanInBothHalves) {
     for (const int grey : {12, 64, 128, 200, 245}) {
         const Image result = diffused(Image({128, 128}, rgb(0x010101 * grey)), one_bit);

@@ -2,6 +2,7 @@
 #include "effect/carried.hpp"
 
 #include "look/link.hpp"
+#include "support/inputs.hpp"
 #include "support/rendering.hpp"
 #include "support/written_effects.hpp"
 
@@ -20,6 +21,15 @@ TEST(CarriedEffect, FusesAndTakesKeyframesAndRegions) {
     EXPECT_EQ(ok(make_plan(look, {1, 1}, 2)).passes.size(), 1);
     EXPECT_EQ(render(look, Image({1, 1}, rgb(0))).at(0, 0), rgb(0x330000));
     EXPECT_EQ(look_of(format_link(look)), look);
+}
+
+TEST(CarriedEffect, ReadsBetweenCells) {
+    const std::string shifting =
+        "// @title Shift\n// @summary Moves.\n// @category lens\n// @stage sample shift\n"
+        "vec4 shift(ivec2 cell) { return fetch_smooth(vec2(cell) + vec2(0.75, 0.5)); }\n";
+    EXPECT_EQ(render(look_of(concat("def=", packed(shifting), "&fx=my-shift")),
+                     image_of({2, 1}, {rgb(0x000000), rgb(0xc86402)})),
+              image_of({2, 1}, {rgb(0x321901), rgb(0xc86402)}));
 }
 
 TEST(CarriedEffect, NeverTakesABuiltInsPlace) {

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { gzipSync, unzipSync } from "fflate";
+import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
 import { onPath } from "../tools/browser";
 import {
@@ -194,11 +194,4 @@ test("the main flow passes in Firefox", async () => {
     await firefox?.close();
     display.kill();
   }
-});
-
-// One call can link a library's tables, such as iconv's 130 kB, into what the first frame waits for.
-test("the page's own module stays small", () => {
-  const name = readdirSync(join(build, "site")).find((file) => /^page-.*\.wasm$/.test(file));
-  const { length } = gzipSync(readFileSync(join(build, "site", name)));
-  assert.ok(length < 580_000, `${length} bytes, gzipped`);
 });

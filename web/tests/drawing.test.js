@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { readPng, scratch, visit } from "./harness.js";
+import { assertAlike, commandLine, readPng, scratch, visit } from "./harness.js";
 
 async function savedPixels(page) {
   const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
@@ -41,4 +41,11 @@ test("a new frame at 1:1 shows the export, over a chequerboard where it is clear
   await page.open(speckled(120, 80, (i) => (i % 120 < 60 ? 0 : 255)));
   const screen = await newFrame();
   assert.deepEqual([screen[0], screen[4 * 8], screen[4 * 16]], [32, 42, 32]);
+});
+
+// SwiftShader places corners in sixteenths of a pixel and Mesa in 256ths, so edges still differ.
+test("the lagoon's sea, its surf too, is the command line's on another driver", async () => {
+  const link = "#v=1&scene=lagoon&time=0.5";
+  const page = await visit(link);
+  assertAlike(await page.savePng(), commandLine("png", "--link", link), 1, 0.97);
 });

@@ -1,0 +1,108 @@
+// What a visitor waits for: downloads, and the driver's linking.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { assertAlike, build, commandLine, flat, PHONE, photograph, visit } from "./harness.js";
+
+const nameOf = (request) => new URL(request.url()).pathname.split("/").at(-1) || "index.html";
+
+function gzippedBytes(names) {
+  const sizeOf = (name) => gzipSync(readFileSync(join(build, "site", name)), { level: 9 }).length;
+  return [...new Set(names)].reduce((sum, name) => sum + sizeOf(name), 0);
+}
+
+const LATER = /\/(later|page-rest)-/;
+
+test("the first frame needs under 350 kB, and a first photo under 250 kB more", async () => {
+  const requested = [];
+  let first;
+  const prepare = async (page) => {
+    page.on("request", (request) => requested.push(nameOf(request)));
+    await page.route(/\/(worker|writer)-.*wasm/, () => {});
+    await page.route(LATER, async (route) => {
+      await page.waitForFunction(() => window.afterglow.state.result);
+      first ??= requested.filter((name) => !/^(later|page-rest|worker)-/.test(name));
+      await route.continue();
+    });
+  };
+  const page = await visit("", { prepare });
+  assert.ok(gzippedBytes(first) < 350_000, `${gzippedBytes(first)} bytes: ${first}`);
+  assert.ok(requested.some((name) => /^reader-.*wasm$/.test(name)));
+
+  await page.open(photograph());
+  assert.equal(await page.page.evaluate(() => window.afterglow.state.picture), "photo.jpg");
+  const reader = requested.filter((name) => name.startsWith("reader-"));
+  assert.ok(gzippedBytes(reader) < 250_000, `${gzippedBytes(reader)} bytes`);
+});
+
+test("only an unusual link waits for the rest of the module, and it is still drawn", async () => {
+  const garden = "#v=1&scene=garden&size=160x90&time=1";
+  for (const [link, options, waits] of [
+    ["", { reducedMotion: "no-preference" }, false],
+    ["", PHONE, false],
+    ["#v=1&fx=pixelate,blocks:96&fx=palette,colors:gameboy,dither:bayer4", {}, false],
+    [garden, {}, true],
+  ]) {
+    const ways = new Set();
+    const prepare = (page) => page.on("request", (request) => ways.add(request.resourceType()));
+    const page = await visit(link, { prepare, ...options });
+    assert.equal(ways.has("xhr"), waits, link);
+    if (waits) assertAlike(await page.savePng(), commandLine("png", "--link", garden));
+    await page.page.close();
+  }
+});
+
+/** SwiftShader lacks the extension. With this one, a program links until `window.linking` is cleared. */
+function linkInBackground() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getSupportedExtensions, getProgramParameter, linkProgram, useProgram } = gl;
+  const slow = new WeakSet();
+  const isLinking = (program) => window.linking && slow.has(program);
+  const refuse = (program) => isLinking(program) && reportError(new Error("the page has waited"));
+  Object.assign(gl, {
+    getSupportedExtensions() {
+      return [...getSupportedExtensions.call(this), "KHR_parallel_shader_compile"];
+    },
+    linkProgram(program) {
+      if (window.linking) slow.add(program);
+      linkProgram.call(this, program);
+    },
+    getProgramParameter(program, topic) {
+      if (topic === 0x91b1) {
+        window.polls = (window.polls ?? 0) + 1;
+        return !isLinking(program);
+      }
+      refuse(program);
+      return getProgramParameter.call(this, program, topic);
+    },
+    useProgram(program) {
+      refuse(program);
+      useProgram.call(this, program);
+    },
+  });
+}
+
+test("while new shaders link, the last frame stays up and the page does not wait", async () => {
+  const page = await visit("#v=1&fx=posterize,bits:1", {
+    prepare: (tab) => tab.addInitScript(linkInBackground),
+  });
+  await page.open(flat("e02020"));
+  // The grey is 0.299 × 224 + 0.701 × 32.
+  let last = "ff0000";
+  for (const [link, color] of [["fx=grayscale", /^595959$/], ["scene=spinner&fx=posterize,bits:1", /^(00|ff){3}$/]]) {
+    await page.page.evaluate((pairs) => {
+      Object.assign(window, { linking: true, polls: 0 });
+      window.afterglow.command("look", "open", `#v=1&${pairs}`);
+    }, link);
+    await page.page.waitForFunction(() => window.polls > 10);
+    assert.equal(await page.shownColor(), last);
+    assert.equal(await page.page.getAttribute("html", "data-state"), "busy");
+    await page.page.evaluate(() => Object.assign(window, { linking: false }) && true);
+    await page.ready();
+    last = await page.shownColor();
+    assert.match(last, color);
+  }
+});
