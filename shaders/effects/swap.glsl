@@ -1,5 +1,5 @@
 // @title    Swap colours
-// @summary  Gives a sprite other colours, exactly, and leaves the rest alone.
+// @summary  Gives a sprite other colours, exactly. Click the picture to pick those to replace.
 // @also     palette swap, recolour, replace colour, team colours
 // @category color
 // @about    A game tells its teams apart by drawing one sprite with another palette. Here a table

@@ -40,10 +40,10 @@ size_t untouched_length(const Look& look) {
     return std::ranges::find_if(look.effects, touches) - look.effects.begin();
 }
 
-/// After the last effect whose category does not come later. One that prepares the picture needs
-/// it untouched.
+/// After the last effect whose category does not come later. One that prepares the picture, or
+/// swaps the colours that are picked from it, needs it untouched.
 size_t best_place(const Look& look, const Definition& effect) {
-    if (effect.part(Role::prepare)) return untouched_length(look);
+    if (effect.part(Role::prepare) || effect.part(Role::swap)) return untouched_length(look);
     size_t place = look.effects.size();
     while (place > 0 && look.effects[place - 1].definition->category > effect.category) --place;
     return place;

@@ -148,6 +148,8 @@ std::span<const PortTarget> port_targets() { return targets; }
 Result<const PortTarget*> find_port_target(std::string_view id) {
     const auto found = std::ranges::find(targets, id, &PortTarget::id);
     if (found != targets.end()) return &*found;
+    if (id.starts_with("three") || id.starts_with("pixi"))
+        return fail(quote(id), " is not a target; use webgl, which has three.js and PixiJS in it");
     return fail(quote(id), " is not a target; use ",
                 join(targets | std::views::transform(&PortTarget::id), ", "));
 }

@@ -159,6 +159,13 @@ TEST_F(GameArt, PickedColoursCanTradePlaces) {
     EXPECT_EQ(shown(), image_of({3, 1}, {two, one, clear}));
 }
 
+TEST_F(GameArt, ASwapGoesWhereThePickedColoursStillAre) {
+    open(image_of({1, 1}, {rgb(0x102030)}));
+    session.open_link("#v=1&fx=color-key&fx=adjust&fx=posterize");
+    add("swap");
+    EXPECT_EQ(stack(), "color-key swap adjust posterize");
+}
+
 TEST_F(GameArt, ADroppedPaletteIsASwapsNewRampAndNotAFades) {
     open(image_of({2, 1}, {rgb(0x004000), rgb(0x00c000)}));
     session.open_link("#v=1&fx=swap&fx=palette-fade");

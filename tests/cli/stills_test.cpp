@@ -145,6 +145,7 @@ TEST_F(Render, NamesBadInputAndKeepsTheOlderFile) {
           {"in.png --link '#v=1&fx=pixelate,sise:4'", "in the link, pixelate \"sise\""},
           {"in.png --link @in.png", "it holds no link"},
           {"in.png --look plaid", "no look \"plaid\""},
+          {"in.png --look gameboy", "such as game-boy-screen"},
           {"in.png --scale 9000", "the largest scale that fits"},
           {"scene:lagoon --size 60000x60000", "--size: 60000x60000 pixels, over the limit"},
           {"in.png --fps 0", "--fps"},

@@ -173,12 +173,11 @@ TEST(Diffusion, EachKernelGivesTheTextbooksPixels) {
 }
 
 TEST(Diffusion, ErrorCrossesFromOneStripOfALargePictureToTheNext) {
-    Image image = random_image({9000, 31}, 7);
+    Image image = random_image({50000, 5}, 7);
     for (Color& c : image.pixels()) c = rgb(0x010101 * (20 + c.g % 216));
     const KernelRows kernel{Kernel::floyd_steinberg, 16, {{{0, 0, 0, 7, 0}, {0, 3, 5, 1, 0}, {}}}};
     const Image result = diffused(image, one_bit);
-    // Among so many, the fixed point's truncations tip a pixel now and then.
-    EXPECT_TRUE(images_match(result, pushed_forwards(image, kernel, true, result), 0, 0.9999));
+    EXPECT_TRUE(images_match(result, pushed_forwards(image, kernel, true, result)));
 }
 
 TEST(Diffusion, ReachesTheLastEntryOfAFullPalette) {

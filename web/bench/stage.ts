@@ -72,8 +72,9 @@ export async function open(
   path: string,
   prepare?: () => void,
   viewport = { width: WIDTH, height: HEIGHT },
+  host = browser,
 ): Promise<Page> {
-  const page = await browser.newPage({
+  const page = await host.newPage({
     viewport,
     serviceWorkers: "block",
     reducedMotion: "reduce",

@@ -1,7 +1,8 @@
 // How long the main thread is held, outside the GL driver, by what a user does with a large photo.
 
-import type { Page } from "playwright-core";
-import { DESKTOP, heading, median, open, ROUNDS, render, row } from "./stage";
+import type { Browser, Page } from "playwright-core";
+import { launchChromium } from "../tools/browser";
+import { browser, DESKTOP, heading, median, open, ROUNDS, render, row } from "./stage";
 
 /** The longest gap between timers, less the time that it spent inside WebGL calls. */
 function watchMainThread(): void {
@@ -59,8 +60,8 @@ async function scrollGallery(page: Page): Promise<void> {
   }
 }
 
-export async function measureStalls(): Promise<void> {
-  const photo = render("large.png", "4000x3000");
+/** The longest stall of each round, by deed. */
+async function stallsIn(host: Browser, photo: string): Promise<Map<string, number[]>> {
   const deeds: Record<string, (page: Page) => Promise<void>> = {
     "Opening it": async (page) => {
       await page.setInputFiles("#open", photo);
@@ -77,7 +78,7 @@ export async function measureStalls(): Promise<void> {
   };
   const stalls = new Map(Object.keys(deeds).map((title): [string, number[]] => [title, []]));
   for (let round = 0; round < Math.min(ROUNDS, 5); round++) {
-    const page = await open("site/#v=1&fx=grayscale", watchMainThread, DESKTOP);
+    const page = await open("site/#v=1&fx=grayscale", watchMainThread, DESKTOP, host);
     await settle(page);
     for (const [title, deed] of Object.entries(deeds)) {
       await page.evaluate(() => delete document.documentElement.dataset.longest);
@@ -87,7 +88,18 @@ export async function measureStalls(): Promise<void> {
     }
     await page.close();
   }
-  heading("With a 12-megapixel photo", "Longest stall outside GL", "In the worst round");
-  for (const [title, times] of stalls)
-    row(title, ...[median(times), Math.max(...times)].map((time) => `${time.toFixed(0)} ms`));
+  return stalls;
+}
+
+/** A GPU takes no core from the page, but SwiftShader takes them all, unless it is made to yield. */
+export async function measureStalls(): Promise<void> {
+  const photo = render("large.png", "4000x3000");
+  const yielding = await launchChromium("--gpu-launcher=nice -n 19");
+  const columns = [await stallsIn(yielding, photo), await stallsIn(browser, photo)];
+  await yielding.close();
+  heading("With a 12-megapixel photo", "SwiftShader yields", "It competes for the cores");
+  const figures = (times: number[] = []): string =>
+    `${median(times).toFixed(0)} ms (${Math.max(...times).toFixed(0)})`;
+  for (const title of columns[0]?.keys() ?? [])
+    row(title, ...columns.map((stalls) => figures(stalls.get(title))));
 }

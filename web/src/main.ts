@@ -1,6 +1,6 @@
 // Starts the engine and connects each part of the page to it: first those that show the picture.
 
-import { byId, messageOf } from "./dom";
+import { byId, messageOf, onClick } from "./dom";
 import { connectCanvas } from "./engine/canvas";
 import { Engine, notLoaded } from "./engine/engine";
 import { followPointers } from "./engine/pointers";
@@ -29,6 +29,8 @@ async function finish(engine: Engine, sources: Sources): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  // A file can be chosen at once, and opens when the page has loaded.
+  onClick("open-button", () => byId("open").click());
   const engine = await Engine.start();
   const sources = new Sources(engine);
   connectWatchdog(engine);

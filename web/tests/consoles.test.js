@@ -36,8 +36,9 @@ test("the page's tiles are the command line's", async () => {
   const link = "#v=1&fx=console,machine:gbc&fx=lcd";
   const page = await visit(link);
   await page.open(photograph());
+  // No shader can fit a picture to a machine, so the dialog opens at the tiles.
   await page.click("#port");
-  await page.click("[data-target=tiles]");
+  assert.ok(await page.page.isHidden("#port-picture"));
   const saved = readFileSync(await page.download(() => page.page.click("#port-zip")));
   const rom = readFileSync(commandLine("gbc", photograph(), "--link", link));
   const [, palettes] = Object.entries(unzipSync(saved)).find(([path]) =>

@@ -84,6 +84,7 @@ test("a file holds only what is seen, though the link holds the picture", async 
     assert.doesNotMatch(readFileSync(path, "latin1"), /picture=/);
   }
   await page.click("#port");
+  assert.ok(await page.page.isVisible("#port-picture"));
   assert.match(await page.page.textContent("#port-code"), /#v=1/);
   assert.doesNotMatch(await page.page.textContent("#port-code"), /picture=/);
   await page.reload();

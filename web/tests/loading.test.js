@@ -38,6 +38,21 @@ test("the first frame needs under 350 kB, and a first photo under 250 kB more", 
   assert.ok(gzippedBytes(reader) < 250_000, `${gzippedBytes(reader)} bytes`);
 });
 
+test("a photo that is chosen while the page loads opens once it has", async () => {
+  const prepare = (page) =>
+    page.route(/page-first-/, async (route) => {
+      await page.waitForLoadState("domcontentloaded");
+      const [chooser] = await Promise.all([
+        page.waitForEvent("filechooser"),
+        page.click("#open-button"),
+      ]);
+      await chooser.setFiles(flat("204060"));
+      await route.continue();
+    });
+  const page = await visit("#v=1", { prepare });
+  assert.equal(await page.shownColor(), "204060");
+});
+
 test("only an unusual link waits for the rest of the module, and it is still drawn", async () => {
   const garden = "#v=1&scene=garden&size=160x90&time=1";
   for (const [link, options, waits] of [

@@ -64,6 +64,10 @@ void say(std::string_view message) {
 
 void warn(std::string_view message) { say(concat("warning: ", message)); }
 
+void hint(std::string_view message) {
+    if (on_terminal()) warn(message);
+}
+
 Status report(const Result<>& result, Status on_failure) {
     if (result) return Status::done;
     say(result.error().message);

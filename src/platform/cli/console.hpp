@@ -15,6 +15,9 @@ void say(std::string_view message);
 
 void warn(std::string_view message);
 
+/// For someone at a terminal. A script hears nothing.
+void hint(std::string_view message);
+
 /// Says the message of a failed result.
 Status report(const Result<>& result, Status on_failure = Status::failed);
 

@@ -6,6 +6,7 @@
 #include "app/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/search.hpp"
 #include "image/format.hpp"
 #include "look/linked_picture.hpp"
 #include "palette/builtin.hpp"
@@ -24,8 +25,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<Bytes> read_for(Recipe& recipe, const fs::path& path) {
-    recipe.files_read.push_back(path);
+Result<Bytes> read_for(Brief& brief, const fs::path& path) {
+    brief.files_read.push_back(path);
     return read_file(path);
 }
 
@@ -37,34 +38,51 @@ Result<std::string> link_in(const Bytes& file) {
     return std::move(decoded.link);
 }
 
-Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue, Recipe& recipe) {
-    if (flags.look) {
-        const auto look =
-            std::ranges::find(catalogue.looks, lowercase(trim(*flags.look)), &NamedLook::id);
-        if (look != catalogue.looks.end()) return look->link;
-        return fail("there is no look ", quote(*flags.look), "; `afterglow effects` lists them");
+/// The ids of the gallery's looks that a search for this finds.
+std::string looks_like(std::string_view query, const Catalogue& catalogue) {
+    std::vector<std::string> ids;
+    for (const NamedLook& look : catalogue.looks) {
+        if (!look.retired() && finds(query, look.title) && ids.size() < 4) ids.push_back(look.id);
     }
+    return join(ids, ", ");
+}
+
+Result<std::string> link_of_look(const std::string& id, const Catalogue& catalogue) {
+    const auto look = std::ranges::find(catalogue.looks, lowercase(trim(id)), &NamedLook::id);
+    if (look == catalogue.looks.end()) {
+        const std::string similar = looks_like(id, catalogue);
+        return fail("there is no look ", quote(id), "; `afterglow effects` lists them",
+                    similar.empty() ? "" : concat(", such as ", similar));
+    }
+    const std::string newer = looks_like(split(look->title, ',')[0], catalogue);
+    if (look->retired() && !newer.empty())
+        hint(concat(look->id, " is an earlier recipe; the gallery now has ", newer));
+    return look->link;
+}
+
+Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue, Brief& brief) {
+    if (flags.look) return link_of_look(*flags.look, catalogue);
     if (!flags.link) return "#v=1";
     if (trim(*flags.link).empty())
         return fail("the link is empty; put it in single quotes, or leave out --link");
     if (!flags.link->starts_with('@')) return *flags.link;
     const fs::path path = flags.link->substr(1);
-    return about(path, read_for(recipe, path).and_then(link_in));
+    return about(path, read_for(brief, path).and_then(link_in));
 }
 
 /// Gives its name.
-Result<Value> read_preset(Recipe& recipe, const fs::path& path) {
+Result<Value> read_preset(Brief& brief, const fs::path& path) {
     TRY(PresetFile file, read_preset_file(path));
     for (const std::string& remark : file.preset.remarks) warn(remark);
-    recipe.files_read.insert(recipe.files_read.end(), file.files_read.begin(),
+    brief.files_read.insert(brief.files_read.end(), file.files_read.begin(),
                              file.files_read.end());
-    recipe.presets[file.name] = std::move(file.preset);
+    brief.presets[file.name] = std::move(file.preset);
     return file.name;
 }
 
-Result<> add_linked_preset(Recipe& recipe, const fs::path& path) {
-    TRY(const Value name, read_preset(recipe, path));
-    if (std::ranges::count(hashed_assets(recipe.look), format_value(name), &AssetUse::name) > 0)
+Result<> add_linked_preset(Brief& brief, const fs::path& path) {
+    TRY(const Value name, read_preset(brief, path));
+    if (std::ranges::count(hashed_assets(brief.look), format_value(name), &AssetUse::name) > 0)
         return {};
     return fail(
         quote_path(path),
@@ -72,29 +90,29 @@ Result<> add_linked_preset(Recipe& recipe, const fs::path& path) {
 }
 
 /// Gives each layer the preset that it names, and with that its values.
-Result<> bind_presets(Recipe& recipe) {
+Result<> bind_presets(Brief& brief) {
     Problems problems;
-    for (Layer& effect : recipe.look.effects) {
+    for (Layer& effect : brief.look.effects) {
         const std::string* const file = effect.awaited_preset();
         if (effect.plays(Role::preset) && !file)
             warn("preset does nothing without a file; give preset,file:@NAME.slangp");
-        if (!file || !recipe.presets.contains(*file)) continue;
-        effect = redefine(effect, with_preset(*effect.definition, *file, recipe.presets[*file]),
+        if (!file || !brief.presets.contains(*file)) continue;
+        effect = redefine(effect, with_preset(*effect.definition, *file, brief.presets[*file]),
                           problems);
     }
     return problems.empty() ? Result<>() : fail(problems[0]);
 }
 
-Result<Value> read_value(Recipe& recipe, const Param& param, const fs::path& path) {
-    TRY(const Bytes file, read_for(recipe, path));
+Result<Value> read_value(Brief& brief, const Param& param, const fs::path& path) {
+    TRY(const Bytes file, read_for(brief, path));
     TRY(OpenedAsset asset, open_asset(param.type, file));
-    if (param.is_asset()) recipe.assets.files[asset.name] = make_picture(std::move(asset.image));
+    if (param.is_asset()) brief.assets.files[asset.name] = make_picture(std::move(asset.image));
     return asset.name;
 }
 
 /// Returns the first of a folder's palettes.
-Result<Value> read_variants(Recipe& recipe, const Param& param, const fs::path& folder) {
-    if (recipe.variants)
+Result<Value> read_variants(Brief& brief, const Param& param, const fs::path& folder) {
+    if (brief.variants)
         return fail(quote_path(folder),
                     ": only one parameter can take a folder of palettes; name a file in it");
     std::error_code error;
@@ -106,17 +124,17 @@ Result<Value> read_variants(Recipe& recipe, const Param& param, const fs::path& 
     if (paths.empty())
         return fail(quote_path(folder),
                     ": no palette was found in this folder; name one that has some");
-    Variants variants{.effect = recipe.look.effects.size()};
+    Variants variants{.effect = brief.look.effects.size()};
     for (const fs::path& path : paths) {
-        TRY(Value colors, about(path, read_value(recipe, param, path)));
+        TRY(Value colors, about(path, read_value(brief, param, path)));
         variants.palettes.push_back({path.stem().string(), std::move(colors)});
     }
-    return recipe.variants.emplace(std::move(variants)).palettes[0].colors;
+    return brief.variants.emplace(std::move(variants)).palettes[0].colors;
 }
 
-Result<> add_asset(Recipe& recipe, const fs::path& path) {
-    TRY(const Bytes file, read_for(recipe, path));
-    const std::vector<AssetUse> uses = hashed_assets(recipe.look);
+Result<> add_asset(Brief& brief, const fs::path& path) {
+    TRY(const Bytes file, read_for(brief, path));
+    const std::vector<AssetUse> uses = hashed_assets(brief.look);
     // A small picture is named by the PNG that would have travelled, not by the file itself.
     const auto is_named = [&file](const AssetUse& use, const OpenedAsset& asset) {
         return use.name == hashed_asset_name(file) ||
@@ -126,7 +144,7 @@ Result<> add_asset(Recipe& recipe, const fs::path& path) {
     for (const AssetUse& use : uses) {
         auto asset = open_asset(use.param->type, file);
         if (!asset || !is_named(use, *asset)) continue;
-        recipe.assets.files[use.name] = make_picture(std::move(asset->image));
+        brief.assets.files[use.name] = make_picture(std::move(asset->image));
         return {};
     }
     return fail("the link names no file with this content; ask its sender for the original");
@@ -141,30 +159,30 @@ Result<Picture> linked_picture(const Look& look, bool allow_heavy) {
 
 /// A built-in look expects a picture that is ready, so what prepares it goes before the look's own
 /// effects. The last `added` of the stack came from flags.
-void prepare_first(Recipe& recipe, size_t added) {
-    std::vector<Layer>& effects = recipe.look.effects;
+void prepare_first(Brief& brief, size_t added) {
+    std::vector<Layer>& effects = brief.look.effects;
     const auto first = effects.end() - static_cast<ptrdiff_t>(added);
     const auto moved = std::ssize(preparation({.effects = {first, effects.end()}}));
     std::rotate(effects.begin(), first, first + moved);
     const size_t own = effects.size() - added;
-    if (recipe.variants && recipe.variants->effect < own + moved) recipe.variants->effect -= own;
+    if (brief.variants && brief.variants->effect < own + moved) brief.variants->effect -= own;
 }
 
 }  // namespace
 
-Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
-    Recipe recipe;
-    TRY(const std::string link, find_link(flags, catalogue, recipe));
+Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
+    Brief brief;
+    TRY(const std::string link, find_link(flags, catalogue, brief));
     TRY(ParsedLink parsed, parse_link(link, catalogue));
     if (!parsed.problems.empty()) return fail("in the link, ", parsed.problems[0]);
-    Look& look = recipe.look = std::move(parsed.look);
+    Look& look = brief.look = std::move(parsed.look);
     constexpr double strangers_seconds = 20;
-    recipe.time_limit = flags.time_limit;
-    if (!recipe.time_limit && first_carried(look)) recipe.time_limit = strangers_seconds;
+    brief.time_limit = flags.time_limit;
+    if (!brief.time_limit && first_carried(look)) brief.time_limit = strangers_seconds;
     if (!look.picture.empty()) {
         const Result<Picture> picture = linked_picture(look, flags.allow_heavy);
         if (!picture) return fail("the link's picture: ", picture.error().message);
-        recipe.assets.source = *picture;
+        brief.assets.source = *picture;
         look = without_picture(std::move(look));
     }
 
@@ -172,7 +190,7 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
         return fail("the stack is over the limit of ", limits::effects, " effects; remove some");
     }
     for (const std::string& spec : flags.effects) {
-        TRY(Layer effect, read_layer(spec, catalogue.effects, recipe));
+        TRY(Layer effect, read_layer(spec, catalogue.effects, brief));
         look.effects.push_back(std::move(effect));
     }
     for (const auto& [name, text] : flags.settings) {
@@ -185,30 +203,30 @@ Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue) {
             warn(concat("--fx ", effect.definition->id,
                         " is left out, since the look keeps the picture's pixels"));
     }
-    if (flags.look) prepare_first(recipe, flags.effects.size());
+    if (flags.look) prepare_first(brief, flags.effects.size());
     for (const std::string& path : flags.assets) {
         RETURN_IF_FAILED(is_preset_name(path) || path.ends_with(".glsl")
-                             ? add_linked_preset(recipe, path)
-                             : about(path, add_asset(recipe, path)));
+                             ? add_linked_preset(brief, path)
+                             : about(path, add_asset(brief, path)));
     }
-    RETURN_IF_FAILED(bind_presets(recipe));
-    return recipe;
+    RETURN_IF_FAILED(bind_presets(brief));
+    return brief;
 }
 
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
-                         Recipe& recipe) {
+                         Brief& brief) {
     Problems problems;
     const Param* varied = nullptr;
     auto layer = parse_spec(spec, known, problems, [&](const Param& param, std::string_view path) {
-        if (param.type == Type::preset) return read_preset(recipe, path);
+        if (param.type == Type::preset) return read_preset(brief, path);
         std::error_code error;
         if (param.type != Type::palette || known[0]->is_scene || !fs::is_directory(path, error))
-            return about(path, read_value(recipe, param, path));
+            return about(path, read_value(brief, param, path));
         varied = &param;
-        return read_variants(recipe, param, path);
+        return read_variants(brief, param, path);
     });
     if (!problems.empty()) return fail(problems[0]);
-    if (varied) recipe.variants->param = layer->definition->find_param(varied->name).value();
+    if (varied) brief.variants->param = layer->definition->find_param(varied->name).value();
     return std::move(*layer);
 }
 
@@ -226,23 +244,23 @@ Result<> refuse_if_heavy(const Look& look, const Workload& workload) {
     return fail(affordable.error().message, "; make it smaller or shorter, or give --allow-heavy");
 }
 
-Result<> read_sheet_flag(const std::string& text, Recipe& recipe) {
+Result<> read_sheet_flag(const std::string& text, Brief& brief) {
     std::error_code error;
     if (!lowercase(text).ends_with(".json") && !std::filesystem::is_regular_file(text, error)) {
-        const Result<> set = set_output(recipe.look, "sheet", text);
+        const Result<> set = set_output(brief.look, "sheet", text);
         return set ? set : fail("--sheet: ", set.error().message);
     }
-    recipe.look.sheet.reset();
-    TRY(recipe.atlas, read_atlas_file(recipe.files_read.emplace_back(text)));
+    brief.look.sheet.reset();
+    TRY(brief.atlas, read_atlas_file(brief.files_read.emplace_back(text)));
     return {};
 }
 
-Result<> check_assets(const Recipe& recipe) {
-    for (const AssetUse& use : hashed_assets(recipe.look)) {
+Result<> check_assets(const Brief& brief) {
+    for (const AssetUse& use : hashed_assets(brief.look)) {
         if (use.param->type == Type::preset && use.layer->awaited_preset())
             return fail(
                 "a link does not hold a preset's files; give the same preset with --asset FILE");
-        if (use.param->type == Type::preset || recipe.assets.files.contains(use.name)) continue;
+        if (use.param->type == Type::preset || brief.assets.files.contains(use.name)) continue;
         return fail(use.layer->definition->id, ' ', quote(use.param->name),
                     ": the link leaves out the file ", use.name,
                     ", which was too large to travel; give it with --asset FILE");

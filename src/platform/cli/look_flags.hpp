@@ -46,7 +46,8 @@ struct Variants {
     std::vector<Palette> palettes;
 };
 
-struct Recipe {
+/// All that the flags ask for, with their files read.
+struct Brief {
     Look look;
     /// Its source is the picture that travelled in the link, if one did.
     Assets assets;
@@ -62,22 +63,22 @@ struct Recipe {
 
 /// Flags override the link, which overrides defaults. Where the page would skip a faulty part of
 /// a link, this refuses it.
-Result<Recipe> read_recipe(const LookFlags& flags, const Catalogue& catalogue);
+Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue);
 
-/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the recipe's assets.
+/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the brief's assets.
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
-                         Recipe& recipe);
+                         Brief& brief);
 
 /// A built-in palette's name or a palette's file, as the value of a parameter.
 Result<std::string> read_palette(const std::string& name);
 
 /// A grid, or an atlas's file.
-Result<> read_sheet_flag(const std::string& text, Recipe& recipe);
+Result<> read_sheet_flag(const std::string& text, Brief& brief);
 
 /// check_budget(), with the flag that lifts it.
 Result<> refuse_if_heavy(const Look& look, const Workload& workload);
 
 /// Fails if the look names a file by hash that was not given.
-Result<> check_assets(const Recipe& recipe);
+Result<> check_assets(const Brief& brief);
 
 }  // namespace afterglow

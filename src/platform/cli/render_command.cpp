@@ -88,33 +88,33 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
     }
 }
 
-Result<Export> read_item(const std::string& source, const Catalogue& catalogue, Recipe& recipe) {
-    Look look = recipe.look;
+Result<Export> read_item(const std::string& source, const Catalogue& catalogue, Brief& brief) {
+    Look look = brief.look;
     if (source.starts_with(scene_prefix)) {
-        TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, recipe));
+        TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, brief));
     } else if (!source.empty()) {
         look.scene.reset();
     }
-    RETURN_IF_FAILED(check_assets({look, recipe.assets}));
-    if (look.scene) return Export{look.scene->definition->id, look, recipe.assets};
-    if (source.empty()) return Export{"picture", look, recipe.assets};
-    if (source == "sample:") return Export{"sample", look, {.files = recipe.assets.files}};
+    RETURN_IF_FAILED(check_assets({look, brief.assets}));
+    if (look.scene) return Export{look.scene->definition->id, look, brief.assets};
+    if (source.empty()) return Export{"picture", look, brief.assets};
+    if (source == "sample:") return Export{"sample", look, {.files = brief.assets.files}};
     if (source == concat("sample:", sample_sprite)) {
         return Export{
             std::string(sample_sprite),
             look,
-            {make_picture(find_routine(sample_sprite)->run({}, {}, nullptr)), recipe.assets.files}};
+            {make_picture(find_routine(sample_sprite)->run({}, {}, nullptr)), brief.assets.files}};
     }
-    recipe.files_read.emplace_back(source);
+    brief.files_read.emplace_back(source);
     Export item{.name = source,
                 .look = look,
-                .assets = recipe.assets,
+                .assets = brief.assets,
                 .own_source = true,
-                .atlas = recipe.atlas};
+                .atlas = brief.atlas};
     if (is_atlas_file(source)) {
         TRY(item.atlas, read_atlas_file(source));
         TRY(item.name, find_atlas_picture(source, *item.atlas));
-        recipe.files_read.emplace_back(item.name);
+        brief.files_read.emplace_back(item.name);
     }
     return item;
 }
@@ -122,7 +122,7 @@ Result<Export> read_item(const std::string& source, const Catalogue& catalogue, 
 /// An empty source stands for the link's own.
 Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
-                                       Recipe& recipe) {
+                                       Brief& brief) {
     const ExportFormat format = destination.format;
     const bool saves_link =
         !can_fit(format) && !is_video(format) && !is_rom(format) && format != ExportFormat::jpeg;
@@ -130,10 +130,10 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
     std::vector<std::string> stems;
     std::set<std::string> warned;
     for (const std::string& source : sources) {
-        TRY(Export item, read_item(source, catalogue, recipe));
+        TRY(Export item, read_item(source, catalogue, brief));
         if (saves_link) warn_about_link(item.look, warned);
         const std::string stem = source == "-" ? "stdin" : fs::path(item.name).stem().string();
-        if (const auto& variants = recipe.variants) {
+        if (const auto& variants = brief.variants) {
             for (const auto& [name, colors] : variants->palettes) {
                 item.look.effects[variants->effect].tracks[variants->param] = {{colors}};
                 stems.push_back(concat(stem, '-', name));
@@ -149,7 +149,7 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
         items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
             warn(concat(quote_path(items[i].name), ": another ",
-                        recipe.variants ? "variant" : "source",
+                        brief.variants ? "variant" : "source",
                         " has the same name, so this one goes to ", quote_path(paths[i])));
         }
     }
@@ -237,28 +237,28 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
 }
 
 Result<> render_all(const RenderFlags& flags, const Destination& destination,
-                    const Catalogue& catalogue, Recipe recipe) {
+                    const Catalogue& catalogue, Brief brief) {
     ExportOptions options{.tag = flags.tag, .allow_heavy = flags.look.allow_heavy};
     TRY(options.settings, read_settings(flags, destination.format));
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
-    TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, recipe));
-    for (const fs::path& path : recipe.files_read) options.inputs->add(path);
+    TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, brief));
+    for (const fs::path& path : brief.files_read) options.inputs->add(path);
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
 
-    Studio studio(flags.texture_limit, recipe.time_limit);
+    Studio studio(flags.texture_limit, brief.time_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);
     if (results.size() == 1) return results[0];
     // A source's fault is that of all its variants, and is said once.
     std::set<std::string> said;
     const auto failures = std::ranges::count_if(results, [&](const Result<>& result) {
-        if (!result && (!recipe.variants || said.insert(result.error().message).second))
+        if (!result && (!brief.variants || said.insert(result.error().message).second))
             report(result);
         return !result;
     });
     if (failures > 0)
-        return fail(failures, " of ", results.size(), recipe.variants ? " variants" : " sources",
+        return fail(failures, " of ", results.size(), brief.variants ? " variants" : " sources",
                     " failed");
     return {};
 }
@@ -308,19 +308,19 @@ Status run_render(const RenderFlags& flags) {
     Status on_failure = Status::failed;
     const Result<> result = [&]() -> Result<> {
         TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
-        TRY(Recipe recipe, read_recipe(flags.look, catalogue));
-        if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, recipe));
-        if (flags.sources.empty() && !recipe.look.scene && !recipe.assets.source) {
+        TRY(Brief brief, read_brief(flags.look, catalogue));
+        if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, brief));
+        if (flags.sources.empty() && !brief.look.scene && !brief.assets.source) {
             on_failure = Status::bad_usage;
             return fail(
                 "there is no source; name a file or a scene:ID, or give a link that has one");
         }
-        if (recipe.variants) {
+        if (brief.variants) {
             const Result<> usable = check_variants(flags, *destination);
             if (!usable) on_failure = Status::bad_usage;
             RETURN_IF_FAILED(usable);
         }
-        return render_all(flags, *destination, catalogue, std::move(recipe));
+        return render_all(flags, *destination, catalogue, std::move(brief));
     }();
     return report(result, on_failure);
 }

@@ -43,6 +43,8 @@ export async function withHeapImage(
 /** Deletes the image. */
 export async function takePixels(image: HeapImage): Promise<Pixels | undefined> {
   try {
+    // The frame that has read it from the GPU is long enough already.
+    if (image.bytes().length > STEP_BYTES) await nextTask();
     const data = new Uint8Array(image.bytes().length);
     await copy(
       () => image.bytes(),

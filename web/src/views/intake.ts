@@ -99,7 +99,6 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     );
 
   const input = byId<HTMLInputElement>("open");
-  onClick("open-button", () => input.click());
   input.addEventListener("change", () => {
     take(input.files);
     input.value = "";

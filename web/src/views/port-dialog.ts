@@ -15,6 +15,8 @@ import { siteAddress } from "./share";
 const MOST_SHOWN = 40_000;
 /** The file that says what to do with the others. */
 const STEPS = "README.md";
+/** A copy of the source, for the demo; a LUT has a lattice of colours there. */
+const INPUT = "reference/input.png";
 
 export function connectPort(engine: Engine, sources: Sources): void {
   const chooser = byId<HTMLSelectElement>("port-file");
@@ -45,11 +47,14 @@ export function connectPort(engine: Engine, sources: Sources): void {
     );
     for (const id of ["port-file", "port-copy", "port-zip"])
       byId<HTMLButtonElement>(id).disabled = files.length === 0;
+    byId("port-picture").hidden =
+      !engine.state.picture || chosen === "cube" || !files.some(({ path }) => path === INPUT);
     showCode();
   };
 
+  const listTargets = (): PortTarget[] => JSON.parse(engine.page.portTargets());
   const choose = async (id: string): Promise<void> => {
-    const targets: PortTarget[] = JSON.parse(engine.page.portTargets());
+    const targets = listTargets();
     const target = targets.find((candidate) => candidate.id === id) ?? targets[0];
     if (!target) return;
     chosen = target.id;
@@ -88,7 +93,8 @@ export function connectPort(engine: Engine, sources: Sources): void {
   chooser.addEventListener("change", showCode);
   onClick("port", () => {
     // The targets are listed first, so that one of them can take the focus.
-    const written = choose(chosen);
+    const possible = listTargets().filter(({ refusal }) => !refusal);
+    const written = choose((possible.find(({ id }) => id === chosen) ?? possible[0])?.id ?? chosen);
     openDialog("port-dialog");
     return engine.busy(written);
   });
