@@ -72,9 +72,8 @@ export async function open(
   path: string,
   prepare?: () => void,
   viewport = { width: WIDTH, height: HEIGHT },
-  host = browser,
 ): Promise<Page> {
-  const page = await host.newPage({
+  const page = await browser.newPage({
     viewport,
     serviceWorkers: "block",
     reducedMotion: "reduce",

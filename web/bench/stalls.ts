@@ -1,12 +1,14 @@
 // How long the main thread is held, outside the GL driver, by what a user does with a large photo.
 
-import type { Browser, Page } from "playwright-core";
-import { launchChromium } from "../tools/browser";
-import { browser, DESKTOP, heading, median, open, ROUNDS, render, row } from "./stage";
+import type { Page } from "playwright-core";
+import { DESKTOP, heading, median, open, ROUNDS, render, row } from "./stage";
 
-/** The longest gap between timers, less the time that it spent inside WebGL calls. */
+/**
+ * The longest task, less the time that it spent inside WebGL calls. The browser tells only of those
+ * that last 50 ms in all. A gap between timers would not do: after input they wait for the next frame.
+ */
 function watchMainThread(): void {
-  let inDriver = 0;
+  const calls: { start: number; length: number }[] = [];
   const gl = WebGL2RenderingContext.prototype as unknown as Record<
     string,
     (...words: unknown[]) => unknown
@@ -16,18 +18,20 @@ function watchMainThread(): void {
     gl[name] = function (...words) {
       const start = performance.now();
       const result = value.apply(this, words);
-      inDriver += performance.now() - start;
+      const length = performance.now() - start;
+      if (length > 0) calls.push({ start, length });
       return result;
     };
   }
-  let last = performance.now();
-  setInterval(() => {
+  new PerformanceObserver((tasks) => {
     const { dataset } = document.documentElement;
-    dataset.longest = String(
-      Math.max(Number(dataset.longest ?? 0), performance.now() - last - inDriver),
-    );
-    [last, inDriver] = [performance.now(), 0];
-  }, 1);
+    for (const { startTime, duration } of tasks.getEntries()) {
+      const inDriver = calls
+        .filter(({ start }) => start >= startTime && start < startTime + duration)
+        .reduce((sum, { length }) => sum + length, 0);
+      dataset.longest = String(Math.max(Number(dataset.longest ?? 0), duration - inDriver));
+    }
+  }).observe({ type: "longtask" });
 }
 
 /** Until the look is drawn and its colours are counted. */
@@ -60,8 +64,8 @@ async function scrollGallery(page: Page): Promise<void> {
   }
 }
 
-/** The longest stall of each round, by deed. */
-async function stallsIn(host: Browser, photo: string): Promise<Map<string, number[]>> {
+export async function measureStalls(): Promise<void> {
+  const photo = render("large.png", "4000x3000");
   const deeds: Record<string, (page: Page) => Promise<void>> = {
     "Opening it": async (page) => {
       await page.setInputFiles("#open", photo);
@@ -78,28 +82,18 @@ async function stallsIn(host: Browser, photo: string): Promise<Map<string, numbe
   };
   const stalls = new Map(Object.keys(deeds).map((title): [string, number[]] => [title, []]));
   for (let round = 0; round < Math.min(ROUNDS, 5); round++) {
-    const page = await open("site/#v=1&fx=grayscale", watchMainThread, DESKTOP, host);
+    const page = await open("site/#v=1&fx=grayscale", watchMainThread, DESKTOP);
     await settle(page);
     for (const [title, deed] of Object.entries(deeds)) {
       await page.evaluate(() => delete document.documentElement.dataset.longest);
       await deed(page);
       await settle(page);
+      await page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
       stalls.get(title)?.push(Number(await page.getAttribute("html", "data-longest")));
     }
     await page.close();
   }
-  return stalls;
-}
-
-/** A GPU takes no core from the page, but SwiftShader takes them all, unless it is made to yield. */
-export async function measureStalls(): Promise<void> {
-  const photo = render("large.png", "4000x3000");
-  const yielding = await launchChromium("--gpu-launcher=nice -n 19");
-  const columns = [await stallsIn(yielding, photo), await stallsIn(browser, photo)];
-  await yielding.close();
-  heading("With a 12-megapixel photo", "SwiftShader yields", "It competes for the cores");
-  const figures = (times: number[] = []): string =>
-    `${median(times).toFixed(0)} ms (${Math.max(...times).toFixed(0)})`;
-  for (const title of columns[0]?.keys() ?? [])
-    row(title, ...columns.map((stalls) => figures(stalls.get(title))));
+  heading("With a 12-megapixel photo", "Longest task outside GL", "In the worst round");
+  for (const [title, times] of stalls)
+    row(title, ...[median(times), Math.max(...times)].map((time) => `${time.toFixed(0)} ms`));
 }

@@ -3,8 +3,9 @@
 import type { HeapImage, PageModule } from "./native";
 import type { Pixels } from "./parcel";
 
-/** A 1080p frame takes one. */
-const STEP_BYTES = 9 * 2 ** 20;
+/** Fresh memory can be ten times as slow to fill, so steps go by the clock. */
+const STEP_MS = 6;
+const PIECE_BYTES = 2 ** 19;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. */
 export function nextTask(): Promise<unknown> {
@@ -16,9 +17,12 @@ export function nextTask(): Promise<unknown> {
 }
 
 async function copy(from: () => Uint8Array, to: () => Uint8Array): Promise<void> {
-  for (let at = 0; at < from().length; at += STEP_BYTES) {
-    if (at > 0) await nextTask();
-    to().set(from().subarray(at, at + STEP_BYTES), at);
+  let began = performance.now();
+  for (let at = 0; at < from().length; at += PIECE_BYTES) {
+    to().set(from().subarray(at, at + PIECE_BYTES), at);
+    if (performance.now() - began < STEP_MS) continue;
+    await nextTask();
+    began = performance.now();
   }
 }
 
@@ -44,7 +48,7 @@ export async function withHeapImage(
 export async function takePixels(image: HeapImage): Promise<Pixels | undefined> {
   try {
     // The frame that has read it from the GPU is long enough already.
-    if (image.bytes().length > STEP_BYTES) await nextTask();
+    if (image.bytes().length > 16 * PIECE_BYTES) await nextTask();
     const data = new Uint8Array(image.bytes().length);
     await copy(
       () => image.bytes(),

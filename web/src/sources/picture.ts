@@ -41,8 +41,9 @@ export async function nameFile(
 ): Promise<{ file: string; copy: Blob }> {
   // Only a video can be so large. It is neither read whole nor kept, so any name will do.
   if (blob.size > LARGEST_FILE) return { file: `asset-${freshId()}`, copy: blob };
-  const bytes = await bytesOf(blob);
-  const copy = new Blob([bytes]);
+  // A stream is copied without holding the page up. If that fails, reading the file says why.
+  const copy = await new Response(blob.stream()).blob().catch(() => blob);
+  const bytes = await bytesOf(copy);
   const [file = ""] = (await worker.call("name-file", { bytes })).words;
   return { file, copy };
 }
