@@ -128,8 +128,8 @@ std::string standalone_body(const Recipe& recipe, const ShaderPass& shader, cons
     for (const TextureSlot& texture : shader.code.textures) {
         const Binding* binding = shader.binding(texture);
         if (!binding) text += concat("\nconst ivec2 ", texture.name, "_size = ivec2(0, 0);\n");
-        text += texture_read(
-            texture, binding ? std::optional(sampling_of(*binding, supply)) : std::nullopt);
+        text += texture_read(texture,
+                             binding ? std::optional(sampling_of(*binding, supply)) : std::nullopt);
     }
     return concat(text, '\n', pieces_of(shader.code),
                   Preparation(recipe, shader, supply).written());

@@ -78,7 +78,8 @@ std::shared_ptr<const CompiledPass> Renderer::started_pass(const Pass& pass) {
     return *recent_or_new(programs_, most_programs, code_signature(pass), [&] {
         PassCode code = write_pass(pass);
         const std::string text = glsl_es_shader(code, pass.is_tiled()).text();
-        return Result<CompiledPass>(CompiledPass{std::move(code), {gl::covering_vertex_shader, text}});
+        return Result<CompiledPass>(
+            CompiledPass{std::move(code), {gl::covering_vertex_shader, text}});
     });
 }
 

@@ -100,7 +100,8 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     Graphics& gpu = graphics();
     session_.tick(now);
     Rect picture = layout.picture;
-    const Rect console_place = layout.handles && selected_console() ? make_room_for_console(picture) : Rect{};
+    const Rect console_place =
+        layout.handles && selected_console() ? make_room_for_console(picture) : Rect{};
     const auto arrange = [&] {
         const Frame* frame = gpu.preview.frame();
         session_.view.arrange(in_pixels(picture, layout.pixel_ratio),

@@ -64,8 +64,8 @@ TEST(TextFile, ReadsEveryCharacterOfUtf16AndNoHalfOfOne) {
     const auto decoded = [](const std::string& file) { return decode_text(bytes_of(file)); };
     EXPECT_EQ(decoded("\xff\xfe\xe9\x00\x3c\xd8\x08\xdf"s), "é🌈");
     EXPECT_EQ(decoded("\xfe\xff\x00\xe9\xd8\x3c\xdf\x08"s), "é🌈");
-    for (const std::string& broken : {"\xff\xfe\x3c\xd8"s, "\xff\xfe\x3c\xd8x\0"s,
-                                      "\xff\xfe\x08\xdf"s, "\xff\xfex\0y"s})
+    for (const std::string& broken :
+         {"\xff\xfe\x3c\xd8"s, "\xff\xfe\x3c\xd8x\0"s, "\xff\xfe\x08\xdf"s, "\xff\xfex\0y"s})
         EXPECT_EQ(decoded(broken), std::nullopt);
 }
 

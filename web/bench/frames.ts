@@ -71,4 +71,3 @@ export async function compareFrames(works: Work[]): Promise<void> {
     for (const page of pages) await page.close();
   }
 }
-

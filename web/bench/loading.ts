@@ -102,4 +102,3 @@ export async function measureConsole(): Promise<void> {
   row("First result", `${median(times.map(([first]) => first)).toFixed(0)} ms`);
   row("Best result", `${median(times.map(([, best]) => best)).toFixed(0)} ms`);
 }
-

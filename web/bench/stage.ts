@@ -85,4 +85,3 @@ export async function open(
   await page.goto(`${server.origin}/${path}`);
   return page;
 }
-

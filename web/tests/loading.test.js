@@ -107,7 +107,10 @@ test("while new shaders link, the last frame stays up and the page does not wait
   await page.open(flat("e02020"));
   // The grey is 0.299 × 224 + 0.701 × 32.
   let last = "ff0000";
-  for (const [link, color] of [["fx=grayscale", /^595959$/], ["scene=spinner&fx=posterize,bits:1", /^(00|ff){3}$/]]) {
+  for (const [link, color] of [
+    ["fx=grayscale", /^595959$/],
+    ["scene=spinner&fx=posterize,bits:1", /^(00|ff){3}$/],
+  ]) {
     await page.page.evaluate((pairs) => {
       Object.assign(window, { linking: true, polls: 0 });
       window.afterglow.command("look", "open", `#v=1&${pairs}`);

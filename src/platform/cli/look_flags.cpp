@@ -74,8 +74,7 @@ Result<std::string> find_link(const LookFlags& flags, const Catalogue& catalogue
 Result<Value> read_preset(Brief& brief, const fs::path& path) {
     TRY(PresetFile file, read_preset_file(path));
     for (const std::string& remark : file.preset.remarks) warn(remark);
-    brief.files_read.insert(brief.files_read.end(), file.files_read.begin(),
-                             file.files_read.end());
+    brief.files_read.insert(brief.files_read.end(), file.files_read.begin(), file.files_read.end());
     brief.presets[file.name] = std::move(file.preset);
     return file.name;
 }

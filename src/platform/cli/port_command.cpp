@@ -95,8 +95,7 @@ Result<> port(const std::string& target, const PortFlags& flags) {
     Studio studio(limits::side, brief.time_limit);
     RETURN_IF_FAILED(choose_source(flags.source, catalogue, studio, brief));
     if (target == tiles_target && !brief.look.scene) {
-        TRY(brief.assets.source,
-            slice(brief.assets.source, brief.look.sheet, brief.atlas.get()));
+        TRY(brief.assets.source, slice(brief.assets.source, brief.look.sheet, brief.atlas.get()));
         if (brief.assets.source.sheet()) suit_to_sheet(brief.look);
     }
     const Size size = source_facts(brief.look, brief.assets.source, limits::side).size;

@@ -71,7 +71,8 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
       session_(std::move(catalogue), background_, files_),
       workspace_(session_, host()),
       saver_(session_, wake, [this](std::string news) { tell(std::move(news)); }) {
-    workspace_.show_panels({inter_regular.begin(), inter_regular.end()}, {inter_semibold.begin(), inter_semibold.end()});
+    workspace_.show_panels({inter_regular.begin(), inter_regular.end()},
+                           {inter_semibold.begin(), inter_semibold.end()});
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
 }
 

@@ -56,7 +56,8 @@ public:
         if (decoded.moving) {
             TRY(animation_, Animation::open(std::move(file.bytes), page_decoding));
         }
-        return Parcel{{decoded.link, format_size(size)}, reduced_to(std::move(decoded.image), shown_)};
+        return Parcel{{decoded.link, format_size(size)},
+                      reduced_to(std::move(decoded.image), shown_)};
     }
 
     /// → its `timing`, as in web/src/sources/motion.ts, if it moves.

@@ -23,7 +23,8 @@ public:
 
     bool remind_soon() override {
         if (!std::exchange(reminding_, true))
-            host_.call<void>("remind", expect([this](const Result<Parcel>&) { reminding_ = false; }));
+            host_.call<void>("remind",
+                             expect([this](const Result<Parcel>&) { reminding_ = false; }));
         return true;
     }
 

@@ -47,7 +47,8 @@ std::vector<Image> halvings(Image picture) {
         };
         Image level({side, side});
         for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x) level.at(x, y) = mean(pair(x, 2 * y), pair(x, 2 * y + 1));
+            for (int x = 0; x < side; ++x)
+                level.at(x, y) = mean(pair(x, 2 * y), pair(x, 2 * y + 1));
         }
         levels.push_back(std::move(level));
     }

@@ -49,7 +49,8 @@ export class Engine {
   static async start(): Promise<Engine> {
     const code = await loadPageModule().catch(notLoaded);
     // A return visit has every file at hand, and may bring back more than a first frame's work.
-    if (navigator.serviceWorker?.controller || history.state) await code.complete().catch(notLoaded);
+    if (navigator.serviceWorker?.controller || history.state)
+      await code.complete().catch(notLoaded);
     // Making the context waits for the browser's first paint of the page, so other work goes first.
     code.module.warmUp();
     return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), code);
@@ -64,7 +65,8 @@ export class Engine {
     module.adoptContext("#canvas");
     const shell: Shell = {
       post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
-      remind: (ticket) => void setTimeout(() => this.answer(ticket, Promise.resolve({})), REMINDER_MS),
+      remind: (ticket) =>
+        void setTimeout(() => this.answer(ticket, Promise.resolve({})), REMINDER_MS),
       fetch: (ticket, file, type) => void this.supply(ticket, file, type),
       fetchPreset: (ticket, file) => void this.answer(ticket, fetchPreset(file)),
       decode: (ticket, motion, index) =>

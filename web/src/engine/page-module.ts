@@ -47,6 +47,7 @@ export async function loadPageModule(): Promise<SplitModule> {
   });
   return {
     module,
-    complete: async () => (whole ? undefined : add(await WebAssembly.compile(await download(restPart)))),
+    complete: async () =>
+      whole ? undefined : add(await WebAssembly.compile(await download(restPart))),
   };
 }

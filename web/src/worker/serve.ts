@@ -23,7 +23,7 @@ export function serve<Module>(
   }
 
   addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
-    if (data instanceof WebAssembly.Module) 
+    if (data instanceof WebAssembly.Module)
       started(instantiate(create, (imports) => WebAssembly.instantiate(data, imports)));
     // A module that has trapped cannot be trusted again: the page ends this worker.
     else run(data).catch(reportError);
