@@ -22,7 +22,8 @@
 
 vec3 recolor(vec3 color) {
     vec3 yuv = to_yuv(color);
-    vec2 turn = saturation * heading(hue / 360.0);
+    vec2 turn = vec2(saturation, 0.0);
+    if (hue != 0.0) turn = saturation * heading(hue / 360.0);
     return from_yuv(vec3(yuv.x, yuv.y * turn.x - yuv.z * turn.y, yuv.y * turn.y + yuv.z * turn.x));
 }
 

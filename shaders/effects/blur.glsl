@@ -20,6 +20,9 @@
 
 const float NARROW = 1.4;  // a blur of fewer cells than this needs no copy
 
+// GPUs cut a half float off towards zero, so the mean of equal values must not fall just short of them.
+const float LIFT = 1.00001;
+
 float sigma() {
     return unit == UNIT_CELLS ? radius : percent(radius);
 }
@@ -52,7 +55,7 @@ vec4 across(ivec2 cell) {
         sum += weight * small_at(min(cell + ivec2(i, 0), last_reduced(factor())));
         total += weight;
     }
-    return sum / total;
+    return LIFT * sum / total;
 }
 
 vec4 down(ivec2 cell) {
@@ -64,7 +67,7 @@ vec4 down(ivec2 cell) {
         sum += weight * across_at(min(cell + ivec2(0, i), last_reduced(factor())));
         total += weight;
     }
-    return sum / total;
+    return LIFT * sum / total;
 }
 
 // Both axes at once, on the picture itself.

@@ -51,34 +51,60 @@ vec4 hold(ivec2 cell) {
     return only_noise(cell, false) ? fetch_held(cell) : fetch(cell);
 }
 
-// Hue counts for more than brightness, which is what texture is mostly made of.
-float unlikeness(vec3 one, vec3 other) {
-    return length(to_yuv(one - other) * vec3(1.0, 2.0, 2.0));
+// A console's search makes much of a single level, so the rest is in whole numbers, on which all
+// GPUs agree.
+ivec4 levels_at(ivec2 cell) {
+    return ivec4(fetch(cell) * 255.0 + 0.5);
+}
+
+// In 256ths of a level.
+int brightness_of(ivec3 levels) {
+    return 77 * levels.r + 150 * levels.g + 29 * levels.b;
+}
+
+// In quarters of a level. Hue counts for more than brightness, which is what texture is mostly made of.
+int unlikeness(ivec3 apart) {
+    int y = brightness_of(apart);
+    vec3 yuv = vec3((ivec3(4 * y, 4 * (256 * apart.b - y), 7 * (256 * apart.r - y)) + 128) >> 8);
+    return int(sqrt(dot(yuv, yuv) + 0.5));
 }
 
 vec4 melt(ivec2 cell) {
-    vec4 own = fetch(cell);
-    vec4 sum = 0.001 * weigh(own);
+    ivec4 own = levels_at(cell);
+    int limit = int(306.0 * flatten + 1.001);
+    ivec3 sum = own.rgb;
+    int total = 1;
     for (int y = -2; y <= 2; y++) {
         for (int x = -2; x <= 2; x++) {
-            vec4 other = fetch(cell + ivec2(x, y));
-            float likeness = max(1.0 - unlikeness(own.rgb, other.rgb) / (0.3 * flatten + 0.0001), 0.0);
-            sum += likeness * likeness / float(2 + x * x + y * y) * weigh(other);
+            ivec4 other = levels_at(cell + ivec2(x, y));
+            int likeness = max(limit - unlikeness(own.rgb - other.rgb), 0);
+            int weight = likeness * likeness * other.a / (256 * (2 + x * x + y * y));
+            sum += weight * other.rgb;
+            total += weight;
         }
     }
-    return vec4(own.a > 0.0 ? unweigh(sum) : own.rgb, own.a);
+    return vec4(vec3(own.a > 0 ? (sum + total / 2) / total : own.rgb), float(own.a)) / 255.0;
 }
 
+const int DUSK = 3264;  // a twentieth of white, which keeps the darkest cells from flaring
+
 vec4 draw_edges(ivec2 cell) {
-    vec4 own = fetch(cell);
-    vec4 around = 0.001 * weigh(own);
+    ivec4 own = levels_at(cell);
+    int bright = brightness_of(own.rgb);
+    int sum = bright;
+    int total = 1;
     for (int y = -2; y <= 2; y++) {
         for (int x = -2; x <= 2; x++) {
-            around += float((3 - abs(x)) * (3 - abs(y))) * weigh(fetch(cell + ivec2(x, y)));
+            ivec4 other = levels_at(cell + ivec2(x, y));
+            int weight = (3 - abs(x)) * (3 - abs(y)) * other.a;
+            sum += weight * brightness_of(other.rgb);
+            total += weight;
         }
     }
     // The light side gains less, or every shape would have a halo.
-    float step_up = luma(own.rgb - unweigh(around));
-    float change = ink * step_up * (step_up < 0.0 ? 3.0 : 0.8);
-    return vec4(own.rgb * max(1.0 + change / (luma(own.rgb) + 0.05), 0.0), own.a);
+    int step_up = bright - sum / total;
+    int change = abs(step_up) * int(ink * (step_up < 0 ? 3000.0 : 800.0) + 0.001) / 1000;
+    int before = bright + DUSK;
+    int after = max(step_up < 0 ? before - change : before + change, 0);
+    return vec4(vec3((own.rgb * after + before / 2) / before), float(own.a)) / 255.0;
 }

@@ -28,13 +28,13 @@
 
 const int FRAME_RATE = 30;
 const int BLEED_TAPS = 12;
-const float LINES = 240.0;
+const int LINES = 240;
 const float BAND = 0.035;        // half the band's height, in pictures
 const float HEAD_SWITCH = 0.97;  // where the last lines begin
 
 // The side of one of the tape's dots, in cells.
 float dot_size() {
-    return max(float(input_size.y) / LINES, 1.0);
+    return max(float(input_size.y) / float(LINES), 1.0);
 }
 
 // Colour: each cell takes it from a trail to its left.
@@ -56,7 +56,8 @@ float signal(vec2 place, vec4 own) {
 vec4 play(ivec2 cell) {
     int salt = frame_salt(FRAME_RATE);
     vec2 dots = (vec2(cell) + 0.5) / dot_size();
-    float row = floor(dots.y);
+    // A cell's centre often lies exactly between two lines, where no float may decide.
+    float row = float((2 * cell.y + 1) * LINES / (2 * max(input_size.y, LINES)));
     float down = (row + 0.5) * dot_size() / float(grid.y);
 
     // How lost this line is, and how far it slips sideways.

@@ -25,6 +25,13 @@ constexpr bool is_prelude_value(std::string_view name) {
     return std::ranges::count(prelude_values, name, &PreludeValue::name) > 0;
 }
 
+/// Fused stages must round exactly as separate passes do, and one GPU as another, so all use this
+/// one expression. The bias keeps a half that float arithmetic has just missed from rounding down.
+inline constexpr std::string_view whole_levels = R"(// Stages hand each other whole 8-bit levels.
+vec4 whole(vec4 color) {
+    return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
+})";
+
 /// What differs between game engines, and so is kept out of effects.
 inline constexpr std::array<std::string_view, 7> host_only_names = {
     "gl_FragCoord", "texture", "texelFetch", "sampler2D", "discard", "dFdx", "dFdy"};

@@ -11,11 +11,10 @@
 namespace afterglow {
 namespace {
 
-// Fused stages must round exactly as separate passes do, so both use this one expression. The
-// bias keeps a half that float arithmetic has just missed from rounding down.
-constexpr std::string_view whole_levels = R"(// Stages hand each other whole 8-bit levels.
-vec4 whole(vec4 color) {
-    return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.500244140625) * (1.0 / 255.0);
+// What `whole` gives for a texel of 8 bits, which lies near no tie. Adding 2^23 leaves its level in
+// the lowest bits, and spares four `floor`s, each of which costs NVIDIA's GPUs eight additions.
+constexpr std::string_view whole_texel = R"(vec4 whole_texel(vec4 texel) {
+    return vec4(floatBitsToInt(texel * 255.0 + 8388608.0) & 255) * (1.0 / 255.0);
 })";
 
 // GPUs filter with as few as eight bits, each in its own way, so all filtering is written out.
@@ -232,7 +231,7 @@ std::string switch_of(const Step& step, std::string_view prefix, Handles handles
 
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
 std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
-                           Handles handles) {
+                           Handles handles, std::string_view round_texel) {
     std::string cells;
     std::string colors;
     std::string cell = "cell";
@@ -255,7 +254,7 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
                        '(', cell, "), ivec2(0, 0), ", prefixes[i], "input_size - 1);\n");
             cell = earlier;
         } else if (step.purpose == Purpose::mixing) {
-            std::string under = concat("whole(", prefixes[i], "under_at(", cell, "))");
+            std::string under = concat(round_texel, '(', prefixes[i], "under_at(", cell, "))");
             if (step.buffers.empty()) {
                 for (kept = i; kept > 0 && pass.steps[kept - 1].effect == step.effect;) --kept;
                 under = concat("under", kept + 1);
@@ -270,7 +269,7 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
         }
         if (i == kept) colors.insert(0, concat("    vec4 under", i + 1, " = color;\n"));
     }
-    if (first.empty()) first = concat("whole(source_at(", cell, "))");
+    if (first.empty()) first = concat(round_texel, "(source_at(", cell, "))");
     if (handles.dimmer) colors += "    color.rgb *= look_brightness;\n";
     return concat("vec4 shade(ivec2 cell) {\n", cells, "    vec4 color = ", first, ";\n", colors,
                   "    return color;\n}");
@@ -278,11 +277,12 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
 
 }  // namespace
 
-PassCode write_pass(const Pass& pass, Handles handles) {
+PassCode write_pass(const Pass& pass, Handles handles, Texels texels) {
     PassCode code{.prefixes = prefixes_of(pass)};
     std::vector<SharedCode> shared;
     code.textures.push_back({.name = "source", .reads_texels = true});
     code.pieces.push_back({std::string(whole_levels)});
+    if (texels == Texels::bytes) code.pieces.push_back({std::string(whole_texel)});
     for (size_t i = 0; i < pass.steps.size(); ++i) {
         const std::string on = switch_of(pass.steps[i], code.prefixes[i], handles);
         if (!on.empty()) code.uniforms.push_back({on, "int", i, {}, Handles::on});
@@ -290,7 +290,7 @@ PassCode write_pass(const Pass& pass, Handles handles) {
     }
     if (handles.dimmer)
         code.uniforms.push_back({"look_brightness", "float", 0, {}, Handles::brightness});
-    code.pieces.push_back({shade_function(pass, code.prefixes, handles)});
+    code.pieces.push_back({shade_function(pass, code.prefixes, handles, texels == Texels::bytes ? "whole_texel" : "whole")});
     return code;
 }
 

@@ -61,8 +61,11 @@ struct Handles {
     bool dimmer = false;
 };
 
+/// What a pass's input holds. Ours has 8 bits a channel; a game's may be anything.
+enum class Texels { bytes, any };
+
 /// For a pass whose head is a function.
-PassCode write_pass(const Pass& pass, Handles handles = {});
+PassCode write_pass(const Pass& pass, Handles handles = {}, Texels texels = Texels::bytes);
 
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);

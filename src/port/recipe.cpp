@@ -59,7 +59,7 @@ private:
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
         const bool dims =
             host_ == Host::game && &pass == &plan_.passes.back() && !controls_.fading_effect();
-        shader.code = write_pass(pass, {.switches = true, .dimmer = dims});
+        shader.code = write_pass(pass, {.switches = true, .dimmer = dims}, Texels::any);
 
         std::vector<StepLayout>& layouts = layouts_.emplace_back();
         for (const Step& step : pass.steps) {

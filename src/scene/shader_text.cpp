@@ -1,6 +1,7 @@
 #include "scene/shader_text.hpp"
 
 #include "effect/param_glsl.hpp"
+#include "effect/prelude.hpp"
 
 namespace afterglow {
 namespace {
@@ -37,9 +38,9 @@ ShaderText scene_shader(const std::string& function, const Definition& definitio
     for (const Declaration* declaration : needed_by({&function, 1}, own, *definition.library)) {
         shader.add(rename_in(declaration->text, rename), *declaration);
     }
-    if (!is_vertex) shader.add("out vec4 o_color;");
-    shader.add(
-        concat("void main() { ", is_vertex ? "gl_Position" : "o_color", " = ", function, "(); }"));
+    shader.add(is_vertex ? concat("void main() { gl_Position = ", function, "(); }")
+                         : concat(whole_levels, "\nout vec4 o_color;\n",
+                                  "void main() { o_color = whole(", function, "()); }"));
     return shader;
 }
 
