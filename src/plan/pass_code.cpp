@@ -290,7 +290,8 @@ PassCode write_pass(const Pass& pass, Handles handles, Texels texels) {
     }
     if (handles.dimmer)
         code.uniforms.push_back({"look_brightness", "float", 0, {}, Handles::brightness});
-    code.pieces.push_back({shade_function(pass, code.prefixes, handles, texels == Texels::bytes ? "whole_texel" : "whole")});
+    code.pieces.push_back({shade_function(pass, code.prefixes, handles,
+                                          texels == Texels::bytes ? "whole_texel" : "whole")});
     return code;
 }
 

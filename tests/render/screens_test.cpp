@@ -173,6 +173,19 @@ TEST(Vhs, LeavesThePictureAloneWithEverythingTurnedDown) {
     EXPECT_EQ(render("fx=vhs,noise:0,jitter:0,tracking:0,softness:0,bleed:0", picture), picture);
 }
 
+TEST(Vhs, GivesARowThatLiesBetweenTwoLinesToTheLowerOne) {
+    // Of 240 lines on 300 rows, every fourth begins exactly at a row's centre.
+    Image halves = flat({40, 300}, 0);
+    for (int y = 0; y < 300; ++y) std::ranges::fill(halves.row(y).subspan(20), rgb(0xffffff));
+    const Image result = render("fx=vhs,noise:0,jitter:1,tracking:0,bleed:0", halves);
+    int steps = 0;
+    for (int y = 2; y < 300; y += 5) {
+        EXPECT_TRUE(std::ranges::equal(result.row(y), result.row(y + 1))) << y;
+        steps += std::ranges::equal(result.row(y), result.row(y - 1)) ? 0 : 1;
+    }
+    EXPECT_GT(steps, 10);
+}
+
 TEST(Halftone, InksTheShareOfThePaperThatAToneAsksFor) {
     for (const char* shape : {"dots", "lines"}) {
         for (const int level : {0, 25, 64, 128, 191, 230, 255}) {

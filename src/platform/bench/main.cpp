@@ -43,7 +43,7 @@ double median(std::vector<double> values) {
 
 struct Timing {
     double frame_ms;
-    double copies;  ///< the same, in plain 1080p copies timed between the frames
+    double copies;  ///< the same, in plain copies timed between the frames
     int passes;
 };
 
@@ -52,10 +52,11 @@ public:
     Bench(gl::Program copy, int frames) : copy_(std::move(copy)), frames_(frames) {}
 
     /// Every frame draws every pass. The first, which compiles and builds tables, is not timed.
-    Result<Timing> time(const Look& look, const Assets& assets) {
+    Result<Timing> time(const Look& look, const Assets& assets, Size copied) {
         using Clock = std::chrono::steady_clock;
         using Milliseconds = std::chrono::duration<double, std::milli>;
         Job job(renderer_);
+        const gl::Target duplicate(copied);
         std::vector<double> frames;
         std::vector<double> copies;
         for (int frame = 0; frame <= frames_; ++frame) {
@@ -65,7 +66,7 @@ public:
             RETURN_IF_FAILED(job.advance());
             if (const auto& target = job.frame().result.target) finish(*target);
             const auto middle = Clock::now();
-            draw_copy();
+            draw_copy(duplicate);
             if (frame == 0) continue;
             frames.push_back(Milliseconds(middle - start).count());
             copies.push_back(Milliseconds(Clock::now() - middle).count());
@@ -82,18 +83,17 @@ private:
         return {make_picture(resample_nearest(sample_picture(), size))};
     }
 
-    void draw_copy() {
-        const gl::Texture& original = renderer_.texture(small_.source.first());
-        duplicate_.bind();
+    void draw_copy(const gl::Target& duplicate) {
+        const gl::Texture& original = renderer_.texture(source(duplicate.size()).source.first());
+        duplicate.bind();
         copy_.use();
         original.bind(0);
         gl::draw_covering_triangle();
-        finish(duplicate_);
+        finish(duplicate);
     }
 
     gl::Program copy_;
     int frames_;
-    gl::Target duplicate_{full_hd};
     Assets small_ = sample_at(full_hd);
     Assets large_ = sample_at(ultra_hd);
     InlineWorker worker_;
@@ -104,7 +104,7 @@ Result<> print_scene_costs(Bench& bench, const Flags& flags) {
     std::cout << "| Scene at 640x360 | Passes | ms | In 1080p copies |\n|---|--:|--:|--:|\n";
     for (const SharedDefinition& scene : builtin_catalogue().scenes) {
         if (!flags.wants(scene)) continue;
-        TRY(const Timing timing, bench.time({.scene = default_layer(scene)}, {}));
+        TRY(const Timing timing, bench.time({.scene = default_layer(scene)}, {}, full_hd));
         std::cout << "| `" << scene->id << "` | " << timing.passes << " | " << timing.frame_ms
                   << " | " << timing.copies << " |\n";
     }
@@ -114,18 +114,19 @@ Result<> print_scene_costs(Bench& bench, const Flags& flags) {
 Result<> print_frame_times(Bench& bench, const Flags& flags, std::string_view kind,
                            const std::vector<SharedDefinition>& definitions) {
     std::cout << "\n| " << kind
-              << " | Passes | 1080p, ms | In 1080p copies | 4K, ms |\n|---|--:|--:|--:|--:|\n";
+              << " | Passes | 1080p, ms | 4K, ms | In 4K copies |\n|---|--:|--:|--:|--:|\n";
     for (const SharedDefinition& definition : definitions) {
         if (!flags.wants(definition)) continue;
         const auto time_at = [&](Size size) {
             const Layer layer = default_layer(definition);
-            return definition->is_scene ? bench.time({.scene = layer, .size = size}, {})
-                                        : bench.time({.effects = {layer}}, bench.source(size));
+            return definition->is_scene
+                       ? bench.time({.scene = layer, .size = size}, {}, size)
+                       : bench.time({.effects = {layer}}, bench.source(size), size);
         };
         TRY(const Timing small, time_at(full_hd));
         TRY(const Timing large, time_at(ultra_hd));
         std::cout << "| `" << definition->id << "` | " << small.passes << " | " << small.frame_ms
-                  << " | " << small.copies << " | " << large.frame_ms << " |\n"
+                  << " | " << large.frame_ms << " | " << large.copies << " |\n"
                   << std::flush;
     }
     return {};
@@ -141,7 +142,7 @@ Result<> run(const Flags& flags) {
     TRY(const auto context, HeadlessContext::create());
     gl::Program copy(gl::covering_vertex_shader, R"(#version 300 es
 precision highp float;
-uniform sampler2D u_original;
+uniform highp sampler2D u_original;
 out vec4 o_color;
 void main() { o_color = texelFetch(u_original, ivec2(gl_FragCoord.xy), 0); })");
     RETURN_IF_FAILED(copy.check());
