@@ -103,14 +103,20 @@ def psnr(gif: str, reference: str) -> str:
 class Bench:
     program: str
     rounds: int
+    warm: bool
 
     def render(self, arguments: str) -> str:
         return f"{self.program} render {arguments}"
 
+    def run(self, line: str) -> Cost:
+        if self.warm:
+            run_once(line)
+        return run_once(line)
+
     def race(self, lines: dict[str, str]) -> dict[str, Cost]:
         """Every other round goes backwards, so that nobody always follows the slowest."""
         orders = [list(lines), list(reversed(lines))]
-        runs = [{name: run_once(lines[name]) for name in orders[i % 2]} for i in range(self.rounds)]
+        runs = [{name: self.run(lines[name]) for name in orders[i % 2]} for i in range(self.rounds)]
         return {
             name: Cost(
                 statistics.median(run[name].seconds for run in runs),
@@ -255,13 +261,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--rounds", type=int, default=6, help="runs of each contender")
+    parser.add_argument("--warm", action="store_true", help="precede each run with an untimed one")
     parser.add_argument("--photo", type=Path, help="a photograph to use instead of the sample")
     parser.add_argument("--program", type=Path, default=ROOT / "build/native/afterglow")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
 
-    bench = Bench(shlex.quote(str(arguments.program.resolve())), arguments.rounds)
+    bench = Bench(shlex.quote(str(arguments.program.resolve())), arguments.rounds, arguments.warm)
     photo = arguments.photo and arguments.photo.resolve()
     for name in arguments.parts or PARTS:
         with tempfile.TemporaryDirectory(prefix="afterglow-bench-") as folder:
