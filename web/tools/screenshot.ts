@@ -11,6 +11,7 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1296, height: 720 } });
 page.setDefaultTimeout(300_000);
 await page.goto(`${server.origin}/${LOOK}`);
+await page.waitForSelector(".tile");
 await page.click("[data-layer='1'] .name");
 await page.waitForFunction(() =>
   [...document.querySelectorAll(".tile canvas:not([data-drawn])")].every(
