@@ -57,7 +57,7 @@ vec4 play(ivec2 cell) {
     int salt = frame_salt(FRAME_RATE);
     vec2 dots = (vec2(cell) + 0.5) / dot_size();
     // A cell's centre often lies exactly between two lines, where no float may decide.
-    float row = float((2 * cell.y + 1) * LINES / (2 * max(input_size.y, LINES)));
+    float row = float(divide((2 * cell + 1) * LINES, 2 * max(input_size, ivec2(LINES, LINES))).y);
     float down = (row + 0.5) * dot_size() / float(grid.y);
 
     // How lost this line is, and how far it slips sideways.

@@ -31,10 +31,9 @@ ShaderText scene_shader(const std::string& function, const Definition& definitio
     const bool is_vertex = function.ends_with("_vertex");
     const Module own = with_parameters(definition);
     ShaderText shader;
+    shader.add("#version 300 es\nprecision highp float;\nprecision highp int;");
     // Samplers are lowp unless told, and Mesa then reckons with what they give in half floats.
-    shader.add(
-        "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp "
-        "sampler2D;");
+    shader.add("precision highp sampler2D;");
     const auto rename = [is_vertex](std::string_view name, bool) {
         return std::string(name != "varying" ? name : is_vertex ? "out" : "in");
     };
