@@ -40,16 +40,18 @@ afterglow_module(export PUBLIC plan)
 
 afterglow_module(work PUBLIC effect)
 
-afterglow_module(port PUBLIC plan work)
+afterglow_module(fit PUBLIC plan work)
+
+afterglow_module(port PUBLIC fit)
 afterglow_embed(port port_templates port/template.hpp src/port/templates/*)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
 
 afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
-afterglow_module(render PUBLIC export work scene)
+afterglow_module(render PUBLIC export fit scene)
 
-afterglow_module(app PUBLIC render json)
+afterglow_module(app PUBLIC render port json)
 
 afterglow_module(ui PUBLIC app imgui)
 

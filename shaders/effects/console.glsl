@@ -10,6 +10,8 @@
 //           many tiles, those that another serves nearly as well are merged. A picture that is legal
 //           already comes through as it is.
 //
+//           A moving picture has one set of sub-palettes, and what stands still in it keeps its tiles.
+//
 // @param machine choice nes nes|gameboy|gbc|snes|megadrive|master-system|c64-hires|c64-multicolor|zx
 //        Whose screen, colours and rules.
 // @param check flag 0

@@ -6,8 +6,8 @@
 //           each tone room by its count: a face in the shade gains contrast, an empty sky gives some
 //           up, and tones that the picture lacks get none. Pale colours are strengthened likewise.
 //
-//           A moving picture is measured once, on its first frame, so that what stands still stays
-//           the same. If that frame is blank, each frame is measured.
+//           A moving picture is measured once, on frames from all over it, so that what stands still
+//           stays the same and a fade stays a fade.
 //
 // @param amount number 1 0..1
 //        How far the tones are moved.
@@ -15,11 +15,12 @@
 //        At 0 the tones are only stretched. More gives room to those that hold the detail.
 // @param vivid number 0.5 0..1
 //        How much the colours of a pale picture are strengthened.
-// @param measure choice first-frame first-frame|each-frame
+// @param measure choice whole-clip whole-clip|first-frame|each-frame
 //        Each frame follows a video from shot to shot, but lets what stands still change.
 //
 // @example balance:1,vivid:1
 // @keeping rests
+// @samples clip when=measure:whole-clip
 // @stage buffer survey size=48x96 half
 // @stage buffer tally size=32x2 half
 // @stage buffer curve size=33x1 half
@@ -34,20 +35,22 @@ const float LEFT_LIGHT = 0.1;  // and of that above the lightest
 const float MIDDLE = 0.52;     // the mean brightness to aim for
 const float VIVID = 0.22;      // the strength of colour to aim for
 
-vec4 measured(ivec2 cell, bool first) {
-    return first ? fetch_first(cell) : fetch(cell);
+// A sample is three cells: its own, and its neighbours to the right and below. The upper half of the
+// survey stands for all frames, and the lower is of this one, in case those are blank.
+vec4 sampled(ivec2 at, int which) {
+    bool for_all = at.y < SAMPLES;
+    if (for_all && clip_size.x > 0) return clip_at(ivec2(3 * at.x + which, at.y));
+    ivec2 cell = divide((2 * ivec2(at.x, at.y % SAMPLES) + 1) * input_size, ivec2(2 * SAMPLES, 2 * SAMPLES));
+    cell += (1 + shorter_side() / 200) * ivec2(which % 2, which / 2);
+    return for_all && measure == MEASURE_FIRST_FRAME ? fetch_first(cell) : fetch(cell);
 }
 
-// A sample's brightness, its detail, its strength of colour and its alpha. The upper half is of the
-// first frame, and the lower of this one.
+// A sample's brightness, its detail, its strength of colour and its alpha.
 vec4 survey(ivec2 at) {
-    bool first = at.y < SAMPLES && measure == MEASURE_FIRST_FRAME;
-    ivec2 cell = divide((2 * ivec2(at.x, at.y % SAMPLES) + 1) * input_size, ivec2(2 * SAMPLES, 2 * SAMPLES));
-    int reach = 1 + shorter_side() / 200;
-    vec4 own = measured(cell, first);
+    vec4 own = sampled(at, 0);
     vec3 yuv = to_yuv(own.rgb);
-    float detail = abs(yuv.x - luma(or_else(measured(cell + ivec2(reach, 0), first), own.rgb))) +
-                   abs(yuv.x - luma(or_else(measured(cell + ivec2(0, reach), first), own.rgb)));
+    float detail = abs(yuv.x - luma(or_else(sampled(at, 1), own.rgb))) +
+                   abs(yuv.x - luma(or_else(sampled(at, 2), own.rgb)));
     return vec4(yuv.x, min(0.1 + 25.0 * detail, 1.0), length(yuv.yz) / (yuv.x + 0.25), own.a);
 }
 

@@ -19,6 +19,7 @@
 // @param threshold number 0.08 0.01..1 unless=around:shape
 //        How much contrast makes an edge.
 //
+// @reach width unless=around:edges
 // @stage buffer clearest shrink=1024 when=around:auto
 // @stage sample draw_as_found when=around:auto
 // @stage sample draw_as_told unless=around:auto

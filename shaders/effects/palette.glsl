@@ -18,7 +18,7 @@
 //           parallel, so it runs on the CPU.
 //
 // @param colors palette pico8 auto=count
-//        The palette. Auto takes one from the picture.
+//        The palette. Auto takes one from the picture, as the effects above have left it.
 // @param count int 16 2..256 log when=colors:auto
 //        How many colours to take from the picture.
 // @param dither choice none none|bayer2|bayer4|bayer8|blue-noise|clustered-dot|lines|gradients|floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra

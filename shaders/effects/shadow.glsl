@@ -15,6 +15,7 @@
 // @param opacity number 0.5 0..1
 //        How much it hides of what lies behind. A GIF holds only a solid shadow.
 //
+// @reach x y
 // @stage sample drop
 
 vec4 drop(ivec2 cell) {

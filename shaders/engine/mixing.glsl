@@ -11,13 +11,13 @@
 //        How the effect's colour combines with the one beneath it.
 // @param region choice none none|ellipse|box|gradient|brightness|color|picture
 //        Where the effect shows. With none, it shows everywhere.
-// @param region-x number 0.5 -0.5..1.5 when=region:ellipse|box|gradient
+// @param region-x number 0.5 -0.5..1.5 unbounded when=region:ellipse|box|gradient
 //        Where its centre lies, from the left edge at 0 to the right edge at 1.
-// @param region-y number 0.5 -0.5..1.5 when=region:ellipse|box|gradient
+// @param region-y number 0.5 -0.5..1.5 unbounded when=region:ellipse|box|gradient
 //        The same from the top to the bottom.
-// @param region-width number 0.6 0..3 when=region:ellipse|box
+// @param region-width number 0.6 0..3 unbounded when=region:ellipse|box
 //        As a share of the picture's width.
-// @param region-height number 0.6 0..3 when=region:ellipse|box
+// @param region-height number 0.6 0..3 unbounded when=region:ellipse|box
 //        As a share of the picture's height.
 // @param region-length number 1 0..3 when=region:gradient
 //        The share of the picture over which the effect comes in. At 0 it is a wipe's hard edge.

@@ -57,7 +57,7 @@ Result<> add_written_effect(Session& session, Renderer& renderer, std::string_vi
     Look look = session.editor.look();
     RETURN_IF_FAILED(try_code(look.effects.emplace_back(default_layer(fresh)), renderer));
     RETURN_IF_FAILED(check_length(look));
-    return add_effect(session.editor, fresh, session.source_size(), session.look().found_grid);
+    return add_effect(session.editor, fresh, session.fitted());
 }
 
 }  // namespace afterglow

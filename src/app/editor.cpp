@@ -27,6 +27,13 @@ void Editor::commit(Document document, std::string_view gesture) {
     amend(std::move(document.look));
 }
 
+void Editor::commit(Look edited, std::string_view gesture) {
+    if (edited == look()) return;
+    const bool continues = !gesture.empty() && gesture == gesture_ && !past_.empty();
+    adjust_(continues ? past_.back().document.look : look(), look(), edited);
+    commit(Document{std::move(edited), document().source}, gesture);
+}
+
 void Editor::amend(Look look) {
     now_.document.look = std::move(look);
     select(now_.selection);
@@ -78,22 +85,25 @@ void Editor::select(LayerId id) {
 
 std::optional<Layer> Editor::layer(LayerId id) const {
     if (id == output_layer) return output_as_layer(look());
-    if (id == source_layer) return look().scene ? *look().scene : picture_as_layer(document());
+    if (id == source_layer)
+        return look().scene ? *look().scene : picture_as_layer(document(), has_clip);
     if (id < 0 || id >= std::ssize(look().effects)) return {};
     return look().effects[id];
 }
 
 void Editor::set_track(LayerId id, size_t param, Track track, std::string_view gesture) {
     Document edited = document();
+    if (id == source_layer && !edited.look.scene) {
+        set_picture_param(edited, layer(id)->definition->params[param].name, track[0].value);
+        return commit(std::move(edited), gesture);
+    }
     if (id == output_layer) {
-        set_output_param(edited, param, track[0].value);
-    } else if (id == source_layer && !edited.look.scene) {
-        set_picture_param(edited, param, track[0].value);
+        set_output_param(edited.look, param, track[0].value);
     } else {
         (id == source_layer ? *edited.look.scene : edited.look.effects[id]).tracks[param] =
             std::move(track);
     }
-    commit(std::move(edited), gesture);
+    commit(std::move(edited.look), gesture);
 }
 
 }  // namespace afterglow

@@ -16,8 +16,16 @@ inline constexpr LayerId output_layer = -2;
 
 class Editor {
 public:
+    /// Completes an edit of a look. It is given the look before this step of the history, and as
+    /// the edit found it, which differ during a drag.
+    using Adjust = std::function<void(const Look& origin, const Look& before, Look& edited)>;
+
     /// `changed` is called after every change of the document.
-    explicit Editor(std::function<void()> changed) : changed_(std::move(changed)) {}
+    Editor(std::function<void()> changed, Adjust adjust)
+        : changed_(std::move(changed)), adjust_(std::move(adjust)) {}
+
+    /// Whether the source has frames of its own, and so can be cut in time.
+    bool has_clip = false;
 
     [[nodiscard]] const Document& document() const { return now_.document; }
     [[nodiscard]] const Look& look() const { return now_.document.look; }
@@ -25,9 +33,8 @@ public:
     /// One step of the history. Steps with the same non-empty `gesture` merge until
     /// end_gesture(), so that one drag is one step.
     void commit(Document document, std::string_view gesture = {});
-    void commit(Look look, std::string_view gesture = {}) {
-        commit(Document{std::move(look), document().source}, gesture);
-    }
+    /// The same for an edit of the look, which is adjusted.
+    void commit(Look look, std::string_view gesture = {});
     void end_gesture() { gesture_.clear(); }
     [[nodiscard]] bool in_gesture() const { return !gesture_.empty(); }
 
@@ -74,6 +81,7 @@ private:
     std::vector<State> future_;
     std::string gesture_;
     std::function<void()> changed_;
+    Adjust adjust_;
 };
 
 }  // namespace afterglow

@@ -5,12 +5,12 @@
 
 namespace afterglow {
 
-Exporter::Exporter(ExportPlan plan, Look look, Assets assets, Source source)
-    : plan_(std::move(plan)), look_(std::move(look)), assets_(std::move(assets)), source_(source) {
-    Footage& footage = assets_.source;
-    if (footage.sheet())
-        footage = is_still(plan_.file.format) ? footage.tagged("").value() : footage.played();
-}
+Exporter::Exporter(ExportPlan plan, Fitted fitted, Source source)
+    : plan_(std::move(plan)),
+      look_(fitted.look),
+      linked_(fitted.linked()),
+      assets_(std::move(fitted.assets)),
+      source_(source) {}
 
 Result<Exporter::Progress> Exporter::advance(Renderer& renderer, FrameSink& sink, double now) {
     const std::vector<Moment>& moments = plan_.moments;
@@ -61,7 +61,6 @@ Result<bool> Exporter::draw(Renderer& renderer) {
         std::ignore = assets_.source.frame_at(plan_.moments[position_ + 1].source_time);
 
     const Surface result = job_->frame().result;
-    clipped_ |= job_->frame().clipped;
     ExportFrame frame{result.picture.image, job_->frame().palette.colors, link_at(moment)};
     if (is_rom(plan_.file.format)) frame.notes = *job_->frame().notes.bytes;
     if (last) {
@@ -85,8 +84,8 @@ Result<bool> Exporter::draw(Renderer& renderer) {
 /// A file of one frame links to that frame, and a file of many to the whole loop.
 std::string Exporter::link_at(const Moment& moment) const {
     const ExportFormat format = plan_.file.format;
-    if (format == ExportFormat::png) return link_for_file(look_);
-    Look look = look_;
+    if (format == ExportFormat::png) return link_for_file(linked_);
+    Look look = linked_;
     look.time.reset();
     if (format == ExportFormat::frames && moves(look)) look.time = moment.time;
     return format == ExportFormat::frames || position_ == 0 ? link_for_file(look) : "";

@@ -29,7 +29,7 @@ public:
     /// That frame cannot then be drawn again after lose_context().
     enum class Source { kept, released };
 
-    Exporter(ExportPlan plan, Look look, Assets assets, Source source = Source::kept);
+    Exporter(ExportPlan plan, Fitted fitted, Source source = Source::kept);
 
     /// `now` is in seconds, on any clock. The renderer must be the same until lose_context().
     Result<Progress> advance(Renderer& renderer, FrameSink& sink, double now);
@@ -43,21 +43,18 @@ public:
     /// How many seconds it is until a camera's next moment; 0 if there is no such wait.
     [[nodiscard]] double pause(double now) const;
 
-    /// Whether a sheet's frame has grown beyond what its trimming keeps.
-    [[nodiscard]] bool clipped() const { return clipped_; }
-
 private:
     Result<bool> draw(Renderer& renderer);
     [[nodiscard]] std::string link_at(const Moment& moment) const;
 
     ExportPlan plan_;
     Look look_;
+    Look linked_;
     Assets assets_;
     Source source_;
     std::optional<Job> job_;
     std::optional<ExportFrame> drawn_;
     size_t position_ = 0;
-    bool clipped_ = false;
     /// The clock's reading at the look's time 0, once the first frame has gone.
     std::optional<double> origin_;
 };

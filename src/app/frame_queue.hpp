@@ -4,43 +4,33 @@
 #include <deque>
 #include <functional>
 
-#include "render/job.hpp"
+#include "render/surveyor.hpp"
 
 namespace afterglow {
 
 class FrameQueue {
 public:
-    /// The frame is good only during the call.
+    /// The frame is good only until the receiver returns, or asks for another.
     using Receiver = std::function<void(const Result<const Frame*>&)>;
 
-    explicit FrameQueue(Renderer& renderer) : job_(renderer) {}
+    explicit FrameQueue(Renderer& renderer) : surveyor_(renderer), job_(renderer) {}
 
-    void request(FrameRequest frame, Receiver receiver) {
-        requests_.push_back({std::move(frame), std::move(receiver)});
-        advance();
-    }
+    void fit(FitRequest request, std::function<void(Result<Fitted>)> receiver);
+    void draw(FrameRequest request, Receiver receiver);
+    /// Both, at the look's own time.
+    void draw(FitRequest request, Receiver receiver);
 
     /// Call when the worker has replied.
-    void advance() {
-        while (!requests_.empty()) {
-            const Request& next = requests_.front();
-            if (!job_.running()) job_.start(next.frame);
-            const Result<bool> done = job_.advance();
-            if (done && !*done) return;
-            const Receiver receiver = next.receiver;
-            requests_.pop_front();
-            receiver(done.map([this](bool) { return &job_.frame(); }));
-        }
-    }
+    void advance();
 
 private:
-    struct Request {
-        FrameRequest frame;
-        Receiver receiver;
-    };
+    /// Goes as far as it can, and once it is done gives the call that tells its receiver.
+    using Work = std::function<std::function<void()>()>;
 
+    Fitter fitter_;
+    Surveyor surveyor_;
     Job job_;
-    std::deque<Request> requests_;
+    std::deque<Work> queue_;
 };
 
 }  // namespace afterglow

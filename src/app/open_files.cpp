@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "work/linked_task.hpp"
-#include "work/slicing.hpp"
 
 namespace afterglow {
 
@@ -28,7 +26,10 @@ void OpenFiles::follow(const Document& document) {
     } else if (!source.file.empty()) {
         need({source.file, {}}, concat(quote(source.name), " was not brought back"), "");
     }
-    for (const AssetUse& use : hashed_assets(document.look)) {
+    // A port takes bypassed effects along.
+    Look all = document.look;
+    for (Layer& effect : all.effects) effect.off = false;
+    for (const AssetUse& use : hashed_assets(all)) {
         if (use.param->type == Type::preset) continue;
         need({use.name, use.param->type},
              concat("The file for ", use.layer->definition->title, "'s ", use.param->name,
@@ -36,8 +37,6 @@ void OpenFiles::follow(const Document& document) {
              ". It is too large to travel in a link; ask the sender for it.");
     }
     entries_ = std::move(needed);
-    source_ = document.source;
-    grid_ = document.look.sheet;
     gather();
 }
 
@@ -87,30 +86,9 @@ void OpenFiles::gather() {
         if (use.second) {
             assets_.files[use.first] = footage.first();
         } else {
-            const Footage& frames = cut(footage);
-            assets_.source = frames.tagged(source_.tag).value_or(frames);
+            assets_.source = footage;
         }
     }
-    if (!assets_.source.sheet()) cut_ = {};
-    if (!assets_.source) sheet_fault_.clear();
-}
-
-const Footage& OpenFiles::cut(const Footage& whole) {
-    const uint64_t signature = Signature()
-                                   .add(whole.first().id)
-                                   .add(source_.atlas.file)
-                                   .add(grid_ ? format_sheet_grid(*grid_) : "")
-                                   .value();
-    if (std::exchange(cut_signature_, signature) == signature && cut_) return cut_;
-
-    const auto by_atlas = [&](const std::string& json) -> Result<Footage> {
-        TRY(const Atlas atlas, parse_atlas(json));
-        return slice(whole, {}, &atlas);
-    };
-    const Result<Footage> frames =
-        source_.atlas.json ? by_atlas(*source_.atlas.json) : slice(whole, grid_);
-    sheet_fault_ = frames ? "" : frames.error().message;
-    return cut_ = frames.value_or(whole);
 }
 
 }  // namespace afterglow

@@ -41,8 +41,6 @@ public:
     /// What has been collected.
     [[nodiscard]] const Assets& assets() const { return assets_; }
     [[nodiscard]] bool loading() const;
-    /// Why the source is not cut into frames as the document says; or empty.
-    [[nodiscard]] const std::string& sheet_fault() const { return sheet_fault_; }
 
 private:
     /// A file's name, and the type as which it is decoded.
@@ -58,17 +56,10 @@ private:
 
     Future<Footage> fetch(const Use& use);
     void gather();
-    const Footage& cut(const Footage& whole);
 
     Shelf& shelf_;
     Worker& worker_;
     std::map<Use, Entry> entries_;
-    Source source_;
-    std::optional<SheetGrid> grid_;
-    /// The source as it was last cut, and the signature of all that it came from.
-    Footage cut_;
-    uint64_t cut_signature_ = 0;
-    std::string sheet_fault_;
     Assets assets_;
 };
 

@@ -9,6 +9,6 @@ namespace afterglow {
 Layer output_as_layer(const Look& look);
 
 /// A loop that is set takes the place of a moving source's length.
-void set_output_param(Document& document, size_t param, const Value& value);
+void set_output_param(Look& look, size_t param, const Value& value);
 
 }  // namespace afterglow

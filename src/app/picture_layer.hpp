@@ -5,12 +5,10 @@
 
 namespace afterglow {
 
-Layer picture_as_layer(const Document& document);
+Layer picture_as_layer(const Document& document, bool is_clip);
+void set_picture_param(Document& document, std::string_view name, const Value& value);
 
-/// Turning the sheet off also lets go of an atlas.
-void set_picture_param(Document& document, size_t param, const Value& value);
-
-/// Whether that parameter is the switch that makes the picture a sheet.
-bool is_sheet_switch(size_t param);
+/// The parameter that makes the picture a sheet.
+inline constexpr std::string_view sheet_switch = "sheet";
 
 }  // namespace afterglow

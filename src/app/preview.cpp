@@ -16,7 +16,7 @@ Preview::Request Preview::request_of(const Session& session) {
 
 bool Preview::settled(const Session& session) const {
     const Request wanted = request_of(session);
-    return !session.loading() &&
+    return !session.loading() && !session.measuring() &&
            (session.playback.playing() || failed_ ? finished_.revision == wanted.revision
                                                   : finished_ == wanted);
 }
@@ -26,12 +26,13 @@ bool Preview::wants_update(const Session& session) const {
 }
 
 bool Preview::owes_census(const Session& session) const {
-    return !failed_ && !session.loading() && !session.editor.in_gesture() && frame() &&
-           !in_motion(session) && finished_ == request_of(session) && counted_ != finished_;
+    return !failed_ && !session.loading() && !session.measuring() && !session.editor.in_gesture() &&
+           frame() && !in_motion(session) && finished_ == request_of(session) &&
+           counted_ != finished_;
 }
 
 bool Preview::wants_frame(const Session& session) const {
-    if (job_.running() || session.loading()) return false;
+    if (job_.running() || session.loading() || session.measuring()) return false;
     return !settled(session) || (!failed_ && in_motion(session));
 }
 
@@ -41,7 +42,7 @@ void Preview::forget_results() {
 }
 
 void Preview::update(Session& session, double now) {
-    if (session.loading()) return;
+    if (session.loading() || !measure(session)) return;
     // Reading a frame back waits for the GPU, so it is done only once that frame has been shown.
     if (owes_census(session)) take_census(session);
     const bool edited = started_.revision != session.revision();
@@ -63,6 +64,21 @@ void Preview::update(Session& session, double now) {
             session.assets().source.read_ahead(started_.time);
     }
     if (!wants_frame(session) && !session.editor.in_gesture()) counter_.rest();
+}
+
+bool Preview::measure(Session& session) {
+    while (session.measuring()) {
+        const Survey& survey = *session.fitted().survey;
+        const Result<bool> done = surveyor_.measure(survey, session.fitter);
+        if (done && !*done) return false;
+        if (!done) {
+            session.notices.push_back(
+                concat("The picture could not be measured: ", done.error().message));
+            session.fitter.learn(survey.key, {});
+        }
+        session.refit();
+    }
+    return true;
 }
 
 void Preview::recover(Session& session, const Error& error) {

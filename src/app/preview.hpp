@@ -4,6 +4,7 @@
 #include "app/drafting_job.hpp"
 #include "app/frame_counter.hpp"
 #include "app/session.hpp"
+#include "render/surveyor.hpp"
 
 namespace afterglow {
 
@@ -15,7 +16,7 @@ struct Census {
 
 class Preview {
 public:
-    explicit Preview(Renderer& renderer) : job_(renderer) {}
+    explicit Preview(Renderer& renderer) : surveyor_(renderer), job_(renderer) {}
 
     /// Renders as far as it can. An effect that fails is bypassed, with a notice.
     void update(Session& session, double now);
@@ -52,9 +53,12 @@ private:
     static Request request_of(const Session& session);
     [[nodiscard]] bool wants_frame(const Session& session) const;
     [[nodiscard]] bool owes_census(const Session& session) const;
+    /// False while it waits.
+    bool measure(Session& session);
     void recover(Session& session, const Error& error);
     void take_census(Session& session);
 
+    Surveyor surveyor_;
     DraftingJob job_;
     Request started_;
     Request finished_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/drawn_look.hpp"
-#include "app/output_layer.hpp"
 #include "app/picking.hpp"
 #include "app/picture_layer.hpp"
 #include "app/picture_packer.hpp"
@@ -18,8 +16,8 @@
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "plan/budget.hpp"
-#include "render/frame_source.hpp"
 #include "sheet/atlas.hpp"
+#include "work/art_grid_text.hpp"
 
 namespace afterglow {
 namespace {
@@ -32,6 +30,13 @@ std::optional<LayerId> effect_with_handle(const Editor& editor) {
         if (!effect.off && effect.definition->handle && found != editor.selection()) found = id;
     }
     return found;
+}
+
+/// No larger picture is searched for clear pixels, or for a sheet's grid.
+constexpr int64_t largest_guessed = int64_t{2048} * 2048;
+
+bool is_cut_out(const Image& image) {
+    return image.size().area() <= largest_guessed && !is_opaque(image);
 }
 
 }  // namespace
@@ -57,7 +62,12 @@ void Session::open_link(std::string_view link, const std::optional<Source>& sour
     std::optional<Look> look = read_link(link);
     if (!look) return;
     const bool brings_picture = !look->picture.empty() && !source;
-    Workload workload{source_facts(*look, assets().source, largest_side_).size, 1,
+    const Footage& own = files_.assets().source;
+    const Size size = look->scene   ? look->size
+                      : look->sheet ? look->sheet->frame
+                      : own         ? own.size()
+                                    : sample_size;
+    Workload workload{fit_within(size, {largest_side_, largest_side_}), 1,
                       this->source().came_in_link() ? 0U : 1U};
     if (brings_picture && !look->scene)
         workload = {look->picture_stretch.value_or(look->picture_size.value_or(sample_size))};
@@ -81,19 +91,27 @@ void Session::open_look(Look look, std::optional<Source> source) {
         playback.rewind();
         if (playback.chosen_time()) playback.play();
     }
-    if (!source && !look.picture.empty()) source = {picture_link(look), "Shared picture"};
-    if (!source) {
+    // A link does not say whether its look or its picture keeps the pixels.
+    if (!source && !look.picture.empty()) {
+        source = {.file = picture_link(look),
+                  .name = "Shared picture",
+                  .keeps_pixels = look.keep_pixels && !look.scene};
+    } else if (!source) {
         source = this->source();
-        // A link that names another loop means it.
-        source->sets_loop =
-            look.loop == Look().loop || (source->sets_loop && look.loop == editor.look().loop);
+        source->keeps_pixels |= pixel_art_;
+    }
+    if (!look.scene) {
+        source->keeps_pixels &= look.keep_pixels;
+        look.keep_pixels &= !source->keeps_pixels;
     }
     look.time.reset();
     const bool passes_on = !look.picture.empty() && source->came_in_link();
     const LayerId first = look.effects.empty() ? source_layer : 0;
+    // Its sender has chosen what it shows.
+    const bool reveals = passes_on && hiding_length(look) > 0;
     editor.commit(Document{without_picture(std::move(look)), *source});
     editor.select(first);
-    sharing = {.wanted = passes_on};
+    sharing = {.wanted = passes_on, .reveals = reveals};
     held_.reset();
     ++revision_;
 }
@@ -116,16 +134,28 @@ void Session::restore_look(std::string_view link, std::string_view file) {
 
 void Session::open_picture(Source source, Footage footage, Fitting fitting) {
     if (footage.motion().moves()) playback.rewind();
-    Look look = editor.look();
-    if (fitting == Fitting::guessed) {
-        look.sheet.reset();
-        look.keep_pixels = (look.keep_pixels && grid_seeker(look)) ||
-                           (footage && is_pixel_art(*footage.first().image));
+    Document document = editor.document();
+    Look& look = document.look;
+    if (fitting == Fitting::as_linked) {
+        look.scene.reset();
+        look.size = Look().size;
+        document.source = source;
+    } else {
+        // The last picture's grid goes with it. The next is offered its own.
+        std::erase_if(look.effects, [&](const Layer& effect) {
+            return effect.definition->part(Role::unscale) && !seeks_art_grid(evaluate(effect, 0)) &&
+                   !document.source.file.empty();
+        });
+        document = with_source(std::move(document), source, footage);
+        // Nobody has chosen the look that the page opens with, and it is made for photographs.
+        const Look opening = parse_link("", catalogue).value_or(ParsedLink{}).look;
+        const bool is_art =
+            document.source.keeps_pixels || (footage && is_cut_out(*footage.first().image));
+        if (is_art && !game_art_ && look.effects == opening.effects && look.scale == opening.scale)
+            look = with_stack_of(std::move(look), {});
     }
     files_.add(source.file, {}, std::move(footage));
-    look.scene.reset();
-    look.size = Look().size;
-    editor.commit(Document{std::move(look), std::move(source)});
+    editor.commit(std::move(document));
     // The same file may have been named already, and missing.
     follow_document();
 }
@@ -143,6 +173,7 @@ Result<> Session::use_atlas(std::string json) {
     document.look.size = Look().size;
     document.look.sheet.reset();
     document.source.tag.clear();
+    document.source.cut = {};
     document.source.atlas = AtlasFile(std::move(json));
     editor.commit(std::move(document));
     editor.select(source_layer);
@@ -156,15 +187,28 @@ void Session::cut_into_frames() {
     editor.select(source_layer);
 }
 
-void Session::choose_scene(const SharedDefinition& scene) { set_scene(editor, scene, pixel_art_); }
+void Session::pad_frames() {
+    Look look = editor.look();
+    look.frame_padding = fitted_.overflow.padding;
+    editor.commit(std::move(look));
+}
+
+void Session::choose_scene(const SharedDefinition& scene) { set_scene(editor, scene); }
 
 void Session::choose_tag(std::string tag) {
     Document document = editor.document();
     document.source.tag = std::move(tag);
+    document.source.cut = {};
     editor.commit(std::move(document));
     playback.rewind();
     playback.play();
     view.fit();
+}
+
+void Session::cut_clip(TimeRange range) {
+    Document document = editor.document();
+    document.source.cut = range;
+    editor.commit(std::move(document));
 }
 
 void Session::add_file(const std::string& file, Type type, Picture picture) {
@@ -177,11 +221,12 @@ void Session::add_file(const std::string& file, Type type, Picture picture) {
 void Session::forget() {
     editor.commit(Document{});
     editor.forget();
+    fitter = {};
 }
 
 void Session::use_preset(const std::string& file, Preset preset) {
     for (std::string& remark : preset.remarks) notices.push_back(std::move(remark));
-    report(put_preset(editor, presets_.add(file, std::move(preset)), source_size(), notices));
+    report(put_preset(editor, presets_.add(file, std::move(preset)), fitted_, notices));
 }
 
 void Session::bar(uint64_t code) {
@@ -214,38 +259,35 @@ void Session::follow_document() {
         sharing = {.wanted = source().came_in_link()};
     held_.reset();
     files_.follow(editor.document());
-    derive();
+    refit();
 }
 
-void Session::derive() {
+void Session::refit() {
     ++revision_;
-    const bool seeks = !editor.look().scene && grid_seeker(editor.look());
-    grid_search_.follow(seeks ? assets().source.first() : Picture{}, worker);
-    grid_search_.collect(notices);
-    drawn_ = drawn_look(editor.document(), assets().source, largest_side_, grid_search_.found());
+    fitted_ = fitter.fit({editor.document(), files_.assets(), largest_side_});
+    editor.has_clip = files_.assets().source.motion().length_ms() > 0;
     if (loading()) return;
     if (const Picture& picture = assets().source.first();
         std::exchange(shown_picture_, picture.id) != picture.id) {
         // A grid that has been enlarged again only looks like pixel art.
         const bool restored = source().file.find("&picture-size=") != std::string::npos;
         pixel_art_ = picture && !restored && is_pixel_art(*picture.image);
-        constexpr int64_t largest_guessed = int64_t{2048} * 2048;
-        const bool small = picture && picture.image->size().area() <= largest_guessed;
-        game_art_ = pixel_art_ || (small && !is_opaque(*picture.image));
+        game_art_ = pixel_art_ || (picture && is_cut_out(*picture.image));
         const bool still = assets().source.sheet() || !assets().source.motion().moves();
         guessed_grid_ = game_art_ && still ? guess_sheet_grid(*picture.image) : std::nullopt;
         lowered_ = lacks_grid_ = false;
         view.fit();
     }
-    const std::string lowering = describe_lowering(editor.look(), drawn_);
+    if (fitted_.survey) return;
+    const std::string lowering = describe_lowering(editor.look(), look());
     if (!std::exchange(lowered_, !lowering.empty()) && lowered_) notices.push_back(lowering);
-    const std::string lack = describe_missing_grid(drawn_);
+    const std::string lack = fitted_.missing_grid();
     if (!std::exchange(lacks_grid_, !lack.empty()) && lacks_grid_) notices.push_back(lack);
 }
 
 void Session::set_largest_side(int side) {
     largest_side_ = side;
-    derive();
+    refit();
 }
 
 void Session::set_catalogue(Catalogue fresh) {
@@ -257,28 +299,26 @@ void Session::set_catalogue(Catalogue fresh) {
 }
 
 void Session::seek(double place) {
-    const double loop = drawn_.loop;
+    const double loop = look().loop_length();
     playback.pause_at(std::clamp(std::round(place * loop * 1000) / 1000, 0.0, loop));
 }
 
 void Session::tick(double now) {
     if (presets_.has_news()) follow_document();
-    if (files_.collect(notices) || grid_search_.collect(notices)) derive();
-    playback.tick(now, anything_moves(), drawn_.loop);
+    if (files_.collect(notices)) refit();
+    playback.tick(now, anything_moves(), look().loop_length());
 }
 
 std::optional<Layer> Session::layer(LayerId id) const {
-    const bool is_photo =
-        !game_art_ && !drawn_.keep_pixels && !drawn_.sheet && !source().atlas.json;
-    if (id == source_layer && !drawn_.scene && is_photo) return {};
-    if (id != output_layer) return editor.layer(id);
-    Look look = editor.look();
-    look.loop = drawn_.loop;
-    return output_as_layer(look);
+    const bool is_photo = !game_art_ && !editor.has_clip && !look().keep_pixels && !look().sheet &&
+                          !source().atlas.json;
+    if (id == source_layer && !look().scene && is_photo) return {};
+    return editor.layer(id);
 }
 
 void Session::set_value(LayerId id, size_t param, Value value, std::string_view gesture) {
-    if (id == source_layer && !drawn_.scene && is_sheet_switch(param) && value != Value(0.0))
+    if (id == source_layer && !look().scene && value != Value(0.0) &&
+        editor.layer(id)->definition->params[param].name == sheet_switch)
         return cut_into_frames();
     Track track = editor.layer(id)->tracks[param];
     if (track.size() > 1) playback.pause();
@@ -301,7 +341,7 @@ Result<> Session::set_text(LayerId id, size_t param, std::string_view text,
 }
 
 void Session::freeze_grid(LayerId id) {
-    const Plan plan = make_plan(drawn_, source_size(), playback.time()).value_or(Plan{});
+    const Plan plan = make_plan(look(), source_size(), playback.time()).value_or(Plan{});
     for (const Pass& pass : plan.passes) {
         const Step& step = pass.steps[0];
         const Part* part = step.settings.definition->part(Role::unscale);
@@ -325,15 +365,15 @@ void Session::add_fade(Fade fade) {
 
 bool Session::pick_color(const Gesture& click) {
     const LayerId id = editor.selection();
-    if (id < 0 || drawn_.scene || loading()) return false;
+    if (id < 0 || this->look().scene || loading()) return false;
     Look look = editor.look();
     Layer& effect = look.effects[id];
     std::optional<size_t> picks = region_color_param(evaluate(effect, phase()));
     if (!picks && effect.plays(Role::pick)) picks = effect.definition->part(Role::pick)->params[0];
     if (!picks && !effect.plays(Role::swap)) return false;
 
-    const auto color = source_color_at(drawn_, assets().source, playback.time(), {click.x, click.y},
-                                       largest_side_);
+    const auto color = source_color_at(fitted_.look, assets().source, playback.time(),
+                                       {click.x, click.y}, largest_side_);
     if (color && picks) {
         set_value(id, *picks, *color);
     } else if (color) {
@@ -345,20 +385,20 @@ bool Session::pick_color(const Gesture& click) {
 
 bool Session::steer(const Gesture& gesture) {
     if (gesture.kind == Gesture::Kind::click && pick_color(gesture)) return true;
-    const Look& look = drawn_;
+    const Look& look = fitted_.look;
     const auto held =
         gesture.kind == Gesture::Kind::zoom ? std::nullopt : effect_with_handle(editor);
     std::vector<Change> changes;
     if (look.scene && held != editor.selection()) {
         changes = afterglow::steer(evaluate(*look.scene, phase()), gesture, look.size,
-                                   playback.time(), look.loop);
+                                   playback.time(), look.loop_length());
     }
     for (Change& change : changes) {
         const size_t param = look.scene->definition->find_param(change.param).value();
         set_value(source_layer, param, std::move(change.value), "steer");
     }
     // A walk's start is stored within the first loop, so that a link replays it at once.
-    if (!changes.empty() && gesture.kind == Gesture::Kind::click) playback.wrap(look.loop);
+    if (!changes.empty() && gesture.kind == Gesture::Kind::click) playback.wrap(look.loop_length());
     if (!changes.empty() || !held) return !changes.empty();
 
     const auto [x, y] = *look.effects[*held].definition->handle;
@@ -375,25 +415,23 @@ void Session::report(const Result<>& result) {
 }
 
 Look Session::address_look() const {
-    Look look = fit_to_link(editor.look());
+    if (source().came_in_link() && sharing.packed.applied == 0) return sent_look();
+    Look look = fit_to_link(editor.document().linked());
     look.time = playback.chosen_time();
-    const bool travels = sharing.wanted && sharing.packed.applied == 0 && is_packed(*this);
-    return travels ? with_picture(std::move(look), sharing.packed) : look;
-}
-
-Look Session::sent_look() const {
-    const bool applied = sharing.wanted && sharing.packed.applied > 0 && is_packed(*this);
-    return applied ? with_picture(address_look(), sharing.packed) : address_look();
-}
-
-Look Session::shown_look() const {
-    Look look = drawn_;
-    look.time = anything_moves() ? playback.time() : playback.chosen_time();
     return look;
 }
 
-Size Session::source_size() const {
-    return source_facts(drawn_, assets().source, largest_side_).size;
+Look Session::sent_look() const {
+    Look look = fit_to_link(editor.document().linked());
+    look.time = playback.chosen_time();
+    return sharing.wanted && is_packed(*this) ? with_picture(std::move(look), sharing.packed)
+                                              : look;
+}
+
+FitRequest Session::export_request() const {
+    FitRequest request{editor.document(), files_.assets(), largest_side_};
+    request.document.look.time = anything_moves() ? playback.time() : playback.chosen_time();
+    return request;
 }
 
 }  // namespace afterglow

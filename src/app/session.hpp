@@ -5,15 +5,16 @@
 #include <vector>
 
 #include "app/editor.hpp"
-#include "app/grid_search.hpp"
 #include "app/keyframes.hpp"
 #include "app/open_files.hpp"
 #include "app/open_presets.hpp"
 #include "app/playback.hpp"
+#include "app/region_anchor.hpp"
 #include "app/sharing.hpp"
 #include "app/view.hpp"
 #include "core/limits.hpp"
 #include "effect/catalogue.hpp"
+#include "fit/fit.hpp"
 #include "scene/scene.hpp"
 
 namespace afterglow {
@@ -42,23 +43,30 @@ public:
     Catalogue catalogue;
     Worker& worker;
 
-    Editor editor{[this] { follow_document(); }};
+    Editor editor{[this] { follow_document(); },
+                  [this](const Look& origin, const Look& before, Look& edited) {
+                      anchor_regions(origin, before, edited, source_size(), look());
+                  }};
+    Fitter fitter;
     Playback playback;
     View view;
     Sharing sharing;
     /// For the platform to show and clear.
     std::vector<std::string> notices;
 
-    /// The look as it is drawn; see app/drawn_look.hpp. The editor has it as the user chose it.
-    [[nodiscard]] const Look& look() const { return drawn_; }
+    /// The look as it is drawn. The editor has it as the user chose it.
+    [[nodiscard]] const Fitted& fitted() const { return fitted_; }
+    [[nodiscard]] const Look& look() const { return fitted_.look; }
     [[nodiscard]] const Source& source() const { return editor.document().source; }
-    [[nodiscard]] const Assets& assets() const { return files_.assets(); }
+    [[nodiscard]] const Assets& assets() const { return fitted_.assets; }
     /// Changes whenever the look or the assets do.
     [[nodiscard]] uint64_t revision() const { return revision_; }
-    /// Whether a file that the document names has yet to arrive, or the grid that it seeks.
-    [[nodiscard]] bool loading() const {
-        return files_.loading() || presets_.loading() || grid_search_.running();
-    }
+    /// Whether a file that the document names has yet to arrive.
+    [[nodiscard]] bool loading() const { return files_.loading() || presets_.loading(); }
+    /// Whether the look waits for its survey. During a drag it does with the last one.
+    [[nodiscard]] bool measuring() const { return fitted_.survey && !editor.in_gesture(); }
+    /// Call when the fitter has learnt something.
+    void refit();
 
     /// Applies what it can, and says what it has skipped. The source is `source` if that is given,
     /// as on coming back to a document; or else the link's picture; or else it stays.
@@ -75,10 +83,14 @@ public:
     /// Makes the picture a sheet: by its JSON, or by the grid that it seems to have.
     Result<> use_atlas(std::string json);
     void cut_into_frames();
+    /// Gives the frames as much room as the look needs.
+    void pad_frames();
     /// Null goes back to the picture.
     void choose_scene(const SharedDefinition& scene);
     /// Plays one of the source's animations from its start; or, for "", all its frames.
     void choose_tag(std::string tag);
+    /// Leaves only that part of a clip in use.
+    void cut_clip(TimeRange range);
     /// For a parameter that is about to be given `file`.
     void add_file(const std::string& file, Type type, Picture picture);
     /// Puts a preset that has just been imported in the stack. `file` is its "asset-HASH".
@@ -107,7 +119,7 @@ public:
     /// Call once a frame, with a clock in seconds.
     void tick(double now);
 
-    /// As Editor::layer(), with the loop as it is drawn. A photograph has none.
+    /// As Editor::layer(), but a photograph has none.
     [[nodiscard]] std::optional<Layer> layer(LayerId id) const;
 
     /// On a parameter with keyframes this pauses, and sets the key at the playhead.
@@ -129,37 +141,34 @@ public:
     /// Shows a failure as a notice.
     void report(const Result<>& result);
 
-    /// For the address: the user's look, its paused moment, and the picture if that travels with
-    /// the stack intact.
+    /// For the address: the user's look, its paused moment, and a picture that came in a link.
+    /// Their own never goes there, since nothing can take an address out of a browser's history.
     [[nodiscard]] Look address_look() const;
-    /// The same for a link that is sent, whose picture may have effects already applied.
+    /// The same for a link that is sent, with the picture if that is to travel.
     [[nodiscard]] Look sent_look() const;
-    /// For an export: the look as it is drawn, at the moment on show.
-    [[nodiscard]] Look shown_look() const;
+    /// For an export or a port: the document at the moment on show.
+    [[nodiscard]] FitRequest export_request() const;
 
-    [[nodiscard]] Size source_size() const;
-    [[nodiscard]] double phase() const { return phase_of(drawn_, playback.time()); }
+    [[nodiscard]] Size source_size() const { return fitted_.source_size; }
+    [[nodiscard]] double phase() const { return phase_of(look(), playback.time()); }
     [[nodiscard]] bool anything_moves() const {
-        return assets().source.motion().moves() || moves(drawn_);
+        return assets().source.motion().moves() || moves(look());
     }
     /// Small, and in few colours.
     [[nodiscard]] bool picture_is_pixel_art() const { return pixel_art_; }
     /// The grid of a picture that looks like a sprite sheet.
     [[nodiscard]] const std::optional<SheetGrid>& guessed_grid() const { return guessed_grid_; }
-    [[nodiscard]] const std::string& sheet_fault() const { return files_.sheet_fault(); }
 
 private:
     std::optional<Look> read_link(std::string_view link);
     void open_look(Look look, std::optional<Source> source);
     void follow_document();
-    void derive();
     bool pick_color(const Gesture& click);
 
     OpenFiles files_;
     OpenPresets presets_;
     std::set<uint64_t> barred_;
-    GridSearch grid_search_;
-    Look drawn_;
+    Fitted fitted_ = fitter.fit({});
     uint64_t revision_ = 1;
     int largest_side_ = limits::side;
     std::optional<HeldLink> held_;

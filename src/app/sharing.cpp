@@ -6,13 +6,27 @@
 
 namespace afterglow {
 
+size_t hiding_length(const Look& look) {
+    size_t length = 0;
+    for (size_t i = 0; i < look.effects.size(); ++i) {
+        const Layer& effect = look.effects[i];
+        if (!effect.off && !rests(look, effect) && has_placed_region(effect)) length = i + 1;
+    }
+    return length;
+}
+
 Look with_picture(Look look, const PackedPicture& picture) {
     look.picture = picture.name;
     look.picture_size = picture.size;
     look.picture_stretch = picture.stretch;
-    const Layer* grid = grid_effect(look);
+    if (picture.applied > 0) look.frame_padding = 0;
+    const Layer* grid = picture.size ? grid_effect(look) : nullptr;
     for (Layer& effect : std::span(look.effects).first(picture.applied)) {
-        if (&effect != grid) effect.off = true;
+        // The picture has a moving region only where it starts.
+        const bool goes_on = has_placed_region(effect) && moves({.effects = {effect}});
+        if (&effect == grid || effect.off || goes_on) continue;
+        effect.off = true;
+        if (effect.definition->screen_pitch > 0) look.scale.reset();
     }
     return look;
 }

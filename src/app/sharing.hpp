@@ -24,8 +24,14 @@ struct PackedPicture {
 /// but the user's own request puts their picture into a link.
 struct Sharing {
     bool wanted = false;
+    /// Whether it may travel without the effects that hide a part of it.
+    bool reveals = false;
     PackedPicture packed;
 };
+
+/// How many effects it takes, from the top of the stack, to hide all that its regions may be
+/// hiding.
+size_t hiding_length(const Look& look);
 
 /// The look that shows a reader the same from `picture`.
 Look with_picture(Look look, const PackedPicture& picture);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "effect/mixing.hpp"
 #include "plan/plan.hpp"
 
 namespace afterglow {
@@ -44,18 +45,36 @@ size_t untouched_length(const Look& look) {
 /// swaps the colours that are picked from it, needs it untouched.
 size_t best_place(const Look& look, const Definition& effect) {
     if (effect.part(Role::prepare) || effect.part(Role::swap)) return untouched_length(look);
+    // A mask is stretched over its effect's input, and cannot follow a new frame as a shape does.
+    const auto may_pass = [&](const Layer& other) {
+        const auto mask = find_borrowed(*other.definition, "region-picture");
+        const bool is_masked =
+            mask && evaluate(other, 0).meets(other.definition->params[*mask].when);
+        return other.definition->category > effect.category &&
+               !(is_masked && effect.grid && effect.grid->reframes);
+    };
     size_t place = look.effects.size();
-    while (place > 0 && look.effects[place - 1].definition->category > effect.category) --place;
+    while (place > 0 && may_pass(look.effects[place - 1])) --place;
     return place;
 }
 
-void choose_scale(Look& look, int pitch, Size source, const std::optional<ArtGrid>& found_grid) {
+void choose_scale(Look& look, int pitch, const Fitted& fitted) {
     Look drawn = look;
-    drawn.found_grid = found_grid;
-    const auto plan = make_plan(drawn, source, 0);
-    if (!plan || plan->size.width >= plan->grid.width * pitch) return;
+    drawn.found_grid = fitted.look.found_grid;
+    drawn.keep_pixels = fitted.look.keep_pixels;
+    const auto plan = make_plan(drawn, fitted.source_size, 0);
+    if (!plan || look.output || plan->size.width >= plan->grid.width * pitch) return;
     const int scale = std::min(pitch, largest_scale(plan->grid, largest_chosen_side));
     if (scale >= 2 && plan->grid.width * scale > plan->size.width) look.scale = scale;
+}
+
+/// Whether a look's scale is there to enlarge what this effect has made.
+bool needs_scale(const Layer& effect) {
+    const Definition& definition = *effect.definition;
+    return !effect.off && definition.grid &&
+           (definition.grid->keeps_shape || definition.part(Role::console) ||
+            definition.grid->follows_art) &&
+           (definition.grid->reframes || !mixes(effect));
 }
 
 bool is_fade(const Layer& effect) { return effect.plays(Role::fade); }
@@ -83,6 +102,18 @@ std::optional<size_t> choose_effect(const Look& look, LayerId selection, const a
 
 }  // namespace
 
+Look with_stack_of(Look look, const Look& other) {
+    look.effects = other.effects;
+    look.keep_pixels = other.keep_pixels && !look.scene;
+    look.scale = other.scale;
+    // A size that the user has asked for serves any look.
+    if (other.output || other.effects.empty()) look.output = other.output;
+    look.loop = other.loop;
+    look.seed = other.seed;
+    look.background = other.background;
+    return look;
+}
+
 std::vector<Layer> preparation(const Look& look) {
     size_t length = untouched_length(look);
     while (length > 0 && !prepares(look.effects[length - 1])) --length;
@@ -90,19 +121,25 @@ std::vector<Layer> preparation(const Look& look) {
     return {head.begin(), head.end()};
 }
 
-Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
-                    const std::optional<ArtGrid>& found_grid) {
-    Look look = editor.look();
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, const Fitted& fitted) {
+    Document document = editor.document();
+    Look& look = document.look;
     const size_t place = best_place(look, *effect);
     RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
     // Whoever adds an effect wants to see it.
-    if (rests(look, look.effects[place])) look.keep_pixels = false;
-    if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, source, found_grid);
-    commit_and_select(editor, std::move(look), place);
+    const bool frees_pixels = rests(fitted.look, look.effects[place]);
+    if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, fitted);
+    if (frees_pixels) {
+        look.keep_pixels = document.source.keeps_pixels = false;
+        editor.commit(std::move(document));
+    } else {
+        editor.commit(std::move(look));
+    }
+    editor.select(static_cast<LayerId>(place));
     return {};
 }
 
-Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
+Result<> put_preset(Editor& editor, const SharedDefinition& preset, const Fitted& fitted,
                     Problems& problems) {
     Look look = editor.look();
     const auto waits = [&](const Layer& effect) {
@@ -124,7 +161,7 @@ Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
         if (place) look.effects.erase(at(look, *place));
         if (!place) place = best_place(look, *preset);
         RETURN_IF_FAILED(insert(look, *place, std::move(fresh)));
-        choose_scale(look, preset->screen_pitch, source, {});
+        choose_scale(look, preset->screen_pitch, fitted);
     }
     commit_and_select(editor, std::move(look), *place);
     return {};
@@ -132,7 +169,12 @@ Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
 
 void remove_effect(Editor& editor, size_t index) {
     Look look = editor.look();
+    const bool had_scale =
+        needs_scale(look.effects[index]) && !rests(editor.document().linked(), look.effects[index]);
     look.effects.erase(at(look, index));
+    // What was the look's goes with the last of it, and its scale with the last of its cells.
+    if (had_scale && std::ranges::none_of(look.effects, needs_scale)) look.scale.reset();
+    if (look.effects.empty()) look = with_stack_of(std::move(look), {});
     const LayerId selection = editor.selection();
     editor.commit(std::move(look));
     editor.select(selection > static_cast<LayerId>(index) ? selection - 1 : selection);
@@ -159,38 +201,34 @@ void bypass_effect(Editor& editor, size_t index, bool off) {
     editor.commit(std::move(look));
 }
 
-void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_art) {
+void set_scene(Editor& editor, const SharedDefinition& scene) {
     Look look = editor.look();
     if (scene == (look.scene ? look.scene->definition : nullptr)) return;
     look.scene = scene ? std::optional(default_layer(scene)) : std::nullopt;
     if (!scene) look.size = Look().size;
-    look.keep_pixels = !scene && over_pixel_art;
+    look.keep_pixels = false;
     if (scene) look.sheet.reset();
     editor.commit(std::move(look));
     if (scene) editor.select(source_layer);
 }
 
 void adopt_look(Editor& editor, const Look& other) {
-    Look look = editor.look();
     // What has made the picture fit for use is the picture's, and not the last look's.
-    look.effects = preparation(look);
-    std::erase_if(look.effects, [brought = preparation(other)](const Layer& own) {
+    std::vector<Layer> head = preparation(editor.look());
+    std::erase_if(head, [brought = preparation(other)](const Layer& own) {
         return std::ranges::count(brought, own.definition, &Layer::definition) > 0;
     });
-    if (look.effects.size() + other.effects.size() > limits::effects) look.effects.clear();
-    const auto kept = std::ssize(look.effects);
-    look.effects.insert(look.effects.end(), other.effects.begin(), other.effects.end());
-    look.keep_pixels |= other.keep_pixels && !look.scene;
-    look.scale = other.scale;
-    look.loop = other.loop;
-    look.seed = other.seed;
-    look.background = other.background;
-    const auto working = std::find_if(look.effects.begin() + kept, look.effects.end(),
+    if (head.size() + other.effects.size() > limits::effects) head.clear();
+    Document document{with_stack_of(editor.look(), other), editor.document().source};
+    document.look.effects.insert(document.look.effects.begin(), head.begin(), head.end());
+
+    const Look look = document.linked();
+    const auto working = std::find_if(look.effects.begin() + std::ssize(head), look.effects.end(),
                                       [&](const Layer& effect) { return !rests(look, effect); });
     const LayerId selection = working == look.effects.end()
                                   ? source_layer
                                   : static_cast<LayerId>(working - look.effects.begin());
-    editor.commit(std::move(look));
+    editor.commit(std::move(document));
     editor.select(selection);
 }
 
@@ -260,8 +298,10 @@ Result<> use_original_pixels(Editor& editor, const ArtGrid& grid, const Catalogu
     std::erase_if(look.effects,
                   [](const Layer& other) { return other.definition->part(Role::unscale); });
     RETURN_IF_FAILED(insert(look, 0, std::move(effect)));
-    look.keep_pixels = true;
-    commit_and_select(editor, std::move(look), 0);
+    Source source = editor.document().source;
+    source.keeps_pixels = true;
+    editor.commit(Document{std::move(look), std::move(source)});
+    editor.select(0);
     return {};
 }
 
@@ -278,9 +318,10 @@ void write_art_grid(Layer& effect, const ArtGrid& grid) {
 }
 
 void keep_pixels(Editor& editor, bool keep) {
-    Look look = editor.look();
-    look.keep_pixels = keep;
-    editor.commit(std::move(look));
+    Document document = editor.document();
+    document.look.keep_pixels = keep && document.look.scene;
+    document.source.keeps_pixels = keep;
+    editor.commit(std::move(document));
 }
 
 }  // namespace afterglow

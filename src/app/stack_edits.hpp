@@ -3,6 +3,7 @@
 
 #include "app/editor.hpp"
 #include "app/keyframes.hpp"
+#include "fit/fit.hpp"
 #include "look/spec.hpp"
 
 namespace afterglow {
@@ -11,14 +12,17 @@ namespace afterglow {
 /// before one.
 std::vector<Layer> preparation(const Look& look);
 
+/// `look` with all that belongs to a stack taken from `other`: its effects, scale, loop and seed,
+/// and whether it asks for its source's pixels to be kept.
+Look with_stack_of(Look look, const Look& other);
+
 /// It lands where it works best. A screen effect on a small grid also sets a scale at which it
-/// can be seen, for which the source's size is needed, and any grid that was found on it.
-Result<> add_effect(Editor& editor, const SharedDefinition& effect, Size source,
-                    const std::optional<ArtGrid>& found_grid = {});
+/// can be seen. `fitted` is the document's look.
+Result<> add_effect(Editor& editor, const SharedDefinition& effect, const Fitted& fitted);
 
 /// A layer that has been waiting for this very preset gets it. Otherwise it takes the place of the
 /// selected or the last preset, or else becomes the look's screen, with any others bypassed.
-Result<> put_preset(Editor& editor, const SharedDefinition& preset, Size source,
+Result<> put_preset(Editor& editor, const SharedDefinition& preset, const Fitted& fitted,
                     Problems& problems);
 
 void remove_effect(Editor& editor, size_t index);
@@ -26,11 +30,10 @@ Result<> duplicate_effect(Editor& editor, size_t index);
 void move_effect(Editor& editor, size_t from, size_t to);
 void bypass_effect(Editor& editor, size_t index, bool off);
 
-/// Null makes the picture the source, whose pixels are kept if it is pixel art.
-void set_scene(Editor& editor, const SharedDefinition& scene, bool over_pixel_art = false);
+/// Null makes the picture the source.
+void set_scene(Editor& editor, const SharedDefinition& scene);
 
-/// Takes the stack, scale, loop and seed of `other`, and keeps the source, with the effects
-/// that prepare it.
+/// Takes the stack of `other`, and keeps the source, with the effects that prepare it.
 void adopt_look(Editor& editor, const Look& other);
 
 /// Animates the brightness of the stack's last fade, adding the usual one if it has none. That

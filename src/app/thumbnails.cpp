@@ -102,6 +102,9 @@ Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size) {
 Look thumbnail_look(Look look, Size size, double pixel_ratio) {
     look.scene.reset();
     look.scale.reset();
+    look.output.reset();
+    look.sheet.reset();
+    look.frame_padding = 0;
     // A machine's screen has more pixels than a thumbnail, so lines on it would only make moiré.
     if (read_console_stack(look)) {
         std::erase_if(look.effects,
@@ -124,7 +127,7 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio) {
     return look;
 }
 
-FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio) {
+FitRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio) {
     const auto is_art = [&] { return assets.source && assets.source.size() != size; };
     if (look.picture == sample_sprite && !is_art())
         assets.source =
@@ -134,8 +137,7 @@ FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel
     if (is_art())
         look.scale = (size.width + assets.source.size().width - 1) / assets.source.size().width;
     look = draft_of(look).value_or(look);
-    const double time = thumbnail_time(look);
-    return {std::move(look), std::move(assets), time};
+    return thumbnail_of(std::move(look), std::move(assets));
 }
 
 std::vector<std::pair<std::string, FuturePicture>> example_tables(
@@ -152,6 +154,9 @@ std::vector<std::pair<std::string, FuturePicture>> example_tables(
     return found;
 }
 
-double thumbnail_time(const Look& look) { return 0.25 * look.loop; }
+FitRequest thumbnail_of(Look look, Assets assets) {
+    look.time = 0.25 * look.loop_length();
+    return {{std::move(look)}, std::move(assets)};
+}
 
 }  // namespace afterglow

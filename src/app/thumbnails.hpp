@@ -19,11 +19,11 @@ Look thumbnail_look(Look look, Size size, double pixel_ratio);
 std::vector<std::pair<std::string, FuturePicture>> example_tables(
     const SharedDefinition& definition, TableCache& tables);
 
-/// A moment at which a fade is on its way.
-double thumbnail_time(const Look& look);
+/// The look as it is, at a moment at which a fade is on its way.
+FitRequest thumbnail_of(Look look, Assets assets);
 
 /// `assets` has what thumbnail_source() gave, which is smaller than `size` if its pixels are kept.
 /// A look that is made for sprites shows on one.
-FrameRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio);
+FitRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_ratio);
 
 }  // namespace afterglow

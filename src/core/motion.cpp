@@ -14,10 +14,25 @@ int Motion::frame_at(double time) const {
     return static_cast<int>(std::ranges::upper_bound(ends_ms, within) - ends_ms.begin());
 }
 
+std::optional<double> even_rate(std::span<const int> delays_ms) {
+    if (delays_ms.empty()) return {};
+    const auto [shortest, longest] = std::ranges::minmax(delays_ms);
+    if (longest - shortest > 1) return {};
+    const double length_ms = std::reduce(delays_ms.begin(), delays_ms.end(), 0.0);
+    const double count_ms = 1000.0 * std::ssize(delays_ms);
+    // Ten frames in 333 ms are 30 a second, and sixty in 2,002 ms are NTSC's 29.97.
+    const double whole = std::round(count_ms / length_ms);
+    for (const double rate : {whole, whole * 1000 / 1001}) {
+        if (rate > 0 && std::abs(count_ms / rate - length_ms) < 1) return rate;
+    }
+    return count_ms / length_ms;
+}
+
 Motion motion_of(std::span<const int> delays_ms, int plays) {
     Motion motion{std::vector<int64_t>(delays_ms.size()), plays};
     std::inclusive_scan(delays_ms.begin(), delays_ms.end(), motion.ends_ms.begin(), std::plus(),
                         int64_t{0});
+    motion.rate = even_rate(delays_ms);
     return motion;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,6 +13,14 @@ namespace afterglow {
 struct Span {
     double start = 0;
     double end = 0;
+};
+
+/// The same, with either end left open.
+struct TimeRange {
+    std::optional<double> start;
+    std::optional<double> end;
+
+    bool operator==(const TimeRange&) const = default;
 };
 
 /// One named animation among a source's frames.
@@ -35,12 +44,19 @@ struct Motion {
     bool cycles = false;
     /// Its frames have no durations of their own, so an export's rate sets its speed.
     bool untimed = false;
+    /// Frames a second, if those of its file are evenly spaced.
+    std::optional<double> rate;
+    /// Where in its file it starts.
+    int64_t start_ms = 0;
 
     [[nodiscard]] bool moves() const { return live || !ends_ms.empty(); }
     [[nodiscard]] int64_t length_ms() const { return ends_ms.empty() ? 0 : ends_ms.back(); }
     /// The frame that shows at `time`, in seconds. Past its end, it starts again.
     [[nodiscard]] int frame_at(double time) const;
 };
+
+/// Frames a second, if the delays differ by no more than their rounding to milliseconds.
+std::optional<double> even_rate(std::span<const int> delays_ms);
 
 /// Each delay must be positive.
 Motion motion_of(std::span<const int> delays_ms, int plays = 0);

@@ -44,4 +44,13 @@ Size fit_within(Size size, Size bounds) {
     return {scaled(size.width), scaled(size.height)};
 }
 
+int in_proportion(int length, int to, int from) {
+    return std::max(1, (2 * length * to + from) / (2 * from));
+}
+
+Size largest_like(Size shape, Size room) {
+    return {std::min(room.width, in_proportion(room.height, shape.width, shape.height)),
+            std::min(room.height, in_proportion(room.width, shape.height, shape.width))};
+}
+
 }  // namespace afterglow

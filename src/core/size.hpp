@@ -28,4 +28,10 @@ Result<> check_size(int64_t width, int64_t height);
 /// `size` reduced, if need be, to lie within `bounds`, in the same proportions.
 Size fit_within(Size size, Size bounds);
 
+/// length · to / from, rounded, and at least 1.
+int in_proportion(int length, int to, int from);
+
+/// The largest size of the same proportions as `shape` that lies within `room`.
+Size largest_like(Size shape, Size room);
+
 }  // namespace afterglow

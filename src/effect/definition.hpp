@@ -12,6 +12,7 @@
 #include "core/size.hpp"
 #include "effect/glsl.hpp"
 #include "effect/param.hpp"
+#include "image/picture.hpp"
 
 namespace afterglow {
 
@@ -74,6 +75,9 @@ struct Table {
     Call call;
     bool cube = false;  ///< a 3D texture: its picture is N slices of NxN, one below the other
     When when;
+
+    /// Whether it is Measured::samples, which no routine makes.
+    [[nodiscard]] bool holds_samples() const { return call.routine == nullptr; }
 };
 
 /// What the application may do with an effect, without knowing it by name.
@@ -174,6 +178,10 @@ struct Definition {
     std::string bend;
     /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
     std::optional<std::array<size_t, 2>> handle;
+    /// While `reach_when` holds it draws outside a sprite's shape: as far as one parameter says,
+    /// all round; or as two do, to the right and down.
+    std::vector<size_t> reach;
+    When reach_when;
     std::vector<Part> parts;
     Keeping keeping;
     /// Values with which it gives a first result quickly.
@@ -192,11 +200,25 @@ struct Definition {
 
 using SharedDefinition = std::shared_ptr<const Definition>;
 
+/// What an effect has been told of its input, over all of the source that is in use; see
+/// fit/survey.hpp. Each is empty unless it was needed.
+struct Measured {
+    /// A picture from which to extract an "auto" palette.
+    Picture colors;
+    /// For @samples.
+    Picture samples;
+    /// In its notes, what a console keeps the same on every frame; see console/fit/clip.hpp.
+    Picture screen;
+
+    bool operator==(const Measured&) const = default;
+};
+
 /// A definition with a plain value for each parameter: a layer of a look, at one moment.
 /// Asking by name for a parameter that does not exist is a mistake in the program, and aborts.
 struct Settings {
     SharedDefinition definition;
     std::vector<Value> values;
+    Measured measured;
 
     [[nodiscard]] const Value& operator[](std::string_view name) const;
     [[nodiscard]] double number(std::string_view name) const;

@@ -10,6 +10,10 @@
 namespace afterglow {
 namespace {
 
+void set_number(Settings& settings, std::string_view name, double number) {
+    settings.values[settings.definition->find_param(name).value()] = number;
+}
+
 /// Blocks of side span / parts, with an edge at `offset`.
 Axis block_axis(int span, int parts, int offset) {
     Axis axis{span, parts, (span - offset * parts % span) % span};
@@ -27,15 +31,11 @@ Mapping blocks(Size grid, const Settings& settings) {
     return {{x.cell_of(grid.width - 1) + 1, y.cell_of(grid.height - 1) + 1}, x, y};
 }
 
-/// length · to / from, rounded, and at least 1.
-int in_proportion(int length, int to, int from) {
-    return std::max(1, (2 * length * to + from) / (2 * from));
-}
+bool always(const Settings& /*settings*/) { return true; }
 
-/// The largest size of the same proportions as `shape` that lies within `room`.
-Size largest_like(Size shape, Size room) {
-    return {std::min(room.width, in_proportion(room.height, shape.width, shape.height)),
-            std::min(room.height, in_proportion(room.width, shape.height, shape.width))};
+void set_blocks(Settings& settings, int columns) {
+    set_number(settings, "blocks", columns);
+    set_number(settings, "size", 0);
 }
 
 /// The part of `spare` cells that lies before the picture or the box.
@@ -71,12 +71,21 @@ Size resized(Size grid, const Settings& settings) {
     return std::ranges::find(named_screens(), settings.text("preset"), &NamedScreen::name)->size;
 }
 
+bool has_one_side(const Settings& settings) {
+    return (settings.integer("width") > 0) != (settings.integer("height") > 0);
+}
+
+void set_width(Settings& settings, int columns) {
+    set_number(settings, "width", columns);
+    set_number(settings, "height", 0);
+}
+
 /// Stretches the part of the picture that is `kept` over the part of the result that is `filled`.
 Mapping resize(Size grid, const Settings& settings) {
     const Size size = resized(grid, settings);
     const std::string& fit = settings.text("fit");
     // A side that was found by rounding must not cost the picture a row, or give it a bar.
-    const bool in_shape = (settings.integer("width") > 0) != (settings.integer("height") > 0);
+    const bool in_shape = has_one_side(settings);
     const Size kept = fit == "cover" && !in_shape ? largest_like(size, grid) : grid;
     const Size filled = fit == "contain" && !in_shape ? largest_like(grid, size) : size;
     const auto axis = [&](int Size::* side) {
@@ -193,10 +202,10 @@ constexpr std::array console_inputs = {
 
 constexpr std::array rules = {
     GridRule{"art", true, art_cells, art_inputs, true},
-    GridRule{"blocks", false, blocks, blocks_inputs},
+    GridRule{"blocks", false, blocks, blocks_inputs, false, always, set_blocks},
     GridRule{"console", true, console_screen, console_inputs},
     GridRule{"crop", true, crop, crop_inputs},
-    GridRule{"resize", true, resize, resize_inputs},
+    GridRule{"resize", true, resize, resize_inputs, false, has_one_side, set_width},
 };
 
 }  // namespace
@@ -214,13 +223,10 @@ bool settle_art_grid(Settings& settings, Size picture, const std::optional<ArtGr
     const ArtGrid art = size == 0 ? *found : ArtGrid{{size}, {size}};
     const double height = settings.number("height");
 
-    const auto set = [&](std::string_view name, double number) {
-        settings.values[settings.definition->find_param(name).value()] = number;
-    };
-    set("size", std::max(art.x.size, 1.0));
-    set("height", std::max(height > 0 ? height : art.y.size, 1.0));
-    set("offset-x", art.x.offset + settings.number("offset-x"));
-    set("offset-y", art.y.offset + settings.number("offset-y"));
+    set_number(settings, "size", std::max(art.x.size, 1.0));
+    set_number(settings, "height", std::max(height > 0 ? height : art.y.size, 1.0));
+    set_number(settings, "offset-x", art.x.offset + settings.number("offset-x"));
+    set_number(settings, "offset-y", art.y.offset + settings.number("offset-y"));
     return true;
 }
 

@@ -54,6 +54,10 @@ struct GridRule {
     std::span<const GridInput> inputs;
     /// Whether it follows the grid of enlarged art. Its settings then need settle_art_grid().
     bool follows_art = false;
+    /// Whether these settings say only how fine the grid is, so that it keeps its input's shape.
+    bool (*keeps_shape)(const Settings& settings) = nullptr;
+    /// Changes such settings to give so many cells across.
+    void (*set_columns)(Settings& settings, int columns) = nullptr;
 };
 
 /// Whether an effect's settings leave it to the picture to say where its art's cells are.

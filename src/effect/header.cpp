@@ -45,6 +45,7 @@ Result<Type> read_type(std::string_view word) {
 
 Result<> read_range(Directive& directive, Param& param) {
     param.logarithmic = directive.take_flag("log");
+    param.unbounded = directive.take_flag("unbounded");
     const auto step_text = directive.take_option("step");
     const std::string range = directive.take_word();
     const size_t dots = range.find("..");
@@ -150,10 +151,12 @@ private:
         if (is_shadertoy_) return fail("a Shadertoy shader takes no ", quote(name), "; remove it");
         if (name == "@stage") return read_stage(directive);
         if (name == "@table") return read_table(directive);
+        if (name == "@samples") return read_samples(directive);
         if (name == "@grid") return read_grid(directive);
         if (name == "@palette") return read_palette(directive);
         if (name == "@history") return read_history(directive);
         if (name == "@bend") return read_bend(directive);
+        if (name == "@reach") return read_reach(directive);
         if (name == "@clears") return read_clears();
         if (name == "@role") return read_role(directive);
         if (name == "@draft") return read_draft(directive);
@@ -307,6 +310,14 @@ private:
         return {};
     }
 
+    Result<> read_samples(Directive& directive) {
+        Table table{.name = directive.take_word()};
+        RETURN_IF_FAILED(check_new_name(table.name));
+        TRY(table.when, read_when(directive));
+        definition_.tables.push_back(std::move(table));
+        return {};
+    }
+
     Result<> read_grid(Directive& directive) {
         const std::string name = directive.take_word();
         definition_.grid = find_grid_rule(name);
@@ -351,6 +362,15 @@ private:
         definition_.bend = directive.take_word();
         if (declares(definition_.bend)) return {};
         return fail("there is no function ", quote(definition_.bend));
+    }
+
+    Result<> read_reach(Directive& directive) {
+        TRY(definition_.reach_when, read_when(directive));
+        do {
+            TRY(definition_.reach.emplace_back(),
+                param_named(directive.take_word(), Type::integer));
+        } while (directive.has_words() && definition_.reach.size() < 2);
+        return {};
     }
 
     Result<> read_handle(Directive& directive) {

@@ -17,7 +17,9 @@ Result<Value> parse_numeric(const Param& param, std::string_view text) {
         return fail(quote(text), " is not a ", whole ? "whole " : "", "number; use ",
                     describe_range(param));
     }
-    if (*number < param.min || *number > param.max) {
+    constexpr double largest = 1e6;
+    if (param.unbounded ? std::abs(*number) > largest
+                        : *number < param.min || *number > param.max) {
         return fail(*number, " is out of range; use ", describe_range(param));
     }
     return *number;

@@ -22,7 +22,7 @@ inline constexpr std::string_view opened_picture = "opened";
 inline constexpr std::string_view no_palette = "none";
 /// The choice that turns a dither off.
 inline constexpr std::string_view no_dither = "none";
-/// A palette that is to be extracted from the source.
+/// A palette that is to be extracted from its effect's input.
 inline constexpr std::string_view auto_palette = "auto";
 
 /// Holds while a parameter has one of `values`, or, if negated, none of them.
@@ -43,6 +43,8 @@ struct Param {
     double max = 1;
     double step = 1;
     bool logarithmic = false;
+    /// Whether its range is only its slider's, and any value is allowed.
+    bool unbounded = false;
     /// A choice's options, the built-in names of a picture or a LUT, or `no_palette`.
     std::vector<std::string> choices;
     /// For a palette that may be "auto": the parameter that says how many colours to extract.

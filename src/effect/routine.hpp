@@ -24,7 +24,7 @@ struct Routine {
     bool edits_grid = false;
     /// The arguments are valid values in their link form, which is also how they reach the worker.
     /// For a cpu stage there is one more: how many frames `grid` holds, as "COLUMNSxROWS".
-    /// `notes` gets what such a stage gives beside its pixels.
+    /// `notes` has what was measured for such a stage, and gets what it gives beside its pixels.
     Image (*run)(std::span<const std::string> arguments, Image grid, Bytes* notes) = nullptr;
 };
 
@@ -80,8 +80,13 @@ constexpr Routine describe(std::string_view name, Image (*)(Takes...)) {
     return {name, types_of<Takes...>};
 }
 
-template <class Notes, class... Takes>
-constexpr Routine describe(std::string_view name, Notes (*)(std::span<Image>, Takes...)) {
+template <class... Takes>
+constexpr Routine describe(std::string_view name, void (*)(std::span<Image>, Takes...)) {
+    return {.name = name, .takes = types_of<Takes...>, .edits_grid = true};
+}
+
+template <class... Takes>
+constexpr Routine describe(std::string_view name, Bytes (*)(std::span<Image>, ByteView, Takes...)) {
     return {.name = name, .takes = types_of<Takes...>, .edits_grid = true};
 }
 
@@ -92,17 +97,28 @@ constexpr auto runner(Image (*)(Takes...)) {
     };
 }
 
-template <auto function, class Notes, class... Takes>
-constexpr auto runner(Notes (*)(std::span<Image>, Takes...)) {
-    return [](std::span<const std::string> arguments, Image grid, [[maybe_unused]] Bytes* notes) {
-        const Size count = parse_size(arguments.back()).value();
-        std::vector<Image> tiles = split_tiles(std::move(grid), count);
-        if constexpr (std::is_void_v<Notes>) {
-            call<function, Takes...>(arguments, tiles);
-        } else {
-            *notes = call<function, Takes...>(arguments, tiles);
-        }
-        return join_tiles(std::move(tiles), count);
+template <class Edit>
+Image edit_tiles(std::span<const std::string> arguments, Image grid, Edit edit) {
+    const Size count = parse_size(arguments.back()).value();
+    std::vector<Image> tiles = split_tiles(std::move(grid), count);
+    edit(tiles);
+    return join_tiles(std::move(tiles), count);
+}
+
+template <auto function, class... Takes>
+constexpr auto runner(void (*)(std::span<Image>, Takes...)) {
+    return [](std::span<const std::string> arguments, Image grid, Bytes*) {
+        return edit_tiles(arguments, std::move(grid),
+                          [&](auto& tiles) { call<function, Takes...>(arguments, tiles); });
+    };
+}
+
+template <auto function, class... Takes>
+constexpr auto runner(Bytes (*)(std::span<Image>, ByteView, Takes...)) {
+    return [](std::span<const std::string> arguments, Image grid, Bytes* notes) {
+        return edit_tiles(arguments, std::move(grid), [&](auto& tiles) {
+            *notes = call<function, Takes...>(arguments, tiles, *notes);
+        });
     };
 }
 
@@ -111,7 +127,8 @@ constexpr auto runner(Notes (*)(std::span<Image>, Takes...)) {
 /// Describes `Image function(…)`, a table or a picture, or `void function(std::span<Image> grids,
 /// …)`, a cpu stage, which gets a sheet's frames all at once so that it need set itself up only
 /// once. The other arguments are double, int, bool, Color, Palette, or string_view for a choice. An
-/// optional palette that is not given arrives empty. A cpu stage may return Bytes, as its notes.
+/// optional palette that is not given arrives empty. A cpu stage may also take a ByteView of what
+/// was measured for it, and then returns Bytes, as its notes.
 template <auto function, bool runnable = true>
 constexpr Routine routine(std::string_view name, Pace pace = Pace::quick) {
     Routine described = routine_detail::describe(name, decltype(function){});

@@ -37,6 +37,7 @@ const Routine* find(std::string_view name) {
         routine<clash_swatches>("clash-colors"),
         routine<numbered_clash_swatches>("clash-numbered"),
         routine<console_stage, for_worker>("console", Pace::slow),
+        routine<console_survey, for_worker>(console_survey_name, Pace::slow),
         routine<swap_pairs>("swap-pairs"),
         routine<cycle_ramp>("cycle-ramp"),
         routine<gradient_strip>("gradient-strip"),

@@ -21,8 +21,10 @@ std::vector<Handover> handovers_of(const Definition& effect) {
     const auto add = [&](std::string_view use, const Call& call, const When& when) {
         all.push_back({concat(use, ' ', call.routine->name), call.params, when, call.line});
     };
-    for (const Table& table : effect.tables)
-        add(table.cube ? "the 3d table" : "the table", table.call, table.when);
+    for (const Table& table : effect.tables) {
+        if (!table.holds_samples())
+            add(table.cube ? "the 3d table" : "the table", table.call, table.when);
+    }
     if (effect.palette) add("the palette", *effect.palette, effect.palette_when);
     for (const Stage& stage : effect.stages) {
         if (stage.kind == StageKind::cpu) add("the cpu stage", stage.call, stage.when);
@@ -86,6 +88,7 @@ Result<> vet_params(const Definition& effect) {
         return refuse(effect.params.back(), "it has over ", limits::carried_params, " parameters");
     for (const Param& param : effect.params) {
         if (param.type == Type::preset) return refuse(param, "only `preset` takes a preset");
+        if (param.unbounded) return refuse(param, param.name, " must keep to its range");
         if (param.auto_count.empty()) continue;
         const Param& count = effect.params[*effect.find_param(param.auto_count)];
         if (count.min < 2 || count.max > limits::palette_colors)

@@ -20,6 +20,7 @@ Size scaled_by(Size size, double factor) {
 /// Every frame, or every second or third: the fewest that still give `least_fps`.
 int frames_for(const Uncut& movie, double least_fps) {
     const int frames = movie.whole.frames;
+    if (movie.shrink == Shrink::pixels) return frames;
     const int stride = std::max(static_cast<int>(movie.fps / least_fps + 0.01), 1);
     return std::max((frames + stride - 1) / stride, std::min(frames, 2));
 }
@@ -39,10 +40,19 @@ std::vector<Loss> mild_losses(const Uncut& movie) {
 
 }  // namespace
 
+Shrink shrink_named(std::string_view name) {
+    return name == "frames" ? Shrink::frames : name == "pixels" ? Shrink::pixels : Shrink::either;
+}
+
 std::vector<Cut> cuts_of(const Uncut& movie) {
     std::vector<Cut> cuts = {movie.whole};
     const auto [size, frames, loss] = movie.whole;
     for (const Loss& mild : mild_losses(movie)) cuts.push_back({size, frames, mild});
+    if (movie.shrink == Shrink::frames) {
+        for (int stride = 2; cuts.back().frames > 2; stride += 1 + stride / 8)
+            cuts.push_back({size, std::max((frames + stride - 1) / stride, 2), cuts.back().loss});
+        return cuts;
+    }
     for (int scale = (size.width - 1) / movie.grid.width; movie.is_art && scale >= 1; --scale)
         cuts.push_back({scaled_by(movie.grid, scale), frames, loss});
 
@@ -64,8 +74,9 @@ std::vector<Cut> cuts_of(const Uncut& movie) {
 Cut thinned(const Uncut& movie, Cut cut, double share) {
     // Pixels of uneven width spoil art more than a few missing frames do.
     constexpr int enough_frames = 12;
-    if (movie.is_art && cut.frames >= enough_frames && share > 0.4) {
-        cut.frames = static_cast<int>(cut.frames * share);
+    const bool spares_art = movie.is_art && cut.frames >= enough_frames && share > 0.4;
+    if (movie.shrink == Shrink::either ? spares_art : movie.shrink == Shrink::frames) {
+        cut.frames = std::max(static_cast<int>(cut.frames * share), std::min(cut.frames, 2));
     } else {
         cut.size = scaled_by(cut.size, std::sqrt(share));
     }

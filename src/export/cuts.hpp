@@ -1,11 +1,19 @@
 // What a GIF or a WebP gives up to fit a size, and in which order.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "image/movie.hpp"
 
 namespace afterglow {
+
+/// What may go, after some quality.
+enum class Shrink { either, frames, pixels };
+inline constexpr std::array<std::string_view, 3> shrink_names = {"either", "frames", "pixels"};
+
+/// Anything but one of those names is `either`.
+Shrink shrink_named(std::string_view name);
 
 /// One way to write a movie.
 struct Cut {
@@ -24,6 +32,7 @@ struct Uncut {
     double fps = 0;
     /// Whether it is in a few flat colours, which a lossy coder would only smear.
     bool is_art = false;
+    Shrink shrink = Shrink::either;
 };
 
 /// From the whole to a thumbnail, each a little smaller than the one before. Art goes down by whole

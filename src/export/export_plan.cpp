@@ -11,18 +11,14 @@
 namespace afterglow {
 namespace {
 
-/// All of a moving source; or one loop; or, to hold a scene's action, as many loops as that takes.
+/// One loop; or, to hold a scene's action, as many loops as that takes.
 Span whole_span(const Look& look, const SourceFacts& source, double fps) {
-    if (const double length = source.motion.length_ms() / 1000.0; length > 0) {
-        const bool fills_loop = source.motion.cycles && moves(look);
-        return {0,
-                fills_loop ? std::max(std::ceil(look.loop / length - 1e-3), 1.0) * length : length};
-    }
+    const double loop = look.loop_length();
     const double done = source.action ? source.action->end + 1 / fps : 0;
-    if (done <= look.loop) return {0, look.loop};
+    if (done <= loop) return {0, loop};
     // What repeats has no seam wherever it starts, but a fade has to start with the loop.
     const double start = arrives(look) ? 0 : source.action->start;
-    return {start, start + std::ceil((done - start) / look.loop) * look.loop};
+    return {start, start + std::ceil((done - start) / loop) * loop};
 }
 
 Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& source,
@@ -34,34 +30,28 @@ Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& sour
     const double fastest = is_gif ? fastest_gif_fps : INFINITY;
     const double fps = std::min(settings.fps.value_or(default_fps), fastest);
     const Motion& motion = source.motion;
-    const bool has_frames = motion.length_ms() > 0;
 
-    const Span whole = whole_span(look, source, fps);
-    Span span{settings.start.value_or(whole.start), settings.end.value_or(whole.end)};
-    if (has_frames) span.end = std::min(span.end, whole.end);
-    if (std::llround(1000 * span.start) >= std::llround(1000 * span.end)) {
-        return fail("the start, ", span.start, " s, is not before the end, ", span.end,
-                    " s; start earlier");
-    }
     std::vector<Moment> moments;
-    const double length = motion.length_ms() / 1000.0;
-    if (has_frames && motion.untimed && settings.fps && !moves(look)) {
+    if (motion.ends_ms.empty()) {
+        const Span whole = whole_span(look, source, fps);
+        const Span span{settings.start.value_or(whole.start), settings.end.value_or(whole.end)};
+        if (std::llround(1000 * span.start) >= std::llround(1000 * span.end)) {
+            return fail("the start, ", span.start, " s, is not before the end, ", span.end,
+                        " s; start earlier");
+        }
+        TRY(moments, schedule_loop(look, span, fps));
+    } else if (motion.untimed && settings.fps) {
         // The frames have no durations of their own, so each shows once, at the rate asked for.
-        moments = schedule_source(look, motion, span, {});
+        TRY(moments, schedule_source(look, motion, {}));
         for (size_t i = 0; i < moments.size(); ++i)
             moments[i].delay_ms =
                 static_cast<int>(std::lround((i + 1) * 1000 / fps) - std::lround(i * 1000 / fps));
-    } else if (has_frames && whole.end > length) {
-        TRY(moments, schedule_loop(look, span, fps));
-        for (Moment& moment : moments) moment.source_time = moment.time;
-    } else if (has_frames) {
-        const double own_fps = motion.ends_ms.size() / whole.end;
+    } else {
+        const double own_fps = 1000.0 * motion.ends_ms.size() / motion.length_ms();
         const auto rate = settings.fps               ? std::optional(fps)
                           : own_fps > fastest + 1e-9 ? std::optional(fastest)
                                                      : std::nullopt;
-        moments = schedule_source(look, motion, span, rate);
-    } else {
-        TRY(moments, schedule_loop(look, span, fps));
+        TRY(moments, schedule_source(look, motion, rate));
     }
     return is_gif ? without_brief_frames(moments) : moments;
 }
@@ -125,8 +115,11 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
     if (is_video(file.format)) {
         // Players need 4:2:0, which needs even sides.
         file.size = {size.width + size.width % 2, size.height + size.height % 2};
-        file.rate = steady_rate(plan.moments);
-        if (source.has_sound && !settings.mute) file.sound_start = settings.start.value_or(0);
+        if (look.output && file.size != size)
+            return fail("a video needs even sides; make its size ", format_size(file.size));
+        const Motion& motion = source.motion;
+        file.rate = motion.rate && !settings.fps ? *motion.rate : steady_rate(plan.moments);
+        if (source.has_sound && !settings.mute) file.sound_start = motion.start_ms / 1000.0;
     }
     file.grid = make_plan(look, source.size, plan.moments[0].time, {.largest_side = largest_side})
                     .value()
@@ -147,7 +140,12 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
 
 Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side) {
-    TRY(ExportPlan plan, source.sheet && is_still(settings.format)
+    if (const auto& output = look.output;
+        output && std::max(output->size.width, output->size.height) >
+                      settings.longest_side.value_or(limits::side))
+        return fail("it cannot be both ", format_size(output->size), " and at most ",
+                    *settings.longest_side, " pixels; keep one");
+    TRY(ExportPlan plan, source.sheet && !source.motion.moves()
                              ? plan_whole_sheet(look, *source.sheet, settings, largest_side)
                              : plan_frames(look, source, settings, largest_side));
     FileSpec& file = plan.file;
@@ -160,6 +158,9 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
     }
     file.quality = settings.quality;
     if (can_fit(file.format)) file.most_bytes = settings.most_bytes;
+    // An exact size stays so, unless the user says otherwise.
+    file.shrink =
+        look.output && settings.shrink == Shrink::either ? Shrink::frames : settings.shrink;
     if (file.most_bytes && plan.atlas)
         return fail("a sheet with JSON cannot be made smaller; leave out the largest size");
     return plan;
@@ -190,9 +191,13 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
     for (const int side : usual_sides) {
         if (works(&ExportSettings::longest_side, side)) return Remedy{"max-side", double(side)};
     }
+    SourceFacts shorter = source;
     for (const double length : {120, 60, 30, 10, 4, 1}) {
-        const double end = settings.start.value_or(0) + length;
-        if (works(&ExportSettings::end, end)) return Remedy{"end", end};
+        ExportSettings sooner = settings;
+        sooner.end = settings.start.value_or(0) + length;
+        if (auto& ends = shorter.motion.ends_ms; !ends.empty())
+            ends.erase(std::upper_bound(ends.begin() + 1, ends.end(), 1000 * length), ends.end());
+        if (plan_export(look, shorter, sooner, largest_side)) return Remedy{"end", *sooner.end};
     }
     return {};
 }
@@ -200,15 +205,6 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
 std::string link_for_file(const Look& look) {
     std::string link = format_link(fit_to_link(without_picture(look)));
     return link.size() <= limits::link_bytes ? link : "";
-}
-
-void follow_length(Look& look, const Motion& motion) {
-    double loop = motion.length_ms() / 1000.0;
-    if (motion.cycles && look.loop != Look().loop)
-        loop = look.loop > loop ? loop * std::round(look.loop / loop)
-                                : loop / std::round(loop / look.loop);
-    // A length that a link could not hold, such as a still's, leaves the loop as it is.
-    std::ignore = set_output(look, "loop", format_number(std::round(loop * 1e4) / 1e4));
 }
 
 }  // namespace afterglow

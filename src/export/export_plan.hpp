@@ -13,7 +13,7 @@ namespace afterglow {
 struct ExportSettings {
     ExportFormat format = ExportFormat::png;
     std::optional<double> fps;
-    /// In seconds.
+    /// A part of the loop, in seconds. A source with frames of its own has been cut to it already.
     std::optional<double> start;
     std::optional<double> end;
     std::optional<int> plays;
@@ -24,6 +24,7 @@ struct ExportSettings {
     std::optional<int> quality;
     std::optional<int64_t> most_bytes;
     bool mute = false;
+    Shrink shrink = Shrink::either;
 };
 
 struct SourceFacts {
@@ -31,7 +32,7 @@ struct SourceFacts {
     Motion motion;
     /// When a scene does something that does not repeat, such as a walk.
     std::optional<Span> action;
-    /// A still of a sheet is all of it. `size` and `motion` are then its frames'.
+    /// `size` is then its frames'. Unless those play, the export is all of it.
     SharedSheet sheet;
     bool has_sound = false;
 };
@@ -69,9 +70,5 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
 /// The look's link without any picture, since a file holds only what is seen. Empty if it is too
 /// long.
 std::string link_for_file(const Look& look);
-
-/// Makes the look's loop as long as a moving source. Under a sprite's cycle, a look that has a loop
-/// of its own gets the nearest with which both come round together.
-void follow_length(Look& look, const Motion& motion);
 
 }  // namespace afterglow

@@ -38,8 +38,8 @@ Result<std::unique_ptr<MovieWriter>> FileWriter::start(MovieFormat format, const
     const MovieOptions options{file_.size,    file_.frames, file_.plays,
                                file_.packing, png,          {file_.quality}};
     if (!file_.most_bytes) return start_movie(format, options, sink_);
-    return std::make_unique<SizeFitter>(format, options, file_.grid, *file_.most_bytes, sink_,
-                                        remark_);
+    return std::make_unique<SizeFitter>(format, options, file_.grid, *file_.most_bytes,
+                                        file_.shrink, sink_, remark_);
 }
 
 }  // namespace afterglow

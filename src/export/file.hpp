@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/write/rom.hpp"
+#include "export/cuts.hpp"
 #include "export/format.hpp"
 #include "image/movie.hpp"
 #include "image/packing.hpp"
@@ -21,7 +22,8 @@ struct FileSpec {
     int plays = 0;
     /// For a sheet.
     Packing packing;
-    /// From 1 to 100, for a JPEG, a WebP or a GIF. Without it the last two are as exact as can be.
+    /// From 1 to 100, for a JPEG, a video, a WebP or a GIF. Without it the last two are as exact as
+    /// can be.
     std::optional<int> quality;
     std::optional<int64_t> most_bytes;
     /// The look's cells, down to which a frame can be reduced without harm to them.
@@ -30,6 +32,7 @@ struct FileSpec {
     std::optional<double> sound_start;
     /// For a ROM.
     RomFade fade;
+    Shrink shrink = Shrink::either;
 };
 
 struct ExportFrame {

@@ -52,12 +52,16 @@ constexpr bool is_still(ExportFormat format) {
 constexpr bool is_webp(ExportFormat format) {
     return format == ExportFormat::webp || format == ExportFormat::webp_still;
 }
-/// Whether it can be fitted into a number of bytes.
-constexpr bool can_fit(ExportFormat format) {
-    return format == ExportFormat::gif || is_webp(format);
-}
 constexpr bool is_video(ExportFormat format) {
     return format == ExportFormat::mp4 || format == ExportFormat::webm;
+}
+/// Whether it can be fitted into a number of bytes.
+constexpr bool can_fit(ExportFormat format) {
+    return format == ExportFormat::gif || is_webp(format) || is_video(format);
+}
+constexpr bool carries_link(ExportFormat format) {
+    return format == ExportFormat::png || format == ExportFormat::apng ||
+           format == ExportFormat::sheet || format == ExportFormat::frames;
 }
 
 }  // namespace afterglow

@@ -3,27 +3,50 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "core/limits.hpp"
 
 namespace afterglow {
 namespace {
 
-/// When each frame ends, from `start` to `end`, in milliseconds.
-std::vector<int64_t> frame_ends(const Motion& motion, int64_t start, int64_t end,
-                                std::optional<double> fps) {
+/// When each frame ends, in milliseconds.
+std::vector<int64_t> frame_ends(const Motion& motion, int rounds, std::optional<double> fps) {
     std::vector<int64_t> ends;
     if (fps) {
-        const int64_t length = end - start;
+        const int64_t length = rounds * motion.length_ms();
         const int64_t count = std::max<int64_t>(1, std::llround(length * *fps / 1000));
-        for (int64_t i = 1; i < count; ++i)
-            ends.push_back(start + (2 * length * i + count) / (2 * count));
-    } else {
-        ends.assign(std::ranges::upper_bound(motion.ends_ms, start),
-                    std::ranges::lower_bound(motion.ends_ms, end));
+        for (int64_t i = 1; i <= count; ++i) ends.push_back((2 * length * i + count) / (2 * count));
+        return ends;
     }
-    ends.push_back(end);
+    for (int round = 0; round < rounds; ++round) {
+        for (const int64_t end : motion.ends_ms) ends.push_back(round * motion.length_ms() + end);
+    }
     return ends;
+}
+
+/// A frame that lasts through several keyframes would miss what they do, so it takes the middle
+/// one.
+void catch_keyframes(const Look& look, std::span<Moment> moments) {
+    std::set<double> places;
+    for (const Layer* layer : active_layers(look)) {
+        for (const Track& track : layer->tracks) {
+            for (const Key& key : track) {
+                if (track.size() > 1) places.insert(key.at);
+            }
+        }
+    }
+    const double loop = look.loop_length();
+    for (Moment& moment : moments) {
+        const double start = std::fmod(moment.time, loop) / loop;
+        const double end = start + moment.delay_ms / 1000.0 / loop;
+        const std::vector within(places.lower_bound(start - 1e-9), places.lower_bound(end - 1e-9));
+        if (within.size() < 2) continue;
+        // Just after the key, since a step takes its new value there.
+        constexpr double tick = 1e-4;
+        const double time = moment.time + (within[within.size() / 2] - start) * loop;
+        moment.time = std::floor(time / tick + 1) / (1 / tick);
+    }
 }
 
 }  // namespace
@@ -36,7 +59,7 @@ Result<std::vector<Moment>> schedule_loop(const Look& look, Span span, double fp
                     " frames; shorten the loop or lower the frame rate");
     }
     const auto start_ms = [&](int i) { return std::lround(1000 * length * i / frames); };
-    const double steps = span.end == look.loop && arrives(look) ? frames - 1 : frames;
+    const double steps = span.end == look.loop_length() && arrives(look) ? frames - 1 : frames;
     std::vector<Moment> moments(static_cast<size_t>(frames));
     for (int i = 0; i < frames; ++i) {
         const double time = i == steps ? span.end : span.start + length * i / steps;
@@ -45,24 +68,33 @@ Result<std::vector<Moment>> schedule_loop(const Look& look, Span span, double fp
     return moments;
 }
 
-std::vector<Moment> schedule_source(const Look& look, const Motion& motion, Span span,
-                                    std::optional<double> fps) {
-    const int64_t start = std::llround(1000 * span.start);
-    const int64_t end = std::llround(1000 * span.end);
+Result<std::vector<Moment>> schedule_source(const Look& look, const Motion& motion,
+                                            std::optional<double> fps) {
+    const double length = motion.length_ms() / 1000.0;
+    const bool repeats = motion.cycles && motion.plays == 0 && moves(look);
+    const double rounds =
+        repeats ? std::max(std::ceil(look.loop_length() / length - 1e-3), 1.0) : 1;
+    if (rounds > 1 &&
+        rounds * (fps ? length * *fps : motion.ends_ms.size()) > limits::loop_frames) {
+        return fail("a loop of ", look.loop_length(), " s is over the limit of ",
+                    limits::loop_frames, " frames; shorten it");
+    }
+    const std::vector<int64_t> ends = frame_ends(motion, static_cast<int>(rounds), fps);
     // Both clocks are rounded to milliseconds, so the same moment may be one earlier on the new
     // one.
     const int64_t lead = fps ? 1 : 0;
     std::vector<Moment> moments;
-    int64_t clock = start;
-    for (const int64_t next : frame_ends(motion, start, end, fps)) {
+    int64_t clock = 0;
+    for (const int64_t next : ends) {
         moments.push_back({clock / 1000.0, static_cast<int>(next - clock),
-                           std::min(clock + lead, end - 1) / 1000.0});
+                           std::min(clock + lead, ends.back() - 1) / 1000.0});
         clock = next;
     }
-    if (moments.size() > 1 && start == 0 && end == motion.length_ms() && arrives(look) &&
-        std::abs(end - 1000 * look.loop) < 1) {
+    if (moments.size() > 1 && arrives(look) && std::abs(clock - 1000 * look.loop_length()) < 1) {
         const double last = moments.back().time;
-        for (Moment& moment : moments) moment.time = moment.time / last * look.loop;
+        for (Moment& moment : moments) moment.time = moment.time / last * look.loop_length();
+    } else {
+        catch_keyframes(look, moments);
     }
     return moments;
 }
@@ -82,18 +114,10 @@ std::vector<Moment> without_brief_frames(const std::vector<Moment>& moments) {
 }
 
 double steady_rate(std::span<const Moment> moments) {
-    double length_ms = 0;
-    int tick_ms = 0;
-    for (const Moment& moment : moments) {
-        length_ms += moment.delay_ms;
-        tick_ms = std::gcd(tick_ms, moment.delay_ms);
-    }
-    const auto [shortest, longest] = std::ranges::minmax(moments, {}, &Moment::delay_ms);
-    if (longest.delay_ms - shortest.delay_ms > 1) return tick_ms >= 10 ? 1000.0 / tick_ms : 60;
-    // Delays are rounded to milliseconds, so ten frames in 333 ms are 30 a second.
-    const double count_ms = 1000.0 * std::ssize(moments);
-    const double whole = std::round(count_ms / length_ms);
-    return whole > 0 && std::abs(count_ms / whole - length_ms) < 1 ? whole : count_ms / length_ms;
+    std::vector<int> delays(moments.size());
+    std::ranges::transform(moments, delays.begin(), &Moment::delay_ms);
+    const int tick_ms = std::reduce(delays.begin(), delays.end(), 0, std::gcd<int, int>);
+    return even_rate(delays).value_or(tick_ms >= 10 ? 1000.0 / tick_ms : 60);
 }
 
 }  // namespace afterglow

@@ -24,11 +24,11 @@ inline constexpr double fastest_gif_fps = 50;
 /// seam.
 Result<std::vector<Moment>> schedule_loop(const Look& look, Span span, double fps);
 
-/// A moment for each frame of a moving source within the span, with the source's own delays; or at
-/// `fps`, if that is given. If it is all of the source, and as long as the loop, a fade arrives on
-/// its last frame.
-std::vector<Moment> schedule_source(const Look& look, const Motion& motion, Span span,
-                                    std::optional<double> fps);
+/// A moment for each frame of a moving source, with the source's own delays; or at `fps`, if that
+/// is given. A sprite's endless cycle goes round until the look has too. If all that is as long as
+/// the loop, a fade arrives on its last frame.
+Result<std::vector<Moment>> schedule_source(const Look& look, const Motion& motion,
+                                            std::optional<double> fps);
 
 /// A GIF cannot show a frame for less than 20 ms, so such a frame gives its time to the next.
 std::vector<Moment> without_brief_frames(const std::vector<Moment>& moments);

@@ -18,8 +18,8 @@ constexpr double well_used = 0.62;
 }  // namespace
 
 SizeFitter::SizeFitter(MovieFormat format, const MovieOptions& options, Size grid, int64_t budget,
-                       ByteSink sink, std::string& remark)
-    : movie_{.format = format, .grid = grid, .is_art = true},
+                       Shrink shrink, ByteSink sink, std::string& remark)
+    : movie_{.format = format, .grid = grid, .is_art = true, .shrink = shrink},
       options_(options),
       budget_(static_cast<double>(budget)),
       sink_(std::move(sink)),
@@ -61,10 +61,12 @@ Result<SizeFitter::Attempt> SizeFitter::search() const {
         (tried.file.empty() ? over : best) = std::move(tried);
     }
     if (!best.file.empty()) return fill_gap(over, std::move(best));
-    return fail("it cannot be made as small as ", format_byte_count(static_cast<int64_t>(budget_)),
-                ": even at ", format_size(over.cut.size), " pixels it takes about ",
-                format_byte_count(static_cast<int64_t>(over.bytes)),
-                "; allow more, or make it shorter");
+    return fail(
+        "it cannot be made as small as ", format_byte_count(static_cast<int64_t>(budget_)),
+        ": even at ", format_size(over.cut.size), " pixels",
+        over.cut.frames < movie_.whole.frames ? concat(" and ", over.cut.frames, " frames") : "",
+        " it takes about ", format_byte_count(static_cast<int64_t>(over.bytes)),
+        "; allow more, or make it shorter");
 }
 
 /// Between a cut that is too large and the next, which may be much too small.

@@ -29,6 +29,24 @@ bool is_opaque(const Image& image) {
     return true;
 }
 
+bool has_hidden(const Image& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        uint32_t hidden = 0;
+        for (const Color color : image.row(y)) {
+            const auto bits = std::bit_cast<uint32_t>(color);
+            hidden |= (bits & std::bit_cast<uint32_t>(Color{0, 0, 0, 255})) == 0 ? bits : 0;
+        }
+        if (hidden != 0) return true;
+    }
+    return false;
+}
+
+Image without_hidden(Image image) {
+    std::ranges::replace_if(
+        image.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});
+    return image;
+}
+
 Image flatten(Image image, Color background) {
     background.a = 255;
     for (Color& color : image.pixels()) color = over(color, background);

@@ -10,6 +10,10 @@ Color over(Color top, Color bottom);
 
 bool is_opaque(const Image& image);
 
+/// Whether a clear pixel has a colour, which a file would give away.
+bool has_hidden(const Image& image);
+Image without_hidden(Image image);
+
 /// The picture over an opaque background, for formats that have no alpha.
 Image flatten(Image image, Color background);
 

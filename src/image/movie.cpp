@@ -1,11 +1,13 @@
 #include "image/movie.hpp"
 
+#include "image/blend.hpp"
 #include "image/write/writers.hpp"
 
 namespace afterglow {
 namespace {
 
-/// Holds a caller to the size and count that it gave, on which the writers rely.
+/// Holds a caller to the size and count that it gave, on which the writers rely, and keeps from
+/// them what cannot be seen.
 class CheckedWriter final : public MovieWriter {
 public:
     CheckedWriter(std::unique_ptr<MovieWriter> writer, const MovieOptions& options, bool counts)
@@ -19,6 +21,7 @@ public:
             return fail("the size changes from ", format_size(size_), " to ",
                         format_size(frame.size()), " between frames");
         if (frames_left_-- == 0) return fail("the movie has more frames than it was started with");
+        if (has_hidden(frame)) return writer_->add(without_hidden(frame), delay_ms);
         return writer_->add(frame, delay_ms);
     }
 

@@ -105,9 +105,8 @@ Bytes pack_rows(const Indexed& indexed, Size size, const std::vector<Color>& ent
 }  // namespace
 
 Bytes encode_png(const Image& image, const PngOptions& options) {
-    std::optional<Indexed> indexed;
-    if (options.order.empty()) indexed = index_colors(image, Hidden::keep);
-    if (!indexed && !options.keep_hidden) indexed = index_colors(image, Hidden::drop);
+    std::optional<Indexed> indexed =
+        index_colors(image, options.keep_hidden ? Hidden::keep : Hidden::drop);
 
     Bytes file;
     Bytes rows;
@@ -120,7 +119,10 @@ Bytes encode_png(const Image& image, const PngOptions& options) {
         put_palette(file, entries);
     } else {
         const auto type = is_opaque(image) ? png::ColorType::rgb : png::ColorType::rgba;
-        rows = png::filter_rows(image, type);
+        const bool hides =
+            type == png::ColorType::rgba && !options.keep_hidden && has_hidden(image);
+        rows =
+            hides ? png::filter_rows(without_hidden(image), type) : png::filter_rows(image, type);
         file = png::start_file(image.size(), 8, type);
     }
     png::put_link(file, options.link);

@@ -19,7 +19,7 @@ struct PngOptions {
 };
 
 /// Up to 256 colours give an indexed file at the smallest bit depth, and more give RGB or RGBA.
-/// Nothing visible is lost; the colours hidden under clear pixels may be.
+/// Nothing visible is lost, and no colour stays hidden under a clear pixel.
 Bytes encode_png(const Image& image, const PngOptions& options = {});
 
 }  // namespace afterglow

@@ -10,6 +10,12 @@ AtlasFile::AtlasFile(std::string text) {
     json = std::make_shared<std::string>(std::move(text));
 }
 
+Look Document::linked() const {
+    Look whole = look;
+    whole.keep_pixels |= source.keeps_pixels && !look.scene;
+    return whole;
+}
+
 void add_files(const Document& document, FileNames& files) {
     if (document.source.atlas.json) files.insert(document.source.atlas.file);
     if (is_hashed_asset(document.source.file)) files.insert(document.source.file);

@@ -1,9 +1,10 @@
 // A document: a look, and the user's picture that it is on. Files are named, never held.
 #pragma once
 
+#include <memory>
 #include <set>
 
-#include <memory>
+#include "core/motion.hpp"
 #include "look/look.hpp"
 
 namespace afterglow {
@@ -28,12 +29,14 @@ struct Source {
     /// Empty for the sample.
     std::string file;
     std::string name;
-    /// Whether its length, if it moves, stands in for the look's loop.
-    bool sets_loop = true;
     /// The one of its animations that plays; empty for all its frames.
     std::string tag;
     /// Takes the place of the look's `sheet`.
     AtlasFile atlas;
+    /// The part of its frames that is in use.
+    TimeRange cut;
+    /// Whether its pixels are kept through any look.
+    bool keeps_pixels = false;
 
     [[nodiscard]] bool came_in_link() const { return file.starts_with('#'); }
     bool operator==(const Source&) const = default;
@@ -44,6 +47,8 @@ struct Document {
     Look look;
     Source source;
 
+    /// The look as its link has it, where the source has no voice of its own.
+    [[nodiscard]] Look linked() const;
     bool operator==(const Document&) const = default;
 };
 

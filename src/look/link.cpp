@@ -56,6 +56,17 @@ Result<Size> size_in(std::string_view text) {
     return *size;
 }
 
+/// "WxH[,fit:cover|contain]"
+Result<ExactSize> exact_size_in(std::string_view text) {
+    const size_t comma = std::min(text.find(','), text.size());
+    ExactSize output;
+    TRY(output.size, size_in(trim(text.substr(0, comma))));
+    const std::string rest = replace_all(lowercase(text.substr(comma)), " ", "");
+    output.contains = rest == ",fit:contain";
+    if (output.contains || rest == ",fit:cover" || rest.size() <= 1) return output;
+    return fail(quote(trim(text.substr(comma + 1))), " is not fit:cover or fit:contain");
+}
+
 /// The link's own effects, wherever in it they stand.
 Result<CarriedNames> read_carried(std::string_view fragment, Problems& problems) {
     CarriedNames carried;
@@ -121,6 +132,8 @@ Result<> set_output(Look& look, std::string_view name, std::string_view text) {
     constexpr double day = 86'400;
     if (name == "scale") {
         TRY(look.scale, number_in(text, Type::integer, 1, limits::side));
+    } else if (name == "output") {
+        TRY(look.output, exact_size_in(text));
     } else if (name == "size") {
         TRY(look.size, size_in(text));
     } else if (name == "loop") {
@@ -135,11 +148,13 @@ Result<> set_output(Look& look, std::string_view name, std::string_view text) {
     } else if (name == "keep-pixels") {
         TRY(const Value flag, parse_value({.type = Type::flag}, text));
         look.keep_pixels = flag != Value(0.0);
+    } else if (name == "frame-padding") {
+        TRY(look.frame_padding, number_in(text, Type::integer, 0, limits::sheet_gap));
     } else if (name == "sheet") {
         TRY(look.sheet, parse_sheet_grid(text));
     } else {
-        return fail("there is no such setting; use fx, def, scene, scale, size, loop, time, seed, ",
-                    "background, keep-pixels or sheet");
+        return fail("there is no such setting; use fx, def, scene, scale, output, size, loop, ",
+                    "time, seed, background, keep-pixels, sheet or frame-padding");
     }
     return {};
 }
@@ -190,8 +205,11 @@ std::string format_link(const Look& look) {
                    format_spec(effect).substr(definition->id.size()));
     }
     if (look.scale) link += concat("&scale=", *look.scale);
+    if (const auto& output = look.output)
+        link +=
+            concat("&output=", format_size(output->size), output->contains ? ",fit:contain" : "");
     if (look.size != plain.size) link += concat("&size=", format_size(look.size));
-    if (look.loop != plain.loop) link += concat("&loop=", look.loop);
+    if (look.loop) link += concat("&loop=", *look.loop);
     if (look.time) link += concat("&time=", *look.time);
     if (look.seed != plain.seed) link += concat("&seed=", look.seed);
     if (look.background != plain.background) {
@@ -199,6 +217,7 @@ std::string format_link(const Look& look) {
     }
     if (look.keep_pixels) link += "&keep-pixels=1";
     if (look.sheet) link += concat("&sheet=", format_sheet_grid(*look.sheet));
+    if (look.frame_padding > 0) link += concat("&frame-padding=", look.frame_padding);
     for (const auto& [name, effect] : carried.entries()) link += concat("&def=", effect->packed);
     if (look.picture_size) link += concat("&picture-size=", format_size(*look.picture_size));
     if (look.picture_stretch)

@@ -18,7 +18,7 @@ Result<ParsedLink> parse_link(std::string_view link, const Catalogue& catalogue)
 /// The fragment, with its '#'. It may be longer than a link is allowed to be.
 std::string format_link(const Look& look);
 
-/// Sets scale, size, loop, time, seed or background from text, as a link or a flag gives it.
+/// Sets scale, output, size, loop or the like from text, as a link or a flag gives it.
 Result<> set_output(Look& look, std::string_view name, std::string_view text);
 
 /// The look with as few of its inline files named by hash instead as brings its link within the

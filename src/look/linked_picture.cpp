@@ -9,15 +9,12 @@ namespace afterglow {
 
 const Layer* grid_effect(const Look& look) {
     const auto layers = active_layers(look);
-    if (layers.empty() || look.sheet) return nullptr;
+    if (layers.empty() || look.sheet || look.output || look.frame_padding > 0) return nullptr;
     const Layer& first = *layers[0];
     const GridRule* rule = first.definition->grid;
     const bool still =
         std::ranges::all_of(first.tracks, [](auto& keys) { return keys.size() == 1; });
-    const bool extracts = std::ranges::any_of(layers, [](const Layer* layer) {
-        return std::ranges::count(layer->tracks, Track{{std::string(auto_palette)}}) > 0;
-    });
-    return rule && !rule->reframes && still && !extracts && !mixes(first) ? &first : nullptr;
+    return rule && !rule->reframes && still && !mixes(first) ? &first : nullptr;
 }
 
 Look without_picture(Look look) {

@@ -10,7 +10,7 @@
 namespace afterglow {
 
 /// The effect whose grid can stand for the picture: the first active one, if it only coarsens the
-/// grid, stands still, and nothing else reads the source.
+/// grid and stands still.
 const Layer* grid_effect(const Look& look);
 
 Look without_picture(Look look);

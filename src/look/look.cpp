@@ -5,6 +5,7 @@
 
 #include "effect/asset_name.hpp"
 #include "effect/grid.hpp"
+#include "effect/mixing.hpp"
 
 namespace afterglow {
 namespace {
@@ -36,7 +37,7 @@ const std::string* Layer::awaited_preset() const {
 
 bool Layer::operator==(const Layer& other) const {
     return definition->hash == other.definition->hash && tracks == other.tracks &&
-           off == other.off && waiting == other.waiting;
+           off == other.off && waiting == other.waiting && measured == other.measured;
 }
 
 Layer default_layer(const SharedDefinition& definition) {
@@ -59,12 +60,12 @@ std::vector<const Layer*> active_layers(const Look& look) {
 }
 
 double phase_of(const Look& look, double time) {
-    const double loops = time / look.loop;
+    const double loops = time / look.loop_length();
     return loops <= 1 ? loops : loops - std::floor(loops);
 }
 
 Settings evaluate(const Layer& layer, double phase) {
-    Settings settings{layer.definition};
+    Settings settings{layer.definition, {}, layer.measured};
     for (size_t i = 0; i < layer.tracks.size(); ++i) {
         settings.values.push_back(evaluate(layer.definition->params[i], layer.tracks[i], phase));
     }
@@ -79,6 +80,12 @@ bool mixes(const Layer& effect) {
         if (params[i].when.empty() && std::ranges::any_of(effect.tracks[i], differs)) return true;
     }
     return false;
+}
+
+bool has_placed_region(const Layer& effect) {
+    const auto param = find_borrowed(*effect.definition, "region");
+    const std::string region = param ? format_value(effect.tracks[*param][0].value) : "";
+    return region == "ellipse" || region == "box" || region == "picture";
 }
 
 bool dithers(const Settings& settings) {
@@ -119,13 +126,6 @@ std::optional<Look> draft_of(const Look& look) {
         }
     }
     return draft;
-}
-
-void suit_to_sheet(Look& look) {
-    for (Layer& effect : look.effects) {
-        if (effect.plays(Role::console))
-            effect.track(Role::console, console_layer) = {{std::string("sprites")}};
-    }
 }
 
 bool moves(const Look& look) {

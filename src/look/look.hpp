@@ -23,6 +23,8 @@ struct Layer {
     bool off = false;
     /// Of a preset that has not been read yet: the ",NAME:VALUE…" that it is then to be given.
     std::string waiting;
+    /// Only in a fitted look.
+    Measured measured;
 
     /// Aborts if there is no such parameter.
     Track& operator[](std::string_view param);
@@ -35,14 +37,38 @@ struct Layer {
     bool operator==(const Layer& other) const;
 };
 
+/// The size that a result is to have, whatever its source and its look; see plan/exact_size.hpp.
+struct ExactSize {
+    /// Places in the stack.
+    struct Places {
+        /// The effect before which the picture takes the result's shape.
+        size_t framed = 0;
+        /// A later one whose number of cells may be changed, so that they fill the result.
+        std::optional<size_t> stretchable;
+
+        bool operator==(const Places&) const = default;
+    };
+
+    Size size;
+    /// Whether all of the picture shows, between clear bars.
+    bool contains = false;
+    /// Set for the head of a longer stack, which must act as it does there.
+    std::optional<Places> places;
+
+    bool operator==(const ExactSize&) const = default;
+};
+
 struct Look {
     /// Without one, the source is a picture.
     std::optional<Layer> scene;
     std::vector<Layer> effects;
 
     std::optional<int> scale;
+    /// It takes the place of `scale`.
+    std::optional<ExactSize> output;
     Size size = {640, 360};  ///< a scene's resolution
-    double loop = 4;
+    /// In seconds. Without one, fitting gives it a moving source's length.
+    std::optional<double> loop;
     std::optional<double> time;  ///< a paused moment
     int seed = 0;
     Color background;
@@ -50,6 +76,8 @@ struct Look {
     bool keep_pixels = false;
     /// Cuts a picture into frames, each of which goes through the stack alone.
     std::optional<SheetGrid> sheet;
+    /// Clear pixels that each frame is given on every side, as room for an outline or a shadow.
+    int frame_padding = 0;
 
     /// A picture that travels in the link, as an inline asset's name or `sample_sprite`; see
     /// look/linked_picture.hpp.
@@ -57,10 +85,12 @@ struct Look {
     std::optional<Size> picture_size;
     std::optional<Size> picture_stretch;
 
-    /// The grid of enlarged art on the source's frames, for a look that seeks it. It is derived
-    /// from the picture, as work/found_grid.hpp says, and is in no link or document.
+    /// Only in a fitted look that seeks it: the grid of enlarged art, on the source's frames.
     std::optional<ArtGrid> found_grid;
+    /// Only in a look that is fitted to a whole, trimmed sheet: what shows of each frame's result.
+    std::vector<PixelRect> shown_bounds;
 
+    [[nodiscard]] double loop_length() const { return loop.value_or(4); }
     bool operator==(const Look&) const = default;
 };
 
@@ -80,6 +110,10 @@ Settings evaluate(const Layer& layer, double phase);
 /// Whether an effect's opacity, blend mode or region ever differs from its default.
 bool mixes(const Layer& effect);
 
+/// Whether an effect is kept to a part of the picture that is given by its place, such as an
+/// ellipse. People hide things with these.
+bool has_placed_region(const Layer& effect);
+
 /// Whether an effect has a dither, and it is on.
 bool dithers(const Settings& settings);
 
@@ -91,9 +125,6 @@ const Layer* grid_seeker(const Look& look);
 
 /// The look with the values that give a first result quickly, if any effect has such.
 std::optional<Look> draft_of(const Look& look);
-
-/// What a look is for a sheet, whose frames are sprites to a console.
-void suit_to_sheet(Look& look);
 
 /// Whether the look's frames differ, given a still picture.
 bool moves(const Look& look);

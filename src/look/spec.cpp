@@ -88,8 +88,7 @@ Layer layer_with(const SharedDefinition& definition, std::string_view values) {
 
 std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDefinition> known,
                                 Problems& problems, const FileReader& read_file) {
-    const auto pieces = split(text, ',');
-    const std::string id = lowercase(trim(pieces[0]));
+    const std::string id = lowercase(trim(text.substr(0, text.find(','))));
     const auto definition = std::ranges::find(known, id, &Definition::id);
     if (definition == known.end()) {
         const bool scene = !known.empty() && known[0]->is_scene;
@@ -99,6 +98,13 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
     }
 
     Layer layer = default_layer(*definition);
+    apply_spec(layer, text, problems, read_file);
+    return layer;
+}
+
+void apply_spec(Layer& layer, std::string_view text, Problems& problems,
+                const FileReader& read_file) {
+    const auto pieces = split(text, ',');
     std::vector<std::string> seen;
     const auto pairs = std::span(pieces).subspan(1);
     const bool awaits = !layer.definition->chain && names_preset(*layer.definition, pairs);
@@ -114,11 +120,11 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
                 apply_value(layer, name, trim(pair.substr(colon + 1)), awaits, read_file, seen);
         }
         if (!applied)
-            problems.push_back(concat(id, ' ', quote(name), ": ", applied.error().message));
+            problems.push_back(
+                concat(layer.definition->id, ' ', quote(name), ": ", applied.error().message));
     }
     // Its file was refused, so nothing is to come.
     if (!layer.awaited_preset()) layer.waiting.clear();
-    return layer;
 }
 
 std::string format_spec(const Layer& layer) {

@@ -21,6 +21,10 @@ using FileReader = std::function<Result<Value>(const Param& param, std::string_v
 std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDefinition> known,
                                 Problems& problems, const FileReader& read_file = {});
 
+/// Gives the layer the values of a spec, whose id is not looked at.
+void apply_spec(Layer& layer, std::string_view text, Problems& problems,
+                const FileReader& read_file = {});
+
 /// Defaults are left out.
 std::string format_spec(const Layer& layer);
 

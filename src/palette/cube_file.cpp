@@ -133,6 +133,16 @@ bool opens_as_cube(std::string_view text) {
     return false;
 }
 
+std::string bare_cube(std::string_view text) {
+    std::string bare;
+    for (Lines lines(text); lines.next();) {
+        const auto parts = words_before_comment(lines.text());
+        if (!parts.empty() && !lowercase(parts[0]).starts_with("title"))
+            bare += join(parts, " ") + '\n';
+    }
+    return bare;
+}
+
 Result<Lut> read_cube(std::string_view text) {
     TRY(const CubeFile file, parse(text));
     const auto curve = std::span(file.rows).first(file.curve_size);

@@ -12,4 +12,7 @@ bool opens_as_cube(std::string_view text);
 
 Result<Lut> read_cube(std::string_view text);
 
+/// A file that read_cube() takes, without its title, its comments and its spare blanks.
+std::string bare_cube(std::string_view text);
+
 }  // namespace afterglow

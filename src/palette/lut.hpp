@@ -10,6 +10,10 @@ namespace afterglow {
 /// describes. A message reads well after the file's name and a colon.
 Result<Image> read_lut(ByteView file);
 
+/// A file that read_lut() takes, written afresh with nothing but its table. It is empty for a
+/// picture of more pixels than that.
+Bytes bare_lut(ByteView file, int64_t most_pixels);
+
 /// Whether a dropped file is meant as a .cube file, even if it is broken.
 bool looks_like_cube(ByteView file);
 

@@ -105,7 +105,7 @@ Result<RomFade> plan_rom(const Look& look, std::string_view ending) {
     if (!stack.fade) return RomFade{};
     if (machine.id == ConsoleId::snes)
         return fail("a program for the SNES does not fade; remove hardware-fade");
-    return fade_of(*stack.fade, look.loop);
+    return fade_of(*stack.fade, look.loop_length());
 }
 
 }  // namespace afterglow

@@ -26,7 +26,7 @@ std::array<double, 2> place_before(const Step& step, std::array<double, 2> place
 }  // namespace
 
 bool Plan::keeps_opaque() const {
-    return std::ranges::none_of(passes, [](const Pass& pass) {
+    return !has_bars && std::ranges::none_of(passes, [](const Pass& pass) {
         const GridRule* rule = pass.steps.front().settings.definition->grid;
         const auto clears = [](const Step& step) { return step.settings.definition->clears; };
         return (rule && rule->reframes && pass.head().kind == StageKind::sample) ||
@@ -48,6 +48,11 @@ std::array<double, 2> Plan::source_place(std::array<double, 2> place) const {
     return place;
 }
 
+std::array<double, 2> Plan::source_point(std::array<double, 2> point) const {
+    for (const Step* step : way_back(*this)) point = place_before(*step, point);
+    return point;
+}
+
 std::optional<PlacedGrid> Plan::mixing_grid(size_t effect) const {
     std::array<double, 2> origin = {0, 0};
     std::array<double, 2> unit = {1, 1};
@@ -67,7 +72,7 @@ std::vector<double> grid_times(const Look& look) {
     for (const Layer* layer : active_layers(look)) {
         for (const Track& track : layer->tracks) {
             if (!layer->definition->grid || track.size() == 1) continue;
-            for (const Key& key : track) times.push_back(key.at * look.loop);
+            for (const Key& key : track) times.push_back(key.at * look.loop_length());
         }
     }
     return times;

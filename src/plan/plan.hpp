@@ -32,6 +32,7 @@ enum class Purpose {
     effect,
     enlargement,  ///< its mapping is that of the coarsening that it undoes
     reduction,
+    framing,    ///< pads the picture, or gives it the shape of an exact output
     restoring,  ///< enlarges an effect's coarse result to its input's grid, for mixing
     reframing,  ///< brings an effect's input into its new frame, for mixing
     mixing,
@@ -85,16 +86,22 @@ struct Plan {
     Size size;
     /// The grid at the moment of enlargement: what `scale` multiplies.
     Size grid;
+    /// The same in square pixels, if a machine's are not.
+    Size shaped_grid;
     /// The look's, or the one that its kept pixels have called for.
     std::optional<int> scale;
     int seed = 0;
     double loop = 0;
+    /// Whether padding or an exact output has given it clear bars.
+    bool has_bars = false;
 
     [[nodiscard]] bool needs_gpu() const;
     /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
     [[nodiscard]] bool keeps_opaque() const;
     /// Where the middle of a pixel of the result lies on the source, going by the grids alone.
     [[nodiscard]] std::array<double, 2> source_place(std::array<double, 2> place) const;
+    /// The same for any point, exactly.
+    [[nodiscard]] std::array<double, 2> source_point(std::array<double, 2> point) const;
     /// The grid on which an effect of the stack is mixed, if it is.
     [[nodiscard]] std::optional<PlacedGrid> mixing_grid(size_t effect) const;
 };

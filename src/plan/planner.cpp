@@ -10,46 +10,45 @@
 #include "effect/catalogue.hpp"
 #include "effect/chain.hpp"
 #include "effect/mixing.hpp"
-#include "effect/prelude.hpp"
+#include "plan/exact_size.hpp"
+#include "plan/pass_list.hpp"
 
 namespace afterglow {
 namespace {
-
-// What GLES 3.0 guarantees to a fragment shader, less what the pass itself uses.
-constexpr size_t most_textures = 15;
-constexpr size_t most_uniforms = 220;
-
-size_t textures_of(const Step& step) {
-    const Definition& effect = *step.settings.definition;
-    return effect.tables.size() + step.buffers.size() + slots_of(step.stage->recalls).size() +
-           std::ranges::count_if(effect.own_params(), &Param::is_asset);
-}
-
-bool has_room(const Pass& pass, std::span<const Step> steps) {
-    size_t textures = 0;
-    size_t uniforms = 0;
-    const auto count = [&](const Step& counted) {
-        textures += textures_of(counted);
-        uniforms += counted.settings.definition->own_params().size() + textures_of(counted) +
-                    prelude_values.size();
-    };
-    std::ranges::for_each(pass.steps, count);
-    std::ranges::for_each(steps, count);
-    return textures <= most_textures && uniforms <= most_uniforms;
-}
 
 /// Walks down the stack, keeping track of the grid.
 class Planner {
 public:
     Planner(const Look& look, Size source, const PlanOptions& options)
-        : options_(options), keeps_pixels_(look.keep_pixels), grid_(source), art_(look.found_grid) {
-        plan_.scale = look.scale;
+        : options_(options),
+          output_(look.output),
+          padding_(look.frame_padding),
+          keeps_pixels_(look.keep_pixels),
+          passes_(options.fuse),
+          grid_(source),
+          art_(look.found_grid) {
+        if (output_) output_->places = places_of(look);
+        if (!output_) plan_.scale = look.scale;
         plan_.seed = look.seed;
-        plan_.loop = look.loop;
+        plan_.loop = look.loop_length();
         for (const Layer* layer : active_layers(look)) {
             const GridRule* rule = layer->definition->grid;
             reframes_to_come_ += rule && rule->reframes ? 1 : 0;
         }
+    }
+
+    /// Before the effect at that place, or after the last.
+    Result<> reach(size_t place) {
+        if (const int room = padding_; place == 0 && room > 0)
+            RETURN_IF_FAILED(add_frame({{grid_.width + 2 * room, grid_.height + 2 * room},
+                                        {.shift = room},
+                                        {.shift = room}}));
+        if (!output_ || output_->places->framed != place) return {};
+        is_framed_ = true;
+        if (output_->places->stretchable && !enlarged_)
+            return add_frame(shaped_like(grid_, *output_));
+        RETURN_IF_FAILED(fit_cells());
+        return enlarged_ ? enlarge(1) : Result<>();
     }
 
     Result<> add_effect(Settings settings, size_t index, double time, bool mixed) {
@@ -59,12 +58,17 @@ public:
             if (effect.keeping.kind == Keeping::Kind::enlarges) return enlarge_like(settings);
             for (const auto& [param, value] : effect.keeping.held) settings.values[param] = value;
         }
-        const Cells cells{picture_, grid_, plan_.passes.size()};
+        const Cells cells{passes_.picture(), grid_, passes_.size()};
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
         const GridRule* rule = effect.grid;
         if (rule && rule->follows_art && !settle_art_grid(settings, grid_, art_)) {
             --reframes_to_come_;
             return {};
+        }
+
+        if (output_ && output_->places->stretchable == index && !enlarged_) {
+            if (const auto scale = stretch_to(settings, grid_, *output_))
+                filling_ = {rule->map(grid_, settings).size, *scale};
         }
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
@@ -83,6 +87,7 @@ public:
                                 {*size, {grid_.width, size->width}, {grid_.height, size->height}}));
         }
         plan_.size = grid_;
+        plan_.passes = passes_.take();
         return std::move(plan_);
     }
 
@@ -91,6 +96,12 @@ private:
     struct Coarsening {
         Size before;
         Mapping mapping;
+    };
+
+    /// A grid that fills the exact output at this scale.
+    struct Filling {
+        Size grid;
+        int scale = 1;
     };
 
     /// The picture so far, before a screen effect has enlarged it.
@@ -103,13 +114,11 @@ private:
     /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
     Result<> add_chain(Step step, Cells cells, bool mixed) {
         RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid));
-        const int under = picture_;
-        if (!mixed) plan_.passes.resize(cells.passes);
+        const int under = passes_.picture();
         step.stage = step.settings.stages().at(0);
         step.input = cells.grid;
         step.mapping = {grid_, {cells.grid.width, grid_.width}, {cells.grid.height, grid_.height}};
-        plan_.passes.push_back({{step}, cells.target});
-        picture_ = last_pass();
+        passes_.add_from(step, cells.target, mixed ? passes_.size() : cells.passes);
         if (mixed) finish_mixing(mixing_step(step), under);
         return {};
     }
@@ -171,15 +180,14 @@ private:
     /// The effect's stages, and then the step that mixes their result with their input.
     Result<> add_mixed(const Step& step) {
         const Step mixing = mixing_step(step);
-        int under = picture_;
+        int under = passes_.picture();
         const Size before = grid_;
         const bool rides = can_ride(step, mixing);
-        if (!rides) sealed_ = under;
+        if (!rides) passes_.seal();
 
         TRY(const auto change, add_stages(step));
         if (change && step.settings.definition->grid->reframes) {
-            plan_.passes.push_back({{resampling(Purpose::reframing, before, *change)}, under});
-            under = last_pass();
+            under = passes_.add_aside(resampling(Purpose::reframing, before, *change), under);
         } else if (change) {
             coarsenings_.pop_back();
             add_step(resampling(Purpose::restoring, grid_, {before, change->x, change->y}), false);
@@ -196,20 +204,47 @@ private:
             step.stage = stage;
             steps.push_back(step);
         }
-        return can_join(steps);
+        return passes_.can_join(steps);
     }
 
-    [[nodiscard]] bool can_join(std::span<const Step> steps) const {
-        return options_.fuse && !plan_.passes.empty() && picture_ == last_pass() &&
-               picture_ != sealed_ && plan_.passes.back().head().is_function() &&
-               has_room(plan_.passes.back(), steps);
+    /// Brings the grid to one that fills the exact output.
+    Result<> fit_cells() {
+        if (filling_.grid == grid_) return {};
+        const bool are_cells = keeps_pixels_ || has_cells_ || !coarsenings_.empty();
+        const auto [mapping, scale] = frame_for(grid_, *output_, are_cells);
+        filling_ = {mapping.size, scale};
+        return add_frame(mapping);
+    }
+
+    Result<> add_frame(const Mapping& mapping) {
+        if (largest_scale(mapping.size, options_.largest_side) < 1) {
+            return fail("it would need a picture of ", format_size(mapping.size), " pixels, ",
+                        over_the_limit(), "; choose a smaller size");
+        }
+        coarsenings_.clear();
+        if (mapping.size == grid_ && !resamples(mapping)) return {};
+        plan_.has_bars |= has_bars(mapping);
+        add_step(resampling(Purpose::framing, grid_, mapping));
+        return {};
+    }
+
+    [[nodiscard]] bool has_bars(const Mapping& mapping) const {
+        return mapping.x.shift > 0 || mapping.y.shift > 0 ||
+               mapping.x.to_old(mapping.size.width) > grid_.width ||
+               mapping.y.to_old(mapping.size.height) > grid_.height;
+    }
+
+    static bool resamples(const Mapping& mapping) {
+        return mapping.x.span != mapping.x.parts || mapping.y.span != mapping.y.parts;
     }
 
     /// One of the stages of shaders/engine/enlargement.glsl.
     [[nodiscard]] Step resampling(Purpose purpose, Size input, const Mapping& mapping) const {
-        const size_t stage = purpose == Purpose::reduction   ? 1
-                             : purpose == Purpose::reframing ? 2
-                                                             : 0;
+        enum : size_t { enlarging, reducing, reframing, fitting };
+        size_t stage = purpose == Purpose::reduction ? reducing : enlarging;
+        if (purpose == Purpose::reframing) stage = reframing;
+        if (purpose == Purpose::framing)
+            stage = has_bars(mapping) || resamples(mapping) ? fitting : reframing;
         return {.stage = &enlargement_->stages[stage],
                 .settings = default_settings(enlargement_),
                 .purpose = purpose,
@@ -225,6 +260,7 @@ private:
         }
         reframed_last_ = rule.reframes;
         if (rule.follows_art) art_.reset();
+        has_cells_ |= rule.follows_art || settings.definition->part(Role::console) != nullptr;
         if (rule.reframes) {
             pixel_shape_ = mapping.pixel_shape;
             coarsenings_.clear();
@@ -247,18 +283,11 @@ private:
         const int shrink = step.stage->shrink;
         step.mapping.size = step.stage->size.value_or(
             Size{(grid_.width + shrink - 1) / shrink, (grid_.height + shrink - 1) / shrink});
-        plan_.passes.push_back({{step}, picture_});
-        step.buffers.push_back({step.stage->function, last_pass()});
+        step.buffers.push_back({step.stage->function, passes_.add_aside(step, passes_.picture())});
     }
 
     void add_step(const Step& step, bool may_fuse = true) {
-        const StageKind kind = step.stage->kind;
-        if (may_fuse && kind <= StageKind::remap && can_join({&step, 1})) {
-            plan_.passes.back().steps.push_back(step);
-        } else {
-            plan_.passes.push_back({{step}, picture_});
-        }
-        picture_ = last_pass();
+        passes_.add(step, may_fuse);
         grid_ = step.mapping.size;
         if (art_) art_ = {follow(art_->x, step, &Mapping::x), follow(art_->y, step, &Mapping::y)};
     }
@@ -275,8 +304,12 @@ private:
     /// there is something to do only if a later `pixelate` has made the grid coarser again.
     Result<> enlarge(int fallback_pitch) {
         const bool first = !std::exchange(enlarged_, true);
-        if (first) plan_.grid = grid_;
-        if (first && keeps_pixels_ && !plan_.scale && fallback_pitch > 1) {
+        if (output_) RETURN_IF_FAILED(aim_at_output(first));
+        if (first) {
+            plan_.grid = grid_;
+            plan_.shaped_grid = {shaped(grid_.width), grid_.height};
+        }
+        if (first && keeps_pixels_ && !plan_.scale && !output_ && fallback_pitch > 1) {
             // Left to itself, art grows until each row has a line of its own, within reason.
             constexpr int largest_grown_side = 4096;
             const int room =
@@ -288,7 +321,7 @@ private:
         }
         const Size own = coarsenings_.empty() ? grid_ : coarsenings_.front().before;
         const Size steady = options_.framing.steady.value_or(own);
-        if (reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
+        if (!output_ && reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
         if (first && coarsenings_.empty() && options_.framing.always_enlarged)
             coarsenings_ = {{grid_, {grid_}}};
 
@@ -311,11 +344,36 @@ private:
         return {};
     }
 
+    /// Leaves a coarsening whose undoing gives the exact output or, if the picture has yet to take
+    /// its shape, enough pixels for that.
+    Result<> aim_at_output(bool first) {
+        const Size size = output_->size;
+        if (!is_framed_) {
+            if (first) {
+                TRY(coarsenings_, scaled(frame_for(grid_, *output_, true).scale));
+            }
+            return {};
+        }
+        if (largest_scale(size, options_.largest_side) < 1)
+            return fail("the output is ", over_the_limit(), "; choose a smaller size");
+        if ((coarsenings_.empty() ? grid_ : coarsenings_.front().before) == size && !first)
+            return {};
+        RETURN_IF_FAILED(fit_cells());
+        const auto along = [&](int Size::* side) {
+            return Axis{filling_.scale, 1, (grid_.*side * filling_.scale - size.*side) / 2};
+        };
+        coarsenings_.clear();
+        if (grid_ != size)
+            coarsenings_ = {{size, {grid_, along(&Size::width), along(&Size::height)}}};
+        return {};
+    }
+
+    [[nodiscard]] int shaped(int width) const {
+        return (width * pixel_shape_.width + pixel_shape_.height / 2) / pixel_shape_.height;
+    }
+
     /// The coarsening whose undoing multiplies the grid by `scale`.
     [[nodiscard]] Result<std::vector<Coarsening>> scaled(int scale) const {
-        const auto shaped = [this](int width) {
-            return (width * pixel_shape_.width + pixel_shape_.height / 2) / pixel_shape_.height;
-        };
         const int largest =
             largest_scale({shaped(grid_.width), grid_.height}, options_.largest_side);
         if (scale == 1) return {};
@@ -349,17 +407,19 @@ private:
                       " a side or ", limits::pixels / 1'000'000, " megapixels");
     }
 
-    [[nodiscard]] int last_pass() const { return static_cast<int>(plan_.passes.size()) - 1; }
-
     const SharedDefinition& enlargement_ = builtin_catalogue().enlargement;
     PlanOptions options_;
+    std::optional<ExactSize> output_;
+    int padding_;
+    Filling filling_;
+    bool is_framed_ = false;
+    bool has_cells_ = false;  ///< whether an effect has made each pixel of a new picture count
     bool keeps_pixels_;
     Plan plan_;
+    PassList passes_;
     Size grid_;
     Size pixel_shape_ = {1, 1};
-    std::optional<ArtGrid> art_;   ///< the found grid, on the picture so far
-    int picture_ = source_target;  ///< the target that holds the picture so far
-    int sealed_ = source_target;   ///< one that is to be read as it is, so that nothing may join it
+    std::optional<ArtGrid> art_;  ///< the found grid, on the picture so far
     std::vector<Coarsening> coarsenings_;
     int reframes_to_come_ = 0;
     bool reframed_last_ = false;
@@ -373,12 +433,14 @@ Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOpt
     Planner planner(look, source, options);
     const double phase = phase_of(look, time);
     for (size_t i = 0; i < look.effects.size(); ++i) {
+        RETURN_IF_FAILED(planner.reach(i));
         const Layer& effect = look.effects[i];
         if (effect.off) continue;
         if (effect.awaited_preset())
             return fail("the files of its preset are not here; open the same preset again");
         RETURN_IF_FAILED(planner.add_effect(evaluate(effect, phase), i, time, mixes(effect)));
     }
+    RETURN_IF_FAILED(planner.reach(look.effects.size()));
     return planner.finish();
 }
 

@@ -58,9 +58,9 @@ RecalledInstants recalled_instants(const Settings& effect, const Look& above, co
         const int age = newest + spacing * static_cast<int>(slot - newest_slot);
         if (age > history_in_ticks(effect) || (!source_moves && !moves(above))) return {};
         const int tick = ticks_in(now.time) - age;
-        return Instant{time_of_tick(tick, above.loop),
+        return Instant{time_of_tick(tick, above.loop_length()),
                        time_of_tick(tick + ticks_in(now.source_time - now.time),
-                                    length > 0 ? length : above.loop)};
+                                    length > 0 ? length : above.loop_length())};
     };
     RecalledInstants instants;
     for (const Stage* stage : effect.stages()) {

@@ -58,10 +58,11 @@ std::vector<Formula> Controls::of_param(const Step& step, size_t index) {
 
 Formula Controls::switch_of(const Step& step) {
     if (!step.effect || is_fixed(step)) return {};
-    const Definition& effect = *look_.effects[*step.effect].definition;
+    const Layer& layer = look_.effects[*step.effect];
+    const Definition& effect = *layer.definition;
     const Param param{.name = "on", .type = Type::flag, .help = "Whether this effect runs."};
     const std::string name = concat(stem_of(step), effect.find_param("on") ? "_is_on" : "_on");
-    return add({*step.effect, {}}, {name, effect.title, param, 1.0});
+    return add({*step.effect, {}}, {name, effect.title, param, layer.off ? 0.0 : 1.0});
 }
 
 Formula Controls::dimmer() {
@@ -88,11 +89,14 @@ std::string Controls::fade() const {
 }
 
 std::string Controls::stem_of(const Step& step) const {
-    const SharedDefinition& effect = look_.effects[*step.effect].definition;
-    const auto earlier = std::ranges::count_if(
-        std::span(look_.effects).first(*step.effect),
-        [&](const Layer& layer) { return !layer.off && layer.definition->id == effect->id; });
-    return concat(glsl_name(effect->id), earlier > 0 ? concat(earlier + 1) : "");
+    const Layer& own = look_.effects[*step.effect];
+    const std::string& id = own.definition->id;
+    // Those that start switched off come last.
+    const auto earlier = std::ranges::count_if(look_.effects, [&](const Layer& layer) {
+        return layer.definition->id == id &&
+               std::pair(layer.off, &layer) < std::pair(own.off, &own);
+    });
+    return concat(glsl_name(id), earlier > 0 ? concat(earlier + 1) : "");
 }
 
 std::vector<Control> Controls::all() const {

@@ -34,6 +34,10 @@ inline constexpr std::string_view port_heading = "# An Afterglow look";
 /// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
 Result<> check_port(std::string_view target, const Look& look);
 
+/// A bypassed effect goes into a shader's port switched off. This has a sentence for each that
+/// cannot.
+std::vector<std::string> left_out_of_port(std::string_view target, const Look& look);
+
 /// The target that takes the picture itself, and not the effects that made it.
 inline constexpr std::string_view tiles_target = "tiles";
 
@@ -44,9 +48,9 @@ struct PortReference {
     Assets assets;  ///< its source is that picture, or for a LUT a lattice of colours
 };
 
-/// `look` has its "auto" palettes resolved, and `source` is what it was drawn from: see Frame.
-PortReference port_reference(std::string_view target, Look look, Assets assets,
-                             const Image& source);
+/// `look` has been fitted, and has its "auto" palettes resolved: see Frame. `picture` is for the
+/// demo, and stands for the user's wherever the look shows that.
+PortReference port_reference(std::string_view target, Look look, Assets assets, Image picture);
 
 /// What a game calls the palette that the look had when others were added.
 inline constexpr std::string_view own_palette = "original";

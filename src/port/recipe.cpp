@@ -7,6 +7,7 @@
 #include "port/controls.hpp"
 #include "port/layout.hpp"
 #include "port/pointer.hpp"
+#include "port/targets.hpp"
 #include "work/perform.hpp"
 #include "work/table_cache.hpp"
 
@@ -49,7 +50,7 @@ public:
         if (recipe_.fade.empty()) recipe_.fade = controls_.fade();
         if (host_ == Host::game) trace_pointer(recipe_, layouts_);
         recipe_.controls = controls_.all();
-        recipe_.loop = look_.loop;
+        recipe_.loop = look_.loop_length();
         return std::move(recipe_);
     }
 
@@ -246,7 +247,8 @@ std::vector<Formula> ShaderPass::formulas() const {
 }
 
 Result<Recipe> make_recipe(const PortRequest& request, Host host) {
-    const auto& [look, assets] = request.reference;
+    const Look look = switched_on(request.target, request.reference.look);
+    const Assets& assets = request.reference.assets;
     const auto layers = active_layers(look);
     const bool has_screen = std::ranges::any_of(
         layers, [](const Layer* layer) { return layer->definition->screen_pitch > 0; });

@@ -8,6 +8,7 @@
 
 #include "effect/asset_name.hpp"
 #include "effect/mixing.hpp"
+#include "image/blend.hpp"
 #include "plan/console_stack.hpp"
 #include "port/baked.hpp"
 #include "port/cube.hpp"
@@ -127,18 +128,26 @@ Result<> check_for_cube(const Layer& layer) {
 }
 
 /// The reference's source takes the place of the user's picture, so that needs a name of its own.
-void rename_opened_picture(Look& look, Assets& assets) {
+void rename_opened_picture(Look& look, Assets& assets, const Picture& picture) {
     const std::string name = hashed_asset_name(bytes_of(opened_picture));
-    for (Layer& effect : look.effects) {
-        for (size_t i = 0; i < effect.tracks.size(); ++i) {
-            Value& value = effect.tracks[i][0].value;
-            const bool opened = effect.definition->params[i].is_asset() &&
-                                value == Value(std::string(opened_picture));
-            if (!opened) continue;
-            value = assets.source ? name : "sample";
-            if (assets.source) assets.files[name] = assets.source.first();
-        }
+    for (std::string* value : asset_names(look)) {
+        if (*value != opened_picture) continue;
+        *value = name;
+        assets.files[name] = picture;
     }
+}
+
+Result<> check_effect(std::string_view target, const Layer& effect) {
+    if (target == "retroarch") RETURN_IF_FAILED(check_for_emulator(effect));
+    return target == "cube" ? check_for_cube(effect) : check_for_engine(effect);
+}
+
+Result<> check_switched(std::string_view target, Layer effect) {
+    effect.off = false;
+    const GridRule* rule = effect.definition->grid;
+    if (target == "retroarch" && rule && rule->name == "resize")
+        return fail("a preset's sizes are fixed");
+    return check_effect(target, effect);
 }
 
 }  // namespace
@@ -162,6 +171,25 @@ const Layer* port::find_fade(const Look& look) {
     return nullptr;
 }
 
+Look port::switched_on(std::string_view target, Look look) {
+    if (!(*find_port_target(target))->runs_shaders) return look;
+    for (Layer& effect : look.effects) effect.off = effect.off && !check_switched(target, effect);
+    return look;
+}
+
+std::vector<std::string> left_out_of_port(std::string_view target, const Look& look) {
+    std::vector<std::string> sentences;
+    for (const Layer& effect : look.effects) {
+        if (!effect.off || !(*find_port_target(target))->runs_shaders) continue;
+        if (const Result<> fits = check_switched(target, effect); !fits) {
+            sentences.push_back(concat(
+                effect.definition->title,
+                " is off, and the port leaves it out: ", split(fits.error().message, ';')[0]));
+        }
+    }
+    return sentences;
+}
+
 Result<> check_port(std::string_view target, const Look& look) {
     RETURN_IF_FAILED(find_port_target(target));
     if (target == tiles_target) {
@@ -174,37 +202,31 @@ Result<> check_port(std::string_view target, const Look& look) {
         if (port::find_fade(look)) return {};
         return fail("this look has no fade to make a table of; add hardware-fade or palette-fade");
     }
-    if (std::ranges::all_of(look.effects, &Layer::off)) {
+    if (std::ranges::all_of(port::switched_on(target, look).effects, &Layer::off)) {
         return fail("this look has no effects to port; add one");
     }
     for (const Layer& effect : look.effects) {
         if (effect.off || rests(look, effect)) continue;
-        if (target == "retroarch") RETURN_IF_FAILED(check_for_emulator(effect));
-        RETURN_IF_FAILED(target == "cube" ? check_for_cube(effect) : check_for_engine(effect));
+        RETURN_IF_FAILED(check_effect(target, effect));
     }
     return {};
 }
 
-PortReference port_reference(std::string_view target, Look look, Assets assets,
-                             const Image& source) {
-    if (target == tiles_target) {
-        if (assets.source.sheet()) assets.source = assets.source.tagged("").value();
-        return {without_picture(std::move(look)), std::move(assets)};
-    }
-    // A game draws one frame at a time.
+PortReference port_reference(std::string_view target, Look look, Assets assets, Image picture) {
+    if (target == tiles_target) return {without_picture(std::move(look)), std::move(assets)};
+    // A game draws one frame at a time, at a size of its own.
     look.sheet.reset();
-    Image input = source;
-    // A PNG file need not keep the colours under clear pixels.
-    std::ranges::replace_if(
-        input.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});
-    rename_opened_picture(look, assets);
+    look.output.reset();
+    look.frame_padding = 0;
+    look.shown_bounds.clear();
+    look.scene.reset();
+    Picture input = make_picture(without_hidden(std::move(picture)));
+    rename_opened_picture(look, assets, input);
     if (target == "cube") {
-        input = port::cube_lattice();
+        input = make_picture(port::cube_lattice());
         look.scale.reset();
     }
-    look.scene.reset();
-    return {without_picture(std::move(look)),
-            {make_picture(std::move(input)), std::move(assets.files)}};
+    return {without_picture(std::move(look)), {std::move(input), std::move(assets.files)}};
 }
 
 }  // namespace afterglow

@@ -44,14 +44,22 @@ Result<Files> own_files(const PortRequest& request, port::Gaps& gaps) {
 
 std::string readme(const PortTarget& target, const PortRequest& request, port::Gaps gaps) {
     std::vector<std::string> titles;
-    for (const Layer* layer : active_layers(request.reference.look)) {
-        titles.push_back(port::escaped_markdown(layer->definition->title));
+    const Look& look = request.reference.look;
+    const Look ported = port::switched_on(target.id, look);
+    for (const Layer* layer : active_layers(ported)) {
+        const bool is_off =
+            !layer->definition->is_scene && look.effects[layer - ported.effects.data()].off;
+        titles.push_back(port::escaped_markdown(layer->definition->title) +
+                         (is_off ? " (off)" : ""));
     }
+    std::string effects = join(titles, " → ");
+    for (const std::string& sentence : left_out_of_port(target.id, look))
+        effects += concat("\n\n", port::escaped_markdown(sentence), '.');
     gaps.insert({
         {"heading", std::string(port_heading)},
         {"target", std::string(target.title)},
         {"checked", std::string(target.checked)},
-        {"effects", join(titles, " → ")},
+        {"effects", effects},
         {"link", escaped_link(request.link)},
     });
     gaps["steps"] = trim(port::fill(concat(target.id, "/steps.md"), gaps));

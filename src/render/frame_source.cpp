@@ -1,7 +1,6 @@
 #include "render/frame_source.hpp"
 
 #include "core/hash.hpp"
-#include "effect/pictures/sample.hpp"
 #include "look/spec.hpp"
 
 namespace afterglow {
@@ -13,21 +12,13 @@ public:
         : renderer_(renderer), assets_(assets) {}
 
     Result<bool> frame_at(double time, Surface& into, Wait& wait) override {
-        return take(renderer_.tables().source(assets_, time), into, wait);
-    }
-
-    Result<bool> first_frame(Surface& into, Wait& wait) override {
-        return assets_.source ? take(arrived(assets_.source.first()), into, wait)
-                              : frame_at(0, into, wait);
-    }
-
-private:
-    Result<bool> take(const FuturePicture& future, Surface& into, Wait& wait) {
+        const FuturePicture future = renderer_.tables().source(assets_, time);
         AWAIT(wait.until(future));
         into = surface_of(renderer_.fitted(picture_in(future)));
         return true;
     }
 
+private:
     Renderer& renderer_;
     const Assets& assets_;
 };
@@ -39,15 +30,10 @@ public:
 
     Result<bool> frame_at(double time, Surface& into, Wait& wait) override {
         const Definition& definition = *look_.scene->definition;
-        const int largest_side = renderer_.options().largest_side;
-        if (largest_scale(look_.size, largest_side) < 1) {
-            return fail("size ", format_size(look_.size), " is over this GPU's limit of ",
-                        largest_side, " pixels a side; choose a smaller one");
-        }
         const Settings settings = evaluate(*look_.scene, phase_of(look_, time));
         Signature signature;
         signature.add(definition.hash).add(format_spec(*look_.scene)).add(format_size(look_.size));
-        signature.add(time).add(look_.loop).add(look_.seed);
+        signature.add(time).add(look_.loop_length()).add(look_.seed);
 
         std::map<std::string_view, Picture> pictures;
         for (const Param& param : definition.params) {
@@ -66,7 +52,7 @@ public:
             return pictures[param] ? &renderer_.texture(pictures[param]) : nullptr;
         };
         glDisable(GL_DITHER);
-        passes_ += scene->draw({settings, time, look_.loop, look_.seed, texture_of},
+        passes_ += scene->draw({settings, time, look_.loop_length(), look_.seed, texture_of},
                                into.prepare(look_.size));
         into.signature = signature.value();
         return true;
@@ -89,14 +75,12 @@ std::unique_ptr<FrameSource> make_frame_source(Renderer& renderer, const Look& l
     return std::make_unique<FootageSource>(renderer, assets);
 }
 
-SourceFacts source_facts(const Look& look, const Footage& footage, int largest_side) {
+SourceFacts source_facts(const Fitted& fitted) {
+    const Look& look = fitted.look;
+    const Footage& footage = fitted.assets.source;
     if (look.scene) return {.size = look.size, .action = scene_action(evaluate(*look.scene, 0))};
-    const Size size = footage ? footage.size() : sample_size;
-    return {fit_within(size, {largest_side, largest_side}),
-            footage.played().motion(),
-            {},
-            footage.sheet(),
-            footage.soundtrack() != nullptr};
+    return {
+        fitted.source_size, footage.motion(), {}, footage.sheet(), footage.soundtrack() != nullptr};
 }
 
 }  // namespace afterglow

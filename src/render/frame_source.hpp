@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/export_plan.hpp"
+#include "fit/fit.hpp"
 #include "render/surface.hpp"
 #include "render/wait.hpp"
 
@@ -14,9 +15,6 @@ public:
     /// Leaves `into` as it is if it already holds that frame.
     virtual Result<bool> frame_at(double time, Surface& into, Wait& wait) = 0;
 
-    /// The frame that stands for all, which never changes.
-    virtual Result<bool> first_frame(Surface& into, Wait& wait) { return frame_at(0, into, wait); }
-
     /// How many passes it has had to draw.
     [[nodiscard]] virtual int passes_drawn() const { return 0; }
 };
@@ -25,7 +23,7 @@ public:
 std::unique_ptr<FrameSource> make_frame_source(Renderer& renderer, const Look& look,
                                                const Assets& assets);
 
-/// What that source will give on a GPU with this texture limit. Needs no GL.
-SourceFacts source_facts(const Look& look, const Footage& footage, int largest_side);
+/// What that source will give. Needs no GL.
+SourceFacts source_facts(const Fitted& fitted);
 
 }  // namespace afterglow

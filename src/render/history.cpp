@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plan/exact_size.hpp"
 #include "render/job.hpp"
 
 namespace afterglow {
@@ -34,9 +35,7 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
 
     for (size_t place = look.effects.size(); place-- > 0;) {
         if (!recalls(place)) continue;
-        Look above = look;
-        above.effects.resize(place);
-        above.time.reset();
+        Look above = stack_above(look, place);
         auto& memory = memories_[place];
         if (!memory) memory = std::make_unique<Memory>(renderer_);
         if (memory->above != above || memory->assets != assets) {

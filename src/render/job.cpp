@@ -43,7 +43,7 @@ Result<bool> Job::run() {
         return true;
     };
     AWAIT(next_.layout ? finish(sheet_runner_) : finish(runner_));
-    next_.clipped = next_.layout && sheet_runner_.clipped();
+    if (next_.layout) next_.shown = sheet_runner_.shown();
     return true;
 }
 
@@ -51,7 +51,7 @@ Result<bool> Job::run() {
 Result<bool> Job::prepare() {
     const auto source = make_frame_source(renderer_, next_.look, request_->assets);
     TableCache& tables = renderer_.tables();
-    AWAIT(resolve_palettes(next_.look, next_.time, *source, next_.source, tables, wait_));
+    AWAIT(resolve_palettes(next_.look, next_.time, tables, wait_));
     AWAIT(find_final_palette(next_.look, next_.time, tables, wait_, next_.palette));
     AWAIT(history_.gather(next_.look, request_->assets, {next_.time, source_time()}));
     PlanOptions options = renderer_.options();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "render/frame_source.hpp"
 #include "render/history.hpp"
 #include "render/palettes.hpp"
 #include "render/plan_runner.hpp"
@@ -13,6 +14,7 @@ namespace afterglow {
 
 /// All that a frame is a function of.
 struct FrameRequest {
+    /// As fit/fit.hpp has left it.
     Look look;
     Assets assets;
     double time = 0;
@@ -29,9 +31,9 @@ struct Frame {
     Look look;
     /// For a whole sheet, that of its first frames.
     Plan plan;
-    /// For a whole sheet: where its frames lie in the result, and whether trimming has cut any.
+    /// For a whole sheet: where its frames lie in the result, and what shows of each.
     SharedSheet layout;
-    bool clipped = false;
+    std::vector<PixelRect> shown;
     double time = 0;
     FinalPalette palette;
     StageNotes notes;

@@ -1,33 +1,22 @@
 #include "render/palettes.hpp"
 
-#include "image/resample.hpp"
-
 namespace afterglow {
-namespace {
 
-/// A palette is extracted from at most this much of a picture.
-constexpr Size extraction_bounds = {1024, 1024};
-
-Image extraction_sample(const Image& image) {
-    return resample_nearest(image, fit_within(image.size(), extraction_bounds));
-}
-
-}  // namespace
-
-Result<bool> resolve_palettes(Look& look, double time, FrameSource& source, Surface& scratch,
-                              TableCache& tables, Wait& wait) {
+Result<bool> resolve_palettes(Look& look, double time, TableCache& tables, Wait& wait) {
     for (Layer& effect : look.effects) {
-        for (size_t i = 0; i < effect.tracks.size() && !effect.off; ++i) {
+        for (size_t i = 0; i < effect.tracks.size(); ++i) {
             const std::string& count_param = effect.definition->params[i].auto_count;
             Value& value = effect.tracks[i][0].value;
             if (count_param.empty() || value != Value(std::string(auto_palette))) continue;
 
-            AWAIT(source.first_frame(scratch, wait));
+            if (!effect.measured.colors) {
+                if (effect.off || rests(look, effect)) continue;
+                // Nothing could be drawn to measure. The same fault is about to come again.
+                value = format_color(Color{});
+                continue;
+            }
             const int count = evaluate(effect, phase_of(look, time)).integer(count_param);
-            const FuturePicture palette = tables.palette_of(scratch.signature, count, [&] {
-                return scratch.target ? extraction_sample(scratch.read())
-                                      : extraction_sample(*scratch.picture.image);
-            });
+            const FuturePicture palette = tables.palette_of(effect.measured.colors, count);
             AWAIT(wait.until(palette));
             value = format_palette(picture_in(palette).image->pixels());
         }

@@ -1,15 +1,17 @@
-// A frame's palettes: those that are taken from its source, and the one that its result is in.
+// A frame's palettes: those that are taken from an effect's input, and the one that its result is
+// in.
 #pragma once
 
+#include "look/look.hpp"
 #include "palette/palette.hpp"
-#include "render/frame_source.hpp"
+#include "render/wait.hpp"
+#include "work/table_cache.hpp"
 
 namespace afterglow {
 
-/// Replaces each "auto" palette by colours from the source's first frame, so that nothing flickers.
-/// That frame is drawn into `scratch`.
-Result<bool> resolve_palettes(Look& look, double time, FrameSource& source, Surface& scratch,
-                              TableCache& tables, Wait& wait);
+/// Replaces each "auto" palette by colours from what its effect has measured. Their number may have
+/// keyframes, so that waits for a frame's time.
+Result<bool> resolve_palettes(Look& look, double time, TableCache& tables, Wait& wait);
 
 /// The colours of the last effect that limits them, in order; or none.
 struct FinalPalette {

@@ -58,12 +58,17 @@ Result<bool> PlanRunner::run_cpu_pass(size_t index, Wait& wait) {
     const Surface& input = surface(pass.input);
     std::vector<std::string> words = words_of(pass.head().call, pass.steps[0].settings);
     words.push_back(format_size(pass.tiles));
-    const uint64_t signature = Signature().add(input.signature).add(join(words, ",")).value();
+    const Picture& measured = pass.steps[0].settings.measured.screen;
+    const uint64_t signature =
+        Signature().add(input.signature).add(join(words, ",")).add(measured.id).value();
     if (surfaces_[index].signature == signature) return true;
 
     if (!cpu_result_) {
         cpu_result_ = request_picture(
-            renderer_.worker(), {TaskKind::routine, {std::move(words), input.read()}}, signature);
+            renderer_.worker(),
+            {TaskKind::routine,
+             {std::move(words), input.read(), measured.notes ? *measured.notes : Bytes()}},
+            signature);
     }
     AWAIT(wait.until(cpu_result_));
     surfaces_[index] = surface_of(picture_in(std::exchange(cpu_result_, {})));

@@ -26,7 +26,7 @@ void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture,
 
 Result<bool> SheetRunner::advance(const PlanRunner::Run& run, Wait& wait) {
     for (PlanRunner& runner : runners_) AWAIT(runner.advance(run, wait));
-    clipped_ = false;
+    shown_.clear();
     if (sheet_->is_tiled()) {
         result_ = runners_[0].result();
     } else {
@@ -42,7 +42,7 @@ void SheetRunner::compose() {
         const SheetBatch& batch = plan_.batches[i];
         composer.add(runners_[i].result().read(), batch.tiles.count, batch.frames);
     }
-    clipped_ = composer.clipped();
+    shown_ = composer.shown();
     result_ = surface_of(make_picture(std::move(composer).finish()));
 }
 

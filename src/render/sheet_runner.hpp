@@ -18,8 +18,8 @@ public:
     [[nodiscard]] const Surface& result() const { return result_; }
     /// Each batch's result, before they were put into the sheet's layout.
     [[nodiscard]] std::vector<Surface> batches() const;
-    /// Whether a frame has grown beyond what its trimming keeps.
-    [[nodiscard]] bool clipped() const { return clipped_; }
+    /// As SheetComposer's, unless the sheet is only tiles.
+    [[nodiscard]] const std::vector<PixelRect>& shown() const { return shown_; }
     /// None if the frames are of several sizes, which are drawn apart.
     [[nodiscard]] StageNotes notes() const {
         return runners_.size() == 1 ? runners_[0].notes() : StageNotes{};
@@ -38,7 +38,7 @@ private:
     std::vector<Surface> tiles_;
     std::deque<PlanRunner> runners_;
     Surface result_;
-    bool clipped_ = false;
+    std::vector<PixelRect> shown_;
 };
 
 }  // namespace afterglow

@@ -1,7 +1,7 @@
 // Work that never blocks. Each step gives true when it is done, or false to be called again later.
 #pragma once
 
-#include "work/picture.hpp"
+#include "work/future.hpp"
 
 /// Passes on a step's failure, or the news that it is waiting.
 #define AWAIT(step)                                                       \

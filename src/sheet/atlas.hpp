@@ -28,4 +28,8 @@ Result<Sheet> cut_by_atlas(const Atlas& atlas, Size picture);
 /// other is written as Aseprite's array.
 std::string write_atlas(const Sheet& sheet, std::string_view image);
 
+/// Whether that is what write_atlas() gave for a picture of this name. No other program lays JSON
+/// out as it does.
+bool was_written_for(std::string_view json, std::string_view image);
+
 }  // namespace afterglow

@@ -1,5 +1,7 @@
 #include "sheet/sheet.hpp"
 
+#include <cmath>
+
 namespace afterglow {
 namespace {
 
@@ -39,11 +41,32 @@ void visit_frame(auto& picture, const SheetFrame& frame, auto visit) {
     }
 }
 
-int64_t count_shown(const Image& image, PixelRect rect) {
-    int64_t count = 0;
-    for (int y = rect.y; y < rect.bottom(); ++y)
-        count += std::ranges::count_if(row_within(image, rect, y), &Color::a);
-    return count;
+/// In rows from the tallest, on a picture that is about square.
+Result<Sheet> packed_in_rows(Sheet sheet) {
+    constexpr int gap = 2;  // so that an engine's filter meets no neighbour
+    std::vector<SheetFrame*> order;
+    double area = 0;
+    int width = 0;
+    for (SheetFrame& frame : sheet.frames) {
+        order.push_back(&frame);
+        area += double(frame.stored.size.width + gap) * (frame.stored.size.height + gap);
+        width = std::max(width, frame.stored.size.width);
+    }
+    width = std::max(width, static_cast<int>(std::sqrt(area)));
+    std::ranges::stable_sort(order, std::greater(),
+                             [](const SheetFrame* frame) { return frame->stored.size.height; });
+
+    sheet.size = {};
+    for (int x = 0, y = 0; SheetFrame* frame : order) {
+        if (x + frame->stored.size.width > width)
+            std::tie(x, y) = std::pair(0, sheet.size.height + gap);
+        frame->stored = {x, y, frame->stored.size};
+        x = frame->stored.right() + gap;
+        sheet.size = enclosing(sheet.size, {frame->stored.right(), frame->stored.bottom()});
+    }
+    if (const auto fits = check_size(sheet.size.width, sheet.size.height); !fits)
+        return fail("the whole sheet would be ", fits.error().message);
+    return sheet;
 }
 
 }  // namespace
@@ -52,6 +75,11 @@ Size Sheet::frame_size() const {
     Size largest;
     for (const SheetFrame& frame : frames) largest = enclosing(largest, frame.size);
     return largest;
+}
+
+bool Sheet::is_trimmed() const {
+    return std::ranges::any_of(
+        frames, [](const SheetFrame& frame) { return frame.kept().size != frame.size; });
 }
 
 bool Sheet::is_tiled() const {
@@ -88,16 +116,42 @@ Result<Sheet> lay_out(const Sheet& sheet, std::span<const Size> sizes) {
     return result;
 }
 
+Result<Sheet> grow_frames(Sheet sheet, std::span<const PixelRect> shown) {
+    if (shown.size() != sheet.frames.size()) return sheet;
+    Sheet grown = sheet;
+    bool any = false;
+    for (size_t i = 0; i < shown.size(); ++i) {
+        SheetFrame& frame = grown.frames[i];
+        const PixelRect kept = enclose(frame.kept(), shown[i]);
+        // During a drag, they may be the bounds of frames of another size.
+        if (kept.right() > frame.size.width || kept.bottom() > frame.size.height) return sheet;
+        any = any || kept != frame.kept();
+        frame = {{.size = kept.size}, frame.size, kept.x, kept.y, false, frame.duration_ms};
+    }
+    return any ? packed_in_rows(std::move(grown)) : sheet;
+}
+
+PixelRect shown_bounds(const Image& image, PixelRect rect) {
+    PixelRect bounds;
+    for (int y = 0; y < rect.size.height; ++y) {
+        const auto row = row_within(image, rect, rect.y + y);
+        int left = 0;
+        int right = rect.size.width;
+        while (left < right && row[left].a == 0) ++left;
+        while (left < right && row[right - 1].a == 0) --right;
+        bounds = enclose(bounds, {left, y, {right - left, 1}});
+    }
+    return bounds;
+}
+
 void unpack_frame(const Image& picture, const SheetFrame& frame, Image& into, int x, int y) {
     visit_frame(picture, frame,
                 [&](Color pixel, int across, int down) { into.at(x + across, y + down) = pixel; });
 }
 
-bool repack_frame(const Image& from, int x, int y, const SheetFrame& frame, Image& picture) {
+void repack_frame(const Image& from, int x, int y, const SheetFrame& frame, Image& picture) {
     visit_frame(picture, frame,
                 [&](Color& pixel, int across, int down) { pixel = from.at(x + across, y + down); });
-    return frame.kept().size == frame.size ||
-           count_shown(from, {x, y, frame.size}) == count_shown(picture, frame.stored);
 }
 
 int find_extrusion(const Sheet& sheet, const Image& picture) {

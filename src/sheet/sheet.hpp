@@ -39,6 +39,7 @@ struct Sheet {
 
     /// A size that holds any one frame.
     [[nodiscard]] Size frame_size() const;
+    [[nodiscard]] bool is_trimmed() const;
     /// Whether the picture is its frames side by side, and nothing else.
     [[nodiscard]] bool is_tiled() const;
 };
@@ -52,17 +53,19 @@ Sheet sheet_of_cells(Cells cells, int count);
 /// is the same layout at that scale; otherwise a grid.
 Result<Sheet> lay_out(const Sheet& sheet, std::span<const Size> sizes);
 
+/// The sheet with each trimmed frame grown to hold `shown[i]`, and packed anew if any has.
+Result<Sheet> grow_frames(Sheet sheet, std::span<const PixelRect> shown);
+
+/// Around the pixels in `rect` that are not clear, from its corner.
+PixelRect shown_bounds(const Image& image, PixelRect rect);
+
 /// Copies the frame, upright, to (x, y). What was trimmed from it is left as it is.
 void unpack_frame(const Image& picture, const SheetFrame& frame, Image& into, int x, int y);
 
-/// The reverse, from the whole frame at (x, y). False if trimming has lost a pixel that shows.
-bool repack_frame(const Image& from, int x, int y, const SheetFrame& frame, Image& picture);
+/// The reverse, from the whole frame at (x, y).
+void repack_frame(const Image& from, int x, int y, const SheetFrame& frame, Image& picture);
 
 /// How far the sheet repeats its frames' edges into the gaps between them.
 int find_extrusion(const Sheet& sheet, const Image& picture);
-
-inline constexpr std::string_view clipping_note =
-    "the look reaches beyond what the atlas kept of a trimmed frame, and is cut off there; pack it "
-    "with more room, or save a new sheet of its frames";
 
 }  // namespace afterglow

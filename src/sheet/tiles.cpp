@@ -34,9 +34,11 @@ SheetComposer::SheetComposer(const Image& picture, const Sheet& before, const Sh
 
 void SheetComposer::add(const Image& tiles, Size count, std::span<const int> frames) {
     const Cells cells{{tiles.width() / count.width, tiles.height() / count.height}, count};
-    for (int i = 0; i < std::ssize(frames); ++i)
-        clipped_ |=
-            !repack_frame(tiles, cells[i].x, cells[i].y, layout_.frames[frames[i]], result_);
+    shown_.resize(layout_.frames.size());
+    for (int i = 0; i < std::ssize(frames); ++i) {
+        repack_frame(tiles, cells[i].x, cells[i].y, layout_.frames[frames[i]], result_);
+        shown_[frames[i]] = shown_bounds(tiles, cells[i]);
+    }
 }
 
 Image SheetComposer::finish() && {

@@ -19,15 +19,15 @@ public:
 
     /// `tiles` holds these frames' results, `count` across and down.
     void add(const Image& tiles, Size count, std::span<const int> frames);
-    /// Whether a frame has grown beyond what its trimming keeps.
-    [[nodiscard]] bool clipped() const { return clipped_; }
+    /// For each frame, what shows of it, trimming apart.
+    [[nodiscard]] const std::vector<PixelRect>& shown() const { return shown_; }
     Image finish() &&;
 
 private:
     const Sheet& layout_;
     Image result_;
     int extrusion_ = 0;
-    bool clipped_ = false;
+    std::vector<PixelRect> shown_;
 };
 
 }  // namespace afterglow

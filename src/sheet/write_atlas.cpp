@@ -93,11 +93,20 @@ AtlasJson revised_atlas(const Sheet& sheet, std::string_view image) {
     return root;
 }
 
+std::string laid_out(const AtlasJson& root) {
+    return root.dump(1, ' ', false, AtlasJson::error_handler_t::replace) + '\n';
+}
+
 }  // namespace
 
 std::string write_atlas(const Sheet& sheet, std::string_view image) {
-    const AtlasJson root = sheet.json ? revised_atlas(sheet, image) : fresh_atlas(sheet, image);
-    return root.dump(1, ' ', false, AtlasJson::error_handler_t::replace) + '\n';
+    return laid_out(sheet.json ? revised_atlas(sheet, image) : fresh_atlas(sheet, image));
+}
+
+bool was_written_for(std::string_view json, std::string_view image) {
+    const Result<Atlas> atlas = parse_atlas(json);
+    return atlas && atlas->image == image &&
+           laid_out(AtlasJson::parse(json, nullptr, false, true)) == replace_all(json, "\r", "");
 }
 
 }  // namespace afterglow

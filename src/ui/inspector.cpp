@@ -157,7 +157,8 @@ void draw_field(const Field& field) {
 
 /// A sprite's animations, or why a sheet has none.
 void draw_animations(Session& session) {
-    if (!session.sheet_fault().empty()) ImGui::TextWrapped("%s", session.sheet_fault().c_str());
+    if (const std::string& fault = session.fitted().fault; !fault.empty())
+        ImGui::TextWrapped("%s", fault.c_str());
     const std::vector<Tag> tags(session.assets().source.tags().begin(),
                                 session.assets().source.tags().end());
     if (tags.empty()) return;
@@ -173,13 +174,22 @@ void draw_animations(Session& session) {
     }
 }
 
+/// For an effect that reaches beyond a sheet's frames.
+void draw_overflow(Session& session, const Layer& layer) {
+    const Overflow overflow = session.fitted().overflow;
+    if (layer.definition->reach.empty() || overflow.padding == 0) return;
+    ImGui::TextWrapped("Here %s.", overflow.describe().c_str());
+    if (ImGui::Button(concat("Pad the frames by ", overflow.padding).c_str())) session.pad_frames();
+}
+
 /// For an effect that has left its grid to be found.
 void draw_found_grid(const Panel& panel, LayerId id, const Layer& layer) {
     Session& session = panel.session;
     if (!layer.plays(Role::unscale) || !seeks_art_grid(evaluate(layer, session.phase()))) return;
     if (!session.look().found_grid)
-        return widgets::label(session.loading() ? "Finding the grid…" : "No grid was found.",
-                              theme::muted);
+        return widgets::label(
+            session.loading() || session.measuring() ? "Finding the grid…" : "No grid was found.",
+            theme::muted);
     if (ImGui::Button("Edit the grid that was found")) session.freeze_grid(id);
     panel.mark("freeze");
 }
@@ -232,6 +242,7 @@ void draw_inspector(const Panel& panel, Rect rect) {
     if (layer) {
         ImGui::PushID(layer->definition->id.c_str());
         draw_found_grid(panel, id, *layer);
+        draw_overflow(panel.session, *layer);
         help = draw_fields(panel, id, *layer);
         if (id == source_layer && !panel.session.look().scene) draw_animations(panel.session);
         ImGui::PopID();

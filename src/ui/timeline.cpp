@@ -92,7 +92,7 @@ void draw_fades(const Panel& panel, const Margins& margins) {
 
 void draw_transport(const Panel& panel, const Ruler& ruler, const Margins& margins) {
     Session& session = panel.session;
-    const double loop = session.look().loop;
+    const double loop = session.look().loop_length();
     const ImVec2 start = ImGui::GetCursorScreenPos();
     draw_play_button(panel);
 

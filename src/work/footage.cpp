@@ -1,6 +1,7 @@
 #include "work/footage.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <map>
 
@@ -23,7 +24,7 @@ Footage::Footage(Picture first, Motion motion, Decoder decoder, SharedSoundtrack
 
 const Motion& Footage::motion() const {
     static const Motion still;
-    return part_ ? *part_ : reel_ && !sheet_ ? reel_->motion : still;
+    return part_ ? part_->motion : reel_ && !sheet_ ? reel_->motion : still;
 }
 
 std::span<const Tag> Footage::tags() const {
@@ -59,9 +60,56 @@ Footage Footage::part(const Tag& tag) const {
     for (const int index : tag.frames)
         motion.ends_ms.push_back(motion.length_ms() + ends[index] -
                                  (index > 0 ? ends[index - 1] : 0));
+    return with({std::move(motion), tag.frames});
+}
+
+Footage Footage::with(Part part) const {
     Footage footage = *this;
-    footage.part_ = std::make_shared<Motion>(std::move(motion));
+    footage.part_ = std::make_shared<Part>(std::move(part));
     return footage;
+}
+
+Result<Footage> Footage::cut(TimeRange range) const {
+    const Motion& whole = motion();
+    if (whole.ends_ms.empty() || range == TimeRange{}) return *this;
+    const double start = range.start.value_or(0);
+    const double end = std::min(range.end.value_or(INFINITY), whole.length_ms() / 1000.0);
+    if (start >= end)
+        return fail("the start, ", start, " s, is not before the end, ", end, " s; start earlier");
+
+    const auto start_of = [&](int frame) { return frame > 0 ? whole.ends_ms[frame - 1] : 0; };
+    const int count = static_cast<int>(whole.ends_ms.size());
+    const auto nearest_start = [&](double time) {
+        const double ms = 1000 * time;
+        const int frame = std::min<int>(
+            std::ranges::upper_bound(whole.ends_ms, ms) - whole.ends_ms.begin(), count - 1);
+        return ms - start_of(frame) <= whole.ends_ms[frame] - ms ? frame : frame + 1;
+    };
+    int first = nearest_start(start);
+    int past = nearest_start(end);
+    if (first == past) {
+        first = whole.frame_at(std::floor(500 * (start + end)) / 1000);
+        past = first + 1;
+    }
+    if (past - first == count) return *this;
+
+    Part kept{whole};
+    kept.motion.ends_ms.clear();
+    kept.motion.start_ms = start_of(first);
+    if (!whole.cycles) kept.motion.tags.clear();
+    for (int place = first; place < past; ++place) {
+        kept.frames.push_back(index_of(place));
+        kept.motion.ends_ms.push_back(whole.ends_ms[place] - start_of(first));
+    }
+    return with(std::move(kept));
+}
+
+Footage Footage::cycled() const {
+    Part cycle{motion(), std::vector<int>(motion().ends_ms.size())};
+    for (int place = 0; int& frame : cycle.frames) frame = index_of(place++);
+    cycle.motion.cycles = true;
+    cycle.motion.tags = {Tag{}};
+    return with(std::move(cycle));
 }
 
 Footage Footage::sliced(SharedSheet sheet) const {
@@ -101,7 +149,7 @@ void Footage::forget_frames() const {
 }
 
 FuturePicture Footage::frame(int place) const {
-    const int index = part_ ? part_->tags[0].frames[place] : place;
+    const int index = index_of(place);
     if (!reel_ || is_whole_sheet() || (index == 0 && !sheet_ && !motion().live))
         return arrived(first_);
     std::erase_if(reel_->frames, [](const auto& entry) { return entry.second.expired(); });

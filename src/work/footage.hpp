@@ -5,7 +5,7 @@
 
 #include "core/motion.hpp"
 #include "sheet/sheet.hpp"
-#include "work/picture.hpp"
+#include "work/future.hpp"
 
 namespace afterglow {
 
@@ -27,6 +27,7 @@ public:
     /// Whether they are copies of each other.
     bool operator==(const Footage&) const = default;
     explicit operator bool() const { return first_.image != nullptr; }
+    /// Of the whole, whatever part plays.
     [[nodiscard]] const Picture& first() const { return first_; }
     [[nodiscard]] const Motion& motion() const;
     /// Null if it is silent.
@@ -34,9 +35,12 @@ public:
     /// Those of the whole.
     [[nodiscard]] std::span<const Tag> tags() const;
 
-    /// Only that animation of the whole, in any letter case; an empty name is all of it. The first
-    /// frame stays the whole's, so that all its animations get one "auto" palette.
+    /// Only that animation of the whole, in any letter case; an empty name is all of it.
     [[nodiscard]] Result<Footage> tagged(std::string_view name) const;
+    /// Only its frames in that range, whose ends move to the nearest frame's. A still is as it is.
+    [[nodiscard]] Result<Footage> cut(TimeRange range) const;
+    /// Its frames as a sprite's cycle.
+    [[nodiscard]] Footage cycled() const;
 
     /// A still, cut into frames. It shows as the whole sheet until it is tagged() or played().
     [[nodiscard]] Footage sliced(SharedSheet sheet) const;
@@ -58,16 +62,23 @@ public:
 
 private:
     struct Reel;
+    struct Part {
+        Motion motion;
+        /// Which of the whole's frames each is.
+        std::vector<int> frames;
+    };
 
     [[nodiscard]] Footage part(const Tag& tag) const;
+    [[nodiscard]] Footage with(Part part) const;
+    [[nodiscard]] int index_of(int place) const { return part_ ? part_->frames[place] : place; }
     [[nodiscard]] FuturePicture frame(int place) const;
 
     Picture first_;
     std::shared_ptr<Reel> reel_;
     SharedSoundtrack soundtrack_;
     SharedSheet sheet_;
-    /// For a tag: its motion, whose only tag gives the order of the frames.
-    std::shared_ptr<const Motion> part_;
+    /// Null if all of it plays.
+    std::shared_ptr<const Part> part_;
 };
 
 }  // namespace afterglow

@@ -23,8 +23,9 @@ Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options) 
     Bytes small;
     if (type == Type::lut) {
         TRY(asset.image, read_lut(file));
-        const bool fits = measure(file).value_or(Size{}).area() <= limits::linked_source_pixels;
-        if (fits && file.size() <= largest_inline_file) small.assign(file.begin(), file.end());
+        // Comments and metadata may be most of a file, but not of one that is this much larger.
+        if (file.size() <= 20 * largest_inline_file)
+            small = bare_lut(file, limits::linked_source_pixels);
     } else {
         TRY(Decoded decoded, decode(file, options));
         asset.image = std::move(decoded.image);

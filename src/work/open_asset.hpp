@@ -13,7 +13,8 @@ struct OpenedAsset {
     Image image;
 };
 
-/// A picture travels as a new PNG, so that nothing but its pixels goes into a link.
+/// A file that travels is written afresh, so that nothing but its pixels or its table goes into a
+/// link.
 Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options = {});
 
 }  // namespace afterglow

@@ -12,7 +12,7 @@
 #include "palette/extract.hpp"
 #include "palette/lut.hpp"
 #include "palette/palette_file.hpp"
-#include "work/found_grid.hpp"
+#include "work/art_grid_text.hpp"
 
 namespace afterglow {
 namespace {
@@ -57,7 +57,7 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
     auto& [words, image, bytes] = task.parcel;
     switch (task.kind) {
         case TaskKind::routine: {
-            Parcel made;
+            Parcel made{.bytes = std::move(bytes)};
             made.image = find_runnable_routine(words[0])->run(std::span(words).subspan(1),
                                                               std::move(image), &made.bytes);
             return made;

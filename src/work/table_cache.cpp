@@ -37,7 +37,9 @@ FuturePicture TableCache::table(const Call& call, const Settings& settings) {
 }
 
 FuturePicture TableCache::table(const Table& declared, const Settings& settings) {
-    return settings.meets(declared.when) ? table(declared.call, settings) : arrived(Picture{});
+    if (!settings.meets(declared.when)) return arrived(Picture{});
+    return declared.holds_samples() ? arrived(settings.measured.samples)
+                                    : table(declared.call, settings);
 }
 
 FuturePicture TableCache::picture(const Param& param, const std::string& name, const Assets& assets,
@@ -66,11 +68,10 @@ FuturePicture TableCache::source(const Assets& assets, double time) {
     return assets.source ? assets.source.frame_at(time) : run({"sample"});
 }
 
-FuturePicture TableCache::palette_of(uint64_t id, int count, const std::function<Image()>& image) {
-    const uint64_t palette_id = Signature().add(id).add(count).value();
-    return cached(palette_id, [&] {
-        return request_picture(worker_, {TaskKind::extract, {{concat(count)}, image()}},
-                               palette_id);
+FuturePicture TableCache::palette_of(const Picture& picture, int count) {
+    const uint64_t id = Signature().add(picture.id).add(count).value();
+    return cached(id, [&] {
+        return request_picture(worker_, {TaskKind::extract, {{concat(count)}, *picture.image}}, id);
     });
 }
 

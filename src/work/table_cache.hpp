@@ -32,8 +32,8 @@ public:
     /// The user's picture at that time, or else the sample.
     FuturePicture source(const Assets& assets, double time);
 
-    /// The palette, as one row, of the picture with this id. `image` is called only if need be.
-    FuturePicture palette_of(uint64_t id, int count, const std::function<Image()>& image);
+    /// So many colours that stand for the picture, as one row.
+    FuturePicture palette_of(const Picture& picture, int count);
 
 private:
     struct Entry {

@@ -19,14 +19,14 @@ struct Parcel {
 
 /// The comments say what a task takes, and what it gives.
 enum class TaskKind {
-    routine,     ///< the routine's name and arguments, and a cpu stage's grid → an image, and notes
+    routine,     ///< its name and arguments, and a cpu stage's grid and notes → an image, and notes
     decode,      ///< the most pixels allowed, and a picture's file from a link → its image
     read_lut,    ///< the same for a LUT's file → its packed image
     extract,     ///< a count, and an image → its palette, as one row
     encode_png,  ///< an image → its file
     squeeze,     ///< the most bytes allowed, and an image → the file of a reduced copy, if one fits
     census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
-    find_grid,   ///< an image → the grid of its enlarged art, as work/found_grid.hpp writes it
+    find_grid,   ///< an image → the grid of its enlarged art, as work/art_grid_text.hpp has it
 };
 
 /// The name under which a task travels to the page's worker.

@@ -33,10 +33,11 @@ TEST_F(Editing, ConsentEndsWithItsPictureAndWithEachLink) {
         open(mine);
         session.sharing.wanted = true;
         settle();
-        EXPECT_EQ(link(), link_with(mine));
+        EXPECT_EQ(sent_link(), link_with(mine));
+        EXPECT_EQ(link(), "#v=1");
         change();
         settle();
-        return link();
+        return sent_link();
     };
     EXPECT_EQ(after([&] { open(other); }), "#v=1");
     EXPECT_EQ(after([&] { open(other), session.editor.undo(); }), "#v=1");
@@ -74,18 +75,19 @@ TEST_F(Editing, AScaleIsLoweredOnlyWhileItsPictureIsOpen) {
 }
 
 TEST_F(Editing, AnAnimationsLengthIsTheLoopOnlyWhileItIsOpenAndUntilTheUserSetsOne) {
-    session.open_link("#loop=3");
     open(counting_footage(6));
     EXPECT_EQ(session.look().loop, 0.6);
-    EXPECT_EQ(link(), "#v=1&loop=3");
+    EXPECT_EQ(link(), "#v=1");
     session.seek(0.5);
     EXPECT_EQ(shown().at(0, 0), rgb(0x030303));
-    ok(session.set_text(output_layer, 1, "3"));
-    EXPECT_EQ(session.look().loop, 3);
+    const size_t loop = session.layer(output_layer)->definition->find_param("loop").value();
+    ok(session.set_text(output_layer, loop, "4"));
+    EXPECT_EQ(session.look().loop, 4);
+    EXPECT_EQ(link(), "#v=1&loop=4&time=0.3");
     session.editor.undo();
     EXPECT_EQ(session.look().loop, 0.6);
     open(mine);
-    EXPECT_EQ(session.look().loop, 3);
+    EXPECT_EQ(session.look().loop, std::nullopt);
 }
 
 TEST_F(Editing, APhotographTravelsInEveryLook) {
@@ -101,6 +103,7 @@ TEST_F(Editing, APhotographTravelsInEveryLook) {
     for (const NamedLook& named : catalogue.looks) {
         session.adopt_link(named.link);
         do {
+            if (session.measuring()) graphics.preview.update(session, 0);
             graphics.packer.update(session);
         } while (worker.reply_to_next());
         EXPECT_THAT(session.sent_look().picture, Not(testing::IsEmpty())) << named.id;
@@ -108,7 +111,7 @@ TEST_F(Editing, APhotographTravelsInEveryLook) {
     }
     session.adopt_link("#v=1");
     settle();
-    const std::string sent = link();
+    const std::string sent = sent_link();
     session.forget();
     session.open_link(sent);
     EXPECT_TRUE(images_match(shown(), photo, 24, 0.9));
@@ -120,12 +123,12 @@ TEST_F(Editing, AnAnimationTravelsAsItsFirstFrameAndACameraSaysWhyItDoesNot) {
     session.sharing.wanted = true;
     session.playback.hold();
     settle();
-    EXPECT_EQ(link(), link_with(Image({4, 4}, rgb(0))));
+    EXPECT_EQ(sent_link(), link_with(Image({4, 4}, rgb(0))));
     open(Footage(make_picture(mine), {.live = true},
                  [](int, const Footage::Reply& reply) { reply(mine); }));
     session.sharing.wanted = true;
     settle();
-    EXPECT_EQ(link(), "#v=1");
+    EXPECT_EQ(sent_link(), "#v=1");
     EXPECT_THAT(why_picture_stays(session), testing::HasSubstr("camera"));
 }
 

@@ -35,6 +35,7 @@ inline Footage counting_footage(int frames, Size size = {4, 4}) {
 class Editing : public testing::Test {
 protected:
     [[nodiscard]] std::string link() const { return format_link(session.address_look()); }
+    [[nodiscard]] std::string sent_link() const { return format_link(session.sent_look()); }
 
     /// Returns the file's name on the shelf.
     std::string open(const Footage& footage) {
@@ -45,7 +46,8 @@ protected:
     std::string open(Image image) { return open(make_picture(std::move(image))); }
 
     void add(std::string_view id, Size source = {4000, 3000}) {
-        ok(add_effect(session.editor, catalogue.find_effect(id), source));
+        ok(add_effect(session.editor, catalogue.find_effect(id),
+                      {.look = session.look(), .source_size = source}));
     }
 
     /// Runs frames until the look is drawn and the worker has nothing left to do.

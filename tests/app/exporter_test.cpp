@@ -15,10 +15,8 @@ struct Collector : FrameSink {
 
 Exporter exporter_of(std::string_view link, const Footage& footage,
                      const ExportSettings& settings) {
-    const Look look = look_of(link);
-    return {ok(plan_export(look, source_facts(look, footage, limits::side), settings)),
-            look,
-            {footage}};
+    const Fitted fitted = fitted_to(look_of(link), {footage});
+    return {ok(plan_export(fitted.look, source_facts(fitted), settings)), fitted};
 }
 
 std::vector<ExportFrame> frames_of(Exporter exporter) {

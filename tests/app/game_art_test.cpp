@@ -48,7 +48,7 @@ TEST_F(GameArt, ALinkCanNameTheBuiltInSprite) {
 TEST_F(GameArt, NothingIsDrawnOrSavedUntilTheGridIsFound) {
     open(enlarged(5));
     session.open_link("#v=1&fx=unscale");
-    EXPECT_TRUE(session.loading());
+    EXPECT_TRUE(session.measuring());
     EXPECT_EQ(shown(), art);
     EXPECT_EQ(link(), "#v=1&fx=unscale");
     EXPECT_FALSE(session.editor.look().found_grid);

@@ -73,16 +73,16 @@ TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
     open(random_image({300, 200}, 5));
     session.open_link("#fx=pixelate,blocks:40&fx=grayscale");
     settle();
-    EXPECT_THAT(link(), testing::Not(HasSubstr("picture")));
+    EXPECT_THAT(sent_link(), testing::Not(HasSubstr("picture")));
     session.sharing.wanted = true;
     settle();
-    const std::string sent = link();
+    const std::string sent = sent_link();
     const Image seen = shown();
     EXPECT_THAT(sent, HasSubstr("&picture-size=300x200&picture=data-"));
 
     remove_effect(session.editor, 0);
     settle();
-    EXPECT_THAT(link(), HasSubstr("grayscale&picture-stretch=300x200&picture=data-"));
+    EXPECT_THAT(sent_link(), HasSubstr("grayscale&picture-stretch=300x200&picture=data-"));
 
     session.forget();
     session.open_link(sent);

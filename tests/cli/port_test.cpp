@@ -8,7 +8,7 @@ using PortCommand = CommandTest;
 
 TEST_F(PortCommand, ItsReferenceIsWhatRenderMakesOfTheSource) {
     const std::string look = " --fx palette,colors:auto,count:4 --fx night-vision --time 1.5 ";
-    check(concat(program(), " port in.png --to LOVE", look, "-o games/look"));
+    check(concat(program(), " port in.png --include-picture --to LOVE", look, "-o games/look"));
     render(concat("in.png", look, "-o out.png"));
     EXPECT_THAT(list("games/look"), ElementsAre("README.md", "afterglow", "main.lua", "reference"));
     EXPECT_EQ(open("games/look/reference/input.png").image, picture);
@@ -94,6 +94,21 @@ TEST_F(PortCommand, LeavesAGamesOwnFilesAlone) {
     write("game/main.lua", bytes_of("-- years of work"));
     EXPECT_THAT(refusal("port --to love --fx grayscale -o game"), HasSubstr("main.lua"));
     EXPECT_THAT(refusal("port --to love --fx grayscale -o in.png"), HasSubstr("cannot be made"));
+}
+
+TEST_F(PortCommand, SaysWhichBypassedEffectsItCannotSwitch) {
+    const Outcome outcome =
+        afterglow("port --to love --fx grain,off:1 --fx persistence,off:1 -o game");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("is off, and the port leaves it out"));
+    EXPECT_THAT(text_of(read("game/README.md")), HasSubstr("Grain (off)"));
+}
+
+TEST_F(PortCommand, TonesAreThoseOfTheSourceOrElseFollowTheGame) {
+    check(concat(program(), " port in.png --to love --fx fit-tones -o measured"));
+    check(concat(program(), " port --to love --fx fit-tones -o live"));
+    EXPECT_THAT(list("measured/afterglow/tables"), ElementsAre("fit-tones-clip.png"));
+    EXPECT_THAT(list("live/afterglow"), testing::Not(testing::Contains("tables")));
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ TEST_F(Posting, WhatCannotFitIsRefused) {
                 HasSubstr("as small as 60 bytes"));
     EXPECT_THAT(refusal("render in.png --max-size lots -o out.gif"), HasSubstr("--max-size"));
     EXPECT_THAT(refusal("render in.png --max-size 1MB -o out.png", 2),
-                HasSubstr("a GIF or a WebP"));
+                HasSubstr("a GIF, a WebP or a video"));
     EXPECT_THAT(refusal("render in.png --quality 50 -o out.png", 2), HasSubstr("--quality"));
 }
 

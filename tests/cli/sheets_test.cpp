@@ -127,8 +127,43 @@ TEST_F(Sheets, TrimmedAndRotatedFramesPlayUprightAndAreSavedAsTheyWerePacked) {
     EXPECT_EQ(open("out.png").image, packed);
     EXPECT_EQ(read_json("out.json")["frames"], read_json("pack.json")["frames"]);
     EXPECT_EQ(read_json("out.json")["meta"]["image"], "out.png");
+}
 
-    EXPECT_THAT(afterglow("render pack.json --fx outline -o cut.png").err, HasSubstr("trimmed"));
+TEST_F(Sheets, ATrimmedFrameGrowsWithItsJson) {
+    save("pack.png", random_image({5, 3}, 1));
+    write_json("pack.json", R"({"frames": {
+        "a": {"frame": {"x":0,"y":0,"w":2,"h":3}, "trimmed": true,
+            "spriteSourceSize": {"x":2,"y":2,"w":2,"h":3}, "sourceSize": {"w":9,"h":9}},
+        "b": {"frame": {"x":2,"y":0,"w":2,"h":3}, "rotated": true, "trimmed": true,
+            "spriteSourceSize": {"x":4,"y":1,"w":2,"h":3}, "sourceSize": {"w":9,"h":9}}}})");
+    for (const std::string look :
+         {" --fx outline", " --fx shadow --scale 2", " --fx blur,radius:1,unit:cells"}) {
+        render("pack.json -o grown.png" + look);
+        render("grown.json -o grown.apng");
+        render("pack.json -o direct.apng" + look);
+        EXPECT_EQ(play("grown.apng").frames, play("direct.apng").frames) << look;
+    }
+    render("pack.json --fx outline -o grown.png");
+    EXPECT_EQ(read_json("grown.json")["frames"]["a"]["spriteSourceSize"],
+              nlohmann::json::parse(R"({"x":1,"y":1,"w":4,"h":5})"));
+}
+
+TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
+    Image three({15, 5}, Rgba{0, 0, 0, 0});
+    for (const auto& [x, y] : {std::pair(0, 2), {7, 2}, {12, 4}}) three.at(x, y) = rgb(0xff0000);
+    save("three.png", three);
+    const std::string command = "render three.png --sheet 5x5 -o out.png --fx ";
+    EXPECT_THAT(afterglow(command + "outline").err,
+                HasSubstr("frames 1 and 3; give --frame-padding 1"));
+    EXPECT_THAT(afterglow(command + "shadow").err, HasSubstr("frame 3; give --frame-padding 2"));
+    EXPECT_EQ(afterglow(command + "outline --frame-padding 1").err, "");
+    EXPECT_EQ(open("out.png").image.size(), (Size{21, 7}));
+    EXPECT_EQ(open("out.png").image.at(0, 3), rgb(0x000000));
+}
+
+TEST_F(Sheets, AStillOfATagIsThatTagsFrame) {
+    render("in.png --sheet 8x8 --tag row-2 --time 0.15 -o out.png");
+    EXPECT_EQ(open("out.png").image, cut_rect(open("in.png").image, {8, 8, {8, 8}}));
 }
 
 TEST_F(Sheets, WhatDoesNotFitGetsTheNumbersOrNamesThatWould) {

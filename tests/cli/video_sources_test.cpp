@@ -171,5 +171,41 @@ TEST_F(VideoSources, AWebmOnTheStandardOutputIsWholeAndComesAfterWhatWasThere) {
     }
 }
 
+TEST_F(VideoSources, SoundStaysInStepThoughItsTrackStartsAtAnotherTime) {
+    // A flash and a beep, both from the second second on.
+    for (const std::string ending : {".ts", ".mpg"}) {
+        check(
+            "ffmpeg -y -f lavfi -i "
+            "'color=s=32x16:r=25:d=3,geq=lum=if(gte(T\\,2)\\,235\\,16):cb=128:cr=128' "
+            "-f lavfi -i 'aevalsrc=gte(t\\,2)*sin(3000*t)/2:d=3:s=48000' -g 25 -sc_threshold 1e9 "
+            "full" +
+            ending);
+        check(concat("ffmpeg -y -i full", ending, " -ss 0.3 -c copy cut", ending));
+        ASSERT_EQ(afterglow(concat("render cut", ending, " -o out.mp4")).status, 0);
+        const std::vector<Image> frames = play("out.mp4").frames;
+        const auto dark = std::ranges::count_if(
+            frames, [](const Image& frame) { return frame.at(0, 0).g < 128; });
+        const std::string samples = check("ffmpeg -i out.mp4 -ac 1 -ar 8000 -f u8 -");
+        const auto silent =
+            std::ranges::find_if(samples, [](uint8_t level) { return level > 150; }) -
+            samples.begin();
+        EXPECT_NEAR(silent / 8000.0, dark / 25.0, 0.04) << ending;
+    }
+}
+
+TEST_F(VideoSources, AFrameFarInIsFoundExactly) {
+    for (const std::string name : {"long.mp4", "long.mkv", "long.webm"}) {
+        check(
+            "ffmpeg -y -f lavfi -i "
+            "'color=s=32x16:r=30000/"
+            "1001,format=gbrp,geq=r=5*mod(N\\,50):g=5*mod(N\\,50):b=5*mod(N\\,50)' "
+            "-f lavfi -i sine -pix_fmt yuv420p -g 40 -t 10 " +
+            name);
+        // Frames 237 to 239.
+        EXPECT_THAT(frames_of(name + " --start 7.908 --end 8.008"), ElementsAre(37, 38, 39))
+            << name;
+    }
+}
+
 }  // namespace
 }  // namespace afterglow

@@ -140,6 +140,26 @@ TEST(Window, ALinkThatComesWithPixelArtIsDrawnAsWritten) {
     EXPECT_THAT(saved_link(""), HasSubstr("&keep-pixels=1"));
 }
 
+TEST(Window, NeverSavesOverWhatItHasOpened) {
+    const Scratch scratch;
+    const std::string json =
+        R"({"frames": [{"frame": {"x":0,"y":0,"w":4,"h":4}}], "meta": {"image": "art.png"}})";
+    scratch.write("art.png", encode_png(Image({4, 4}, rgb(0xffccaa))));
+    scratch.write("saved.json", bytes_of(json));
+    scratch.write("drive.sh",
+                  bytes_of(replace_all(save_at_once, "art.png", "saved.json") + R"(await Saved
+xdotool key ctrl+s End End End End ctrl+a; xdotool type art.png; xdotool key Return End End End End Return
+await 'art.png": this is an input'
+)"));
+    const Bytes picture = scratch.read("art.png");
+    const Outcome outcome = scratch.run(
+        concat("xvfb-run -a timeout 100 bash drive.sh ", built_program("afterglow-desktop")));
+    EXPECT_EQ(outcome.status, 0) << outcome.err << outcome.out;
+    EXPECT_THAT(outcome.out + outcome.err, HasSubstr("JSON is not saved"));
+    EXPECT_EQ(text_of(scratch.read("saved.json")), json);
+    EXPECT_EQ(scratch.read("art.png"), picture);
+}
+
 TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
     const Outcome outcome =
         Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY " + built_program("afterglow-desktop"));

@@ -28,6 +28,12 @@ SourceFacts video(int frames, int fps) {
     return {qvga, motion};
 }
 
+/// Each frame's colour is its number.
+Footage footage_of(const Motion& motion) {
+    return {make_picture(Image({1, 1}, rgb(0))), motion,
+            [](int i, const Footage::Reply& reply) { reply(Image({1, 1}, rgb(i))); }};
+}
+
 ExportPlan plan_of(std::string_view link, const SourceFacts& source,
                    const ExportSettings& settings) {
     return ok(plan_export(look_of(link), source, settings));
@@ -78,17 +84,24 @@ TEST(Schedule, AFrameTooBriefForAGifGivesItsTimeToTheNext) {
 }
 
 TEST(Schedule, PartOfALongVideoIsTakenAtItsOwnRateOrAnother) {
-    const SourceFacts source = video(5400, 30);
-    const ExportPlan own =
-        plan_of("v=1", source, {.format = ExportFormat::mp4, .start = 60, .end = 60.1});
-    EXPECT_THAT(source_frames(own, source), ElementsAre(1800, 1801, 1802));
-    EXPECT_EQ(own.file.rate, 30);
-    const ExportPlan slow = plan_of(
-        "v=1", source, {.format = ExportFormat::gif, .fps = 10, .start = 179.7, .end = 999});
-    EXPECT_THAT(source_frames(slow, source), ElementsAre(5391, 5394, 5397));
-    EXPECT_EQ(slow.file.length_ms, 300);
-    EXPECT_THAT(error_of(plan_export({}, source, {.format = ExportFormat::gif, .start = 200})),
-                HasSubstr("200 s, is not before the end, 180 s"));
+    const Footage whole = footage_of(video(5400, 30).motion);
+    const auto frames_of = [&](TimeRange range, const ExportSettings& settings) {
+        const Footage part = ok(whole.cut(range));
+        const ExportPlan plan = plan_of("v=1", {qvga, part.motion()}, settings);
+        std::vector<int> frames(plan.moments.size());
+        std::ranges::transform(plan.moments, frames.begin(), [&](const Moment& at) {
+            const Color number = picture_in(part.frame_at(at.source_time)).image->at(0, 0);
+            return 256 * number.g + number.b;
+        });
+        return std::pair(frames, plan.file);
+    };
+    const auto [own, mp4] = frames_of({60, 60.1}, {ExportFormat::mp4});
+    EXPECT_THAT(own, ElementsAre(1800, 1801, 1802));
+    EXPECT_EQ(mp4.rate, 30);
+    const auto [slow, gif] = frames_of({179.7, 999}, {ExportFormat::gif, 10});
+    EXPECT_THAT(slow, ElementsAre(5391, 5394, 5397));
+    EXPECT_EQ(gif.length_ms, 300);
+    EXPECT_THAT(error_of(whole.cut({200})), HasSubstr("200 s, is not before the end, 180 s"));
 }
 
 TEST(Schedule, HoldsAScenesWholeActionInWholeLoops) {

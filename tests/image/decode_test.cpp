@@ -117,7 +117,8 @@ TEST_F(Decode, GivesAMotionJpegFrameTheStandardHuffmanTables) {
 
 TEST_F(Decode, TakesOnlyAsMuchOfTrnsAsHasAMeaning) {
     const Image with_alpha = random_image({23, 17}, 1, true);
-    EXPECT_EQ(image_in(with_chunk(encode_png(with_alpha), "tRNS", Bytes(6))), with_alpha);
+    EXPECT_EQ(image_in(with_chunk(encode_png(with_alpha, {.keep_hidden = true}), "tRNS", Bytes(6))),
+              with_alpha);
     EXPECT_EQ(image_in(with_chunk(encode_png(picture), "tRNS", Bytes(5))), picture);
 
     Bytes file = png::start_file({2, 1}, 8, png::ColorType::indexed);

@@ -6,6 +6,7 @@
 #include "image/png_chunks.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
+#include "support/programs.hpp"
 
 namespace afterglow {
 namespace {
@@ -48,11 +49,12 @@ TEST(Png, HasAnAlphaChannelOnlyWhenItIsNeeded) {
     EXPECT_TRUE(chunk_of(encode_png(image_with_colors(5)), "tRNS").empty());
 }
 
-TEST(Png, KeepsEveryPixel) {
+TEST(Png, KeepsEveryPixelThatShows) {
     for (const Size size : {Size{1, 1}, {7, 3}, {1, 400}, {400, 1}, {61, 47}}) {
         for (const bool alpha : {false, true}) {
             const Image image = random_image(size, 2, alpha);
-            EXPECT_EQ(ok(decode(encode_png(image))).image, image);
+            EXPECT_EQ(ok(decode(encode_png(image))).image, blacken_clear(image));
+            EXPECT_EQ(ok(decode(encode_png(image, {.keep_hidden = true}))).image, image);
         }
     }
 }

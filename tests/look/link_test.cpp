@@ -35,6 +35,8 @@ TEST(Link, ARandomLookSurvivesTheTripToTextAndBack) {
         }
         if (chance()) look.scale = number(9);
         if (chance()) look.size = {number(4000), number(4000)};
+        if (chance()) look.output = ExactSize{{number(900), number(900)}, chance()};
+        if (chance()) look.frame_padding = number(60);
         if (chance()) look.loop = number(1000) / 7.0;
         if (chance()) look.time = number(1000) / 3.0;
         if (chance()) look.seed = number(INT32_MAX);
@@ -45,9 +47,9 @@ TEST(Link, ARandomLookSurvivesTheTripToTextAndBack) {
 }
 
 TEST(Link, LeavesDefaultsOut) {
-    EXPECT_EQ(
-        format_link(look_of("fx=pixelate,blocks:256,size:4,off:0&loop=4&seed=0&size=640x360")),
-        "#v=1&fx=pixelate,size:4");
+    EXPECT_EQ(format_link(look_of("fx=pixelate,blocks:256,size:4,off:0&seed=0&size=640x360")),
+              "#v=1&fx=pixelate,size:4");
+    EXPECT_EQ(format_link(look_of("loop=4&OUTPUT=9x8, Fit:Cover")), "#v=1&output=9x8&loop=4");
 }
 
 TEST(Link, MeansTheSameRetypedOrPassedThroughAChatProgram) {

@@ -12,6 +12,7 @@
 #include "image/png.hpp"
 #include "image/resample.hpp"
 #include "look/linked_picture.hpp"
+#include "palette/extract.hpp"
 #include "support/places.hpp"
 #include "support/programs.hpp"
 #include "support/rendering.hpp"
@@ -38,10 +39,22 @@ Image proof_of(const Image& result) {
     return blacken_clear(proof);
 }
 
-/// A release left these scenes' filtering to the driver, so their proofs are Mesa's alone. They now
-/// filter alike on every GPU, and need only keep their look.
+/// The first release left these scenes' filtering to the driver, so their proofs are Mesa's alone.
+/// They now filter alike on every GPU, and need only keep their look.
 bool holds_a_drivers_rounding(std::string_view link) {
     return link.find("scene=lagoon") != link.npos || link.find("scene=vault") != link.npos;
+}
+
+/// An "auto" palette used to be taken from the source, whatever stood above it. With the colours
+/// that this gave, all else in such a link is still pinned.
+void take_colors_from_source(Look& look, const Image& source) {
+    for (Layer& effect : look.effects) {
+        if (&effect == look.effects.data() || !effect.plays(Role::palette) ||
+            effect["colors"] != Track{{std::string(auto_palette)}})
+            continue;
+        effect["colors"] = {
+            {format_palette(extract_palette(source, evaluate(effect, 0).integer("count")))}};
+    }
 }
 
 class Release : public testing::TestWithParam<std::string> {
@@ -51,7 +64,8 @@ protected:
     }
 
     [[nodiscard]] Image draw(std::string_view link) const {
-        const Look look = look_of(link);
+        Look look = look_of(link);
+        if (GetParam() == "f062da6") take_colors_from_source(look, open("source.png").image);
         if (look.scene) return render(look);
         if (look.picture.empty()) return render(look, open("source.png").image);
         return render(look,
@@ -77,7 +91,7 @@ protected:
     std::filesystem::path folder = tests_folder() / "release" / GetParam();
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values("f062da6"),
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values("f062da6", "c2711bd"),
                          [](const auto& test) { return test.param; });
 
 // Mesa drew the proofs. On another processor it may round a pixel the other way.
@@ -94,7 +108,7 @@ TEST_P(Release, LinksDrawWhatTheyDrew) {
         const Image expected(proof.size(), proofs.row(i * proof.height()).data());
         EXPECT_TRUE(std::ranges::equal(proof.row(patch.height), expected.row(patch.height)))
             << "the size of " << links[i];
-        if (holds_a_drivers_rounding(links[i])) {
+        if (GetParam() == "f062da6" && holds_a_drivers_rounding(links[i])) {
             // A level more or less may turn one cell of a dither, which is 2% of a proof.
             const bool dithers = links[i].find("dither:") != std::string_view::npos;
             EXPECT_TRUE(images_match(proof, expected, 1, dithers ? 0.95 : 0.97)) << links[i];

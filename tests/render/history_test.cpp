@@ -27,7 +27,7 @@ Footage moving_dot(Color dot = rgb(0xffffff), Color ground = rgb(0)) {
 
 Image at_tick(std::string_view link, const Footage& source, int tick) {
     Job job(test_renderer());
-    return ok(render_image(job, look_of(link), {source}, tick / 60.0));
+    return render(job, look_of(link), {source}, tick / 60.0);
 }
 
 TEST(Persistence, LeavesATrailThatFadesAsASquareAndEndsAtItsLength) {

@@ -127,7 +127,7 @@ TEST(EveryLook, OpensWithoutAProblemAndRenders) {
     for (const NamedLook& named : builtin_catalogue().looks) {
         if (named.retired()) continue;  // tests/release draws those
         Look look = look_of(named.link);
-        look.time = look.loop / 2;
+        look.time = look.loop_length() / 2;
         const Image result = render(look, random_image({48, 32}, 3));
         EXPECT_NE(result, Image(result.size(), result.at(0, 0))) << named.id;
     }

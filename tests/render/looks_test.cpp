@@ -98,7 +98,7 @@ TEST(Looks, EndTheirLoopWhereTheyBeganAndKeepTheirSize) {
             return ok(make_plan(look, {4000, 3000}, time)).size;
         };
         EXPECT_FALSE(arrives(look)) << named.id;
-        EXPECT_EQ(size_at(0.7 * look.loop), size_at(0)) << named.id;
+        EXPECT_EQ(size_at(0.7 * look.loop_length()), size_at(0)) << named.id;
     }
 }
 

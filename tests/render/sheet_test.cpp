@@ -8,7 +8,6 @@
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
 #include "support/rendering.hpp"
-#include "work/slicing.hpp"
 
 namespace afterglow {
 namespace {
@@ -18,7 +17,7 @@ TEST(WholeSheet, EveryEffectGivesEachFrameWhatItWouldAlone) {
     const SheetGrid grid{{20, 14}};
     Image picture = random_image({60, 28}, 5);
     for (int x = 0; x < picture.width(); x += 3) picture.at(x, x % 28).a = 0;
-    const Footage sheet = ok(slice(make_picture(picture), grid));
+    const Footage sheet = fitted_to({.sheet = grid}, {make_picture(picture)}).assets.source;
 
     std::vector<Look> looks;
     for (const SharedDefinition& effect : builtin_catalogue().effects)

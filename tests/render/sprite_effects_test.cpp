@@ -217,7 +217,7 @@ Image sprite_look_at(std::string_view id, double share_of_loop) {
     const auto& looks = builtin_catalogue().looks;
     Look look =
         look_of(looks.at(std::ranges::find(looks, id, &NamedLook::id) - looks.begin()).link);
-    look.time = share_of_loop * look.loop;
+    look.time = share_of_loop * look.loop_length();
     return render(look, sprite_picture());
 }
 

@@ -21,7 +21,7 @@ using testing::IsEmpty;
 /// The look after a gesture on its scene.
 Look steered(Look look, const Gesture& gesture, double time = 0) {
     for (const Change& change :
-         steer(evaluate(*look.scene, 0), gesture, look.size, time, look.loop)) {
+         steer(evaluate(*look.scene, 0), gesture, look.size, time, look.loop_length())) {
         (*look.scene)[change.param] = Track{{change.value}};
     }
     return look;

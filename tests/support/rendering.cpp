@@ -41,10 +41,23 @@ Renderer& test_renderer(bool fuse) {
     return fuse ? rig.fused : rig.unfused;
 }
 
+Fitted fitted_to(const Look& look, Assets assets, Source source) {
+    Renderer& renderer = test_renderer();
+    return ok(fit_now(
+        renderer, {{look, std::move(source)}, std::move(assets), renderer.options().largest_side}));
+}
+
+Image render(Job& job, const Look& look, Assets assets, double time) {
+    Fitted fitted = fitted_to(look, std::move(assets));
+    if (!fitted.fault.empty() || !fitted.too_large.empty())
+        throw std::runtime_error(fitted.fault + fitted.too_large);
+    return ok(render_image(job, std::move(fitted.look), std::move(fitted.assets), time));
+}
+
 Image render(const Look& look, const Image& source, bool fuse) {
     Job job(test_renderer(fuse));
-    const Assets assets{source.empty() ? Picture{} : make_picture(source)};
-    Image image = ok(render_image(job, look, assets, look.time.value_or(0)));
+    Image image = render(job, look, {source.empty() ? Picture{} : make_picture(source)},
+                         look.time.value_or(0));
     if (const GLenum error = glGetError()) throw std::runtime_error(concat("GL error ", error));
     return image;
 }

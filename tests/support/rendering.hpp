@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "look/spec.hpp"
-#include "render/job.hpp"
+#include "render/surveyor.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
 
@@ -15,6 +15,12 @@ Look look_of(std::string_view link);
 
 /// The one renderer of this test program, whose context is current.
 Renderer& test_renderer(bool fuse = true);
+
+/// With all that it must measure.
+Fitted fitted_to(const Look& look, Assets assets, Source source = {});
+
+/// A frame of the fitted look.
+Image render(Job& job, const Look& look, Assets assets, double time);
 
 /// The frame at the look's `time`, or at 0. A scene needs no source.
 Image render(const Look& look, const Image& source = {}, bool fuse = true);

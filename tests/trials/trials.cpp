@@ -34,6 +34,8 @@ constexpr std::array stacks = {
     "fx=resize,preset:nokia,fit:contain,align:0.3&fx=resize,width:30,height:50,fit:stretch",
     "fx=palette,colors:auto,count:5,dither:blue-noise&fx=chunky,sprites:none,pattern:dots",
     "fx=uv-reveal,hidden:opened",
+    "fx=pixelate,size:3,off:1&fx=palette,colors:auto,count:3,off:1&fx=palette,dither:bayer4&fx=crt,"
+    "off:1&scale=2",
     "fx=adjust,hue:40,blend:soft-light&fx=grayscale,opacity:0~1,region:color,region-feather:0.3&fx="
     "shadow,blend:color,region:picture,region-feather:0.2",
     "fx=pixelate,size:5,region:ellipse,region-x:0~1,region-dither:1,region-feather:0.4&fx=crop,x:4,"
@@ -165,8 +167,9 @@ const Rendered& rendered(Look look) {
     }
     Look without = ported;
     Layer& first = without.effects[0];
-    if (rests(ported, first) || std::exchange(first.off, true)) return made;
-    made.changes.emplace_back(concat(glsl_name(first.definition->id), "_on=0"),
+    if (rests(ported, first)) return made;
+    first.off = !first.off;
+    made.changes.emplace_back(concat(glsl_name(first.definition->id), "_on=", first.off ? 0 : 1),
                               ok(render_image(job, without, assets, reference_time)));
     return made;
 }
@@ -184,7 +187,10 @@ PortRequest request_for(std::string_view target, const Look& look, const Image& 
                         const Assets& assets) {
     Job job(test_renderer());
     const Assets with_source{make_picture(source), assets.files};
-    ok(render_image(job, look, with_source, time));
+    const Fitted fitted = ok(
+        fit_now(test_renderer(),
+                {.document = {look}, .assets = with_source, .for_port = target != tiles_target}));
+    ok(render_image(job, fitted.look, fitted.assets, time));
     PortReference reference =
         port_reference(target, job.frame().look, with_source, job.frame().source.read());
     Image output = ok(render_image(job, reference.look, reference.assets, time));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import {
   assertAlike,
   carrying,
@@ -73,7 +74,8 @@ test("a file holds only what is seen, though the link holds the picture", async 
   await page.click("#include-picture");
   assert.match(await page.page.textContent("#share-picture"), /48 × 32 pixels/);
   await page.page.keyboard.press("Escape");
-  assert.match(await page.link(), /picture=/);
+  assert.match(await page.page.inputValue("#share-link"), /picture=/);
+  assert.doesNotMatch(await page.link(), /picture=/);
   for (const path of [
     await page.savePng(),
     await page.export("apng"),
@@ -84,7 +86,13 @@ test("a file holds only what is seen, though the link holds the picture", async 
     assert.doesNotMatch(readFileSync(path, "latin1"), /picture=/);
   }
   await page.click("#port");
-  assert.ok(await page.page.isVisible("#port-picture"));
+  const demo = async () => {
+    const archive = readFileSync(await page.download(() => page.page.click("#port-zip")));
+    return Buffer.from(unzipSync(archive)["reference/input.png"]).readUInt32BE(16);
+  };
+  assert.equal(await demo(), 640);
+  await page.click("#port-include");
+  assert.equal(await demo(), 48);
   assert.match(await page.page.textContent("#port-code"), /#v=1/);
   assert.doesNotMatch(await page.page.textContent("#port-code"), /picture=/);
   await page.reload();
@@ -136,7 +144,7 @@ test("a picture does not change the scale or the loop that the user chose", asyn
   await page.open(flat(MINE, 4000, 8));
   assert.match(await page.notice(), /scale was lowered from 4 to 2/);
   await page.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
-  assert.equal(await page.page.evaluate(() => afterglow.state.loop), 0.6);
+  assert.equal(await page.page.evaluate(() => afterglow.state.loop), 3);
   await page.open(flat(OTHER));
   assert.equal(await page.link(), link);
   assert.equal(readPng(await page.savePng()).width, 96);
@@ -149,8 +157,10 @@ test("a large photo travels as a reduced copy that its sender is shown, and an a
   await sender.open(large);
   await sender.click("#copy-link");
   await sender.click("#notice >> text=Include my picture");
+  assert.ok(await sender.page.isVisible("#share-picture canvas"));
+  assert.doesNotMatch(await copied(sender), /picture=/);
+  await sender.click("#share-copy");
   assert.match(await sender.notice(), /travels as this reduced copy/);
-  assert.ok(await sender.page.isVisible("#notice canvas"));
   const sent = await copied(sender);
   const reader = await sender.anotherTab(sent);
   assertAlike(await reader.savePng(), await sender.savePng(), 12, 0.97);
@@ -160,8 +170,62 @@ test("a large photo travels as a reduced copy that its sender is shown, and an a
   await sender.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
   await sender.click("#copy-link");
   await sender.click("#notice >> text=Include my picture");
+  await sender.click("#share-copy");
   assert.match(await sender.notice(), /Only its first frame travels/);
   assert.match(await copied(sender), /picture=data-/);
+});
+
+test("what a region hides stays out of a link, and a barer picture is shown before it is copied", async () => {
+  const face = ffmpeg("small.png", "-i", photograph(), "-vf", "scale=48:32");
+  const page = await visit("#v=1&fx=pixelate,size:12,region:ellipse", CLIPBOARD);
+  await page.open(face);
+  const hidden = await page.savePng();
+  const travelling = async () =>
+    commandLine("png", "--link", `#${(await copied(page)).match(/picture=.*/)[0]}`);
+  await page.click("#copy-link");
+  await page.click("#notice >> text=Include my picture");
+  await page.click("#share-copy");
+  assertAlike(await travelling(), hidden, 0, 1);
+
+  await page.page.evaluate(() => afterglow.command("stack", "remove", 0));
+  await page.click("#copy-link");
+  assertAlike(await travelling(), hidden, 0, 1);
+  await page.page.keyboard.press("Escape");
+  await page.click("#undo");
+  await page.click("#share");
+  await page.click("#reveal-picture");
+  await page.click("#share-copy");
+  assertAlike(await travelling(), face, 0, 1);
+});
+
+test("forgotten pictures leave the tab's history", async () => {
+  for (const canWalk of [true, false]) {
+    const prepare = (tab) => canWalk || tab.addInitScript("window.navigation = undefined");
+    const page = await visit(`#v=1&fx=grayscale${carrying(THEIRS)}`, { prepare });
+    await page.go("#v=1&fx=blur");
+    await page.open(flat(MINE));
+    await page.go("#v=1&fx=adjust");
+    await page.page.evaluate(() => document.getElementById("forget").click());
+    await page.ready();
+    if (canWalk)
+      assert.doesNotMatch(
+        await page.page.evaluate(() =>
+          navigation
+            .entries()
+            .map(({ url }) => url)
+            .join(),
+        ),
+        /picture=/,
+      );
+    for (const link of ["#v=1&fx=blur", "#v=1&fx=grayscale"]) {
+      await page.back();
+      assert.equal(await page.link(), link);
+      assert.equal(
+        await page.page.evaluate(() => history.state.source.name + afterglow.state.picture),
+        "",
+      );
+    }
+  }
 });
 
 /** An Aseprite file of one-colour frames, each 100 ms long, with one tag that plays from `first` on. */
@@ -291,4 +355,55 @@ test("a picture, a LUT and looks that release f062da6 kept open whole", async ()
     assert.deepEqual([await page.shownColor(), await page.notice()], [OTHER, ""]);
     await page.go("#v=1");
   }
+});
+
+test("a sprite with its tag and loop, a LUT and a look that release c2711bd kept open whole", async () => {
+  const page = await visit("#v=1&keep-pixels=1");
+  const [sprite, lut] = ["asset-00000000000000a1", "asset-0702fb7b2bc04ef2"];
+  const files = [
+    [sprite, [...spriteFile([MINE, OTHER, THEIRS], "walk", 1).buffer]],
+    [lut, [...floodLut(THEIRS).buffer]],
+  ];
+  await page.page.evaluate(
+    async (stored) => {
+      const source = {
+        file: stored.sprite,
+        name: "hero.aseprite",
+        setsLoop: false,
+        tag: "walk",
+        atlas: "",
+      };
+      history.replaceState({ id: "00000000000000e1", source }, "");
+      sessionStorage.setItem("afterglow.source", JSON.stringify(source));
+      const link = `#v=1&fx=lut,table:${stored.lut}`;
+      localStorage.setItem(
+        "afterglow.looks",
+        JSON.stringify([{ id: "00000000000000f1", title: "Blue", link }]),
+      );
+      const opening = indexedDB.open("afterglow-files", 1);
+      opening.onupgradeneeded = () => {
+        for (const name of ["files", "claims"]) opening.result.createObjectStore(name);
+      };
+      await new Promise((done) => opening.addEventListener("success", done));
+      const writing = opening.result.transaction(["files", "claims"], "readwrite");
+      for (const [name, bytes] of stored.files)
+        writing.objectStore("files").put(new Blob([new Uint8Array(bytes)]), name);
+      writing
+        .objectStore("claims")
+        .put({ files: [stored.sprite], renewed: Date.now() }, "00000000000000e1");
+      await new Promise((done) => writing.addEventListener("complete", done));
+      opening.result.close();
+    },
+    { sprite, lut, files },
+  );
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    assert.deepEqual([await page.shownColor(), await page.notice()], [OTHER, ""]);
+    assert.equal(await page.link(), "#v=1&loop=4&keep-pixels=1");
+  }
+  await page.click("[data-saved]");
+  assert.deepEqual(
+    [await page.shownColor(), await page.link()],
+    [THEIRS, `#v=1&fx=lut,table:${lut}&keep-pixels=1`],
+  );
 });

@@ -1,16 +1,17 @@
 #include "console/fit/fit.hpp"
 
+#include <numeric>
+
 #include "console/check.hpp"
 #include "console/fit/cell_palettes.hpp"
 #include "console/fit/legal.hpp"
-#include "console/fit/merge.hpp"
 #include "console/fit/shared_palettes.hpp"
 #include "palette/color_space.hpp"
 
 namespace afterglow {
 namespace {
 
-Coloring choose_palettes(const Goal& goal, const FitOptions& options) {
+Coloring search_palettes(const Goal& goal, const FitOptions& options) {
     const Rules& rules = goal.request.rules();
     Choice locked;
     for (const Color color : options.locked) {
@@ -43,8 +44,36 @@ void sort_entries(Coloring& coloring, const Goal& goal) {
 /// Far from every colour, so that a sprite keeps its outline.
 constexpr Opponent clear_point{-1};
 
-Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, std::span<const int> inks,
-                       bool dithered) {
+/// The drawing of only some places of the map.
+Drawing part_of(const Drawing& drawing, std::span<const int> places) {
+    Drawing part{drawing.picture, {}, drawing.points};
+    part.picture.map.clear();
+    for (const int place : places) {
+        part.picture.map.push_back(drawing.picture.map[place]);
+        const auto aims = std::span(drawing.aims).subspan(size_t(place) * tile_pixels, tile_pixels);
+        part.aims.insert(part.aims.end(), aims.begin(), aims.end());
+    }
+    share_tiles(part.picture);
+    return part;
+}
+
+}  // namespace
+
+Goal goal_for(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
+    const CellDither::Kind kind = options.dither.kind;
+    return {image, request,
+            kind == CellDither::Kind::pattern || kind == CellDither::Kind::diffusion};
+}
+
+Coloring choose_palettes(const Goal& goal, const FitOptions& options) {
+    Coloring coloring = search_palettes(goal, options);
+    sort_entries(coloring, goal);
+    return coloring;
+}
+
+Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, const CellDither& dither) {
+    const std::vector<int> inks = deal_inks(goal, coloring, dither);
+    const bool dithered = dither.kind != CellDither::Kind::none;
     const ConsoleRequest& request = goal.request;
     Drawing drawing{{request.machine, request.frame, tiles_for(goal.size)}};
     Tiled& picture = drawing.picture;
@@ -81,35 +110,50 @@ Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, std::span<con
     return drawing;
 }
 
-}  // namespace
-
-Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
-    if (auto legal = read_legal(image, request, options.locked)) return std::move(*legal);
-    const CellDither::Kind kind = options.dither.kind;
-    const Goal goal(image, request,
-                    kind == CellDither::Kind::pattern || kind == CellDither::Kind::diffusion);
-    Coloring coloring = choose_palettes(goal, options);
-    sort_entries(coloring, goal);
-    Drawing drawing = cut_into_tiles(goal, coloring, deal_inks(goal, coloring, options.dither),
-                                     kind != CellDither::Kind::none);
-
+void merge_places(Drawing& drawing, std::span<const int> places, int budget,
+                  const std::function<int(const Tiled&)>& excess) {
     // Merging takes the square of the tiles. Only a sheet can have so many, and is left over
     // budget.
     constexpr int most_merged = 4096;
-    const auto places = std::ssize(drawing.picture.map);
-    if (places <= request.budget() || places > most_merged) return std::move(drawing.picture);
-    merge_tiles(drawing, request.budget());
+    if (std::ssize(places) <= budget || places.size() > most_merged) return;
+    Drawing part = part_of(drawing, places);
+    Tiled& picture = drawing.picture;
+    constexpr int most_tries = 8;
+    for (int tries = 0;; ++tries) {
+        merge_tiles(part, std::max(budget, 1));
+        const auto first = static_cast<int>(picture.tiles.size());
+        picture.tiles.insert(picture.tiles.end(), part.picture.tiles.begin(),
+                             part.picture.tiles.end());
+        for (size_t i = 0; i < places.size(); ++i) {
+            picture.map[places[i]] = part.picture.map[i];
+            picture.map[places[i]].tile += first;
+        }
+        share_tiles(picture);
+        const int over = excess && tries < most_tries ? excess(picture) : 0;
+        if (over <= 0) return;
+        budget = static_cast<int>(part.picture.tiles.size()) - over;
+    }
+}
+
+void keep_budget(Drawing& drawing, std::span<const int> places, int taken,
+                 const ConsoleRequest& request, bool quick) {
     // A saved picture no longer says which entry is which. It must be within the budget even so, as
     // check_picture() reads it.
-    constexpr int most_tries = 8;
-    for (int tries = 0;
-         tries < most_tries && !options.quick && !tiles_bring_palettes(request.rules()); ++tries) {
-        const auto over =
-            std::ssize(check_picture(draw_tiled(drawing.picture), request).picture.tiles) -
-            request.budget();
-        if (over <= 0) break;
-        merge_tiles(drawing, std::max<int>(std::ssize(drawing.picture.tiles) - over, 1));
-    }
+    const auto excess = [&](const Tiled& picture) {
+        if (quick || tiles_bring_palettes(request.rules())) return 0;
+        return static_cast<int>(check_picture(draw_tiled(picture), request).picture.tiles.size()) -
+               request.budget();
+    };
+    merge_places(drawing, places, request.budget() - taken, excess);
+}
+
+Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
+    if (auto legal = read_legal(image, request, options.locked)) return std::move(*legal);
+    const Goal goal = goal_for(image, request, options);
+    Drawing drawing = cut_into_tiles(goal, choose_palettes(goal, options), options.dither);
+    std::vector<int> places(drawing.picture.map.size());
+    std::iota(places.begin(), places.end(), 0);
+    keep_budget(drawing, places, 0, request, options.quick);
     return std::move(drawing.picture);
 }
 

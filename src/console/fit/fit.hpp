@@ -1,7 +1,10 @@
 // Making any picture one that a machine can show. Every build gives the same bytes.
 #pragma once
 
+#include <functional>
+
 #include "console/fit/deal.hpp"
+#include "console/fit/merge.hpp"
 
 namespace afterglow {
 
@@ -15,5 +18,20 @@ struct FitOptions {
 
 /// The picture is whole tiles. One that is legal already comes through as it is.
 Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options);
+
+// Its steps, which a clip's frames take too.
+
+Goal goal_for(const Image& image, const ConsoleRequest& request, const FitOptions& options);
+Coloring choose_palettes(const Goal& goal, const FitOptions& options);
+Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, const CellDither& dither);
+
+/// Merges the tiles at these places of the map down to `budget`, and then by as many more as
+/// `excess` says of the whole picture.
+void merge_places(Drawing& drawing, std::span<const int> places, int budget,
+                  const std::function<int(const Tiled&)>& excess = {});
+
+/// Brings the picture within the request's budget, of which the other places have `taken` so many.
+void keep_budget(Drawing& drawing, std::span<const int> places, int taken,
+                 const ConsoleRequest& request, bool quick);
 
 }  // namespace afterglow

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "console/check.hpp"
-#include "console/fit/fit.hpp"
+#include "console/fit/clip.hpp"
 #include "console/notes.hpp"
 #include "palette/routines.hpp"
 
@@ -34,16 +34,38 @@ ConsoleNotes notes_of(Tiled picture, int budget) {
     return {std::move(picture), budget, static_cast<int>(used.size())};
 }
 
-}  // namespace
+Size whole_tiles(Size size) {
+    return {tile_side * tiles_for(size).width, tile_side * tiles_for(size).height};
+}
 
-Bytes console_stage(std::span<Image> frames, std::string_view machine, std::string_view layer,
-                    bool only_checks, int tiles, std::string_view dither, double strength,
-                    const Palette& locked, const Palette& custom, std::string_view effort) {
+ConsoleRequest request_for(Size frame, std::string_view machine, std::string_view layer, int tiles,
+                           const Palette& custom) {
     ConsoleRequest request{
         find_console(machine).value_or(consoles().data()), {}, std::max(tiles, 1), custom};
+    if (layer == "sprites" && request.machine->has_sprites()) request.frame = tiles_for(frame);
+    return request;
+}
+
+}  // namespace
+
+Bytes console_survey(std::span<Image> frames, ByteView /*unused*/, std::string_view machine,
+                     std::string_view layer, bool /*only_checks*/, int tiles,
+                     std::string_view dither, double strength, const Palette& locked,
+                     const Palette& custom, std::string_view effort) {
     const Size size = frames[0].size();
-    const Size padded{tile_side * tiles_for(size).width, tile_side * tiles_for(size).height};
-    if (layer == "sprites" && request.machine->has_sprites()) request.frame = tiles_for(size);
+    std::vector<Image> padded(frames.size(), Image(whole_tiles(size)));
+    for (size_t i = 0; i < frames.size(); ++i) copy_rect(frames[i], {0, 0, size}, padded[i], 0, 0);
+    return pack_clip(fit_clip(padded, request_for(size, machine, layer, tiles, custom),
+                              {dither_named(dither, strength), locked, effort == "quick"}));
+}
+
+Bytes console_stage(std::span<Image> frames, ByteView clip, std::string_view machine,
+                    std::string_view layer, bool only_checks, int tiles, std::string_view dither,
+                    double strength, const Palette& locked, const Palette& custom,
+                    std::string_view effort) {
+    const Size size = frames[0].size();
+    const Size padded = whole_tiles(size);
+    const ConsoleRequest request = request_for(size, machine, layer, tiles, custom);
     const FitOptions options{dither_named(dither, strength), locked, effort == "quick"};
 
     ConsoleNotes notes;
@@ -55,7 +77,9 @@ Bytes console_stage(std::span<Image> frames, std::string_view machine, std::stri
         if (only_checks)
             return pack_notes(notes_of(check_picture(request.frame ? column : frames[0], request)));
 
-        notes = notes_of(fit_picture(column, request, options), request.budget());
+        notes = notes_of(clip.empty() ? fit_picture(column, request, options)
+                                      : fit_frame(column, unpack_clip(clip), request, options),
+                         request.budget());
         column = draw_tiled(notes.picture);
         for (int i = 0; std::cmp_less(i, together); ++i)
             frames[first + i] = cut_rect(column, {0, i * padded.height, size});

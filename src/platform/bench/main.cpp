@@ -10,7 +10,7 @@
 #include "effect/pictures/sample.hpp"
 #include "image/resample.hpp"
 #include "platform/egl/headless_context.hpp"
-#include "render/job.hpp"
+#include "render/surveyor.hpp"
 #include "work/perform.hpp"
 
 namespace afterglow {
@@ -55,6 +55,7 @@ public:
     Result<Timing> time(const Look& look, const Assets& assets, Size copied) {
         using Clock = std::chrono::steady_clock;
         using Milliseconds = std::chrono::duration<double, std::milli>;
+        TRY(const Fitted fitted, fit_now(renderer_, {{look}, assets}));
         Job job(renderer_);
         const gl::Target duplicate(copied);
         std::vector<double> frames;
@@ -62,7 +63,7 @@ public:
         for (int frame = 0; frame <= frames_; ++frame) {
             const auto start = Clock::now();
             job.forget_results();
-            job.start({look, assets, frame / 60.0});
+            job.start({fitted.look, fitted.assets, frame / 60.0});
             RETURN_IF_FAILED(job.advance());
             if (const auto& target = job.frame().result.target) finish(*target);
             const auto middle = Clock::now();

@@ -20,7 +20,9 @@ struct RenderFlags {
     std::optional<int> plays;
     std::optional<int> max_side;
     std::optional<std::string> max_size;
+    std::string shrink;
     std::optional<int> quality;
+    bool overwrite = false;
     bool mute = false;
     Packing packing;
     std::optional<std::string> sheet;
@@ -31,8 +33,9 @@ Status run_render(const RenderFlags& flags);
 
 struct PortFlags {
     std::string target;
-    /// For the reference pictures and "auto" palettes; it may be empty.
+    /// What the look measures; it may be empty.
     std::string source;
+    bool include_picture = false;
     std::string out;
     LookFlags look;
     std::optional<std::string> sheet;

@@ -1,9 +1,7 @@
 #include "platform/cli/destination.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <set>
 
 #include "platform/files/input_file.hpp"
 #include "platform/media/file_sink.hpp"
@@ -84,20 +82,6 @@ Result<> make_folder(const fs::path& path) {
     if (!error) return {};
     return fail(quote_path(path), ": the folder cannot be made (", error.message(),
                 "); choose another");
-}
-
-void Inputs::add(const fs::path& path) {
-    struct stat status{};
-    const int error = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);
-    if (error == 0 && S_ISREG(status.st_mode)) inodes_.emplace(status.st_dev, status.st_ino);
-}
-
-Result<> Inputs::protect_from(const fs::path& path) const {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0 || !inodes_.contains({status.st_dev, status.st_ino}))
-        return {};
-    return fail(quote_path(path),
-                ": this is an input, and would be overwritten; choose another name or folder");
 }
 
 }  // namespace afterglow

@@ -3,10 +3,10 @@
 
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "export/file.hpp"
+#include "platform/files/inputs.hpp"
 
 namespace afterglow {
 
@@ -26,18 +26,5 @@ std::vector<std::filesystem::path> output_paths(const Destination& destination,
 
 /// Makes a folder and those above it, unless they are there.
 Result<> make_folder(const std::filesystem::path& path);
-
-/// The files that a command reads, by whatever name or link they are reached.
-class Inputs {
-public:
-    /// "-" is the standard input.
-    void add(const std::filesystem::path& path);
-
-    /// Fails if writing to `path` would replace one of them.
-    [[nodiscard]] Result<> protect_from(const std::filesystem::path& path) const;
-
-private:
-    std::set<std::pair<uint64_t, uint64_t>> inodes_;
-};
 
 }  // namespace afterglow

@@ -2,29 +2,24 @@
 #pragma once
 
 #include "platform/cli/destination.hpp"
+#include "platform/cli/look_flags.hpp"
 #include "platform/cli/studio.hpp"
 #include "platform/media/file_sink.hpp"
-#include "sheet/atlas.hpp"
 
 namespace afterglow {
 
 /// What all the sources of a command share.
 struct ExportOptions {
     ExportSettings settings;
-    std::string tag;
     bool allow_heavy = false;
+    /// Whether a file in the way must be one that we wrote, since the user has not named it.
+    bool spares_foreign = false;
     std::shared_ptr<Inputs> inputs = std::make_shared<Inputs>();
 };
 
 struct Export {
-    /// The source, as messages name it.
-    std::string name;
-    Look look;
-    Assets assets;
+    NamedSource source;
     std::filesystem::path out;
-    /// Whether the source is a file that the user named, and not a link's picture.
-    bool own_source = false;
-    std::shared_ptr<const Atlas> atlas;
 };
 
 /// Returns once the last frame is rendered. Its file is finished on another thread.

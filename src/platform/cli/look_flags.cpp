@@ -6,6 +6,7 @@
 #include "app/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/routine.hpp"
 #include "effect/search.hpp"
 #include "image/format.hpp"
 #include "look/linked_picture.hpp"
@@ -110,7 +111,8 @@ Result<Value> read_value(Brief& brief, const Param& param, const fs::path& path)
 }
 
 /// Returns the first of a folder's palettes.
-Result<Value> read_variants(Brief& brief, const Param& param, const fs::path& folder) {
+Result<Value> read_variants(Brief& brief, const Param& param, const fs::path& folder,
+                            Variants variants) {
     if (brief.variants)
         return fail(quote_path(folder),
                     ": only one parameter can take a folder of palettes; name a file in it");
@@ -123,7 +125,6 @@ Result<Value> read_variants(Brief& brief, const Param& param, const fs::path& fo
     if (paths.empty())
         return fail(quote_path(folder),
                     ": no palette was found in this folder; name one that has some");
-    Variants variants{.effect = brief.look.effects.size()};
     for (const fs::path& path : paths) {
         TRY(Value colors, about(path, read_value(brief, param, path)));
         variants.palettes.push_back({path.stem().string(), std::move(colors)});
@@ -167,6 +168,38 @@ void prepare_first(Brief& brief, size_t added) {
     if (brief.variants && brief.variants->effect < own + moved) brief.variants->effect -= own;
 }
 
+/// For `place`, the effect of the stack that a folder of palettes would vary; a scene has none.
+Result<> apply_flag(Layer& layer, std::string_view spec, std::optional<size_t> place,
+                    Brief& brief) {
+    Problems problems;
+    apply_spec(layer, spec, problems, [&](const Param& param, std::string_view path) {
+        if (param.type == Type::preset) return read_preset(brief, path);
+        std::error_code error;
+        if (param.type != Type::palette || !place || !fs::is_directory(path, error))
+            return about(path, read_value(brief, param, path));
+        return read_variants(brief, param, path,
+                             {*place, *layer.definition->find_param(param.name)});
+    });
+    return problems.empty() ? Result<>() : fail(problems[0]);
+}
+
+Result<> apply_change(std::string_view change, Brief& brief) {
+    Look& look = brief.look;
+    const std::string id = lowercase(trim(change.substr(0, change.find(','))));
+    if (change.find(',') == change.npos)
+        return fail(quote(change), " changes nothing; write it as ID,NAME:VALUE");
+    if (look.scene && look.scene->definition->id == id)
+        return apply_flag(*look.scene, change, {}, brief);
+    std::vector<std::string> ids;
+    for (size_t place = 0; place < look.effects.size(); ++place) {
+        if (ids.emplace_back(look.effects[place].definition->id) != id) continue;
+        RETURN_IF_FAILED(apply_flag(look.effects[place], change, place, brief));
+        return look.effects[place].awaited_preset() ? bind_presets(brief) : Result<>();
+    }
+    return fail("the look has no ", quote(id), "; ",
+                ids.empty() ? "" : concat("it has ", join(ids, ", "), ", or "), "add it with --fx");
+}
+
 }  // namespace
 
 Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
@@ -182,6 +215,7 @@ Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
         const Result<Picture> picture = linked_picture(look, flags.allow_heavy);
         if (!picture) return fail("the link's picture: ", picture.error().message);
         brief.assets.source = *picture;
+        brief.source.file = picture_link(look);
         look = without_picture(std::move(look));
     }
 
@@ -194,8 +228,9 @@ Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
     }
     for (const auto& [name, text] : flags.settings) {
         if (const auto set = set_output(look, name, text); !set)
-            return fail("--", name, ": ", set.error().message);
+            return fail("--", name == "output" ? "output-size" : name, ": ", set.error().message);
     }
+    if (flags.settings.contains("scale") && !flags.settings.contains("output")) look.output.reset();
     look.keep_pixels |= flags.keep_pixels;
     for (const Layer& effect : std::span(look.effects).last(flags.effects.size())) {
         if (!effect.off && rests(look, effect))
@@ -209,24 +244,58 @@ Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
                              : about(path, add_asset(brief, path)));
     }
     RETURN_IF_FAILED(bind_presets(brief));
+    for (const std::string& change : flags.changes) {
+        if (const Result<> applied = apply_change(change, brief); !applied)
+            return fail("--set: ", applied.error().message);
+    }
     return brief;
 }
 
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Brief& brief) {
     Problems problems;
-    const Param* varied = nullptr;
-    auto layer = parse_spec(spec, known, problems, [&](const Param& param, std::string_view path) {
-        if (param.type == Type::preset) return read_preset(brief, path);
-        std::error_code error;
-        if (param.type != Type::palette || known[0]->is_scene || !fs::is_directory(path, error))
-            return about(path, read_value(brief, param, path));
-        varied = &param;
-        return read_variants(brief, param, path);
-    });
-    if (!problems.empty()) return fail(problems[0]);
-    if (varied) brief.variants->param = layer->definition->find_param(varied->name).value();
+    auto layer = parse_spec(spec.substr(0, spec.find(',')), known, problems);
+    if (!layer) return fail(problems[0]);
+    const auto place = known[0]->is_scene ? std::nullopt : std::optional(brief.look.effects.size());
+    RETURN_IF_FAILED(apply_flag(*layer, spec, place, brief));
     return std::move(*layer);
+}
+
+Result<NamedSource> read_source(const std::string& source, const Catalogue& catalogue,
+                                Brief& brief) {
+    NamedSource named{source, {brief.look, brief.source}};
+    auto& [look, own] = named.document;
+    if (source.starts_with(scene_prefix)) {
+        TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, brief));
+    } else if (!source.empty()) {
+        look.scene.reset();
+        own.file.clear();
+    }
+    named.assets = brief.assets;
+    RETURN_IF_FAILED(check_assets({look, brief.assets}));
+    if (look.scene || source.empty()) {
+        named.name = look.scene ? look.scene->definition->id : "picture";
+    } else if (source == "sample:") {
+        named.name = "sample";
+        named.assets.source = {};
+    } else if (source == concat("sample:", sample_sprite)) {
+        named.name = sample_sprite;
+        named.assets.source = make_picture(find_routine(sample_sprite)->run({}, {}, nullptr));
+        own.file = picture_link({.picture = named.name});
+    } else {
+        named.is_file = true;
+        brief.files_read.emplace_back(source);
+    }
+    if (named.is_file && is_atlas_file(source)) {
+        TRY(const auto atlas, read_atlas_file(source));
+        TRY(named.name, find_atlas_picture(source, *atlas));
+        own.atlas = AtlasFile(*atlas->sheet.json);
+        brief.files_read.emplace_back(named.name);
+    }
+    if (look.sheet && (look.scene || (!named.is_file && !named.assets.source)))
+        return fail(look.scene ? "a scene" : "the sample",
+                    " is no sheet; name a picture, or leave out --sheet");
+    return named;
 }
 
 Result<std::string> read_palette(const std::string& name) {
@@ -235,6 +304,14 @@ Result<std::string> read_palette(const std::string& name) {
         read_file(name).and_then([](const Bytes& file) { return open_asset(Type::palette, file); });
     TRY(const OpenedAsset asset, about(name, opened));
     return asset.name;
+}
+
+Workload workload_of(const Fitted& fitted, size_t moments, bool own_source) {
+    const Footage& source = fitted.assets.source;
+    const size_t frames = source.sheet() ? source.sheet()->frames.size()
+                                         : std::max(source.motion().ends_ms.size(), size_t{1});
+    return {fitted.source_size, source.is_whole_sheet() ? frames : moments,
+            own_source ? frames : 0};
 }
 
 Result<> refuse_if_heavy(const Look& look, const Workload& workload) {
@@ -250,7 +327,8 @@ Result<> read_sheet_flag(const std::string& text, Brief& brief) {
         return set ? set : fail("--sheet: ", set.error().message);
     }
     brief.look.sheet.reset();
-    TRY(brief.atlas, read_atlas_file(brief.files_read.emplace_back(text)));
+    TRY(const auto atlas, read_atlas_file(brief.files_read.emplace_back(text)));
+    brief.source.atlas = AtlasFile(*atlas->sheet.json);
     return {};
 }
 

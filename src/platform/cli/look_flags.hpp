@@ -5,6 +5,7 @@
 #include <map>
 
 #include "effect/preset.hpp"
+#include "fit/fit.hpp"
 #include "look/link.hpp"
 #include "plan/budget.hpp"
 #include "sheet/atlas.hpp"
@@ -21,6 +22,8 @@ struct LookFlags {
     /// The id of a built-in look.
     std::optional<std::string> look;
     std::vector<std::string> effects;
+    /// Changes to effects of the look, each as "ID,NAME:VALUE…".
+    std::vector<std::string> changes;
     /// Files that the link names by hash.
     std::vector<std::string> assets;
     /// By their names in a link: "scale", "loop"…
@@ -51,7 +54,8 @@ struct Brief {
     Look look;
     /// Its source is the picture that travelled in the link, if one did.
     Assets assets;
-    std::shared_ptr<const Atlas> atlas;
+    /// Its file is set only for a picture that came in the link.
+    Source source;
     std::optional<Variants> variants;
     /// By their "asset-HASH" names.
     std::map<std::string, Preset> presets;
@@ -69,11 +73,28 @@ Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue);
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          Brief& brief);
 
+/// A source as the user has named it, before any file of theirs is decoded.
+struct NamedSource {
+    /// For messages: the picture's file, a scene's id, or the like.
+    std::string name;
+    Document document;
+    Assets assets;
+    /// Whether `name` is a file to decode as the source.
+    bool is_file = false;
+};
+
+/// A file, an atlas's JSON, "scene:…" or "sample:…". An empty one is the link's own.
+Result<NamedSource> read_source(const std::string& source, const Catalogue& catalogue,
+                                Brief& brief);
+
 /// A built-in palette's name or a palette's file, as the value of a parameter.
 Result<std::string> read_palette(const std::string& name);
 
 /// A grid, or an atlas's file.
 Result<> read_sheet_flag(const std::string& text, Brief& brief);
+
+/// Of so many moments. The user's own file is allowed more than a link's picture.
+Workload workload_of(const Fitted& fitted, size_t moments, bool own_source);
 
 /// check_budget(), with the flag that lifts it.
 Result<> refuse_if_heavy(const Look& look, const Workload& workload);

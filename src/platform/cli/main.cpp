@@ -29,6 +29,8 @@ constexpr const char* render_examples = R"(Examples:
     afterglow render *.png --link '#v=1&fx=pixelate,size:4&fx=grayscale' -o out/
   A clip that is small enough to post:
     afterglow render clip.mp4 --look pixel-art --max-size 5MB -o clip.gif
+  A store's cover, with one value of a look changed:
+    afterglow render photo.jpg --look pixel-art --set pixelate,blocks:126 --output-size 630x500 -o cover.png
   A cartridge that shows a photo:
     afterglow render photo.jpg --fx console,machine:gbc -o photo.gbc
   A screenshot through a RetroArch preset:
@@ -61,6 +63,11 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
                     "Add an effect, ID[,NAME:VALUE]...; a value @FILE reads a file")
         ->type_name("SPEC")
         ->allow_extra_args(false);
+    command
+        .add_option("--set", flags.changes,
+                    "Change the look's first effect with that id: ID,NAME:VALUE...")
+        ->type_name("SPEC")
+        ->allow_extra_args(false);
     command.add_option("--asset", flags.assets, "A file that the link names as asset-HASH")
         ->type_name("FILE")
         ->allow_extra_args(false);
@@ -68,14 +75,21 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
     const auto add_setting = [&](const std::string& name, const std::string& type,
                                  const std::string& help) {
         const auto set = [&flags, name](const std::string& text) { flags.settings[name] = text; };
-        command.add_option_function<std::string>("--" + name, set, help)->type_name(type);
+        command
+            .add_option_function<std::string>(name == "output" ? "--output-size" : "--" + name, set,
+                                              help)
+            ->type_name(type);
     };
     add_setting("scale", "K", "Output pixels for each cell (default: keep the source's size)");
+    add_setting("output", "WxH",
+                "The result's exact size; add ,fit:contain for clear bars in place of trimming");
     command.add_flag("--keep-pixels", flags.keep_pixels,
                      "Fit the look to the source's own pixels: nothing resamples them");
+    add_setting("frame-padding", "N",
+                "Clear pixels added round each frame, as room for an outline");
     add_setting("time", "S", "The moment of a still, in seconds (default 0)");
     add_setting("size", "WxH", "A scene's resolution (default 640x360)");
-    add_setting("loop", "S", "The loop's length in seconds (default 4)");
+    add_setting("loop", "S", "The loop's length in seconds (default: a moving source's, or 4)");
     add_setting("seed", "N", "The seed of all noise (default 0)");
     add_setting("background", "RRGGBB",
                 "What shows through clear pixels in video and JPEG (default 000000)");
@@ -110,7 +124,8 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     add_look_flags(command, flags.look);
     add_optional(command, "--fps", flags.fps, "N",
                  "Frames a second (default 25, or a moving source's own)");
-    command.add_option("--tag", flags.tag, "One animation of an Aseprite file")->type_name("NAME");
+    command.add_option("--tag", flags.tag, "One animation of an Aseprite file or a sheet")
+        ->type_name("NAME");
     add_optional(command, "--start", flags.start, "S",
                  "Where a moving export starts, in seconds (default 0)");
     add_optional(command, "--end", flags.end, "S",
@@ -127,12 +142,20 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
         ->check(CLI::Range(1, limits::side).description(""))
         ->type_name("N");
     add_optional(command, "--max-size", flags.max_size, "BYTES",
-                 "Fit a GIF or WebP into this many bytes, such as 5MB");
+                 "Fit a GIF, WebP, MP4 or WebM into this many bytes, such as 5MB");
     command
-        .add_option("--quality", flags.quality,
-                    "1 to 100, for a JPEG (default 92), a WebP or a GIF (default: no loss)")
+        .add_option("--shrink", flags.shrink,
+                    "What may go to fit that: frames, pixels or either (the default)")
+        ->transform(CLI::IsMember({"frames", "pixels", "either"}, CLI::ignore_case).description(""))
+        ->type_name("WHAT");
+    command
+        .add_option(
+            "--quality", flags.quality,
+            "1 to 100, for a JPEG or a video (default 92), a WebP or a GIF (default: no loss)")
         ->check(CLI::Range(1, 100).description(""))
         ->type_name("N");
+    command.add_flag("--overwrite", flags.overwrite,
+                     "In a folder, also replace files that Afterglow did not write");
     command.add_flag("--mute", flags.mute, "Leave a video's sound out");
     command
         .add_option("--columns", flags.packing.columns,
@@ -162,10 +185,11 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
 CLI::App& add_port(CLI::App& app, PortFlags& flags) {
     CLI::App& command = *app.add_subcommand("port", "Write a look out for a game engine");
     command
-        .add_option(
-            "SOURCE", flags.source,
-            "A file or scene:ID for the reference pictures (default: the link's, or a sample)")
+        .add_option("SOURCE", flags.source,
+                    "A file or scene:ID for the look to measure (default: the link's, or a sample)")
         ->type_name("");
+    command.add_flag("--include-picture", flags.include_picture,
+                     "Put that picture into the port, for its demo (default: the sample)");
     command.add_option("--to", flags.target, "One of the targets below")
         ->type_name("TARGET")
         ->required();

@@ -6,14 +6,13 @@
 
 #include "core/limits.hpp"
 #include "effect/carried.hpp"
-#include "effect/routine.hpp"
 #include "export/byte_count.hpp"
 #include "image/format.hpp"
 #include "look/link.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/export.hpp"
 #include "platform/cli/heap.hpp"
-#include "platform/files/atlas_file.hpp"
+#include "platform/cli/idle_flags.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/media/open_footage.hpp"
@@ -88,54 +87,23 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
     }
 }
 
-Result<Export> read_item(const std::string& source, const Catalogue& catalogue, Brief& brief) {
-    Look look = brief.look;
-    if (source.starts_with(scene_prefix)) {
-        TRY(look.scene, read_layer(source.substr(scene_prefix.size()), catalogue.scenes, brief));
-    } else if (!source.empty()) {
-        look.scene.reset();
-    }
-    RETURN_IF_FAILED(check_assets({look, brief.assets}));
-    if (look.scene) return Export{look.scene->definition->id, look, brief.assets};
-    if (source.empty()) return Export{"picture", look, brief.assets};
-    if (source == "sample:") return Export{"sample", look, {.files = brief.assets.files}};
-    if (source == concat("sample:", sample_sprite)) {
-        return Export{
-            std::string(sample_sprite),
-            look,
-            {make_picture(find_routine(sample_sprite)->run({}, {}, nullptr)), brief.assets.files}};
-    }
-    brief.files_read.emplace_back(source);
-    Export item{.name = source,
-                .look = look,
-                .assets = brief.assets,
-                .own_source = true,
-                .atlas = brief.atlas};
-    if (is_atlas_file(source)) {
-        TRY(item.atlas, read_atlas_file(source));
-        TRY(item.name, find_atlas_picture(source, *item.atlas));
-        brief.files_read.emplace_back(item.name);
-    }
-    return item;
-}
-
 /// An empty source stands for the link's own.
 Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
                                        Brief& brief) {
-    const ExportFormat format = destination.format;
-    const bool saves_link =
-        !can_fit(format) && !is_video(format) && !is_rom(format) && format != ExportFormat::jpeg;
     std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;
     for (const std::string& source : sources) {
-        TRY(Export item, read_item(source, catalogue, brief));
-        if (saves_link) warn_about_link(item.look, warned);
-        const std::string stem = source == "-" ? "stdin" : fs::path(item.name).stem().string();
+        Export item;
+        TRY(item.source, read_source(source, catalogue, brief));
+        Look& look = item.source.document.look;
+        if (carries_link(destination.format)) warn_about_link(look, warned);
+        const std::string stem =
+            source == "-" ? "stdin" : fs::path(item.source.name).stem().string();
         if (const auto& variants = brief.variants) {
             for (const auto& [name, colors] : variants->palettes) {
-                item.look.effects[variants->effect].tracks[variants->param] = {{colors}};
+                look.effects[variants->effect].tracks[variants->param] = {{colors}};
                 stems.push_back(concat(stem, '-', name));
                 items.push_back(item);
             }
@@ -148,7 +116,7 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
     for (size_t i = 0; i < items.size(); ++i) {
         items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
-            warn(concat(quote_path(items[i].name), ": another ",
+            warn(concat(quote_path(items[i].source.name), ": another ",
                         brief.variants ? "variant" : "source",
                         " has the same name, so this one goes to ", quote_path(paths[i])));
         }
@@ -183,7 +151,7 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
         threads = threads_for(decoded->first());
         // The export gets the only hold on the picture, and frees it as soon as it can.
         Export job = items[i];
-        if (job.own_source) job.assets.source = std::move(*decoded);
+        if (job.source.is_file) job.source.assets.source = std::move(*decoded);
         TRY(auto sink, start_export(studio, std::move(job), options));
         encoding.emplace_back(i, std::move(sink));
         return {};
@@ -193,15 +161,17 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
     for (size_t i = 0, next = 0; i < items.size(); ++i) {
         progress.show(i);
         for (; next < items.size() && next <= i + (threads + 1) / 2; ++next) {
-            decoding.push_back(std::async(std::launch::async, [&job = items[next], &studio] {
-                return job.own_source ? open_footage(job.name, studio.decoding(), warn) : Footage{};
-            }));
+            decoding.push_back(
+                std::async(std::launch::async, [&source = items[next].source, &studio] {
+                    return source.is_file ? open_footage(source.name, studio.decoding(), warn)
+                                          : Footage{};
+                }));
         }
         // A file that is small, or is refused from its header, leaves no wait worth filling.
         if (i == 0 &&
             decoding[0].wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout &&
-            items[0].own_source) {
-            studio.warm_up(items[0].look, items[0].assets);
+            items[0].source.is_file) {
+            studio.warm_up(items[0].source.document.look, items[0].source.assets);
         }
         results[i] = run(i);
         leave_encoding(stills ? threads : 0);
@@ -216,7 +186,8 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
                             .packing = flags.packing,
                             .longest_side = flags.max_side,
                             .quality = flags.quality,
-                            .mute = flags.mute};
+                            .mute = flags.mute,
+                            .shrink = shrink_named(flags.shrink)};
     if (flags.max_size) {
         const auto bytes = parse_byte_count(*flags.max_size);
         if (!bytes) return fail("--max-size: ", bytes.error().message);
@@ -238,11 +209,15 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
 
 Result<> render_all(const RenderFlags& flags, const Destination& destination,
                     const Catalogue& catalogue, Brief brief) {
-    ExportOptions options{.tag = flags.tag, .allow_heavy = flags.look.allow_heavy};
+    ExportOptions options{.allow_heavy = flags.look.allow_heavy,
+                          .spares_foreign = destination.is_folder && !flags.overwrite};
     TRY(options.settings, read_settings(flags, destination.format));
+    brief.source.tag = flags.tag;
+    brief.source.cut = {options.settings.start, options.settings.end};
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
     TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, brief));
+    for (const std::string& sentence : idle_flags(flags, destination.format, items)) warn(sentence);
     for (const fs::path& path : brief.files_read) options.inputs->add(path);
 
     if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
@@ -268,9 +243,10 @@ Result<Destination> check_usage(const RenderFlags& flags) {
     if (destination.format == ExportFormat::webp && flags.look.settings.contains("time"))
         destination.format = ExportFormat::webp_still;
     if (flags.max_size && !can_fit(destination.format))
-        return fail("--max-size is for a GIF or a WebP; choose one of those, or give --max-side");
+        return fail(
+            "--max-size is for a GIF, a WebP or a video; choose one of those, or give --max-side");
     if (flags.quality && !can_fit(destination.format) && destination.format != ExportFormat::jpeg)
-        return fail("--quality is for a JPEG, a WebP or a GIF; choose one of those");
+        return fail("--quality is for a JPEG, a WebP, a GIF or a video; choose one of those");
     if (flags.sources.size() > 1 && !destination.is_folder) {
         return fail(flags.sources.size(), " sources cannot all go to ", quote_path(flags.out),
                     "; end -o in / for a folder");

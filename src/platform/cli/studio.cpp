@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/cli/look_flags.hpp"
+
 namespace afterglow {
 
 void Studio::warm_up(const Look& look, Assets assets) {
@@ -9,22 +11,45 @@ void Studio::warm_up(const Look& look, Assets assets) {
     constexpr int64_t most_pixels = 1 << 18;
     assets.source = make_picture(Image(stand_in, rgb(0x808080)));
     // Any failure comes again with the real picture.
-    const auto plan = make_plan(look, stand_in, 0);
-    const auto renderer = renderer_for(look, assets.source);
+    Fitted fitted = Fitter().fit({{look}, std::move(assets)});
+    const auto plan = make_plan(fitted.look, stand_in, 0);
     const auto is_small = [](const Pass& pass) { return pass.size().area() <= most_pixels; };
-    if (!plan || !renderer || !std::ranges::all_of(plan->passes, is_small)) return;
+    if (!plan || !provide_for(fitted, false) || !std::ranges::all_of(plan->passes, is_small))
+        return;
     const TimeLimit limit = limit_time();
-    Job job(**renderer);
-    std::ignore = render_image(job, look, std::move(assets), 0);
+    Job job(renderer());
+    std::ignore = render_image(job, std::move(fitted.look), std::move(fitted.assets), 0);
 }
 
-Result<Renderer*> Studio::renderer_for(const Look& look, const Footage& source, bool reduces) {
+Result<Fitted> Studio::fit(FitRequest request, bool reduces, bool allow_heavy, bool own_source) {
+    Fitter fitter;
+    const Fitted rough = fitter.fit(request);
+    if (!rough.fault.empty()) return fail(rough.fault);
+    // Measuring draws frames too.
+    if (rough.survey && !allow_heavy)
+        RETURN_IF_FAILED(refuse_if_heavy(rough.survey->look, workload_of(rough, 1, own_source)));
+    RETURN_IF_FAILED(provide_for(rough, reduces));
+    request.largest_side = renderer().options().largest_side;
+
+    Surveyor surveyor(renderer());
+    while (true) {
+        const auto step = [&] {
+            const TimeLimit limit = limit_time();
+            return surveyor.fit(request, fitter);
+        };
+        TRY(std::optional<Fitted> fitted, step());
+        if (fitted && !fitted->too_large.empty()) return fail(fitted->too_large);
+        if (fitted) return std::move(*fitted);
+        wait();
+    }
+}
+
+Result<> Studio::provide_for(const Fitted& fitted, bool reduces) {
     // A plan that fails is reported when it is made for use.
-    const Size size = source_facts(look, source, limits::side).size;
+    const Look& look = fitted.look;
     const bool needs_gpu =
-        make_plan(look, size, look.time.value_or(0)).value_or(Plan{}).needs_gpu();
-    if (look.scene || reduces || needs_gpu) RETURN_IF_FAILED(provide_gpu());
-    return &*renderer_;
+        make_plan(look, fitted.source_size, look.time.value_or(0)).value_or(Plan{}).needs_gpu();
+    return look.scene || look.output || reduces || needs_gpu ? provide_gpu() : Result<>();
 }
 
 void Studio::wait() {

@@ -6,7 +6,7 @@
 #include "platform/cli/time_limit.hpp"
 #include "platform/egl/headless_context.hpp"
 #include "platform/media/background.hpp"
-#include "render/job.hpp"
+#include "render/surveyor.hpp"
 #include "work/perform.hpp"
 
 namespace afterglow {
@@ -24,9 +24,14 @@ public:
     /// Makes the context, shaders and tables that a look will need, while its source is decoded.
     void warm_up(const Look& look, Assets assets);
 
-    /// Good until the next call. `reduces`: the result is to be made smaller, which takes a GPU
-    /// too.
-    Result<Renderer*> renderer_for(const Look& look, const Footage& source, bool reduces = false);
+    /// Fits a look and measures what it needs. What the page would only remark on is refused, and
+    /// so is a look over the budget, unless `allow_heavy`. `reduces`: the result is to be made
+    /// smaller.
+    Result<Fitted> fit(FitRequest request, bool reduces, bool allow_heavy, bool own_source);
+
+    /// It has a GPU once a fit has needed one, and is good until the next fit.
+    Renderer& renderer() { return *renderer_; }
+    Result<> provide_gpu();
 
     /// For the later frames of moving sources. Any thread may hand it to open_footage().
     Background& decoding() { return decoding_; }
@@ -42,7 +47,7 @@ public:
     void wait();
 
 private:
-    Result<> provide_gpu();
+    Result<> provide_for(const Fitted& fitted, bool reduces);
 
     int texture_limit_;
     std::optional<double> time_limit_;

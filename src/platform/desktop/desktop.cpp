@@ -70,7 +70,7 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
       files_(wake),
       session_(std::move(catalogue), background_, files_),
       workspace_(session_, host()),
-      saver_(session_, wake, [this](std::string news) { tell(std::move(news)); }) {
+      saver_(session_, files_.inputs(), wake, [this](std::string news) { tell(std::move(news)); }) {
     workspace_.show_panels({inter_regular.begin(), inter_regular.end()},
                            {inter_semibold.begin(), inter_semibold.end()});
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
@@ -86,9 +86,10 @@ Host Desktop::host() {
     };
     const auto save_colors = [this](LayerId id, size_t param) {
         const Palette colors = colors_of(session_, workspace_.graphics().preview, id, param);
-        dialog_.ask(
-            {"Save the palette", "End the name in .gpl, .hex or .png.", "palette.gpl",
-             [this, colors](const auto& path) { session_.report(save_palette(path, colors)); }});
+        dialog_.ask({"Save the palette", "End the name in .gpl, .hex or .png.", "palette.gpl",
+                     [this, colors](const auto& path) {
+                         session_.report(save_palette(path, colors, *files_.inputs()));
+                     }});
     };
     return {.choose_file = choose_file, .save_palette = save_colors};
 }

@@ -39,13 +39,13 @@ bool Gallery::update(double pixel_ratio) {
                     static_cast<int>(wish->size.y * pixel_ratio)};
     const Look look = parse_link(wish->link, session_.catalogue).value_or(ParsedLink{}).look;
     Assets assets{session_.assets().source.first(), session_.assets().files};
-    FrameRequest request{look, assets, thumbnail_time(look)};
+    FitRequest request = thumbnail_of(look, assets);
     if (!wish->own_source) {
         assets.source = make_picture(thumbnail_source(graphics_.viewer, *shown, size));
         request = thumbnail_request(look, assets, size, pixel_ratio);
     }
     rendering_ = true;
-    graphics_.queue.request(
+    graphics_.queue.draw(
         std::move(request), [this, size, wish = *wish](const Result<const Frame*>& frame) {
             rendering_ = false;
             Thumbnail& thumbnail = thumbnails_[{wish.link, wish.own_source}];

@@ -42,6 +42,7 @@ struct DiskFiles::Opened {
     std::string name;
     Footage footage;
     AtlasFile atlas;
+    std::filesystem::path atlas_path;
 };
 
 void DiskFiles::open_path(Session& session, const std::filesystem::path& path, Fitting fitting) {
@@ -53,7 +54,7 @@ void DiskFiles::open_path(Session& session, const std::filesystem::path& path, F
             return session.report(
                 use_file(session.editor, *opened->type, opened->name, session.catalogue));
         session.open_picture(
-            {opened->name, opened->kept.path.filename().string(), true, "", opened->atlas},
+            {opened->name, opened->kept.path.filename().string(), "", opened->atlas},
             opened->footage, fitting);
     };
     background_.run([this, path] { return read(path, {}); }, use);
@@ -93,6 +94,7 @@ void DiskFiles::use_preset(Session& session, const std::filesystem::path& path) 
         [path] { return read_preset_file(path); },
         [this, &session, path](Result<PresetFile> file) {
             if (!file) return session.report(fail(file.error().message));
+            for (const auto& read : file->files_read) inputs_->add(read);
             keep(session,
                  {{path, std::make_shared<Bytes>(std::move(file->bundle))}, {}, file->name});
             session.use_preset(file->name, std::move(file->preset));
@@ -119,6 +121,7 @@ Result<DiskFiles::Opened> DiskFiles::read(const std::filesystem::path& path,
         TRY(Bytes file, about(picture, read_file(picture)));
         TRY(Opened opened, decode_kept({picture, std::make_shared<Bytes>(std::move(file))}, {}));
         opened.atlas = AtlasFile(*atlas->sheet.json);
+        opened.atlas_path = path;
         return opened;
     }
     TRY(const bool video, about(path, holds_video(path)));
@@ -150,6 +153,8 @@ void DiskFiles::keep(Session& session, const Opened& opened) {
     std::erase_if(kept_, [needed = session.editor.files()](const auto& entry) {
         return !needed.contains(entry.first);
     });
+    inputs_->add(opened.kept.path);
+    inputs_->add(opened.atlas_path);
     if (!is_hashed_asset(opened.name)) return;
     kept_[opened.name] = opened.kept;
     if (opened.type) session.add_file(opened.name, *opened.type, opened.footage.first());

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "app/session.hpp"
+#include "platform/files/inputs.hpp"
 #include "platform/media/background.hpp"
 
 namespace afterglow {
@@ -27,6 +28,9 @@ public:
     /// Hands over what has been read or decoded, and says whether there was anything.
     bool deliver() { return background_.deliver(); }
 
+    /// Every file that has been opened, so that none is saved over.
+    [[nodiscard]] std::shared_ptr<const Inputs> inputs() const { return inputs_; }
+
 private:
     struct Kept {
         std::filesystem::path path;
@@ -42,6 +46,7 @@ private:
     void keep(Session& session, const Opened& opened);
 
     std::map<std::string, Kept> kept_;
+    std::shared_ptr<Inputs> inputs_ = std::make_shared<Inputs>();
     Background background_;
 };
 

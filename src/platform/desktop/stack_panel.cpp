@@ -136,9 +136,7 @@ void draw_adder(Session& session, bool adding) {
     ImGui::SetNextWindowSize({260, std::min(560.F, ImGui::GetWindowHeight() - 16)});
     if (!ImGui::BeginPopup("add")) return;
     const SharedDefinition effect = pick_effect(session.catalogue);
-    if (effect)
-        session.report(
-            add_effect(session.editor, effect, session.source_size(), session.look().found_grid));
+    if (effect) session.report(add_effect(session.editor, effect, session.fitted()));
     if (effect || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
@@ -167,7 +165,9 @@ void draw_looks(Session& session, Gallery& gallery) {
     const ImVec2 size((content_width - ImGui::GetStyle().ItemSpacing.x) / 2, 70);
     std::string_view category;
     int column = 0;
-    for (const NamedLook& look : session.catalogue.looks) {
+    std::vector<NamedLook> looks = session.catalogue.looks;
+    looks.insert(looks.begin(), {"none", "No look", looks[0].category, "#v=1"});
+    for (const NamedLook& look : looks) {
         if (look.retired()) continue;
         if (std::exchange(category, look.category) != look.category) {
             section(look.category.c_str());

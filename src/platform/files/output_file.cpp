@@ -146,6 +146,15 @@ tl::unexpected<Error> OutputFile::failure() const {
                 remedy_for(error));
 }
 
+bool copy_all(std::FILE* from, int descriptor) {
+    if (std::fseek(from, 0, SEEK_SET) != 0) return false;
+    Bytes block(1 << 16);
+    while (const size_t count = std::fread(block.data(), 1, block.size(), from)) {
+        if (!write_all(descriptor, std::span(block).first(count))) return false;
+    }
+    return std::ferror(from) == 0;
+}
+
 bool write_all(int descriptor, ByteView bytes) {
     while (!bytes.empty()) {
         const ssize_t count = write(descriptor, bytes.data(), bytes.size());

@@ -1,6 +1,7 @@
 // Writing a file so that it appears whole or not at all, and an older one survives any failure.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 
 #include "core/bytes.hpp"
@@ -49,6 +50,9 @@ private:
 
 /// False, with errno set, if not all could be written.
 bool write_all(int descriptor, ByteView bytes);
+
+/// The same for all of another file.
+bool copy_all(std::FILE* from, int descriptor);
 
 Result<> write_file(const std::filesystem::path& path, ByteView bytes);
 

@@ -19,6 +19,7 @@ val to_js(const FileSpec& file) {
     object.set("fade", val::array(std::vector<int>{static_cast<int>(fade.machine), fade.to_white,
                                                    fade.fading_in, repeats}));
     object.set("fadeStretches", val::array(stretches));
+    object.set("shrink", std::string(shrink_names.at(static_cast<size_t>(file.shrink))));
     if (file.quality) object.set("quality", *file.quality);
     if (file.most_bytes) object.set("mostBytes", static_cast<double>(*file.most_bytes));
     if (file.sound_start) object.set("soundStart", *file.sound_start);
@@ -52,7 +53,8 @@ FileSpec file_from(const val& object) {
         given<double>(object["soundStart"]),
         {{static_cast<Machine>(fade[0]), fade[1] != 0, fade[2] != 0},
          emscripten::vecFromJSArray<int>(object["fadeStretches"]),
-         fade[3] != 0}};
+         fade[3] != 0},
+        shrink_named(object["shrink"].as<std::string>())};
 }
 
 ExportFrame frame_from(const val& object) {

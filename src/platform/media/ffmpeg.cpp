@@ -92,9 +92,11 @@ bool is_empty_file(int file) {
 }  // namespace
 
 Result<std::unique_ptr<Ffmpeg>> Ffmpeg::reading(int file, std::string_view input_options,
-                                                std::string_view arguments) {
+                                                std::string_view arguments,
+                                                std::string_view after) {
     // As a file and not a stream, since an MP4's index may be at its end.
-    return start(file, concat(input_options, " -i file:/dev/stdin ", arguments, " pipe:1"), true);
+    return start(file, concat(input_options, " -i file:/dev/stdin ", arguments, " pipe:1 ", after),
+                 true);
 }
 
 Result<std::unique_ptr<Ffmpeg>> Ffmpeg::writing(int file, std::string_view arguments, int second) {
@@ -168,11 +170,7 @@ Result<> Ffmpeg::deliver() {
         lseek(output_, 0, SEEK_END);
         return {};
     }
-    Bytes block(1 << 16);
-    while (const size_t count = std::fread(block.data(), 1, block.size(), stand_in_.get())) {
-        if (!write_all(output_, std::span(block).first(count))) return fail(std::strerror(errno));
-    }
-    if (std::ferror(stand_in_.get()) != 0) return fail(std::strerror(errno));
+    if (!copy_all(stand_in_.get(), output_)) return fail(std::strerror(errno));
     return {};
 }
 

@@ -9,6 +9,11 @@
 
 namespace afterglow {
 
+/// An MPEG stream's clock starts with the first of the tracks that are read. This second output
+/// reads both, so that times of the picture and of the sound can be compared.
+inline constexpr std::string_view keep_stream_clock =
+    "-map 0:V:0? -map 0:a:0? -c copy -f null /dev/null";
+
 class Ffmpeg {
 public:
     struct LogLine {
@@ -22,9 +27,11 @@ public:
     };
     using Excuse = std::function<bool(const LogLine& error)>;
 
-    /// ffmpeg's standard input is the descriptor `file`, and pipe() gives its output.
+    /// ffmpeg's standard input is the descriptor `file`, and pipe() gives its output. `after`
+    /// may name a second output.
     static Result<std::unique_ptr<Ffmpeg>> reading(int file, std::string_view input_options,
-                                                   std::string_view arguments);
+                                                   std::string_view arguments,
+                                                   std::string_view after = {});
 
     /// ffmpeg's output is added to the descriptor `file`, and pipe() feeds its input. Unless that
     /// is an empty file, all of it arrives in finish(). The descriptor `second`, if one is given,

@@ -13,19 +13,20 @@ std::optional<ExportFormat> format_of_path(const std::filesystem::path& path) {
     return format == ExportFormat::sheet || format == ExportFormat::frames ? std::nullopt : format;
 }
 
-FileSink::FileSink(const FileSpec& file, std::filesystem::path path, Guard guard,
-                   std::function<void()> wake)
+FileSink::FileSink(const FileSpec& file, std::filesystem::path path,
+                   std::shared_ptr<const Inputs> inputs, std::function<void()> wake)
     : numbered_(file.format == ExportFormat::frames),
       path_(std::move(path)),
-      guard_(std::move(guard)),
+      inputs_(std::move(inputs)),
       writer_(file, [this](ByteView bytes) { return drafts_.back().write(bytes); }),
       background_(std::move(wake)) {}
 
 Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, const Soundtrack* sound,
-                                                   std::filesystem::path path, Guard guard,
+                                                   std::filesystem::path path,
+                                                   std::shared_ptr<const Inputs> inputs,
                                                    std::function<void()> wake) {
     std::unique_ptr<FileSink> sink(
-        new FileSink(file, std::move(path), std::move(guard), std::move(wake)));
+        new FileSink(file, std::move(path), std::move(inputs), std::move(wake)));
     if (!sink->numbered_) RETURN_IF_FAILED(sink->open(sink->path_));
     if (is_video(file.format)) {
         TRY(sink->video_,
@@ -38,10 +39,13 @@ Result<> FileSink::add_atlas(const Sheet& sheet) {
     std::error_code error;
     if (path_ == "-" || std::filesystem::is_other(path_, error)) return {};
     const auto path = std::filesystem::path(path_).replace_extension(".json");
-    if (guard_) RETURN_IF_FAILED(guard_(path));
+    RETURN_IF_FAILED(inputs_->protect_from(path));
     if (path == path_ ||
-        (std::filesystem::exists(path, error) && !read_file(path).and_then(read_atlas)))
-        return fail(quote_path(path), " is there already, and is no atlas");
+        (std::filesystem::exists(path, error) &&
+         !was_written_for(text_of(read_file(path).value_or(Bytes())), path_.filename().string())))
+        return fail(quote_path(path),
+                    " is there already, and was not written for this sheet; move it, or choose "
+                    "another name");
     TRY(OutputFile draft, OutputFile::create(path));
     const std::string json = write_atlas(sheet, path_.filename().string());
     RETURN_IF_FAILED(draft.write(Bytes(json.begin(), json.end())));
@@ -61,12 +65,14 @@ void FileSink::add(ExportFrame frame) {
 }
 
 std::string FileSink::remark() const {
-    return writer_.remark().empty() ? "" : concat(quote_path(path_), ": ", writer_.remark());
+    const std::string& text = video_ ? video_->remark() : writer_.remark();
+    return text.empty() ? "" : concat(quote_path(path_), ": ", text);
 }
 
 Result<> FileSink::open(const std::filesystem::path& path) {
-    if (guard_) RETURN_IF_FAILED(guard_(path));
+    RETURN_IF_FAILED(inputs_->protect_from(path));
     TRY(OutputFile draft, OutputFile::create(path));
+    mark_as_ours(draft.descriptor());
     drafts_.push_back(std::move(draft));
     return {};
 }

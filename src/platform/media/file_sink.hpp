@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/exporter.hpp"
+#include "platform/files/inputs.hpp"
 #include "platform/files/output_file.hpp"
 #include "platform/media/background.hpp"
 #include "platform/media/video_writer.hpp"
@@ -20,16 +21,14 @@ inline constexpr std::string_view known_endings =
 /// The files appear together once the last frame has been written. Messages name the file.
 class FileSink final : public FrameSink {
 public:
-    /// Fails if a file must not be written.
-    using Guard = std::function<Result<>(const std::filesystem::path&)>;
-
     /// `wake` is called on the other thread whenever ready() has something new to say.
     static Result<std::unique_ptr<FileSink>> create(const FileSpec& file, const Soundtrack* sound,
-                                                    std::filesystem::path path, Guard guard,
+                                                    std::filesystem::path path,
+                                                    std::shared_ptr<const Inputs> inputs,
                                                     std::function<void()> wake);
 
-    /// Puts the sheet's JSON beside it, unless another kind of file has that name. Before any
-    /// frame.
+    /// Puts the sheet's JSON beside it, unless a file has that name that we did not write for this
+    /// sheet. Before any frame.
     Result<> add_atlas(const Sheet& sheet);
 
     Result<bool> ready() override;
@@ -39,14 +38,14 @@ public:
     [[nodiscard]] std::string remark() const;
 
 private:
-    FileSink(const FileSpec& file, std::filesystem::path path, Guard guard,
+    FileSink(const FileSpec& file, std::filesystem::path path, std::shared_ptr<const Inputs> inputs,
              std::function<void()> wake);
     Result<> open(const std::filesystem::path& path);
     Result<> write(const ExportFrame& frame);
 
     bool numbered_;
     std::filesystem::path path_;
-    Guard guard_;
+    std::shared_ptr<const Inputs> inputs_;
     std::vector<OutputFile> drafts_;
     std::optional<OutputFile> atlas_;
     FileWriter writer_;

@@ -14,8 +14,8 @@ Result<OpenFile> cut_sound(const Soundtrack& sound, double start, double length)
             fileno(sound.video.get()), "",
             concat("-map 0:a:0 -map_metadata -1 -af aresample=48000:async=1:first_pts=0,"
                    "aformat=sample_fmts=s16:channel_layouts=mono|stereo,apad,atrim=start_sample=",
-                   first, ":end_sample=", first + samples(length),
-                   ",asetpts=PTS-STARTPTS -f flac")));
+                   first, ":end_sample=", first + samples(length), ",asetpts=PTS-STARTPTS -f flac"),
+            sound.is_stream ? keep_stream_clock : ""));
 
     OpenFile cut(std::tmpfile());
     std::array<char, 1 << 16> block{};

@@ -9,6 +9,7 @@ struct Soundtrack {
     std::shared_ptr<std::FILE> video;
     /// When the first frame shows, in seconds on the sound's clock.
     double first_frame = 0;
+    bool is_stream = false;
 };
 
 /// From `start` seconds after the first frame, for exactly `length`, as a nameless FLAC file in

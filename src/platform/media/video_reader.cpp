@@ -1,5 +1,8 @@
 #include "platform/media/video_reader.hpp"
 
+#include <cmath>
+#include <numeric>
+
 namespace afterglow {
 namespace {
 
@@ -46,7 +49,7 @@ VideoReader::VideoReader(OpenFile file, VideoSurvey survey, Warn warn)
 
 std::shared_ptr<const Soundtrack> VideoReader::soundtrack() const {
     if (!survey_.sound_lead) return {};
-    return std::make_shared<Soundtrack>(Soundtrack{file_, *survey_.sound_lead});
+    return std::make_shared<Soundtrack>(Soundtrack{file_, *survey_.sound_lead, survey_.is_stream});
 }
 
 Result<Image> VideoReader::frame(int index) {
@@ -66,13 +69,27 @@ Result<Image> VideoReader::frame(int index) {
 }
 
 Result<> VideoReader::start_at(int index) {
-    TRY(decoder_, Ffmpeg::reading(
-                      fileno(file_.get()), survey_.input_options,
-                      concat("-map 0:V:0 ", survey_.output_options, " -vf trim=start_frame=", index,
-                             ",scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int"
-                             ":in_color_matrix=",
-                             survey_.matrix, " -pix_fmt ", mapper_ ? "rgba64be" : "rgba",
-                             " -c:v pam -f image2pipe")));
+    std::string seek;
+    std::string trim = concat("start_frame=", index);
+    // From a little earlier, since a frame may need a key frame that shows before the one it
+    // follows.
+    constexpr double run_up = 1;
+    const auto earlier = std::span(delays()).first(index);
+    if (const double time = std::reduce(earlier.begin(), earlier.end(), 0.0) / 1000;
+        survey_.seek_origin && time > 2 * run_up && earlier.back() > 2) {
+        seek = concat(
+            " -ss ",
+            std::llround(1e6 * (*survey_.seek_origin + time - earlier.back() / 2000.0 - run_up)),
+            "us");
+        trim = concat("start=", run_up);
+    }
+    TRY(decoder_,
+        Ffmpeg::reading(fileno(file_.get()), survey_.input_options + seek,
+                        concat("-map 0:V:0 ", survey_.output_options, " -vf trim=", trim,
+                               ",scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int"
+                               ":in_color_matrix=",
+                               survey_.matrix, " -pix_fmt ", mapper_ ? "rgba64be" : "rgba",
+                               " -c:v pam -f image2pipe")));
     index_ = index - 1;
     if (survey_.starts_mid_stream) {
         std::ungetc(std::fgetc(decoder_->pipe()), decoder_->pipe());  // waits for a frame

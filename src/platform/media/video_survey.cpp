@@ -124,9 +124,9 @@ std::string container_name(const std::vector<Ffmpeg::LogLine>& log) {
 
 Result<Listing> list_stream(int file, Format format, std::string_view input_options,
                             std::string_view options) {
-    TRY(const auto lister,
-        Ffmpeg::reading(file, input_options,
-                        concat("-map 0:V:0? -an -sn ", options, " -f framecrc")));
+    TRY(const auto lister, Ffmpeg::reading(file, input_options,
+                                           concat("-map 0:V:0? -an -sn ", options, " -f framecrc"),
+                                           format == Format::mpeg ? keep_stream_clock : ""));
     TRY(Listing listing, read_listing(*lister));
     const std::vector<Ffmpeg::LogLine> log = lister->log();
     const std::string container = container_name(log);
@@ -223,13 +223,15 @@ Result<VideoSurvey> survey_video(int file) {
         TRY(listing, list_stream(file, format, survey.input_options + " -skip_loop_filter all",
                                  survey.output_options + " -vf scale=2:2:flags=neighbor"));
     }
-    if (listing.has_sound) {
-        const auto shown = [](const Packet& packet) {
-            return packet.shown.value_or(packet.decoded);
-        };
-        survey.sound_lead =
-            std::max(shown(std::ranges::min(listing.packets, {}, shown)), 0.0) / 1000;
-    }
+    const auto shown = [](const Packet& packet) { return packet.shown.value_or(packet.decoded); };
+    const double first = shown(std::ranges::min(listing.packets, {}, shown)) / 1000;
+    if (listing.has_sound) survey.sound_lead = std::max(first, 0.0);
+    const bool has_index =
+        format == Format::mp4 || format == Format::quicktime || format == Format::matroska;
+    if (has_index && std::ranges::all_of(listing.packets, [](const Packet& packet) {
+            return packet.shown.has_value();
+        }))
+        survey.seek_origin = first;
     survey.delays = delays_of(std::move(listing.packets));
     return survey;
 }

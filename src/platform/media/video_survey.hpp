@@ -22,6 +22,9 @@ struct VideoSurvey {
     Primaries primaries = Primaries::bt2020;
     /// Set if it has sound: when the first frame shows, in seconds from the file's start.
     std::optional<double> sound_lead;
+    /// Set if its index can be trusted to find a frame by its time: when the first one shows, in
+    /// seconds.
+    std::optional<double> seek_origin;
     /// Whether it is MPEG, which may stop in the middle of a frame.
     bool is_stream = false;
     /// Whether the decoder complains before it comes to the first whole frame.

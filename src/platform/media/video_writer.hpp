@@ -18,15 +18,23 @@ public:
     /// The last frame finishes the file.
     Result<> add(const ExportFrame& frame);
 
+    /// What the finished file has given up to be small enough; or nothing.
+    [[nodiscard]] const std::string& remark() const { return remark_; }
+
 private:
-    VideoWriter(std::unique_ptr<Ffmpeg> encoder, double rate, std::filesystem::path path)
-        : encoder_(std::move(encoder)), rate_(rate), path_(std::move(path)) {}
+    VideoWriter(FileSpec file, int descriptor, std::filesystem::path path)
+        : file_(std::move(file)), descriptor_(descriptor), path_(std::move(path)) {}
     Result<> finish();
+    Result<> fit();
     [[nodiscard]] Result<> failure(const Error& cause) const;
 
     std::unique_ptr<Ffmpeg> encoder_;
-    double rate_;
+    FileSpec file_;
+    int descriptor_;
     std::filesystem::path path_;
+    /// For a file with a limit: the video at its full quality, from which smaller ones are made.
+    OpenFile master_;
+    std::string remark_;
     double clock_ms_ = 0;
     int64_t written_ = 0;
 };

@@ -8,6 +8,7 @@
 #include "app/stack_edits.hpp"
 #include "look/spec.hpp"
 #include "ui/picture_panel.hpp"
+#include "work/art_grid_text.hpp"
 
 namespace afterglow {
 namespace {
@@ -32,12 +33,17 @@ private:
     [[nodiscard]] double number(size_t i) const { return parse_number(words_[i]).value_or(0); }
     [[nodiscard]] int whole(size_t i) const { return static_cast<int>(number(i)); }
 
+    /// Of two words, each of which may be empty.
+    [[nodiscard]] TimeRange range(size_t i) const {
+        return {parse_number(words_[i]), parse_number(words_[i + 1])};
+    }
+
     Result<> look() {
         const Catalogue& catalogue = session_.catalogue;
         if (is("open")) session_.open_link(words_[2]);
         if (is("return"))
-            session_.open_link(words_[2], Source{words_[3], words_[4], whole(5) == 1, words_[6],
-                                                 AtlasFile(words_[7])});
+            session_.open_link(words_[2], Source{words_[3], words_[4], words_[5],
+                                                 AtlasFile(words_[6]), range(7), whole(9) == 1});
         if (is("restore")) session_.restore_look(words_[2], words_[3]);
         if (is("open-held")) session_.open_held_link();
         if (is("atlas")) {
@@ -46,6 +52,8 @@ private:
         }
         if (is("cut")) session_.cut_into_frames();
         if (is("tag")) session_.choose_tag(words_[2]);
+        if (is("pad-frames")) session_.pad_frames();
+        if (is("cut-clip")) session_.cut_clip(range(2));
         if (is("adopt")) session_.adopt_link(words_[2]);
         if (is("undo")) editor_.undo();
         if (is("redo")) editor_.redo();
@@ -55,17 +63,16 @@ private:
         if (is("scene")) session_.choose_scene(catalogue.find_scene(words_[2]));
         if (is("fade")) session_.add_fade(static_cast<Fade>(whole(2)));
         if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
+        if (is("reveal-picture")) session_.sharing.reveals = whole(2) == 1;
         if (is("forget")) session_.forget();
-        if (is("add")) {
-            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.source_size(),
-                              session_.look().found_grid);
-        }
+        if (is("add"))
+            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.fitted());
         if (is("add-written"))
             return add_written_effect(session_, workspace_.graphics().renderer, words_[2]);
         if (is("bar")) session_.bar(std::strtoull(words_[2].c_str(), nullptr, 10));
         if (is("add-blocks")) {
             TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
-            return add_effect(editor_, blocks.definition, session_.source_size());
+            return add_effect(editor_, blocks.definition, session_.fitted());
         }
         if (is("keep-pixels")) keep_pixels(editor_, true);
         if (is("free-pixels")) keep_pixels(editor_, false);

@@ -155,9 +155,8 @@ public:
         return std::make_unique<Snapshot>(session_, workspace_);
     }
 
-    void prepare_port(const std::string& target, const std::string& address, const val& palettes,
-                      const val& reply) {
-        afterglow::prepare_port(session_, workspace_.graphics(), target, address, palettes, reply);
+    void prepare_port(const val& order, const val& reply) {
+        request_port(session_, workspace_.graphics(), order, reply);
     }
 
     /// A link with a scene shows that scene; any other, its stack on the current source.
@@ -175,14 +174,14 @@ public:
             session_.runnable(parse_link(link, session_.catalogue).value_or(ParsedLink{}).look);
         const Look scene{.scene = linked.scene, .size = size};
         const Assets assets{own_scene ? Picture{} : small_, session_.assets().files};
-        graphics.queue.request(own_scene
-                                   ? FrameRequest{scene, assets, thumbnail_time(scene)}
-                                   : thumbnail_request(linked, assets, size, layout_.pixel_ratio),
-                               [reply](const Result<const Frame*>& frame) {
-                                   reply(js::to_js(frame.map([](const Frame* done) {
-                                       return Parcel{.image = done->result.read()};
-                                   })));
-                               });
+        graphics.queue.draw(own_scene
+                                ? thumbnail_of(scene, assets)
+                                : thumbnail_request(linked, assets, size, layout_.pixel_ratio),
+                            [reply](const Result<const Frame*>& frame) {
+                                reply(js::to_js(frame.map([](const Frame* done) {
+                                    return Parcel{.image = done->result.read()};
+                                })));
+                            });
     }
 
     /// An effect's or a scene's source, and for each of its default tables a parcel with its name.
@@ -239,7 +238,7 @@ EMSCRIPTEN_BINDINGS(page) {
     emscripten::class_<Snapshot>("Snapshot")
         .function("setPicture", &Snapshot::set_picture)
         .function("soundtrack", &Snapshot::soundtrack)
-        .function("seeksGrid", &Snapshot::seeks_grid)
+        .function("fitVideo", &Snapshot::fit_video)
         .function("setPalette", &Snapshot::set_palette)
         .function("plan", &Snapshot::plan)
         .function("start", &Snapshot::start)

@@ -1,43 +1,47 @@
 #include "platform/web/port_request.hpp"
 
+#include "app/port_job.hpp"
 #include "app/stack_edits.hpp"
 #include "look/link.hpp"
-#include "port/port.hpp"
 
 namespace afterglow {
+namespace {
 
-void prepare_port(const Session& session, Graphics& graphics, const std::string& target,
-                  const std::string& address, const js::val& palettes, const js::val& reply) {
-    const Frame* shown = graphics.preview.frame();
-    if (!shown) return void(reply(js::to_js(Error{"nothing has been drawn yet"})));
-    const PortReference reference =
-        port_reference(target, target == tiles_target ? session.look() : shown->look,
-                       session.assets(), shown->source.read());
-    std::vector<std::string> words = {target, format_link(reference.look), concat(shown->time),
-                                      address + link_for_file(session.look())};
+/// As platform/writer reads them.
+js::val parcels_of(PortRequest request, LayerId selection, const js::val& palettes) {
+    const auto& [look, assets] = request.reference;
+    std::vector<std::string> words = {request.target, format_link(look), concat(request.time),
+                                      request.link};
     for (const js::val& palette : emscripten::vecFromJSArray<js::val>(palettes)) {
-        const Result<Look> other = with_palette(reference.look, session.editor.selection(),
-                                                palette["colors"].as<std::string>());
-        if (!other) return void(reply(js::to_js(other.error())));
+        const Result<Look> other =
+            with_palette(look, selection, palette["colors"].as<std::string>());
+        if (!other) return js::to_js(other.error());
         words.insert(words.end(), {palette["name"].as<std::string>(), format_link(*other)});
     }
-    graphics.queue.request(
-        {reference.look, reference.assets, shown->time}, [=](const Result<const Frame*>& frame) {
-            if (!frame) return void(reply(js::to_js(frame.error())));
-            js::val parcels = js::val::array();
-            const auto add = [&](const Parcel& parcel) {
-                parcels.call<void>("push", js::to_js(parcel));
-            };
-            const auto& notes = (*frame)->notes.bytes;
-            add({words, (*frame)->result.read(), notes ? *notes : Bytes()});
-            add({{},
-                 target == tiles_target ? Image({1, 1}) : *reference.assets.source.first().image});
-            for (const AssetUse& use : hashed_assets(reference.look)) {
-                const auto file = reference.assets.files.find(use.name);
-                if (file != reference.assets.files.end()) add({{use.name}, *file->second.image});
-            }
-            reply(parcels);
-        });
+    js::val parcels = js::val::array();
+    const auto add = [&](const Parcel& parcel) { parcels.call<void>("push", js::to_js(parcel)); };
+    add({words, std::move(request.output), std::move(request.notes)});
+    add({{}, request.target == tiles_target ? Image({1, 1}) : *assets.source.first().image});
+    for (const auto& [name, file] : assets.files) add({{name}, *file.image});
+    for (size_t place = 0; place < look.effects.size(); ++place) {
+        if (const Picture& samples = look.effects[place].measured.samples)
+            add({{concat(place)}, *samples.image});
+    }
+    return parcels;
+}
+
+}  // namespace
+
+void request_port(const Session& session, Graphics& graphics, const js::val& order,
+                  const js::val& reply) {
+    prepare_port(graphics.queue,
+                 {order["target"].as<std::string>(), session.export_request(),
+                  order["includesPicture"].isTrue(), order["address"].as<std::string>()},
+                 [selection = session.editor.selection(), palettes = order["palettes"],
+                  reply](Result<PortRequest> request) {
+                     reply(request ? parcels_of(std::move(*request), selection, palettes)
+                                   : js::to_js(request.error()));
+                 });
 }
 
 }  // namespace afterglow

@@ -9,7 +9,7 @@ namespace afterglow {
 /// Calls `reply` once, with the parcels for the worker's "port" job or an error, unless the GL
 /// context is lost first. `address` is the site's, and `palettes` lists more of them, as { name,
 /// colors }.
-void prepare_port(const Session& session, Graphics& graphics, const std::string& target,
-                  const std::string& address, const js::val& palettes, const js::val& reply);
+void request_port(const Session& session, Graphics& graphics, const js::val& order,
+                  const js::val& reply);
 
 }  // namespace afterglow

@@ -1,10 +1,10 @@
 #include "platform/web/snapshot.hpp"
 
 #include "app/stack_edits.hpp"
+#include "look/link.hpp"
 #include "platform/js/export_file.hpp"
 #include "platform/web/js_shelf.hpp"
 #include "sheet/atlas.hpp"
-#include "work/slicing.hpp"
 
 namespace afterglow {
 namespace {
@@ -20,83 +20,128 @@ private:
     js::val sink_;
 };
 
+/// What the dialog has set for this file alone.
+Result<> override_look(Look& look, const js::val& settings) {
+    if (const auto scale = js::given<int>(settings["scale"])) {
+        look.scale = *scale > 0 ? scale : std::nullopt;
+        look.output.reset();
+    }
+    if (const auto loop = js::given<double>(settings["loop"])) look.loop = loop;
+    const js::val output = settings["output"];
+    return js::is_missing(output) ? Result<>()
+                                  : set_output(look, "output", output.as<std::string>());
+}
+
+ExportSettings settings_from(const js::val& settings, TimeRange cut) {
+    const auto gap = [&](const char* name) {
+        return std::clamp(js::given<int>(settings[name]).value_or(0), 0, limits::sheet_gap);
+    };
+    return {.format = export_format_named(settings["format"].as<std::string>()).value(),
+            .fps = js::given<double>(settings["fps"]),
+            .start = cut.start,
+            .end = cut.end,
+            .plays = js::given<int>(settings["plays"]),
+            .packing = {.padding = gap("padding"), .extrusion = gap("extrude")},
+            .longest_side = js::given<int>(settings["max-side"]),
+            .quality = js::given<int>(settings["quality"]),
+            .most_bytes = js::given<double>(settings["max-size"]),
+            .mute = settings["mute"].isTrue(),
+            .shrink = shrink_named(js::given<std::string>(settings["shrink"]).value_or(""))};
+}
+
+js::val refusal(const Error& error, const std::optional<Remedy>& remedy) {
+    js::val reply = js::to_js(error);
+    if (!remedy) return reply;
+    reply.set("remedy", js::val::object());
+    reply["remedy"].set("setting", std::string(remedy->setting));
+    reply["remedy"].set("value", remedy->value);
+    return reply;
+}
+
 }  // namespace
 
 Snapshot::Snapshot(const Session& session, Workspace& workspace)
     : workspace_(workspace),
-      largest_side_(session.largest_side()),
-      look_(session.shown_look()),
-      chosen_(session.editor.look()),
+      request_(session.export_request()),
+      first_(request_.document),
       selection_(session.editor.selection()),
-      assets_(session.assets()) {
-    if (!session.sheet_fault().empty()) fault_ = fail(session.sheet_fault());
-    chosen_.scene.reset();
-    chosen_.size = Look().size;
-    if (moves(chosen_)) chosen_.time = look_.time;
-}
+      fitter_(session.fitter) {}
 
-std::string Snapshot::set_picture(Image& image, const std::string& grid) {
-    look_ = chosen_;
-    const Footage whole = make_picture(std::exchange(image, {}));
-    const Result<Footage> frames = slice(whole, look_.sheet);
-    assets_.source = frames.value_or(whole);
-    if (assets_.source.sheet()) suit_to_sheet(look_);
-    fault_ = frames.map([](const Footage&) {});
-    look_.found_grid = grid_on_frames(parse_art_grid(grid), assets_.source, largest_side_);
-    return describe_missing_grid(look_);
+void Snapshot::set_picture(Image& image) {
+    request_.assets.source = make_picture(std::exchange(image, {}));
+    request_.document = with_source(first_, {}, request_.assets.source);
+    if (Look& look = request_.document.look; !moves(look)) look.time.reset();
 }
 
 void Snapshot::set_palette(const std::string& colors) {
-    const auto place = give_file(look_, selection_, Type::palette, colors, builtin_catalogue());
+    const auto place =
+        give_file(request_.document.look, selection_, Type::palette, colors, builtin_catalogue());
     if (!place) fault_ = tl::unexpected(place.error());
 }
 
-js::val Snapshot::plan(const js::val& settings) const {
+js::val Snapshot::plan(const js::val& settings) {
     std::optional<Exporter> unused;
     return prepare(settings, unused);
 }
 
-js::val Snapshot::start(const js::val& settings) { return prepare(settings, exporter_); }
+js::val Snapshot::start(const js::val& settings) {
+    video_.reset();
+    return prepare(settings, exporter_);
+}
 
-js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& exporter) const {
+js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& exporter) {
     if (!fault_) return js::to_js(fault_.error());
-    Look look = look_;
-    if (const auto scale = js::given<int>(settings["scale"]))
-        look.scale = *scale > 0 ? scale : std::nullopt;
-    look.loop = js::given<double>(settings["loop"]).value_or(look.loop);
-    const ExportSettings wanted{
-        .format = export_format_named(settings["format"].as<std::string>()).value(),
-        .fps = js::given<double>(settings["fps"]),
-        .start = js::given<double>(settings["start"]),
-        .end = js::given<double>(settings["end"]),
-        .plays = js::given<int>(settings["plays"]),
-        .packing = {.padding = std::clamp(js::given<int>(settings["padding"]).value_or(0), 0,
-                                          limits::sheet_gap),
-                    .extrusion = std::clamp(js::given<int>(settings["extrude"]).value_or(0), 0,
-                                            limits::sheet_gap)},
-        .longest_side = js::given<int>(settings["max-side"]),
-        .quality = js::given<int>(settings["quality"]),
-        .most_bytes = js::given<double>(settings["max-size"]),
-        .mute = settings["mute"].isTrue()};
-    const SourceFacts source = source_facts(look, assets_.source, largest_side_);
-    auto planned = plan_export(look, source, wanted, largest_side_);
-    js::val reply = planned ? js::val::object() : js::to_js(planned.error());
-    if (planned) {
-        reply.set("file", js::to_js(planned->file));
-        if (const js::val name = settings["name"]; planned->atlas && !js::is_missing(name))
-            reply.set("atlas", write_atlas(*planned->atlas, name.as<std::string>()));
-        exporter.emplace(std::move(*planned), std::move(look), assets_);
-    } else if (const auto remedy = find_remedy(look, source, wanted, largest_side_)) {
-        reply.set("remedy", js::val::object());
-        reply["remedy"].set("setting", std::string(remedy->setting));
-        reply["remedy"].set("value", remedy->value);
-    }
+    FitRequest request = request_;
+    const auto& [chosen, own] = request.document;
+    if (const Result<> set = override_look(request.document.look, settings); !set)
+        return js::to_js(set.error());
+    const ExportSettings wanted = settings_from(settings, chosen.scene ? TimeRange{} : own.cut);
+    request.plays_sheet = !is_still(wanted.format);
+
+    if (!surveyor_) surveyor_.emplace(workspace_.graphics().renderer);
+    auto step = surveyor_->fit(request, fitter_);
+    if (!step) return js::to_js(step.error());
+    if (!*step) return js::val::undefined();
+    Fitted& fitted = **step;
+    if (!fitted.fault.empty()) return js::to_js(Error{fitted.fault});
+    if (fitted.look.scale != chosen.scale && !js::is_missing(settings["scale"]))
+        return refusal({fitted.too_large}, Remedy{"scale", double(*fitted.look.scale)});
+
+    const SourceFacts source = source_facts(fitted);
+    auto planned = plan_export(fitted.look, source, wanted, request.largest_side);
+    if (!planned)
+        return refusal(planned.error(),
+                       find_remedy(fitted.look, source, wanted, request.largest_side));
+    js::val reply = js::val::object();
+    reply.set("file", js::to_js(planned->file));
+    reply.set("remarks", js::val::array(std::vector{fitted.missing_grid(),
+                                                    describe_lowering(chosen, fitted.look)}));
+    if (const js::val name = settings["name"]; planned->atlas && !js::is_missing(name))
+        reply.set("atlas", write_atlas(*planned->atlas, name.as<std::string>()));
+    exporter.emplace(std::move(*planned), std::move(fitted));
     return reply;
 }
 
 js::val Snapshot::soundtrack() const {
-    const SharedSoundtrack& sound = assets_.source.soundtrack();
+    const SharedSoundtrack& sound = request_.assets.source.soundtrack();
     return sound ? sound->object : js::val::undefined();
+}
+
+js::val Snapshot::fit_video(double bytes) {
+    const FileSpec& file = exporter_->file();
+    if (!video_) video_.emplace(file);
+    js::val reply = js::val::object();
+    if (!file.most_bytes || bytes <= static_cast<double>(*file.most_bytes)) {
+        reply.set("remark", video_->remark(static_cast<int64_t>(bytes)));
+        return reply;
+    }
+    const Result<VideoTry> next = video_->next(static_cast<int64_t>(bytes));
+    if (!next) return js::to_js(next.error());
+    reply.set("width", next->size.width);
+    reply.set("height", next->size.height);
+    reply.set("bitrate", next->bitrate);
+    reply.set("soundBitrate", next->sound_bitrate);
+    return reply;
 }
 
 js::val Snapshot::advance(const js::val& sink, double now) {
@@ -112,6 +157,7 @@ js::val Snapshot::advance(const js::val& sink, double now) {
 }
 
 void Snapshot::lose_context() {
+    surveyor_.reset();
     if (exporter_) exporter_->lose_context();
 }
 

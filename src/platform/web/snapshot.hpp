@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/exporter.hpp"
+#include "export/video_fitter.hpp"
 #include "platform/js/parcel.hpp"
 #include "ui/workspace.hpp"
 
@@ -12,16 +13,15 @@ class Snapshot {
 public:
     Snapshot(const Session& session, Workspace& workspace);
 
-    /// Puts the user's look on another picture, for a batch. It leaves the image empty. `grid` is
-    /// what TaskKind::find_grid gives for it, if the look seeks one. → what to remark on, or "".
-    std::string set_picture(Image& image, const std::string& grid);
-    [[nodiscard]] bool seeks_grid() const { return grid_seeker(chosen_) != nullptr; }
+    /// Puts the user's look on another picture, for a batch. It leaves the image empty.
+    void set_picture(Image& image);
 
     /// Gives the look a palette as if it had been dropped, for a variant.
     void set_palette(const std::string& colors);
 
-    /// → the file that these settings give; or an error, and perhaps a remedy.
-    [[nodiscard]] js::val plan(const js::val& settings) const;
+    /// → the file that these settings give; or an error, and perhaps a remedy; or nothing, to be
+    /// asked again once the worker has replied.
+    js::val plan(const js::val& settings);
 
     /// The same, and gets ready to make that file.
     js::val start(const js::val& settings);
@@ -32,19 +32,24 @@ public:
     /// Exporter::advance(), with a sink that has ready() and add(frame).
     js::val advance(const js::val& sink, double now);
 
+    /// For a video of so many bytes → what it has given up, if it fits; or else how to encode it
+    /// again, or an error.
+    js::val fit_video(double bytes);
+
     void lose_context();
 
 private:
-    js::val prepare(const js::val& settings, std::optional<Exporter>& exporter) const;
+    js::val prepare(const js::val& settings, std::optional<Exporter>& exporter);
 
     Workspace& workspace_;
-    int largest_side_;
-    Look look_;
-    Look chosen_;
+    FitRequest request_;
+    /// The document that a batch's pictures are opened into.
+    Document first_;
     LayerId selection_;
-    Assets assets_;
-    /// Why a sheet cannot be cut as the look says.
+    Fitter fitter_;
+    std::optional<Surveyor> surveyor_;
     Result<> fault_;
+    std::optional<VideoFitter> video_;
     std::optional<Exporter> exporter_;
 };
 

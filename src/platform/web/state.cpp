@@ -75,6 +75,9 @@ Json sharing_json(const Session& session) {
     json["link"] = link;
     json["tooLong"] = link.size() > limits::link_bytes;
     json["wanted"] = session.sharing.wanted;
+    const size_t hiding = hiding_length(session.look());
+    json["hiddenBy"] = hiding > 0 ? session.look().effects[hiding - 1].definition->title : "";
+    json["reveals"] = session.sharing.reveals;
     json["travels"] = !sent.picture.empty();
     json["reduced"] = sent.picture_stretch.has_value();
     json["appliedUpTo"] = applied > 0 ? sent.effects[applied - 1].definition->title : "";
@@ -89,17 +92,19 @@ Json sharing_json(const Session& session) {
 }
 
 /// Of the user's picture, if it has frames of its own.
-Json sheet_json(const Session& session, const Preview& preview) {
+Json sheet_json(const Session& session) {
     const Look& look = session.look();
     const bool wanted = look.sheet || session.source().atlas.json;
     const auto& guess = session.guessed_grid();
-    const bool clipped = preview.frame() && preview.frame()->clipped;
+    const Overflow& overflow = session.fitted().overflow;
     Json json;
     json["cut"] = !look.scene && session.assets().source.sheet();
     json["guess"] = guess && !wanted && !look.scene
                         ? concat(guess->frame.width, " × ", guess->frame.height)
                         : "";
-    json["fault"] = clipped ? std::string(clipping_note) : session.sheet_fault();
+    json["fault"] = session.fitted().fault;
+    json["cutOff"] = overflow.padding > 0 ? overflow.describe() : "";
+    json["padding"] = overflow.padding;
     return json;
 }
 
@@ -144,7 +149,9 @@ uint64_t state_signature(const Session& session, Workspace& workspace) {
     signature.add(session.view.zoom())
         .add(session.view.fitted())
         .add(session.view.split.has_value());
-    signature.add(session.sharing.wanted).add(session.sharing.packed.signature);
+    signature.add(session.sharing.wanted)
+        .add(session.sharing.reveals)
+        .add(session.sharing.packed.signature);
     signature.add(thumbnail_signature(session)).add(preview.census().value_or(Census{}).colors);
     return signature.add(frame ? format_size(frame->result.size()) : "").value();
 }
@@ -159,7 +166,9 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["lookLink"] = format_link(without_picture(address));
     json["source"]["file"] = source.file;
     json["source"]["name"] = source.name;
-    json["source"]["setsLoop"] = source.sets_loop;
+    json["source"]["keepsPixels"] = source.keeps_pixels;
+    json["source"]["start"] = source.cut.start ? concat(*source.cut.start) : "";
+    json["source"]["end"] = source.cut.end ? concat(*source.cut.end) : "";
     json["source"]["tag"] = source.tag;
     json["source"]["atlas"] = source.atlas.file;
     FileNames files;
@@ -193,7 +202,9 @@ std::string state_json(Session& session, Workspace& workspace) {
     json["canRedo"] = session.editor.can_redo();
     json["moves"] = session.anything_moves();
     json["playing"] = session.playback.playing();
-    json["loop"] = look.loop;
+    json["loop"] = look.loop_length();
+    json["output"] = look.output ? format_size(look.output->size) : "";
+    json["outputContains"] = look.output && look.output->contains;
     json["scale"] = look.scale.value_or(0);
     json["timelineHeight"] = timeline_height(look);
     json["zoom"] = session.view.zoom();
@@ -207,7 +218,7 @@ std::string state_json(Session& session, Workspace& workspace) {
     const ConsoleNotes* const console = workspace.selected_console();
     json["selection"]["status"] =
         console ? replace_all(console->faults_text + describe_use(*console), "\n", " ") : "";
-    json["sheet"] = sheet_json(session, preview);
+    json["sheet"] = sheet_json(session);
     json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
     json["notices"] = Json::array();
     for (const std::string& notice : std::exchange(session.notices, {}))
@@ -230,13 +241,14 @@ std::string landmarks_json(const Landmarks& landmarks) {
 std::string port_targets_json(const Session& session) {
     Json json;
     for (const PortTarget& target : port_targets()) {
-        const auto possible = check_port(target.id, session.editor.look());
+        const auto possible = check_port(target.id, session.look());
         Json& entry = json.emplace_back();
         entry["id"] = target.id;
         entry["title"] = target.title;
         entry["summary"] = target.summary;
         entry["checked"] = target.checked;
         entry["refusal"] = possible ? "" : possible.error().message;
+        entry["hasDemo"] = target.runs_shaders;
         entry["takesPalettes"] = target.runs_shaders && takes_palette(session.editor.look());
     }
     return to_text(json);

@@ -34,13 +34,16 @@ private:
 };
 
 /// A target, a look's link, a time and the link for the README, with the reference's output; then
-/// its input; then each of the user's files, with its name → a parcel for each file, with its path.
+/// its input; then each of the user's files, with its name, and each effect's samples, with
+/// its place → a parcel for each file, with its path.
 Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
     const auto& words = request[0].words;
     TRY(ParsedLink link, parse_link(words[1], builtin_catalogue()));
     Assets assets{make_picture(std::move(request[1].image))};
     for (Parcel& file : std::span(request).subspan(2)) {
-        assets.files[file.words[0]] = make_picture(std::move(file.image));
+        const auto place = parse_number(file.words[0]);
+        (place ? link.look.effects[static_cast<size_t>(*place)].measured.samples
+               : assets.files[file.words[0]]) = make_picture(std::move(file.image));
     }
     PortRequest port{words[0],
                      {std::move(link.look), std::move(assets)},

@@ -12,20 +12,23 @@ export type Command =
       link: string,
       file: string,
       name: string,
-      setsLoop: Flag,
       tag: string,
       atlas: string,
+      start: string,
+      end: string,
+      keepsPixels: Flag,
     ]
   | ["look", "atlas", name: string, json: string]
   | ["look", "tag", name: string]
+  | ["look", "cut-clip", start: string, end: string]
   | ["look", "restore", link: string, file: string]
   | ["look", "select", layer: number]
   | ["look", "scene" | "add", id: string]
   | ["look", "add-written", packed: string]
   | ["look", "bar", code: string]
   | ["look", "fade", kind: number]
-  | ["look", "include-picture", Flag]
-  | ["look", "keep-pixels" | "free-pixels" | "cut" | "add-blocks"]
+  | ["look", "include-picture" | "reveal-picture", Flag]
+  | ["look", "keep-pixels" | "free-pixels" | "cut" | "pad-frames" | "add-blocks"]
   | ["look", "original-pixels", grid: string]
   | ["look", "use-file", "palette" | "lut", value: string]
   | ["stack", "remove" | "duplicate", index: number]

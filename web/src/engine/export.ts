@@ -23,7 +23,8 @@ export const isVideo = (format: Format): boolean => format === "mp4" || format =
 /** Whether it counts how often it plays. */
 export const isLoop = (format: Format): boolean => ["gif", "webp", "apng"].includes(format);
 /** Whether it can be fitted into a number of bytes. */
-export const canFit = (format: Format): boolean => ["gif", "webp", "webp-still"].includes(format);
+export const canFit = (format: Format): boolean =>
+  isVideo(format) || ["gif", "webp", "webp-still"].includes(format);
 
 /** What is left out follows the look and the source. */
 export interface Settings {
@@ -34,15 +35,17 @@ export interface Settings {
   format: Format;
   /** 0 is the source's size. */
   scale?: number;
+  /** An exact size, as a link has it. */
+  output?: string;
   "max-side"?: number;
   loop?: number;
   fps?: number;
-  start?: number;
-  end?: number;
   plays?: number;
   quality?: number;
   /** In bytes. */
   "max-size"?: number;
+  /** What may go to fit that: "frames", "pixels" or "either". */
+  shrink?: string;
   mute?: boolean;
 }
 
@@ -63,6 +66,7 @@ export interface FileSpec {
   grid: string;
   quality?: number;
   mostBytes?: number;
+  shrink: string;
   /** For a video that keeps its source's sound: where in the source it starts, in seconds. */
   soundStart?: number;
   /** For a ROM; see RomFade in src/console/write/rom.hpp. */
@@ -75,7 +79,19 @@ export interface Remedy {
   value: number;
 }
 
-export type Plan = { file: FileSpec; atlas?: string } | { error: string; remedy?: Remedy };
+/** `remarks` say how the look was fitted to its source. Some may be empty. */
+export type Plan =
+  { file: FileSpec; remarks: string[]; atlas?: string } | { error: string; remedy?: Remedy };
+
+/** How to encode a video again, so that it is smaller; see src/export/video_fitter.hpp. */
+export interface VideoTry {
+  width: number;
+  height: number;
+  bitrate: number;
+  soundBitrate: number;
+}
+
+export type VideoVerdict = { remark: string } | VideoTry | { error: string };
 
 export interface ExportFrame {
   image: Pixels;

@@ -1,7 +1,7 @@
 // What the WebAssembly modules export; see web, worker and presets in src/platform.
 
 import type { Motion, Soundtrack } from "../sources/motion";
-import type { Plan, Settings, Sink, Step } from "./export";
+import type { Plan, Settings, Sink, Step, VideoVerdict } from "./export";
 import type { NativeInput } from "./input";
 import type { Parcel } from "./parcel";
 import type { NamedPalette } from "./state";
@@ -50,16 +50,25 @@ export interface Shell {
 }
 
 export interface NativeSnapshot {
-  /** Leaves the image empty. Returns what to remark on, or "". */
-  setPicture(image: HeapImage, grid: string): string;
-  seeksGrid(): boolean;
+  /** Leaves the image empty. */
+  setPicture(image: HeapImage): void;
   soundtrack(): Soundtrack | undefined;
   setPalette(colors: string): void;
-  plan(settings: Settings): Plan;
-  start(settings: Settings): Plan;
+  /** These two give nothing while the look is being measured. */
+  plan(settings: Settings): Plan | undefined;
+  start(settings: Settings): Plan | undefined;
+  fitVideo(bytes: number): VideoVerdict;
   advance(sink: Sink, seconds: number): Step;
   loseContext(): void;
   delete(): void;
+}
+
+export interface PortOrder {
+  target: string;
+  /** The site's, for the link in the port's README. */
+  address: string;
+  palettes: NamedPalette[];
+  includesPicture: boolean;
 }
 
 export interface NativePage {
@@ -86,12 +95,7 @@ export interface NativePage {
   travellingFile(): Uint8Array<ArrayBuffer> | null;
   bringsPicture(link: string): boolean;
   snapshot(): NativeSnapshot;
-  preparePort(
-    target: string,
-    address: string,
-    palettes: NamedPalette[],
-    reply: (request: Parcel[] | Parcel) => void,
-  ): void;
+  preparePort(order: PortOrder, reply: (request: Parcel[] | Parcel) => void): void;
   thumbnail(
     link: string,
     ownScene: boolean,

@@ -2,7 +2,7 @@
 
 import type { Soundtrack } from "../sources/motion";
 import type { Engine } from "./engine";
-import type { ExportFrame, FileSpec, Plan, Settings, Sink } from "./export";
+import type { ExportFrame, FileSpec, Plan, Settings, Sink, VideoVerdict } from "./export";
 import { nextTask, withHeapImage } from "./heap-image";
 import type { NativeSnapshot } from "./native";
 import type { Pixels } from "./parcel";
@@ -36,22 +36,13 @@ export class Snapshot {
     }
   }
 
-  plan(settings: Settings): Plan {
-    return this.native.plan(settings);
+  plan(settings: Settings): Promise<Plan> {
+    return this.measured(() => this.native.plan(settings));
   }
 
-  /** Whether `setPicture` needs the grid of the picture's enlarged art. */
-  get seeksGrid(): boolean {
-    return this.native.seeksGrid();
-  }
-
-  /** Puts the user's look on another picture. Returns what to remark on, or "". */
-  async setPicture(pixels: Pixels, grid: string): Promise<string> {
-    let remark = "";
-    await withHeapImage(this.engine.module, pixels, (image) => {
-      remark = this.native.setPicture(image, grid);
-    });
-    return remark;
+  /** Puts the user's look on another picture. */
+  setPicture(pixels: Pixels): Promise<void> {
+    return withHeapImage(this.engine.module, pixels, (image) => this.native.setPicture(image));
   }
 
   /** Gives the look a palette, as dropping it would. */
@@ -63,11 +54,25 @@ export class Snapshot {
     return this.native.soundtrack();
   }
 
-  start(settings: Settings): FileSpec {
+  async start(settings: Settings, signal?: AbortSignal): Promise<FileSpec> {
     this.engine.context.checkReadBack();
-    const plan = this.native.start(settings);
+    const plan = await this.measured(() => this.native.start(settings), signal);
     if ("error" in plan) throw new Error(plan.error);
     return plan.file;
+  }
+
+  /** After `start`, for a video that has come to so many bytes. */
+  fitVideo(bytes: number): VideoVerdict {
+    return this.native.fitVideo(bytes);
+  }
+
+  private async measured(ask: () => Plan | undefined, signal?: AbortSignal): Promise<Plan> {
+    for (;;) {
+      signal?.throwIfAborted();
+      const plan = this.engine.context.lost ? undefined : ask();
+      if (plan) return plan;
+      await this.engine.news();
+    }
   }
 
   /** After `start`. A frame is drawn while the one before is written, and the page answers between frames. */

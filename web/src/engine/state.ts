@@ -77,14 +77,17 @@ export interface Selection {
 export interface Source {
   file: string;
   name: string;
-  setsLoop: boolean;
+  keepsPixels: boolean;
   tag: string;
   /** The file that holds a sheet's JSON, or empty. */
   atlas: string;
+  /** Of the part in use, in seconds; or empty. */
+  start: string;
+  end: string;
 }
 
 export interface Sharing {
-  /** Unlike the address's, it may hold a picture with effects already applied. */
+  /** Unlike the address's, it may hold the user's picture. */
   link: string;
   tooLong: boolean;
   /** Whether the picture is to travel, whether it does, and how. */
@@ -93,6 +96,9 @@ export interface Sharing {
   reduced: boolean;
   /** The last effect that is already applied to it, or "". */
   appliedUpTo: string;
+  /** The last effect with a region that may be hiding something, or ""; and whether that may show. */
+  hiddenBy: string;
+  reveals: boolean;
   whyItStays: string;
   leftOut: string[];
 }
@@ -141,14 +147,18 @@ export interface State {
   playing: boolean;
   loop: number;
   scale: number;
+  /** An exact size as "WxH", or empty. */
+  output: string;
+  outputContains: boolean;
   timelineHeight: number;
   zoom: number;
   fitted: boolean;
   split: boolean;
   keepPixels: boolean;
   pixelArt: boolean;
-  /** `guess` is the frame size of a picture that looks like a sheet, and is not yet cut as one. */
-  sheet: { cut: boolean; guess: string; fault: string };
+  /** `guess` is the frame size of a picture that looks like a sheet, and is not yet cut as one.
+   * `cutOff` names the frames that the look outgrows, and `padding` is the room that it needs. */
+  sheet: { cut: boolean; guess: string; fault: string; cutOff: string; padding: number };
   sharing: Sharing;
   /** The files for a real machine that the stack can give. */
   rom: { title: string; formats: RomFormat[] } | null;
@@ -167,6 +177,7 @@ export interface PortTarget {
   refusal: string;
   /** Whether a game can be given more palettes to change to. */
   takesPalettes: boolean;
+  hasDemo: boolean;
 }
 
 export interface NamedPalette {

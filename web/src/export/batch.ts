@@ -4,7 +4,7 @@ import { messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { type Progress, Snapshot } from "../engine/snapshot";
 import { withWorker } from "../engine/worker-client";
-import { classify, findGrid, openPicture } from "../sources/picture";
+import { classify, openPicture } from "../sources/picture";
 import { type Entry, stemOf, zip } from "./files";
 import { writeFile } from "./write";
 
@@ -44,12 +44,10 @@ export async function convertAll(
       if (picture.motion) remarks.push(`“${file.name}” moves; only its first frame was taken`);
       if (picture.reducedFrom)
         remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
-      const { image } = picture;
-      const grid = snapshot.seeksGrid
-        ? await findGrid({ ...image, data: image.data.slice() }, worker)
-        : "";
-      const remark = await snapshot.setPicture(image, grid);
-      if (remark) remarks.push(`“${file.name}”: ${remark}`);
+      await snapshot.setPicture(picture.image);
+      const plan = await snapshot.plan({ format: "png" });
+      for (const remark of "remarks" in plan ? plan.remarks : [])
+        if (remark) remarks.push(`“${file.name}”: ${remark}`);
       const png = await writeFile(snapshot, { format: "png" }, worker, "", {
         signal: progress.signal,
       });

@@ -10,13 +10,13 @@ export const SIDES = [3840, 1920, 1280, 640];
 /** The engine's plan, unless the browser's video encoder would refuse it. */
 export function forecast(engine: Engine, settings: Settings): Promise<Plan> {
   return Snapshot.during(engine, async (snapshot) => {
-    const plan = snapshot.plan(settings);
+    const plan = await snapshot.plan(settings);
     if ("error" in plan || !isVideo(settings.format)) return plan;
     const { codecFor, describeLack } = await import("./video");
     if (await codecFor(plan.file)) return plan;
     const error = describeLack(plan.file);
     for (const value of SIDES) {
-      const smaller = snapshot.plan({ ...settings, "max-side": value });
+      const smaller = await snapshot.plan({ ...settings, "max-side": value });
       if ("file" in smaller && (await codecFor(smaller.file)))
         return { error, remedy: { setting: "max-side", value } };
     }

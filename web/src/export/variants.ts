@@ -33,7 +33,7 @@ export async function zipVariants(
         signal,
       );
       yield { path, bytes: new Uint8Array(await png.arrayBuffer()) };
-      const plan = snapshot.plan(settings);
+      const plan = await snapshot.plan(settings);
       if ("atlas" in plan && plan.atlas)
         yield { path: `${stemOf(path)}.json`, bytes: new TextEncoder().encode(plan.atlas) };
     }

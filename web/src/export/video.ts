@@ -1,9 +1,12 @@
 // MP4 and WebM through WebCodecs. This module is loaded on demand.
 
 import {
+  ALL_FORMATS,
+  BlobSource,
   BufferTarget,
   Conversion,
   getFirstEncodableVideoCodec,
+  Input,
   Mp4OutputFormat,
   Output,
   type VideoCodec,
@@ -11,7 +14,8 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import type { FileSpec } from "../engine/export";
+import type { FileSpec, VideoTry } from "../engine/export";
+import type { Snapshot } from "../engine/snapshot";
 import type { Soundtrack } from "../sources/motion";
 import type { Writer } from "./write";
 
@@ -19,9 +23,13 @@ import type { Writer } from "./write";
 const BITS_PER_PIXEL = 0.6;
 const BITRATES = { least: 2e6, most: 40e6 };
 
-function bitrateOf({ width, height, frames, lengthMs }: FileSpec): number {
+/** The quality that those are for, and the steps of it that halve a file. */
+const QUALITY = { usual: 92, halving: 17 };
+
+function bitrateOf({ width, height, frames, lengthMs, quality = QUALITY.usual }: FileSpec): number {
   const wanted = (BITS_PER_PIXEL * width * height * 1000 * frames) / lengthMs;
-  return Math.round(Math.min(Math.max(wanted, BITRATES.least), BITRATES.most));
+  const usual = Math.min(Math.max(wanted, BITRATES.least), BITRATES.most);
+  return Math.round(usual * 2 ** ((quality - QUALITY.usual) / QUALITY.halving));
 }
 
 /** Null if this browser has none for a file of that size. */
@@ -49,24 +57,55 @@ function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Co
   });
 }
 
-export async function videoWriter(file: FileSpec, soundtrack?: Soundtrack): Promise<Writer> {
+function outputFor({ format }: FileSpec): Output<Mp4OutputFormat | WebMOutputFormat, BufferTarget> {
+  const container =
+    format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
+  return new Output({ format: container, target: new BufferTarget() });
+}
+
+const blobOf = ({ target, format }: ReturnType<typeof outputFor>): Blob =>
+  new Blob([target.buffer ?? ""], { type: format.mimeType });
+
+/** The sound stays as it is, if this browser cannot encode it. */
+async function encodeAgain(
+  file: FileSpec,
+  master: Blob,
+  codec: VideoCodec,
+  next: VideoTry,
+  signal?: AbortSignal,
+): Promise<Blob> {
+  const { width, height, bitrate, soundBitrate } = next;
+  const input = new Input({ source: new BlobSource(master), formats: ALL_FORMATS });
+  const convert = async (audio: { bitrate?: number }): Promise<Blob> => {
+    const output = outputFor(file);
+    const video = { codec, width, height, bitrate, fit: "fill" } as const;
+    const conversion = await Conversion.init({ input, output, video, audio, showWarnings: false });
+    if (audio.bitrate && conversion.discardedTracks.length > 0) return convert({});
+    signal?.addEventListener("abort", () => void conversion.cancel());
+    await conversion.execute().finally(() => signal?.throwIfAborted());
+    return blobOf(output);
+  };
+  return convert(soundBitrate ? { bitrate: soundBitrate } : {}).finally(() => input.dispose());
+}
+
+export async function videoWriter(
+  file: FileSpec,
+  snapshot: Snapshot,
+  signal?: AbortSignal,
+): Promise<Writer> {
   const codec = await codecFor(file);
   if (!codec) throw new Error(`${describeLack(file)}; try the other video format, or GIF`);
-  const container =
-    file.format === "mp4"
-      ? new Mp4OutputFormat({ fastStart: "in-memory" })
-      : new WebMOutputFormat();
-  const output = new Output({ format: container, target: new BufferTarget() });
+  const output = outputFor(file);
   const track = new VideoSampleSource({ codec, bitrate: bitrateOf(file) });
   const steady = Math.round((file.rate * file.lengthMs) / 1000) === file.frames;
   output.addVideoTrack(track, steady ? { frameRate: file.rate } : {});
-  const wanted = file.soundStart !== undefined && soundtrack;
+  const wanted = file.soundStart !== undefined && snapshot.soundtrack;
   const conversion = wanted ? await soundFor(file, wanted, output) : undefined;
   const sound = conversion?.utilizedTracks.length ? conversion : undefined;
   await output.start();
 
   let clockMs = 0;
-  return {
+  const writer: Writer = {
     remark: conversion && !sound ? "it is silent, since this browser cannot convert its sound" : "",
     add: async ({ image, delaysMs }) => {
       const delayMs = delaysMs.reduce((sum, delay) => sum + delay);
@@ -83,8 +122,18 @@ export async function videoWriter(file: FileSpec, soundtrack?: Soundtrack): Prom
     finish: async () => {
       await sound?.execute();
       await output.finalize();
-      return new Blob([output.target.buffer ?? ""], { type: container.mimeType });
+      const master = blobOf(output);
+      for (let best = master; ; ) {
+        const verdict = snapshot.fitVideo(best.size);
+        if ("error" in verdict) throw new Error(verdict.error);
+        if ("remark" in verdict) {
+          writer.remark = [writer.remark, verdict.remark].filter(Boolean).join("; ");
+          return best;
+        }
+        best = await encodeAgain(file, master, codec, verdict, signal);
+      }
     },
     cancel: () => output.cancel(),
   };
+  return writer;
 }

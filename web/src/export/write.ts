@@ -62,9 +62,9 @@ export async function writeFile(
   stem = "",
   progress?: Partial<Progress>,
 ): Promise<Blob> {
-  const file = snapshot.start(settings);
+  const file = await snapshot.start(settings, progress?.signal);
   const writer = isVideo(file.format)
-    ? await (await import("./video")).videoWriter(file, snapshot.soundtrack)
+    ? await (await import("./video")).videoWriter(file, snapshot, progress?.signal)
     : ownWriter(file, stem, worker);
   try {
     await snapshot.run(writer.add, progress?.signal, (position) =>

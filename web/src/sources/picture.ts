@@ -64,7 +64,7 @@ export function withKinds(files: File[]): Promise<[File, Kind][]> {
   });
 }
 
-/** The grid of enlarged pixel art, as src/work/found_grid.hpp writes it. The pixels are handed over. */
+/** The grid of enlarged pixel art, as src/work/art_grid_text.hpp writes it. The pixels are handed over. */
 export async function findGrid(image: Pixels, worker: WorkerClient): Promise<string> {
   return (await worker.call("find-grid", { image })).words[0] ?? "";
 }

@@ -25,6 +25,8 @@ import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
 export type ValueType = "palette" | "lut" | "picture";
 
 export class Sources {
+  /** Takes the pictures out of the tab's history. */
+  forgetHistory: () => Promise<void> = () => Promise.resolve();
   /** Aborts the opening that is under way. */
   private opening = new AbortController();
   /** Files are numbered as they come, since a later one may be recognised first. */
@@ -87,9 +89,11 @@ export class Sources {
         link,
         source.file,
         source.name,
-        source.setsLoop ? 1 : 0,
         source.tag,
         atlas,
+        source.start,
+        source.end,
+        source.keepsPixels ? 1 : 0,
       );
     this.askAboutHeldLink();
   }
@@ -120,7 +124,7 @@ export class Sources {
   async forget(): Promise<void> {
     this.supersede();
     this.engine.command("look", "forget");
-    await this.engine.busy(Promise.all([forgetFiles(), forgetFirstFormat()]));
+    await this.engine.busy(Promise.all([forgetFiles(), forgetFirstFormat(), this.forgetHistory()]));
     tell("Your pictures and the current look have been forgotten.");
   }
 

@@ -6,25 +6,18 @@ import type { Source } from "../engine/state";
 import { freshId, recall, remember } from "../preferences";
 import { claim, hold, holdOnly, readFile } from "./files";
 import { sourceOfFirstFormat } from "./first-format";
+import { asSource, linkFor } from "./stored-source";
 
 const RENEWAL_MS = 24 * 3600 * 1000;
 const ofTab = (): Storage => sessionStorage;
 
-function asSource(value: unknown): Source | undefined {
-  const { file, name, setsLoop, tag, atlas } = (value ?? {}) as Partial<Source>;
-  const whole = typeof file === "string" && typeof name === "string";
-  return whole
-    ? {
-        file,
-        name,
-        setsLoop: setsLoop !== false,
-        tag: String(tag ?? ""),
-        atlas: String(atlas ?? ""),
-      }
-    : undefined;
-}
-
 const isOwn = ({ file }: Source): boolean => file.startsWith("asset-");
+
+/** From the current entry: its source, and every file that its link holds or names. */
+function dropPictures(): void {
+  const link = location.hash.replace(/&picture[\w-]*=[^&]*|,[\w-]+:(data|asset)-[\w-]*/gi, "");
+  writeEntry({ id: freshId(), source: { file: "", name: "" }, written: Date.now() }, link);
+}
 
 export class Entries {
   /** The files of each entry that this page has written. A copy of the tab has entries of its own. */
@@ -35,6 +28,27 @@ export class Entries {
     setInterval(() => {
       for (const [id, files] of this.claims) void claim(id, files);
     }, RENEWAL_MS);
+  }
+
+  /** The current entry's link. One from before the pictures were forgotten loses its own now. */
+  link(): string {
+    const { id, source, written = 0 } = history.state ?? {};
+    if (id && written < Number(recall("forgotten", ofTab))) dropPictures();
+    return linkFor(location.hash, source);
+  }
+
+  /** Where the browser lets a page walk its own entries, they lose their pictures at once. */
+  async forget(): Promise<void> {
+    remember("forgotten", String(Date.now()), ofTab);
+    this.claims.clear();
+    const here = globalThis.navigation?.currentEntry?.key;
+    if (!here) return;
+    for (const { key, sameDocument } of navigation.entries()) {
+      if (!sameDocument) continue;
+      await navigation.traverseTo(key).finished;
+      dropPictures();
+    }
+    await navigation.traverseTo(here).finished;
   }
 
   /** The source to come back to under this link; or undefined, to leave that to the link. */
@@ -60,7 +74,7 @@ export class Entries {
     const next = JSON.stringify([id, source, files]);
     if (next === this.recorded) return;
     this.recorded = next;
-    writeEntry({ id, source });
+    writeEntry({ id, source, written: Date.now() });
     remember("source", isOwn(source) ? JSON.stringify(source) : "", ofTab);
 
     const before = this.claims.get(id) ?? [];

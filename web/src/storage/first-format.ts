@@ -6,6 +6,7 @@ import type { Source } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { nameFile } from "../sources/picture";
 import { claim, hold, readClaim } from "./files";
+import { asSource } from "./stored-source";
 
 const DATABASE = "afterglow";
 
@@ -37,7 +38,7 @@ async function move(): Promise<void> {
       const { files = [], source } = tabs.get(tab) ?? {};
       tabs.set(tab, {
         files: [...files, file],
-        source: role === "source" ? { file, name, setsLoop: true, tag: "", atlas: "" } : source,
+        source: role === "source" ? asSource({ file, name }) : source,
       });
     }
   });
@@ -56,7 +57,7 @@ export function moveFirstFormat(): Promise<void> {
 
 export async function sourceOfFirstFormat(tab: string): Promise<Source | undefined> {
   await moveFirstFormat();
-  return (await readClaim(`tab ${tab}`))?.source;
+  return asSource((await readClaim(`tab ${tab}`))?.source);
 }
 
 export async function forgetFirstFormat(): Promise<void> {

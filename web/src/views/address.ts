@@ -43,12 +43,22 @@ export async function connectAddress(engine: Engine, sources: Sources): Promise<
     else writeLink();
   };
 
+  let forgetting = false;
+  sources.forgetHistory = async () => {
+    [known, forgetting] = [undefined, true];
+    // The user may go elsewhere meanwhile. Those that are left lose their pictures when they are visited.
+    await entries.forget().catch(() => {});
+    [known, forgetting] = [place(), false];
+    follow();
+  };
+
   let arriving: string | undefined;
   const arrive = async (pageIsNew: boolean): Promise<void> => {
+    if (forgetting) return;
+    const link = entries.link();
     const here = place();
     if (here === known || here === arriving) return;
     [known, arriving] = [undefined, here];
-    const link = location.hash;
     const source = await entries.sourceFor(link, pageIsNew);
     const atlas = source?.atlas ? await (await readFile(source.atlas))?.text() : "";
     if (arriving !== here) return;

@@ -25,6 +25,16 @@ import { withProgress } from "./progress";
 const SCALES = [1, 2, 3, 4, 5, 6, 8];
 /** Before a number in the list of scales, it is a limit on the longer side instead. */
 const AT_MOST = "max-";
+/** In that list, a size that is typed. Other exact sizes are "WxH". */
+const TYPED = "exact";
+const COMMON_SIZES = {
+  "630x500": "store cover",
+  "1200x630": "link preview",
+  "1080x1080": "square post",
+  "1080x1920": "story",
+  "1280x720": "720p",
+  "1920x1080": "1080p",
+};
 
 const REMEDIES: Record<Remedy["setting"], (value: number) => string> = {
   scale: (value) => `Use ${value}× the grid`,
@@ -70,7 +80,10 @@ class ExportDialog {
   private forecasts = 0;
 
   constructor(private readonly engine: Engine) {
-    this.form.addEventListener("input", () => this.describe());
+    this.form.addEventListener("input", ({ target }) => {
+      if (target === this.input("start") || target === this.input("end")) this.cutClip();
+      this.describe();
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.dialog.close();
@@ -95,7 +108,7 @@ class ExportDialog {
   }
 
   private fill(): void {
-    const { scale, loop, result, source } = this.engine.state;
+    const { scale, output, outputContains, loop, result, source } = this.engine.state;
     const scales = [...new Set([0, ...SCALES, scale])].sort((a, b) => a - b);
     this.input("scale").replaceChildren(
       ...scales.map((value) =>
@@ -104,8 +117,24 @@ class ExportDialog {
     );
     for (const side of SIDES)
       if (result && side < Math.max(result.width, result.height)) this.offerSide(side);
-    this.input("scale").value = String(scale);
+    this.input("scale").append(
+      element(
+        "optgroup",
+        { label: "Exactly" },
+        ...Object.entries(COMMON_SIZES).map(([value, use]) =>
+          element("option", { value }, `${value.replace("x", " × ")}, ${use}`),
+        ),
+        element("option", { value: TYPED }, "Another size…"),
+      ),
+    );
+    this.input("scale").value = output ? TYPED : String(scale);
+    if (output) {
+      [this.input("width").value = "", this.input("height").value = ""] = output.split("x");
+      this.input("fit").value = outputContains ? "contain" : "cover";
+    }
     this.input("loop").value = String(loop);
+    this.input("start").value = source.start;
+    this.input("end").value = source.end;
 
     this.offerRoms();
 
@@ -116,11 +145,15 @@ class ExportDialog {
       fps.value = clip ? "" : fps.defaultValue;
       fps.required = !clip;
       fps.placeholder = clip ? String(Number((clip.frames / clip.seconds).toFixed(2))) : "";
-      this.input("start").value = "";
-      Object.assign(this.input("end"), { value: "", placeholder: String(clip?.seconds ?? "") });
       this.input("once").checked = clip?.plays === 1;
     }
     this.describe();
+  }
+
+  /** The cut is the document's, so that the preview plays the same part, with the keyframes across it. */
+  private cutClip(): void {
+    const text = (name: string): string => String(this.number(name) ?? "");
+    this.engine.command("look", "cut-clip", text("start"), text("end"));
   }
 
   private offerRoms(): void {
@@ -155,30 +188,39 @@ class ExportDialog {
   private offerSide(side: number): void {
     const value = AT_MOST + side;
     if (!this.input("scale").querySelector(`[value="${value}"]`))
-      this.input("scale").append(element("option", { value }, `At most ${side} pixels`));
+      this.input("scale").insertBefore(
+        element("option", { value }, `At most ${side} pixels`),
+        this.input("scale").querySelector("optgroup"),
+      );
+  }
+
+  private number(name: string): number | undefined {
+    const { disabled, value, validity } = this.input(name);
+    return disabled || value === "" || !validity.valid ? undefined : Number(value);
+  }
+
+  private size(): Partial<Settings> {
+    const { value } = this.input("scale");
+    if (value.startsWith(AT_MOST)) return { "max-side": Number(value.slice(AT_MOST.length)) };
+    if (this.input("fit").disabled) return { scale: Number(value) };
+    const typed = `${this.number("width") ?? 0}x${this.number("height") ?? 0}`;
+    return { output: `${value === TYPED ? typed : value},fit:${this.input("fit").value}` };
   }
 
   private settings(): Settings {
-    const number = (name: string): number | undefined => {
-      const { disabled, value, validity } = this.input(name);
-      return disabled || value === "" || !validity.valid ? undefined : Number(value);
-    };
-    const scale = this.input("scale").value;
-    const megabytes = number("max-size");
+    const number = (name: string): number | undefined => this.number(name);
+    const [loop, megabytes] = [number("loop"), number("max-size")];
     const playsOnce = this.clip?.plays === 1;
     return {
       format: this.input("format").value as Format,
-      ...(scale.startsWith(AT_MOST)
-        ? { "max-side": Number(scale.slice(AT_MOST.length)) }
-        : { scale: Number(scale) }),
+      ...this.size(),
       fps: number("fps"),
-      loop: number("loop"),
-      start: number("start"),
-      end: number("end"),
+      loop: loop === this.engine.state.loop ? undefined : loop,
       padding: number("padding"),
       extrude: number("extrude"),
       quality: number("quality"),
       "max-size": megabytes && Math.round(megabytes * MEGABYTE),
+      shrink: this.input("shrink").disabled ? undefined : this.input("shrink").value,
       mute: !this.input("sound").checked,
       plays: this.input("once").checked ? 1 : playsOnce ? 0 : undefined,
     };
@@ -187,6 +229,9 @@ class ExportDialog {
   private describe(): void {
     const format = this.input("format").value as Format;
     const moves = !isStill(format);
+    const size = this.input("scale").value;
+    for (const name of ["width", "height"]) this.offer(name, size === TYPED);
+    this.offer("fit", size === TYPED || size in COMMON_SIZES);
     this.offer("fps", moves);
     this.offer("loop", moves && !this.clip);
     for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== null);
@@ -194,8 +239,9 @@ class ExportDialog {
     this.offer("once", isLoop(format));
     this.offer("sound", isVideo(format) && this.clip?.sound === true);
     this.offer("max-size", canFit(format));
-    this.offer("quality", format === "jpeg" || format.startsWith("webp"));
-    this.input("quality").placeholder = format === "jpeg" ? "92" : "Lossless";
+    this.offer("shrink", isLoop(format) && this.number("max-size") !== undefined);
+    this.offer("quality", format === "jpeg" || format.startsWith("webp") || isVideo(format));
+    this.input("quality").placeholder = format.startsWith("webp") ? "Lossless" : "92";
 
     const number = ++this.forecasts;
     const planned = forecast(this.engine, this.settings()).catch((error: unknown) => ({
@@ -227,6 +273,7 @@ class ExportDialog {
     if (field.value === "")
       field.append(element("option", { value, selected: true }, `${value}× the grid`));
     field.focus();
+    if (name === "end") this.cutClip();
     this.describe();
   }
 

@@ -110,7 +110,14 @@ class Gallery {
 
   private lookTiles(): Tile[] {
     const looks = this.engine.catalogue.looks.filter(({ retired }) => !retired);
-    return looks.map(({ id, title, category, link, also }) =>
+    const none = {
+      id: "none",
+      title: "No look",
+      category: looks[0]?.category ?? "",
+      link: "#v=1",
+      also: "original, plain, reset, remove",
+    };
+    return [none, ...looks].map(({ id, title, category, link, also }) =>
       tileOf({
         ...this.look(title, link),
         group: category,

@@ -15,12 +15,11 @@ import { siteAddress } from "./share";
 const MOST_SHOWN = 40_000;
 /** The file that says what to do with the others. */
 const STEPS = "README.md";
-/** A copy of the source, for the demo; a LUT has a lattice of colours there. */
-const INPUT = "reference/input.png";
 
 export function connectPort(engine: Engine, sources: Sources): void {
   const chooser = byId<HTMLSelectElement>("port-file");
   const status = byId("port-status");
+  const include = byId<HTMLInputElement>("port-include");
   let chosen = recall("port") ?? "";
   let files: Entry[] = [];
   let writing = new AbortController();
@@ -47,8 +46,6 @@ export function connectPort(engine: Engine, sources: Sources): void {
     );
     for (const id of ["port-file", "port-copy", "port-zip"])
       byId<HTMLButtonElement>(id).disabled = files.length === 0;
-    byId("port-picture").hidden =
-      !engine.state.picture || chosen === "cube" || !files.some(({ path }) => path === INPUT);
     showCode();
   };
 
@@ -80,10 +77,17 @@ export function connectPort(engine: Engine, sources: Sources): void {
     showFiles([]);
     status.textContent = target.refusal || `${target.summary} ${target.checked}`;
     byId("port-palettes").hidden = !target.takesPalettes || target.refusal !== "";
+    const { picture, scene } = engine.state;
+    byId("port-picture").hidden = !target.hasDemo || target.refusal !== "" || !(picture || scene);
     if (target.refusal) return;
     try {
-      const more = target.takesPalettes ? palettes : [];
-      const written = await writePort(engine, chosen, siteAddress, more, signal);
+      const order = {
+        target: chosen,
+        address: siteAddress,
+        palettes: target.takesPalettes ? palettes : [],
+        includesPicture: include.checked,
+      };
+      const written = await writePort(engine, order, signal);
       if (!signal.aborted) showFiles(written);
     } catch (error) {
       if (!signal.aborted) status.textContent = messageOf(error);
@@ -91,7 +95,9 @@ export function connectPort(engine: Engine, sources: Sources): void {
   };
 
   chooser.addEventListener("change", showCode);
+  include.addEventListener("change", () => engine.busy(choose(chosen)));
   onClick("port", () => {
+    include.checked = false;
     // The targets are listed first, so that one of them can take the focus.
     const possible = listTargets().filter(({ refusal }) => !refusal);
     const written = choose((possible.find(({ id }) => id === chosen) ?? possible[0])?.id ?? chosen);

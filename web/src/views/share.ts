@@ -20,9 +20,10 @@ function aboutPicture({ sharing, scene, picture, motion }: State): string {
   if (!sharing.travels) return sharing.whyItStays;
   const lines = motion ? ["Only its first frame travels."] : [];
   if (sharing.reduced) lines.unshift("To fit, the picture travels as this reduced copy.");
+  const why = sharing.hiddenBy && !sharing.reveals ? "To keep a region hidden" : "To fit";
   if (sharing.appliedUpTo)
     lines.unshift(
-      `To fit, your picture travels with the effects up to ${sharing.appliedUpTo} already applied.`,
+      `${why}, your picture travels with the effects up to ${sharing.appliedUpTo} already applied.`,
     );
   return lines.join(" ");
 }
@@ -49,11 +50,17 @@ async function travellingPicture(engine: Engine): Promise<HTMLCanvasElement | un
   return canvas;
 }
 
+const pictureIn = (link: string): string => link.split("&picture=")[1] ?? "";
+
 export function connectShare(engine: Engine): void {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   const field = byId<HTMLInputElement>("share-link");
   const include = byId<HTMLInputElement>("include-picture");
+  const reveal = byId<HTMLInputElement>("reveal-picture");
   const passOn = byId<HTMLInputElement>("pass-on-picture");
+
+  /** The picture that the dialog has last shown. */
+  let seen = "";
 
   /** Returns whether the picture is now to travel. */
   const want = (wanted: boolean): boolean => {
@@ -70,10 +77,13 @@ export function connectShare(engine: Engine): void {
   /** Without the clipboard, the link is shown, selected, to be copied by hand. */
   const copy = async (): Promise<void> => {
     if (engine.state.sharing.wanted && !engine.state.settled) await engine.drawn();
-    const { picture, scene, sharing, source } = engine.state;
+    const { picture, scene, sharing, source, pictureCameInLink } = engine.state;
+    // An edit may have changed what travels, as removing a region does.
+    if (sharing.travels && !pictureCameInLink && !dialog.open && pictureIn(sharing.link) !== seen)
+      return openDialog("share-dialog");
     const offer = {
       label: "Include my picture",
-      accept: () => copyWithPicture(source.file),
+      accept: () => offerPicture(source.file),
       passing: true,
     };
     try {
@@ -90,10 +100,10 @@ export function connectShare(engine: Engine): void {
       field.select();
     }
   };
-  const copyWithPicture = (offeredFor: string): void => {
+  /** Nothing is copied until the sender has seen what would travel. */
+  const offerPicture = (offeredFor: string): void => {
     // The offer may have outlasted its picture.
-    if (engine.state.source.file !== offeredFor) return void copy();
-    if (want(true)) void engine.busy(engine.drawn().then(copy));
+    if (engine.state.source.file !== offeredFor || want(true)) openDialog("share-dialog");
   };
   for (const id of ["copy-link", "share-copy"]) onClick(id, () => engine.busy(copy()));
   byId("share-send").hidden = !navigator.share;
@@ -109,6 +119,10 @@ export function connectShare(engine: Engine): void {
       box.checked = want(box.checked);
     });
 
+  reveal.addEventListener("change", () =>
+    engine.command("look", "reveal-picture", reveal.checked ? 1 : 0),
+  );
+
   let pictured = "";
   const showPicture = async (): Promise<void> => {
     const { link } = engine.state.sharing;
@@ -116,6 +130,7 @@ export function connectShare(engine: Engine): void {
     pictured = link;
     const canvas = await travellingPicture(engine);
     if (link !== pictured) return;
+    seen = pictureIn(link);
     byId("share-picture").hidden = !canvas;
     byId("share-picture").replaceChildren(
       ...(canvas
@@ -141,6 +156,10 @@ export function connectShare(engine: Engine): void {
       box.checked = applies && state.sharing.wanted;
       box.closest("label")?.toggleAttribute("hidden", !applies);
     }
+    const { wanted, hiddenBy, reveals } = state.sharing;
+    reveal.checked = reveals;
+    reveal.closest("label")?.toggleAttribute("hidden", !wanted || !hiddenBy);
+    byId("reveal-label").textContent = `Also send what lies under the region of ${hiddenBy}`;
     const text = caveats(state);
     if (byId("share-caveats").textContent !== text) byId("share-caveats").textContent = text;
     if (dialog.open) void engine.busy(showPicture());

@@ -40,7 +40,14 @@ function advice(
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
   if (sheet.fault)
-    return [element("span", { class: "error", title: sheet.fault }, `The sheet: ${sheet.fault}.`)];
+    return [
+      element("span", { class: "error", title: sheet.fault }, `The picture: ${sheet.fault}.`),
+    ];
+  if (sheet.cutOff)
+    return [
+      action(`Pad the frames by ${sheet.padding}`, () => engine.command("look", "pad-frames")),
+      element("span", { title: sheet.cutOff }, `or ${sheet.cutOff}.`),
+    ];
   if (sheet.guess)
     return [
       element("span", {}, "A sprite sheet?"),

@@ -1,27 +1,13 @@
-// Pixels that are shared, and pixels that are still being made.
+// Values that are still being made.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "core/result.hpp"
-#include "image/image.hpp"
+#include "image/picture.hpp"
 
 namespace afterglow {
-
-/// An image that never changes, with a number by which caches know it.
-struct Picture {
-    std::shared_ptr<const Image> image;
-    uint64_t id = 0;
-    /// What the cpu stage that made it has to say of it; or null.
-    std::shared_ptr<const Bytes> notes;
-
-    bool operator==(const Picture&) const = default;
-    explicit operator bool() const { return image != nullptr; }
-};
-
-/// Gives the image an id that no other has.
-Picture make_picture(Image image);
 
 /// Holds nothing until the value has been made. Dropping it drops the result.
 template <class T>

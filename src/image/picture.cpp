@@ -1,4 +1,4 @@
-#include "work/picture.hpp"
+#include "image/picture.hpp"
 
 #include <atomic>
 
