@@ -149,7 +149,7 @@ TEST_F(Sheets, ATrimmedFrameGrowsWithItsJson) {
 }
 
 TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
-    Image three({15, 5}, Rgba{0, 0, 0, 0});
+    Image three({15, 5}, {0, 0, 0, 0});
     for (const auto& [x, y] : {std::pair(0, 2), {7, 2}, {12, 4}}) three.at(x, y) = rgb(0xff0000);
     save("three.png", three);
     const std::string command = "render three.png --sheet 5x5 -o out.png --fx ";
@@ -162,8 +162,8 @@ TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
 }
 
 TEST_F(Sheets, AStillOfATagIsThatTagsFrame) {
-    render("in.png --sheet 8x8 --tag row-2 --time 0.15 -o out.png");
-    EXPECT_EQ(open("out.png").image, cut_rect(open("in.png").image, {8, 8, {8, 8}}));
+    render(grid + "--tag row-2 --time 0.15 -o out.png");
+    EXPECT_EQ(open("out.png").image, frames[4]);
 }
 
 TEST_F(Sheets, WhatDoesNotFitGetsTheNumbersOrNamesThatWould) {

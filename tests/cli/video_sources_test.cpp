@@ -172,13 +172,15 @@ TEST_F(VideoSources, AWebmOnTheStandardOutputIsWholeAndComesAfterWhatWasThere) {
 }
 
 TEST_F(VideoSources, SoundStaysInStepThoughItsTrackStartsAtAnotherTime) {
-    // A flash and a beep, both from the second second on.
+    // A flash and a beep, both from the second second on. Noise makes each frame large enough to
+    // have a packet, and so a time, of its own.
     for (const std::string ending : {".ts", ".mpg"}) {
         check(
             "ffmpeg -y -f lavfi -i "
-            "'color=s=32x16:r=25:d=3,geq=lum=if(gte(T\\,2)\\,235\\,16):cb=128:cr=128' "
+            "'color=s=128x96:r=25:d=3,geq=lum=if(gte(T\\,2)\\,200\\,50):cb=128:cr=128,"
+            "noise=c0s=30:c0f=t' "
             "-f lavfi -i 'aevalsrc=gte(t\\,2)*sin(3000*t)/2:d=3:s=48000' -g 25 -sc_threshold 1e9 "
-            "full" +
+            "-q:v 2 full" +
             ending);
         check(concat("ffmpeg -y -i full", ending, " -ss 0.3 -c copy cut", ending));
         ASSERT_EQ(afterglow(concat("render cut", ending, " -o out.mp4")).status, 0);
