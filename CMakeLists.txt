@@ -1,11 +1,17 @@
 cmake_minimum_required(VERSION 3.21)
-project(afterglow VERSION 0.1.0 DESCRIPTION "Retro screen effects, exact to the pixel" LANGUAGES C CXX)
+project(afterglow VERSION 0.3.0 DESCRIPTION "Retro screen effects, exact to the pixel" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(AFTERGLOW_WERROR "Take warnings in our own code for errors" OFF)
+option(AFTERGLOW_SYSTEM_LIBRARIES "Use the system's copy of a library that is new enough" ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 
 include(scripts/cmake/targets.cmake)
 include(scripts/cmake/embed.cmake)
@@ -23,7 +29,6 @@ afterglow_module(sheet PUBLIC palette PRIVATE json)
 
 afterglow_module(console PUBLIC palette)
 target_compile_options(console PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
-include(scripts/cmake/viewers.cmake)
 
 afterglow_module(effect PUBLIC console sheet PRIVATE glm libdeflate)
 include(scripts/cmake/shaders.cmake)
@@ -45,7 +50,7 @@ afterglow_module(fit PUBLIC plan work)
 afterglow_module(port PUBLIC fit)
 afterglow_embed(port port_templates port/template.hpp src/port/templates/*)
 
-afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:GLESv2>)
+afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:PkgConfig::glesv2>)
 
 afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
@@ -58,7 +63,7 @@ afterglow_module(ui PUBLIC app imgui)
 if(EMSCRIPTEN)
     include(scripts/cmake/wasm.cmake)
 else()
-    afterglow_module(platform/egl PUBLIC core PRIVATE EGL)
+    afterglow_module(platform/egl PUBLIC core PRIVATE PkgConfig::egl)
     afterglow_module(platform/files PUBLIC importer)
 
     find_package(Threads REQUIRED)
@@ -69,6 +74,11 @@ else()
 
     include(scripts/cmake/package.cmake)
 
-    enable_testing()
-    add_subdirectory(tests)
+    find_package(GTest CONFIG QUIET)
+    if(TARGET GTest::gmock)
+        enable_testing()
+        add_subdirectory(tests)
+    else()
+        message(STATUS "The tests are left out: they need GoogleTest and GoogleMock")
+    endif()
 endif()

@@ -19,7 +19,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/afterglow
-          key: toolchain-${{ hashFiles('scripts/lib/install.sh') }}
+          key: toolchain-${{ hashFiles('scripts/lib/install.sh', 'scripts/libraries.txt') }}
       # A cache is never saved twice under one key, so this one gets a new key for each commit.
       - uses: actions/cache@v4
         with:

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 afterglow_sources(support_sources tests/support)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -47,8 +45,10 @@ afterglow_tests(cli json)
 add_dependencies(test-cli afterglow)
 afterglow_tests(machines)
 add_dependencies(test-machines afterglow)
-afterglow_tests(desktop)
-add_dependencies(test-desktop afterglow-desktop)
+if(TARGET afterglow-desktop)
+    afterglow_tests(desktop)
+    add_dependencies(test-desktop afterglow-desktop)
+endif()
 
 add_executable(write-shaders lint/write_shaders.cpp)
 target_link_libraries(write-shaders PRIVATE strict render)

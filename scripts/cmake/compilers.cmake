@@ -4,7 +4,8 @@ library(glslang INCLUDE . DEFINE ENABLE_SPIRV ENABLE_OPT=0
     SOURCES glslang/GenericCodeGen/*.cpp glslang/MachineIndependent/*.cpp
             glslang/MachineIndependent/preprocessor/*.cpp glslang/ResourceLimits/ResourceLimits.cpp
             SPIRV/GlslangToSpv.cpp SPIRV/InReadableOrder.cpp SPIRV/Logger.cpp SPIRV/SpvBuilder.cpp
-            SPIRV/SpvPostProcess.cpp)
+            SPIRV/SpvPostProcess.cpp
+    BATCH_EXCEPT SPIRV/SpvBuilder.cpp)
 function(write_glslang_version)
     include(${glslang_SOURCE_DIR}/parse_version.cmake)
     parse_version(${glslang_SOURCE_DIR}/CHANGES.md GLSLANG)
@@ -17,9 +18,10 @@ write_glslang_version()
 target_include_directories(glslang PRIVATE ${PROJECT_BINARY_DIR}/glslang-include)
 
 library(spirvcross INCLUDE .
-    SOURCES spirv_cfg.cpp spirv_cross.cpp spirv_cross_parsed_ir.cpp spirv_glsl.cpp spirv_parser.cpp)
+    SOURCES spirv_cfg.cpp spirv_cross.cpp spirv_cross_parsed_ir.cpp spirv_glsl.cpp spirv_parser.cpp
+    BATCH_EXCEPT spirv_glsl.cpp)
 
-# They are large, run once for each preset, and are not ours to sanitize.
+# They are large, and run once for each preset.
 foreach(target glslang spirvcross)
-    target_compile_options(${target} PRIVATE $<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1> -g0 -fno-sanitize=all)
+    target_compile_options(${target} PRIVATE $<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1> -g0)
 endforeach()

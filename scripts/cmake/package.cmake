@@ -1,21 +1,11 @@
 # What scripts/package installs: the programs, the site, and the licences of all that they contain.
 
-set(site ${PROJECT_SOURCE_DIR}/build/site)
-install(TARGETS afterglow afterglow-desktop DESTINATION bin)
-install(DIRECTORY ${site} DESTINATION share/afterglow)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/licenses DESTINATION share/doc/afterglow)
-install(FILES README.md LICENSE DESTINATION share/doc/afterglow)
+install(TARGETS afterglow DESTINATION bin)
+install(DIRECTORY build/site DESTINATION share/afterglow OPTIONAL)
+install(DIRECTORY build/licenses DESTINATION share/doc/afterglow OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/afterglow)
 install(DIRECTORY docs DESTINATION share/doc/afterglow)
 
-foreach(row IN LISTS library_rows)
-    string(REGEX MATCH "^[a-z0-9]+" name "${row}")
-    file(GLOB texts LIST_DIRECTORIES false
-        ${${name}_SOURCE_DIR}/LICENSE* ${${name}_SOURCE_DIR}/COPYING ${${name}_SOURCE_DIR}/copying.txt)
-    list(GET texts 0 text)
-    configure_file(${text} ${PROJECT_SOURCE_DIR}/build/licenses/${name}.txt COPYONLY)
-endforeach()
-
-set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Afterglow authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -9,7 +9,7 @@ endif()
 add_library(strict INTERFACE)
 target_include_directories(strict INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(strict INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
+    -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${AFTERGLOW_WERROR}>:-Werror> -Wno-missing-field-initializers
     # GCC 12 reports these wrongly inside std::string and std::variant.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
     # Fused multiply-add would make tables differ between processors.
@@ -17,7 +17,10 @@ target_compile_options(strict INTERFACE
     # So that a compiler's cache can serve a clone in any folder.
     -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
+set(batch_size 12)
 if(EMSCRIPTEN)
+    # Most people build the page once, and from nothing.
+    set(batch_size 24)
     add_compile_options(-Wno-version-check)
     add_link_options(-Wno-version-check)
 endif()
@@ -25,7 +28,7 @@ endif()
 # Most of a file's time goes on the standard library's templates, so files are compiled in batches.
 # Names in one folder's anonymous namespaces must therefore differ.
 function(afterglow_batch target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch_size}
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     # A batch includes its files, which GCC then takes for headers.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

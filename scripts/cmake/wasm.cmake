@@ -40,20 +40,46 @@ endforeach()
 foreach(target core sheet effect preset importer look plan export work fit port render lcms2 imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-file(GLOB painters src/effect/pictures/*.cpp src/palette/builtin*.cpp)
-set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -Os)
+
+# compile_apart(MODULE OPTION GLOB...) gives some of a module's files a batch, and that option, of their own.
+function(compile_apart module option)
+    file(GLOB apart CONFIGURE_DEPENDS ${ARGN})
+    get_target_property(sources ${module} SOURCES)
+    list(REMOVE_ITEM sources ${apart})
+    set_target_properties(${module} PROPERTIES SOURCES "${sources};$<TARGET_OBJECTS:${module}-apart>")
+    add_library(${module}-apart OBJECT ${apart})
+    get_target_property(libraries ${module} LINK_LIBRARIES)
+    target_link_libraries(${module}-apart PRIVATE ${libraries})
+    target_compile_options(${module}-apart PRIVATE ${option})
+    afterglow_batch(${module}-apart)
+endfunction()
+
+compile_apart(effect -Os src/effect/pictures/*.cpp)
+compile_apart(palette -Os src/palette/builtin*.cpp)
 # A first photo waits for the reader, so what no photo's pixels go through is small there too.
-file(GLOB seldom src/image/read/aseprite/*.cpp src/image/read/bmp.cpp src/image/read/psd.cpp
-    ${libjpeg_SOURCE_DIR}/jquant*.c ${libjpeg_SOURCE_DIR}/jdm[ae]*.c ${libjpeg_SOURCE_DIR}/jidct[fr]*.c
+compile_apart(image -Oz src/image/read/aseprite/*.cpp src/image/read/bmp.cpp src/image/read/psd.cpp)
+file(GLOB seldom ${libjpeg_SOURCE_DIR}/jquant*.c ${libjpeg_SOURCE_DIR}/jdm[ae]*.c
+    ${libjpeg_SOURCE_DIR}/jidct[fr]*.c ${libjpeg_SOURCE_DIR}/jdl*.c ${libjpeg_SOURCE_DIR}/jddiff*.c
     ${libwebp_SOURCE_DIR}/src/dsp/yuv.c ${libwebp_SOURCE_DIR}/src/*/rescaler*.c
     ${libwebp_SOURCE_DIR}/src/utils/quant_levels_dec_utils.c)
 set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
 target_link_options(reader PRIVATE -Oz)
+# The first frame need not wait for Dear ImGui's own font, which we never use. This version has no switch for it.
+file(READ ${imgui_SOURCE_DIR}/imgui_draw.cpp code)
+string(REPLACE "return proggy_clean_ttf_compressed_data_base85;" "return \"\";" code "${code}")
+file(WRITE ${PROJECT_BINARY_DIR}/imgui_draw.txt "${code}")
+configure_file(${PROJECT_BINARY_DIR}/imgui_draw.txt imgui_draw.cpp COPYONLY)
+get_target_property(sources imgui SOURCES)
+list(TRANSFORM sources REPLACE ".*/imgui_draw.cpp" ${PROJECT_BINARY_DIR}/imgui_draw.cpp)
+set_target_properties(imgui PROPERTIES SOURCES "${sources}")
 # web/tools/split.ts cuts the page's module in two by functions, and sorts them by their names.
 target_link_options(page PRIVATE -Oz --profiling-funcs
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_FILE ${PROJECT_BINARY_DIR}/binaryen.txt COMMAND_ERROR_IS_FATAL ANY)
+
+file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
+add_custom_target(without-presets DEPENDS page reader worker writer)
 
 # For clang-tidy.
 file(WRITE ${PROJECT_BINARY_DIR}/sysroot.txt ${EMSCRIPTEN_SYSROOT})

@@ -1,95 +1,85 @@
 # shellcheck shell=bash
-# Installs what is missing: system packages, library sources, toolchains and npm packages.
+# Installs what is missing, or says how to: system packages, toolchains and npm packages.
+
+source scripts/lib/apt.sh
 
 EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=121
 CLANG_VERSION=22
 NODE_VERSION=20
-DEBIAN_KEYS=/usr/share/keyrings/debian-archive-keyring.gpg
 
-# need_packages DEBIAN-PACKAGE... is the only step that asks for root.
-need_packages() {
+# need NAME... makes sure of these rows of scripts/packages.txt.
+need() {
+    local name missing='' packages='' column=2 command='sudo apt-get install'
     if ! have apt-get; then
-        say "Not a Debian system: assuming the equivalents of $* are installed"
+        column=3 command='sudo dnf install'
+        [[ $(uname) == Darwin ]] && column=4 command='brew install'
+    fi
+    for name in "$@"; do
+        if [[ $name == *.pc ]]; then pkg-config --exists "${name%.pc}" 2>/dev/null; else have "$name"; fi && continue
+        missing+=" ${name%.pc}"
+        packages+=$(awk -v name="$name" -v column=$column \
+            '$1 == name { gsub(",", " ", $column); printf " %s", $column }' scripts/packages.txt)
+    done
+    [[ -n $missing ]] || return 0
+    # shellcheck disable=SC2086  # a list of words
+    if can_install; then
+        install_packages $packages
+    elif have apt-get || have dnf || [[ $(uname) == Darwin ]]; then
+        die "this needs$missing; run: $command$packages"
+    else
+        die "this needs$missing; install them from your system's packages"
+    fi
+}
+
+# want PACKAGE... installs those of Debian's packages that can be had here, and names the others.
+# A|B is one package by its two names. What depends on an absent one is skipped, but never in CI.
+want() {
+    local choice package available='' absent=''
+    for choice in "$@"; do
+        for package in ${choice//|/ }; do is_installed "$package" && continue 2; done
+        if can_install; then
+            update_apt
+            for package in ${choice//|/ }; do
+                [[ $(apt-cache madison "$package") ]] && available+=" $package" && continue 2
+            done
+        fi
+        absent+=" ${choice%%|*}"
+    done
+    # shellcheck disable=SC2086  # a list of words
+    [[ -z $available ]] || install_packages $available
+    [[ -z $absent ]] || go_without "$absent"
+}
+
+go_without() {
+    is_strict && die "cannot install$1"
+    say "Not installing these, which are optional:$1"
+}
+
+# The same for one package of Debian's contrib area, which the system's sources need not name.
+want_contrib() {
+    is_installed "$1" && return
+    can_install && update_apt
+    if can_install && [[ $(apt-cache madison "$1") ]] || ! can_install || ! debian_archive >/dev/null; then
+        want "$1"
         return
     fi
-    local package missing=() as_root=()
-    for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
-            missing+=("$package")
+    # shellcheck disable=SC2046,SC2016  # a list of words, and apt's own placeholder
+    private_sources contrib deb 'main contrib' \
+        $(apt-get indextargets --format '$(CODENAME)' 'Origin: Debian' 'Label: Debian' | sort -u)
+    say "Installing system packages: $1"
+    or_die "cannot install $1; $APT_FAULT" root_apt "${APT_OPTIONS[@]}" install -y --no-install-recommends "$1"
+}
+
+# Sets AFTERGLOW_CHROMIUM. Ubuntu has it only as a snap, and Chrome does as well.
+need_chromium() {
+    local name
+    [[ -n ${AFTERGLOW_CHROMIUM:-} ]] || have google-chrome || want chromium
+    for name in "${AFTERGLOW_CHROMIUM:-chromium}" chromium-browser google-chrome; do
+        AFTERGLOW_CHROMIUM=$(command -v "$name") && export AFTERGLOW_CHROMIUM && return
     done
-    ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo)
-    say "Installing system packages: ${missing[*]}"
-    # Two of these scripts may run at once, and apt serves one.
-    quietly flock "$CACHE" "${as_root[@]}" apt-get "${apt_options[@]}" update
-    quietly flock "$CACHE" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get "${apt_options[@]}" install -y --no-install-recommends "${missing[@]}"
-}
-
-debian_mirror() {
-    # shellcheck disable=SC2016  # $(REPO_URI) is apt's own placeholder
-    apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Identifier: Packages' |
-        grep -m 1 '/debian/\?$'
-}
-
-# For Debian's contrib area. A private list names it, so the system's own stays as it is.
-need_contrib_packages() {
-    local folder=$CACHE/apt-contrib apt_options=() mirror suite
-    if have apt-get && mirror=$(debian_mirror); then
-        suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-        mkdir -p "$folder/lists/partial"
-        printf "deb [signed-by=$DEBIAN_KEYS] $mirror %s main contrib\n" "$suite"{,-updates} \
-            >"$folder/sources.list"
-        apt_options=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
-            -o "Dir::State::Lists=$folder/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
-    fi
-    need_packages "$@"
-}
-
-# Runs apt-get on a private list of Debian's source packages, which needs no root.
-source_apt() {
-    apt-get -o Dir::Etc::SourceList="$CACHE/apt/sources.list" -o Dir::Etc::SourceParts=- \
-        -o Dir::State::Lists="$CACHE/apt/lists" -o Dir::Cache="$CACHE/apt/cache" "$@"
-}
-
-index_debian_sources() {
-    local mirror suite
-    mirror=$(debian_mirror) || return 1
-    mkdir -p "$CACHE/apt/lists/partial" "$CACHE/apt/cache"
-    for suite in bookworm trixie; do
-        echo "deb-src [signed-by=$DEBIAN_KEYS] $mirror $suite main"
-    done >"$CACHE/apt/sources.list"
-    quietly source_apt update
-}
-
-unpack_debian_source() {
-    local suite=${1%/*} package=${1#*/} folder=$2 scratch
-    scratch=$(mktemp -d "$CACHE/unpack.XXXXXX")
-    (cd "$scratch" && quietly source_apt source --only-source "$package/$suite")
-    mv "$scratch"/*/ "$folder"
-    rm -r "$scratch"
-}
-
-# Sets LIBRARY_FLAGS, which point CMake at Debian's sources. Elsewhere CMake fetches from upstream.
-need_libraries() {
-    LIBRARY_FLAGS=()
-    grep -qsx 'ID=debian' /etc/os-release || return 0
-    local name version source folder indexed=
-    mkdir -p "$CACHE/libraries"
-    while read -r -u 3 name version source _; do
-        folder=$CACHE/libraries/$name-$version
-        if [[ ! -d $folder ]]; then
-            if [[ -z $indexed ]]; then
-                need_packages dpkg-dev debian-archive-keyring
-                index_debian_sources || die "cannot list Debian's source packages; check apt's mirror"
-                indexed=yes
-            fi
-            say "Fetching $name $version"
-            unpack_debian_source "$source" "$folder"
-        fi
-        LIBRARY_FLAGS+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$folder")
-    done 3< <(grep '^[a-z]' scripts/libraries.txt)
+    have snap && die "this needs Chromium; run: sudo snap install chromium"
+    die "this needs Chromium; install your system's package \"chromium\", or name it in AFTERGLOW_CHROMIUM"
 }
 
 # conda_prefix NAME PACKAGE... installs conda-forge packages into $CACHE/NAME, once.
@@ -97,9 +87,11 @@ conda_prefix() {
     local prefix=$CACHE/$1
     shift
     [[ -e $prefix/.complete ]] && return
+    have micromamba || die "this needs micromamba, to install $* from conda-forge"
     say "Installing $* from conda-forge"
     rm -rf "$prefix"
-    quietly micromamba create -y -p "$prefix" -c conda-forge "$@"
+    or_die "cannot install $* from conda-forge; check the network" \
+        micromamba create -y -p "$prefix" -c conda-forge "$@"
     touch "$prefix/.complete"
 }
 
@@ -114,15 +106,15 @@ use_emscripten() {
         export PATH=$CACHE/emscripten-$EMSCRIPTEN_VERSION/bin:$PATH
         export EM_BINARYEN_ROOT=$CACHE/binaryen-$BINARYEN_VERSION
     else
-        local emsdk=$CACHE/emsdk-$EMSCRIPTEN_VERSION
+        local emsdk=$CACHE/emsdk-$EMSCRIPTEN_VERSION fault="cannot download Emscripten; check the network"
         if [[ ! -e $emsdk/.emscripten ]]; then
-            need_packages git python3 xz-utils
-            say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk"
+            need git python3 xz
+            say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk (about 400 MB)"
             rm -rf "$emsdk"
-            git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" \
+            or_die "$fault" git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" \
                 https://github.com/emscripten-core/emsdk "$emsdk"
-            "$emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
-            "$emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
+            or_die "$fault" "$emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
+            quietly "$emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
         fi
         # shellcheck source=/dev/null
         EMSDK_QUIET=1 source "$emsdk/emsdk_env.sh"
@@ -131,35 +123,30 @@ use_emscripten() {
 
 # Sets CLANG_BIN to the folder of clang++, clang-format and clang-tidy.
 need_clang() {
-    if have micromamba; then
-        conda_prefix "clang-$CLANG_VERSION" {clang,clangxx,clang-tools,compiler-rt}="$CLANG_VERSION"
-        CLANG_BIN=$CACHE/clang-$CLANG_VERSION/bin
-    else
-        CLANG_BIN=/usr/lib/llvm-$CLANG_VERSION/bin
-        [[ -x $CLANG_BIN/clang-tidy ]] ||
-            die "this needs LLVM $CLANG_VERSION in $CLANG_BIN, or micromamba to install it"
-    fi
+    CLANG_BIN=/usr/lib/llvm-$CLANG_VERSION/bin
+    [[ -x $CLANG_BIN/clang-tidy ]] && return
+    conda_prefix "clang-$CLANG_VERSION" {clang,clangxx,clang-tools,compiler-rt}="$CLANG_VERSION"
+    CLANG_BIN=$CACHE/clang-$CLANG_VERSION/bin
 }
 
-have_recent_node() { have node && (($(node -p 'parseInt(process.versions.node)') >= NODE_VERSION)); }
+have_node() { have npm && have node && (($(node -p 'parseInt(process.versions.node)') >= NODE_VERSION)); }
 
-# Puts on PATH a Node.js that can drive a browser. Debian 12's can only build and serve the site.
-need_recent_node() {
-    have npm || need_packages nodejs npm
-    have_recent_node && return
-    if have micromamba; then
-        conda_prefix "node-$NODE_VERSION" "nodejs=$NODE_VERSION"
-        PATH=$CACHE/node-$NODE_VERSION/bin:$PATH
-    else
-        PATH=$(use_emscripten >&2 && dirname "${EMSDK_NODE:-$(command -v node)}"):$PATH
-    fi
-    have_recent_node || die "this needs Node.js $NODE_VERSION or later, or micromamba to install it"
+# Puts Node.js and npm on PATH: the system's if they are new enough, and else Emscripten's.
+need_node() {
+    have_node && return
+    local folder
+    folder=$(use_emscripten >&2 && dirname "${EMSDK_NODE:-$(command -v node)}")
+    mkdir -p "$CACHE/node"
+    ln -sf "$folder/node" "$folder/npm" "$CACHE/node"
+    PATH=$CACHE/node:$PATH
+    hash -r
+    have_node || die "this needs Node.js $NODE_VERSION or later, with npm"
 }
 
 need_npm_packages() {
-    have npm || need_packages nodejs npm
+    need_node
     cmp -s web/package-lock.json web/node_modules/.installed-lock && return
     say "Installing npm packages"
-    quietly npm --prefix web ci --no-audit --no-fund
+    or_die "cannot install the npm packages; check the network" npm --prefix web ci --no-audit --no-fund
     cp web/package-lock.json web/node_modules/.installed-lock
 }

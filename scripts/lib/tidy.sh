@@ -50,6 +50,6 @@ tidy() {
     {
         units_of build/native '^(src|tests)/|/Unity/.*cxx$'
         units_of build/wasm '/(js|page|reader|worker|writer|preset-worker)\.dir/Unity/'
-    } | xargs -0 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" -n 2 \
+    } | xargs -0 -P "$JOBS" -n 2 \
         bash -c 'tidy_one "${@: -2}" "${@:1:$#-2}"' tidy "$@"
 }

@@ -37,18 +37,18 @@ std::vector<Layer> reframings(const Look& look) {
 
 /// Where the region or either frame has a keyframe, with its easing.
 std::map<double, Ease> key_places(const Track& own, const Look& from, const Look& to) {
-    std::map<double, Ease> places;
+    std::map<double, Ease> keys;
     const auto add = [&](const Track& track) {
         for (const Key& key : track) {
-            if (track.size() > 1) places.emplace(key.at, key.ease);
+            if (track.size() > 1) keys.emplace(key.at, key.ease);
         }
     };
     add(own);
     for (const Look* look : {&to, &from}) {
         for (const Layer& layer : reframings(*look)) std::ranges::for_each(layer.tracks, add);
     }
-    if (places.empty()) places[0] = Ease::linear;
-    return places;
+    if (keys.empty()) keys[0] = Ease::linear;
+    return keys;
 }
 
 /// Of the source, in its pixels.

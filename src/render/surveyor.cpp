@@ -24,7 +24,7 @@ Result<bool> Surveyor::measure(const Survey& survey, Fitter& fitter) {
 
 /// One that fails is left out. Its fault is told when it is drawn to be seen.
 Result<bool> Surveyor::draw_frames(const Survey& survey) {
-    constexpr int64_t most_kept_pixels = 32'000'000;
+    constexpr int64_t most_decoded_pixels = 32'000'000;
     for (; next_ < survey.instants.size(); ++next_) {
         const auto [time, source_time] = survey.instants[next_];
         if (!job_->running())
@@ -39,7 +39,7 @@ Result<bool> Surveyor::draw_frames(const Survey& survey) {
         frames_.back().shown = job_->frame().shown;
         source_ = job_->frame().source.size();
         const bool keeps = !survey.look.scene && survey.assets.source.motion().length_ms() > 0 &&
-                           source_.area() * std::ssize(decoded_) <= most_kept_pixels;
+                           source_.area() * std::ssize(decoded_) <= most_decoded_pixels;
         decoded_[next_] = keeps ? survey.assets.source.frame_at(source_time) : nullptr;
     }
     return true;

@@ -52,9 +52,9 @@ void add_star(Model& model, uint32_t color) {
 }
 
 void add_solid(Model& model, int index) {
-    constexpr std::array<uint32_t, solid_count> colors = {
+    constexpr std::array<uint32_t, solid_count> paints = {
         0xff2d46, 0xff8a1e, 0xffdf26, 0x7fe22e, 0x14d98c, 0x1ecbff, 0x3f6cff, 0xa04dff, 0xff4db8};
-    const uint32_t color = colors.at(index);
+    const uint32_t color = paints.at(index);
     model.place({0, 0, arm}, index == 2 ? vec3(0) : vec3(index == 5 ? 60 : 18, 28, 14));
     switch (index) {
         case 0:

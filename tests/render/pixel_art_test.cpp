@@ -62,13 +62,14 @@ TEST(Simplify, FlattensTextureAndKeepsTheEdgeBetween) {
 
 TEST(FitTones, MakesADarkAndAPalePictureUseAllOfAHandheldsShades) {
     const Image photo = render("fx=resize,width:96&fx=grayscale", Image());
-    for (const auto& [black, white] : {std::pair(0, 70), std::pair(150, 255)}) {
-        const Image poor = drawn_by(photo.size(), [&, black = black, white = white](int x, int y) {
-            return black + photo.at(x, y).g * (white - black) / 255;
-        });
+    for (const auto& [darkest, brightest] : {std::pair(0, 70), std::pair(150, 255)}) {
+        const Image poor =
+            drawn_by(photo.size(), [&, darkest = darkest, brightest = brightest](int x, int y) {
+                return darkest + photo.at(x, y).g * (brightest - darkest) / 255;
+            });
         const std::string shades = "fx=palette,colors:gameboy,match:brightness";
         EXPECT_LE(count_colors(render(shades, poor)), 2);
-        EXPECT_GE(count_colors(render("fx=fit-tones&" + shades, poor)), black == 0 ? 4 : 3);
+        EXPECT_GE(count_colors(render("fx=fit-tones&" + shades, poor)), darkest == 0 ? 4 : 3);
     }
 }
 

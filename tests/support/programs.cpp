@@ -16,6 +16,19 @@ namespace afterglow {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The shell's status for a program that is not there. Our own scripts end with it too.
+constexpr int not_installed = 127;
+
+[[noreturn]] void skip_test(const std::string& reason) {
+    [&] { GTEST_SKIP() << reason; }();
+    // GoogleTest takes this for something that it has reported already.
+    throw testing::AssertionException({testing::TestPartResult::kSkip, "", 0, ""});
+}
+
+}  // namespace
+
 Image blacken_clear(Image image) {
     std::ranges::replace_if(
         image.pixels(), [](Color color) { return color.a == 0; }, Color{0, 0, 0, 0});
@@ -56,8 +69,11 @@ Outcome Scratch::run(std::string_view command) const {
     const std::string line =
         concat("cd '", folder_.string(), "' && (", command, "\n) </dev/null >../out 2>../err");
     const int status = std::system(line.c_str());
-    return {WEXITSTATUS(status), std::string(text_of(read("../out"))),
-            std::string(text_of(read("../err")))};
+    Outcome outcome{WEXITSTATUS(status), std::string(text_of(read("../out"))),
+                    std::string(text_of(read("../err")))};
+    if (outcome.status == not_installed && std::getenv("AFTERGLOW_STRICT") == nullptr)
+        skip_test(outcome.err);
+    return outcome;
 }
 
 std::string Scratch::check(std::string_view command) const {
@@ -68,7 +84,8 @@ std::string Scratch::check(std::string_view command) const {
 
 std::string Scratch::pillow(std::string_view script) const {
     write("../script.py", bytes_of(concat("from PIL import Image\n", script)));
-    return check("/usr/bin/python3 ../script.py");
+    return check(concat("/usr/bin/python3 -c 'import PIL' || exit ", not_installed,
+                        "\n/usr/bin/python3 ../script.py"));
 }
 
 Clip Scratch::play(std::string_view name) const {

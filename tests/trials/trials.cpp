@@ -290,6 +290,8 @@ std::vector<std::string> blocks_of(std::string_view shader, std::string_view ope
 
 void run_windowed(const Scratch& scratch, std::string_view command) {
     const Outcome outcome = scratch.run(concat(
+        // The driver's cache stays, since compiling shaders is most of an engine's time.
+        "MESA_SHADER_CACHE_DIR=\"${MESA_SHADER_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}}\" "
         "XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" XDG_CACHE_HOME=\"$PWD\" "
         "XDG_RUNTIME_DIR=\"$PWD\" "
         "SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1600x1200x24' timeout -s KILL 1800 ",

@@ -36,4 +36,9 @@ declare module "*.ttf" {
   export default address;
 }
 
-declare const SCRIPTS: Record<"reader" | "worker" | "writer" | "importer", string>;
+interface ProgramFiles {
+  script: string;
+  module: string;
+}
+
+declare const PROGRAMS: Record<"reader" | "worker" | "writer" | "importer", ProgramFiles>;

@@ -7,7 +7,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { onPath } from "../tools/browser";
+import { needing, onPath } from "../tools/browser";
 import { withWebKit } from "../tools/webkit";
 import { TINY } from "./hands.js";
 import { assertAlike, commandLine, ffmpeg, run, scratch, siteAddress } from "./harness.js";
@@ -49,7 +49,7 @@ function driven(send) {
   return { evaluate, ready, act, download };
 }
 
-test("the main flow and an export pass in WebKit", async () => {
+test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), async () => {
   const picture = ffmpeg("card.png", "-f", "lavfi", "-i", "testsrc2=s=96x64", "-frames:v", "1");
   await withWebKit(display, async (send) => {
     const { evaluate, ready, act, download } = driven(send);
@@ -96,39 +96,43 @@ test("the main flow and an export pass in WebKit", async () => {
   });
 });
 
-test("where Firefox scrambles what is read back, the page says so and saves nothing", async () => {
-  const downloads = join(scratch, "scrambled");
-  mkdirSync(downloads);
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    headless: false,
-    timeout: 120_000,
-    defaultViewport: { width: 600, height: 600 },
-    env: { ...process.env, DISPLAY: display },
-    extraPrefsFirefox: {
-      "privacy.resistFingerprinting": true,
-      "browser.download.dir": downloads,
-      "browser.download.folderList": 2,
-    },
-  });
-  try {
-    const page = await firefox.newPage();
-    page.setDefaultTimeout(120_000);
-    const says = (text) =>
-      page.waitForFunction(
-        (start) => new RegExp(`${start}.*Allow this site`).test(document.body.textContent),
-        {},
-        text,
-      );
-    await page.goto(siteAddress() + TINY);
-    await says("Thumbnails");
-    await page.click("#save-png");
-    await says("not saved");
-    await page.waitForSelector("html[data-state=ready]");
-    assert.deepEqual(readdirSync(downloads), []);
-    assert.equal((await page.$$("canvas[data-drawn]")).length, 0);
-  } finally {
-    await firefox.close();
-  }
-});
+test(
+  "where Firefox scrambles what is read back, the page says so and saves nothing",
+  needing("firefox-esr"),
+  async () => {
+    const downloads = join(scratch, "scrambled");
+    mkdirSync(downloads);
+    const firefox = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: onPath("firefox-esr"),
+      headless: false,
+      timeout: 120_000,
+      defaultViewport: { width: 600, height: 600 },
+      env: { ...process.env, DISPLAY: display },
+      extraPrefsFirefox: {
+        "privacy.resistFingerprinting": true,
+        "browser.download.dir": downloads,
+        "browser.download.folderList": 2,
+      },
+    });
+    try {
+      const page = await firefox.newPage();
+      page.setDefaultTimeout(120_000);
+      const says = (text) =>
+        page.waitForFunction(
+          (start) => new RegExp(`${start}.*Allow this site`).test(document.body.textContent),
+          {},
+          text,
+        );
+      await page.goto(siteAddress() + TINY);
+      await says("Thumbnails");
+      await page.click("#save-png");
+      await says("not saved");
+      await page.waitForSelector("html[data-state=ready]");
+      assert.deepEqual(readdirSync(downloads), []);
+      assert.equal((await page.$$("canvas[data-drawn]")).length, 0);
+    } finally {
+      await firefox.close();
+    }
+  },
+);

@@ -15,7 +15,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
-import { onPath } from "../tools/browser";
+import { needing, onPath } from "../tools/browser";
 import {
   assertAlike,
   build,
@@ -30,46 +30,61 @@ import {
 const root = dirname(build);
 const manual = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ].map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
 
-test("a package, unpacked elsewhere, renders a picture and serves the page", async () => {
-  const packages = join(scratch, "my packages");
-  run(join(root, "scripts/package"), packages);
-  const packed = (ending) =>
-    join(
-      packages,
-      readdirSync(packages).find((name) => name.endsWith(ending)),
+test(
+  "a package, unpacked elsewhere, renders a picture and serves the page",
+  needing("dpkg-shlibdeps"),
+  async () => {
+    const packages = join(scratch, "my packages");
+    run(join(root, "scripts/package"), packages);
+    const packed = (ending) =>
+      join(
+        packages,
+        readdirSync(packages).find((name) => name.endsWith(ending)),
+      );
+    assert.match(run("tar", "-tf", packed(".tar.gz")).toString(), /bin\/afterglow-desktop/);
+    assert.ok("afterglow-site/index.html" in unzipSync(readFileSync(packed(".zip"))));
+
+    run("dpkg-deb", "-x", packed(".deb"), "installed here");
+    const prefix = join(scratch, "installed here/usr");
+    const libraries = readFileSync(join(root, "scripts/libraries.txt"), "utf8").match(
+      /^[a-z]\w+/gm,
     );
-  assert.match(run("tar", "-tf", packed(".tar.gz")).toString(), /bin\/afterglow-desktop/);
-  assert.ok("afterglow-site/index.html" in unzipSync(readFileSync(packed(".zip"))));
+    for (const name of [...libraries, "idb", "fontsource-inter", "codemirror-view", "mediabunny"])
+      assert.ok(existsSync(join(prefix, `share/doc/afterglow/licenses/${name}.txt`)), name);
+    run(
+      join(prefix, "bin/afterglow"),
+      "render",
+      photograph(),
+      "--fx",
+      "chunky",
+      "-o",
+      "installed.png",
+    );
 
-  run("dpkg-deb", "-x", packed(".deb"), "installed here");
-  const prefix = join(scratch, "installed here/usr");
-  const libraries = readFileSync(join(root, "scripts/libraries.txt"), "utf8").match(/^[a-z]\w+/gm);
-  for (const name of [...libraries, "idb", "fontsource-inter", "codemirror-view", "mediabunny"])
-    assert.ok(existsSync(join(prefix, `share/doc/afterglow/licenses/${name}.txt`)), name);
-  run(
-    join(prefix, "bin/afterglow"),
-    "render",
-    photograph(),
-    "--fx",
-    "chunky",
-    "-o",
-    "installed.png",
-  );
+    const server = spawn(join(prefix, "bin/afterglow"), ["serve", "--port", "0"]);
+    try {
+      const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+      const page = await visit("#v=1&fx=chunky", { address: String(line).match(/http:\S+\//)[0] });
+      await page.open(photograph());
+      assertAlike(await page.savePng(), join(scratch, "installed.png"));
+    } finally {
+      server.kill();
+    }
+  },
+);
 
-  const server = spawn(join(prefix, "bin/afterglow"), ["serve", "--port", "0"]);
-  try {
-    const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
-    const page = await visit("#v=1&fx=chunky", { address: String(line).match(/http:\S+\//)[0] });
-    await page.open(photograph());
-    assertAlike(await page.savePng(), join(scratch, "installed.png"));
-  } finally {
-    server.kill();
-  }
+test("the programs, the page and the changelog name one version", async () => {
+  const [, version] = readFileSync(join(root, "CHANGELOG.md"), "utf8").match(/^## (\S+)/m);
+  for (const name of ["afterglow", "afterglow-desktop"])
+    assert.equal(`${run(join(build, "native", name), "--version")}`, `${name} ${version}\n`);
+  const page = await visit("#v=1");
+  assert.equal(await page.page.textContent("#help-title"), `Afterglow ${version}`);
 });
 
 test("every link between the manual's pages leads somewhere", () => {
@@ -153,7 +168,7 @@ function supplyInputs(command, folder, picture) {
   }
 }
 
-test("the main flow passes in Firefox", async () => {
+test("the main flow passes in Firefox", needing("firefox-esr"), async () => {
   // Firefox has WebGL2 only with a window.
   const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"]);
   const [number] = await once(display.stdout, "data");

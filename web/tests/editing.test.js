@@ -147,7 +147,7 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
   await sender.click("#share");
   await sender.click("#include-picture");
 
-  const reader = await visit(await sender.link());
+  const reader = await visit(new URL(await sender.page.inputValue("#share-link")).hash);
   assertAlike(await reader.savePng(), saved, 0, 1);
 
   // A photograph's grid is too large, until it is down to four colours.
@@ -157,6 +157,7 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
   await sender.open(photograph());
   await sender.click("#copy-link");
   await sender.click("#notice >> text=Include my picture");
+  await sender.click("#share-copy");
   assert.match(await sender.notice(), /up to Palette already applied/);
   await reader.go(new URL(await sender.page.evaluate(() => navigator.clipboard.readText())).hash);
   assertAlike(await reader.savePng(), await sender.savePng(), 0, 1);

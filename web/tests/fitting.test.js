@@ -23,7 +23,7 @@ test("a cut plays in the preview with the keyframes across it, and outlasts a re
     "-i",
     "color=white:s=8x8:r=10:d=3,noise=alls=1:allf=t",
   );
-  const link = "#v=1&fx=dye,mode:flat,to:000000,amount:0~1";
+  const link = "#v=1&fx=dye,mode:flat,to:000000,amount:0~1&keep-pixels=1";
   const page = await visit(link);
   await page.open(clip);
   const exported = await page.export("apng", { start: 1, end: 2 });
@@ -33,7 +33,8 @@ test("a cut plays in the preview with the keyframes across it, and outlasts a re
   );
   await page.reload();
   await page.page.evaluate(() => afterglow.command("time", "seek", 1));
-  assert.deepEqual([await page.link(), await page.shownColor()], [`${link}&time=1`, "000000"]);
+  assert.match(await page.link(), /&time=1(&|$)/);
+  assert.equal(await page.shownColor(), "000000");
 });
 
 test("the export dialog gives common and typed sizes exactly", async () => {

@@ -38,7 +38,7 @@ test("pixel art keeps its pixels from look to look, until the switch is turned o
   assert.equal(await page.page.isVisible("#keep-pixels"), false);
 });
 
-test("a sheet's grid is guessed, a row plays, and it is saved whole or with new JSON", async () => {
+test("a sheet's grid is guessed, a row plays, and it is saved as a frame or with new JSON", async () => {
   const page = await visit("#v=1&fx=outline");
   await page.open(heroSheet());
   await page.click("text=Cut it into 16 × 16");
@@ -46,7 +46,7 @@ test("a sheet's grid is guessed, a row plays, and it is saved whole or with new 
   await page.page.selectOption("#tag", "row-2");
   await page.ready();
   assert.match(await page.page.textContent("#figures"), /^16 × 16/);
-  const flags = ["--sheet", "16x16", "--fx", "outline"];
+  const flags = ["--sheet", "16x16", "--fx", "outline", "--tag", "row-2"];
   assertAlike(await page.savePng(), commandLine("png", join(scratch, "hero.png"), ...flags), 0, 1);
 
   const packed = await page.export("sheet", { padding: 2 });

@@ -106,8 +106,9 @@ function actionsOf(pick, tabs) {
     async copyTab({ page, document, travels }) {
       if (tabs.length > 1) return;
       // It has only the address and the session: a picture in the first, or else the user's own.
-      const color = travels || !document.linked ? document.color : "";
-      tabs.push(new Tab(await page.anotherTab(), { ...document, color, linked: travels }, travels));
+      const linked = travels && document.linked;
+      const color = linked || !document.linked ? document.color : "";
+      tabs.push(new Tab(await page.anotherTab(), { ...document, color, linked }, linked));
     },
     async export({ page, document }) {
       const path = await page.savePng();
@@ -118,16 +119,19 @@ function actionsOf(pick, tabs) {
 }
 
 async function check({ page, document, travels }) {
-  const links = [await page.link(), await page.page.inputValue("#share-link")];
+  const links = [
+    [await page.link(), travels && document.linked],
+    [await page.page.inputValue("#share-link"), travels],
+  ];
   if (document.color) assert.equal(await page.shownColor(), document.color);
   else assert.equal(await page.page.textContent("[data-layer='-1']"), "Sample picture");
   assert.equal(await page.page.isChecked("#include-picture"), travels && !document.linked);
-  for (const link of links) {
+  for (const [link, carries] of links) {
     assert.match(link, new RegExp(`#v=1&seed=${document.seed}(&|$)`));
     const [, digits] = link.match(/picture=data-(.*)/) ?? [];
     const carried =
       digits && PNG.sync.read(Buffer.from(digits, "base64url")).data.toString("hex", 0, 3);
-    assert.equal(carried, travels ? document.color : undefined);
+    assert.equal(carried, carries ? document.color : undefined);
   }
 }
 

@@ -5,11 +5,20 @@ import { delimiter, join } from "node:path";
 import { context } from "esbuild";
 import { type Browser, chromium } from "playwright-core";
 
-export function onPath(name: string): string {
-  const found = (process.env.PATH ?? "")
+const find = (name: string): string | undefined =>
+  (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
+
+/** Options for a test that is skipped without these programs, except in CI. */
+export function needing(...names: string[]): { skip: string | false } {
+  const absent = names.find((name) => !find(name));
+  return { skip: !process.env.AFTERGLOW_STRICT && !!absent && `${absent} is not installed` };
+}
+
+export function onPath(name: string): string {
+  const found = find(name);
   if (!found) throw new Error(`${name} is not on PATH`);
   return found;
 }

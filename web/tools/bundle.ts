@@ -1,7 +1,9 @@
-// Builds build/site from web/ and the WebAssembly modules in build/wasm.
+// Builds build/site from web/ and the WebAssembly modules in build/wasm. While the presets' module
+// is still to be built, the site knows it by names without a hash, and --add-presets supplies those.
 
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
@@ -80,23 +82,42 @@ async function emitManifest(): Promise<string> {
   );
 }
 
+async function emitProgram(name: string, entry: string): Promise<ProgramFiles> {
+  const alias = { built: made, "built/worker.js": join(made, `${name}.js`) };
+  return {
+    script: await bundle(entry, { entryNames: `${name}-[hash]`, alias }),
+    module: await emit(name, "wasm", await readFile(join(made, `${name}.wasm`))),
+  };
+}
+
+const PRESETS_TO_COME = { script: "preset-worker.js", module: "preset-worker.wasm" };
+const presetsModule = join(made, PRESETS_TO_COME.module);
+
+if (process.argv.includes("--add-presets")) {
+  await copyFile(presetsModule, join(site, PRESETS_TO_COME.module));
+  await bundle("src/worker/presets.ts", { entryNames: "preset-worker" });
+  process.exit();
+}
+
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await cutFonts();
 await splitPage(made);
 
-const scripts: Record<string, string> = { importer: await bundle("src/worker/presets.ts") };
-for (const name of ["reader", "worker", "writer"]) {
-  scripts[name] = await bundle("src/worker/worker.ts", {
-    entryNames: `${name}-[hash]`,
-    alias: { "built/worker.js": join(made, `${name}.js`) },
-  });
-}
+const programs: typeof PROGRAMS = {
+  reader: await emitProgram("reader", "src/worker/worker.ts"),
+  worker: await emitProgram("worker", "src/worker/worker.ts"),
+  writer: await emitProgram("writer", "src/worker/worker.ts"),
+  importer: existsSync(presetsModule)
+    ? await emitProgram("preset-worker", "src/worker/presets.ts")
+    : PRESETS_TO_COME,
+};
 const names: Record<string, string> = {
   address,
+  release: await readFile(join(made, "version.txt"), "utf8"),
   script: await bundle("src/main.ts", {
     splitting: true,
-    define: { SCRIPTS: JSON.stringify(scripts) },
+    define: { PROGRAMS: JSON.stringify(programs) },
   }),
   styles: await bundle("styles/site.css"),
   icon: await emit("icon", "svg", iconSvg()),

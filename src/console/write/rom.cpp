@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "console/viewers/viewers.hpp"
 #include "console/write/native.hpp"
 
 namespace afterglow {
@@ -75,7 +76,7 @@ Result<Bytes> nes_rom(const Tiled& picture, const RomFade& fade) {
     constexpr size_t program = 16;
     Rom rom(program + 0x6000);
     rom.put(0, "NES\x1a\x01\x01");
-    rom.put(program, viewer_code("nes"));
+    rom.put(program, viewers::nes);
     rom.put(program + 0x100, native_map(picture));
     rom.put(program + 0x4c0, native_attributes(picture));
     TRY(const Bytes script, fade_script(picture, fade, 1, 0x3a00));
@@ -96,7 +97,7 @@ Result<Bytes> gameboy_rom(const Tiled& picture, const RomFade& fade) {
     rom.put(0x134, "AFTERGLOW");
     rom.bytes[0x143] = picture.machine->id == ConsoleId::gbc ? 0xc0 : 0;
     rom.bytes[0x14a] = 1;  // not for Japan alone
-    rom.put(0x150, viewer_code("gameboy"));
+    rom.put(0x150, viewers::gameboy);
     TRY(const Bytes script, fade_script(picture, fade, 1, 0x3000));
     rom.put(0x1000, script);
 
@@ -115,7 +116,7 @@ Result<Bytes> gameboy_rom(const Tiled& picture, const RomFade& fade) {
 /// LoROM.
 Bytes snes_rom(const Tiled& picture) {
     Rom rom(0x20000);
-    rom.put(0, viewer_code("snes"));
+    rom.put(0, viewers::snes);
     rom.put(0x400, native_palettes(picture));
     rom.put(0x800, native_map(picture));
     rom.put(0x8000, native_tiles(picture));
@@ -139,7 +140,7 @@ Result<Bytes> megadrive_rom(const Tiled& picture, const RomFade& fade) {
     rom.put(0x190, "J");
     rom.put_big(0x1a0, {0, 0x1ffff, 0xff0000, 0xffffff});
     rom.put(0x1f0, "JUE");
-    rom.put(0x200, viewer_code("megadrive"));
+    rom.put(0x200, viewers::megadrive);
     TRY(const Bytes script, fade_script(picture, fade, 2, 0xfc00));
     rom.put(0x400, script);
     rom.put(0x10000, native_tiles(picture));
@@ -155,7 +156,7 @@ Result<Bytes> megadrive_rom(const Tiled& picture, const RomFade& fade) {
 Bytes master_system_rom(const Tiled& picture) {
     constexpr size_t video_memory = 0x1000;
     Rom rom(0x8000);
-    rom.put(0, viewer_code("master-system"));
+    rom.put(0, viewers::master_system);
     rom.put(0x400, native_palettes(picture));
     rom.put(video_memory, native_tiles(picture));
     rom.put(video_memory + 0x3800, native_map(picture));
@@ -171,7 +172,7 @@ Bytes c64_program(const Tiled& picture) {
     const auto at = [](size_t address) { return address - start + 2; };
     Rom rom(at(0x4802));
     rom.put_little(0, {start});
-    rom.put(at(start), viewer_code("c64"));
+    rom.put(at(start), viewers::c64);
     rom.put(at(0x2000), native_tiles(picture));
     rom.put(at(0x4000), native_attributes(picture));
     const Bytes colors = native_palettes(picture).bytes();

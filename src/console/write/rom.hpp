@@ -18,7 +18,4 @@ struct RomFade {
 /// The picture must fill its machine's screen, and be legal. `ending` is the machine's, or "scr".
 Result<Bytes> write_rom(const Tiled& picture, std::string_view ending, const RomFade& fade);
 
-/// The assembled viewer of that name.
-ByteView viewer_code(std::string_view name);
-
 }  // namespace afterglow

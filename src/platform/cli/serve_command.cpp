@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 Result<fs::path> find_site() {
     std::error_code error;
     const fs::path prefix = fs::canonical("/proc/self/exe", error).parent_path().parent_path();
-    for (const char* folder : {"share/afterglow/site", "site"}) {
+    for (const char* folder : {"share/afterglow/site", "site", "build/site"}) {
         if (fs::exists(prefix / folder / "index.html", error)) return prefix / folder;
     }
     return fail("the site is not in ", quote_path(prefix / "share/afterglow/site"),

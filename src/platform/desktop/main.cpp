@@ -125,7 +125,7 @@ int main(int argc, char** argv) {
     app.add_option("--link", flags.link, "The look to start with");
     app.add_option("--effects", flags.effects,
                    "A folder of effect files, reloaded as they are saved");
-    app.set_version_flag("--version", AFTERGLOW_VERSION);
+    app.set_version_flag("--version", "afterglow-desktop " AFTERGLOW_VERSION);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

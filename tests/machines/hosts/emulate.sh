@@ -49,6 +49,12 @@ run_vice() {
     cut_frames film.png crop=320:200:32:35
 }
 
+case $emulator in
+mednafen) hash mednafen ;;
+fuse) hash fuse-sdl fmfconv ;;
+vice) hash x64sc ;;
+esac || exit 127
+
 case $emulator/$program in
 mednafen/*.gen) run_mednafen 1280 448 scale=320:224:flags=neighbor ;;
 mednafen/*.sms) run_mednafen 256 240 crop=256:192:0:24 ;;

@@ -19,7 +19,11 @@ class Game(c.Structure):
 
 
 name, program, count = sys.argv[1:]
-core = c.CDLL(glob.glob(f"/usr/lib/*/libretro/{name}_libretro.so")[0])
+cores = glob.glob(f"/usr/lib/*/libretro/{name}_libretro.so") + glob.glob(f"/usr/lib*/libretro/{name}_libretro.so")
+if not cores:
+    print(f"the libretro core {name} is not installed", file=sys.stderr)
+    sys.exit(127)
+core = c.CDLL(cores[0])
 mode = RAW_MODES[0]
 frames = []
 

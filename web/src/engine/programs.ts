@@ -1,9 +1,5 @@
 // The modules that run in Web Workers. Each is downloaded and compiled once, when it is first wanted.
 
-import importerModule from "built/preset-worker.wasm";
-import readerModule from "built/reader.wasm";
-import workerModule from "built/worker.wasm";
-import writerModule from "built/writer.wasm";
 import { download } from "./module";
 
 export class Program {
@@ -11,12 +7,11 @@ export class Program {
 
   constructor(
     readonly title: string,
-    readonly script: string,
-    private readonly module: string,
+    readonly files: ProgramFiles,
   ) {}
 
   compile(): Promise<WebAssembly.Module> {
-    this.compiled ??= download(this.module).then(WebAssembly.compile);
+    this.compiled ??= download(this.files.module).then(WebAssembly.compile);
     this.compiled.catch(() => {
       this.compiled = undefined;
     });
@@ -24,10 +19,10 @@ export class Program {
   }
 }
 
-export const READER = new Program("the decoders", SCRIPTS.reader, readerModule);
-const WORKER = new Program("the palette tools", SCRIPTS.worker, workerModule);
-const WRITER = new Program("the encoders", SCRIPTS.writer, writerModule);
-const IMPORTER = new Program("the shader compilers", SCRIPTS.importer, importerModule);
+export const READER = new Program("the decoders", PROGRAMS.reader);
+const WORKER = new Program("the palette tools", PROGRAMS.worker);
+const WRITER = new Program("the encoders", PROGRAMS.writer);
+const IMPORTER = new Program("the shader compilers", PROGRAMS.importer);
 
 const JOBS = new Map([
   [READER, ["classify", "name-file", "open-picture", "motion", "frame", "tone-map"]],

@@ -43,7 +43,7 @@ export class WorkerClient {
   }
 
   private spawn(program: Program): Running {
-    const worker = new Worker(new URL(program.script, document.baseURI), { type: "module" });
+    const worker = new Worker(new URL(program.files.script, document.baseURI), { type: "module" });
     const running: Running = { worker, waiting: [] };
     this.running.set(program, running);
     const fail = (error: Error): void => {

@@ -35,7 +35,11 @@ server.listen(0, "127.0.0.1", () => {
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
   ];
-  browser = spawn("chromium", [...flags, `http://127.0.0.1:${server.address().port}/${process.argv[2]}`]);
+  browser = spawn(process.env.AFTERGLOW_CHROMIUM ?? "chromium", [...flags, `http://127.0.0.1:${server.address().port}/${process.argv[2]}`]);
+  browser.on("error", (error) => {
+    console.error(error.message);
+    process.exit(127);
+  });
   browser.stdout.resume();
   browser.stderr.resume();
   setTimeout(finish, 800_000, "Chromium did not finish.");

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# The steps that scripts/build and scripts/serve share.
+
+# CMake would fetch them too, but a failure here takes one line.
+need_libraries() {
+    if grep -qsx 'ID=debian' /etc/os-release; then
+        want dpkg-dev
+        debian_archive >/dev/null || update_apt
+    else
+        need git
+    fi
+    # shellcheck disable=SC2046  # a list of words
+    scripts/fetch-library $(awk '/^[a-z]/ { print $1 }' scripts/libraries.txt) >/dev/null
+}
+
+# announce PRESET WHAT SECONDS, for a first build that takes so long on one core.
+announce() {
+    if [[ -e build/$1/.ninja_log ]]; then
+        say "Building $2"
+    else
+        say "Building $2: about $((($3 / JOBS + 59) / 60)) min on $JOBS cores, the first time"
+    fi
+}
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1 launcher=env settings=OFF
+    shift
+    is_strict && settings=ON
+    [[ $preset == wasm ]] && launcher=emcmake
+    if [[ $(cat "build/$preset/settings.txt" 2>/dev/null) != "$settings" ]]; then
+        quietly "$launcher" cmake --preset "$preset" "-DAFTERGLOW_WERROR=$settings"
+        echo "$settings" >"build/$preset/settings.txt"
+    fi
+    cmake --build "build/$preset" --parallel "$JOBS" ${1:+--target "$@"}
+}
+
+# build_site TARGET: "all", or "without-presets".
+build_site() {
+    need cmake ninja
+    want ccache
+    (use_emscripten) &
+    need_libraries
+    wait $!
+    need_node
+    need_npm_packages &
+    announce wasm "the page" "$([[ $1 == all ]] && echo 540 || echo 340)"
+    (use_emscripten && build wasm "$1")
+    wait $!
+    say "Bundling the site"
+    npm --prefix web run --silent bundle
+}
