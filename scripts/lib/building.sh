@@ -35,6 +35,18 @@ build() {
     cmake --build "build/$preset" --parallel "$JOBS" ${1:+--target "$@"}
 }
 
+# Only if something has changed, since the site may be in use.
+bundle() {
+    local sum
+    sum=$(find web/src web/styles web/starters web/tools web/*.* build/wasm/{page,reader,*worker,writer}.{js,wasm} \
+        build/wasm/version.txt -type f -exec cksum {} + | sort | cksum)${AFTERGLOW_ADDRESS:-}
+    [[ -e build/site/index.html && $(cat build/site.sum 2>/dev/null) == "$sum" ]] && return
+    say "Bundling the site"
+    rm -f build/site.sum
+    npm --prefix web run --silent bundle
+    echo "$sum" >build/site.sum
+}
+
 # build_site TARGET: "all", or "without-presets".
 build_site() {
     need cmake ninja
@@ -47,6 +59,5 @@ build_site() {
     announce wasm "the page" "$([[ $1 == all ]] && echo 540 || echo 340)"
     (use_emscripten && build wasm "$1")
     wait $!
-    say "Bundling the site"
-    npm --prefix web run --silent bundle
+    bundle
 }

@@ -71,12 +71,14 @@ want_contrib() {
     or_die "cannot install $1; $APT_FAULT" root_apt "${APT_OPTIONS[@]}" install -y --no-install-recommends "$1"
 }
 
-# Sets AFTERGLOW_CHROMIUM. Ubuntu has it only as a snap, and Chrome does as well.
+# Ubuntu has it only as a snap. Under any other name, such as Chrome's, it goes into AFTERGLOW_CHROMIUM.
 need_chromium() {
     local name
-    [[ -n ${AFTERGLOW_CHROMIUM:-} ]] || have google-chrome || want chromium
-    for name in "${AFTERGLOW_CHROMIUM:-chromium}" chromium-browser google-chrome; do
-        AFTERGLOW_CHROMIUM=$(command -v "$name") && export AFTERGLOW_CHROMIUM && return
+    [[ -z ${AFTERGLOW_CHROMIUM:-} ]] || return 0
+    want chromium chromium-headless-shell
+    have chromium && return
+    for name in chromium-browser google-chrome; do
+        AFTERGLOW_CHROMIUM=$(command -v $name) && export AFTERGLOW_CHROMIUM && return
     done
     have snap && die "this needs Chromium; run: sudo snap install chromium"
     die "this needs Chromium; install your system's package \"chromium\", or name it in AFTERGLOW_CHROMIUM"

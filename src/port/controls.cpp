@@ -73,7 +73,7 @@ Formula Controls::dimmer() {
 std::optional<size_t> Controls::fading_effect() const {
     for (size_t i = look_.effects.size(); i-- > 0;) {
         const Layer& effect = look_.effects[i];
-        if (!effect.plays(Role::fade) || rests(look_, effect)) continue;
+        if (!effect.plays(Role::fade) || effect.off || rests(look_, effect)) continue;
         if (!is_baked(evaluate(effect, 0), effect.definition->part(Role::fade)->params[0]))
             return i;
     }

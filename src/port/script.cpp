@@ -231,7 +231,7 @@ private:
         const bool flag = param.type == Type::flag;
         const bool real = param.type == Type::number;
         const std::string value = color ? concat('(', color->r, ", ", color->g, ", ", color->b, ')')
-                                  : flag ? "true"
+                                  : flag ? (control.value == Value(1.0) ? "true" : "false")
                                          : concat(std::get<double>(control.value));
         if (language_ == Language::gdscript) {
             const std::string help = concat("## ", param.help, "\n@export");

@@ -26,7 +26,7 @@ struct Trial {
     double time = 0;
     std::string output;  ///< where the engine leaves RGBA bytes, top row first
     Image expected;
-    /// What the game changes first: "-", or a control's name, "=" and 0 or a palette's name.
+    /// What the game changes first: "-", or a control's name, "=" and 0, 1 or a palette's name.
     std::string change = "-";
 };
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { launchChromium, serve } from "../tools/browser";
+import { launchLightChromium, serve } from "../tools/browser";
 
 export const build = fileURLToPath(new URL("../../build", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "afterglow-"));
@@ -19,9 +19,17 @@ let server;
 let visits = [];
 export const siteAddress = () => `${server.origin}/site/`;
 
+const flags = ["--use-fake-device-for-media-stream"];
+
+/** Before the first test: has the page draw with the system's driver, as the programs do. */
+export function useSystemDriver() {
+  process.env.EGL_PLATFORM = "surfaceless";
+  flags.push("--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist");
+}
+
 before(async () => {
   server = await serve(build);
-  browser = await launchChromium("--use-fake-device-for-media-stream");
+  browser = await launchLightChromium(...flags);
 });
 
 afterEach(async () => {

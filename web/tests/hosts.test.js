@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, commandLine, ffmpeg, photograph, run, scratch, visit } from "./harness.js";
+import {
+  build,
+  commandLine,
+  ffmpeg,
+  photograph,
+  run,
+  scratch,
+  useSystemDriver,
+  visit,
+} from "./harness.js";
+
+// Two drivers may differ by a level, and an "auto" palette makes more of that.
+useSystemDriver();
 
 /** Opens a file with a link, and saves it. Files open in their order, so the missing one comes last. */
 const WINDOW = `
@@ -41,7 +53,7 @@ const timingOf = (path) =>
     path,
   ).toString();
 
-/** The page has another driver, so it may round a pixel the other way. */
+/** The page's shaders go through ANGLE, so it may round a pixel the other way. */
 function assertSame(actual, expected, share, what) {
   assert.equal(timingOf(actual), timingOf(expected), what);
   const [one, other] = [actual, expected].map(pixelsOf);

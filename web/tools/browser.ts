@@ -23,12 +23,20 @@ export function onPath(name: string): string {
   return found;
 }
 
-/** `AFTERGLOW_CHROMIUM`, or else the one on the path, with software WebGL. */
-export function launchChromium(...flags: string[]): Promise<Browser> {
+function launch(program: string, flags: string[]): Promise<Browser> {
   return chromium.launch({
-    executablePath: process.env.AFTERGLOW_CHROMIUM ?? onPath("chromium"),
+    executablePath: process.env.AFTERGLOW_CHROMIUM ?? (program || onPath("chromium")),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
   });
+}
+
+/** `AFTERGLOW_CHROMIUM`, or else the one on the path, with software WebGL. */
+export const launchChromium = (...flags: string[]): Promise<Browser> => launch("", flags);
+
+/** The same for half the work, by Chromium's headless shell if that is installed. */
+export function launchLightChromium(...flags: string[]): Promise<Browser> {
+  const shell = find("chromium-headless-shell");
+  return launch(shell ?? "", ["--disable-gpu-compositing", ...flags]);
 }
 
 /** Serves a folder on any free port; call `dispose` afterwards. */

@@ -36,8 +36,8 @@ func _through_node(folder: String, input: Image, time: float, change: PackedStri
 	_drawer.speed = 0
 	_drawer.time = time
 	_drawer.palette = change[1] if change[0] == "palette" else "original"
-	if change[-1] == "0":
-		_drawer.set(change[0], false)
+	if change[0].ends_with("_on"):
+		_drawer.set(change[0], change[1] == "1")
 	await RenderingServer.frame_post_draw
 	return _drawer.get_node("Result").texture.get_image()
 
@@ -65,7 +65,7 @@ func _through_material(folder: String, input: Image, time: float, change: Packed
 	sprite.frame = 4
 	sprite.material.set_shader_parameter("sprite_seconds", time)
 	sprite.material.set_shader_parameter("palette", int(change[0] == "palette"))
-	if change[-1] == "0":
-		sprite.material.set_shader_parameter(change[0], false)
+	if change[0].ends_with("_on"):
+		sprite.material.set_shader_parameter(change[0], change[1] == "1")
 	await RenderingServer.frame_post_draw
 	return _drawer.get_texture().get_image()

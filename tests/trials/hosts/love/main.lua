@@ -14,7 +14,7 @@ function love.load()
     looks[folder] = looks[folder] or require(folder .. ".afterglow").new()
     local look, name, value = looks[folder], change:match("(.*)=(.*)")
     look.palette = name == "palette" and value or "original"
-    if value == "0" then look.values[name] = false end
+    if tonumber(value or "") then look.values[name] = value == "1" end
     local result = look:apply(love.graphics.newImage(input), tonumber(time))
     local file = assert(io.open(output, "wb"))
     file:write(result:newImageData():getString())

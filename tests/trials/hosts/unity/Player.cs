@@ -38,7 +38,7 @@ public static class Player
             }
             Set("seconds", double.Parse(trial[2]));
             Set("palette", trial[6].StartsWith("palette=") ? 1 : 0);
-            if (trial[6].EndsWith("=0")) Set(trial[6].Split('=')[0], false);
+            if (trial[6].Contains("_on=")) Set(trial[6].Split('=')[0], trial[6].EndsWith("=1"));
             Draw(trial, arguments[1]);
             if (arguments[1] == "script") Script();
         }

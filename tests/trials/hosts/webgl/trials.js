@@ -22,7 +22,7 @@ export async function listTrials() {
 
 export function steer(look, [name, value]) {
   look.palette = name === "palette" ? value : "original";
-  if (value === "0") look.values[name] = false;
+  if (value && name !== "palette") look.values[name] = value === "1";
 }
 
 /** With the top row first. */
