@@ -19,7 +19,7 @@ let server;
 let visits = [];
 export const siteAddress = () => `${server.origin}/site/`;
 
-const flags = ["--use-fake-device-for-media-stream"];
+const flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"];
 
 /** Before the first test: has the page draw with the system's driver, as the programs do. */
 export function useSystemDriver() {

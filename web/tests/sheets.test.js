@@ -46,8 +46,9 @@ test("a sheet's grid is guessed, a row plays, and it is saved as a frame or with
   await page.page.selectOption("#tag", "row-2");
   await page.ready();
   assert.match(await page.page.textContent("#figures"), /^16 × 16/);
-  const flags = ["--sheet", "16x16", "--fx", "outline", "--tag", "row-2"];
-  assertAlike(await page.savePng(), commandLine("png", join(scratch, "hero.png"), ...flags), 0, 1);
+  const frame = await page.savePng();
+  const flags = ["--link", `@${frame}`, "--tag", "row-2"];
+  assertAlike(frame, commandLine("png", join(scratch, "hero.png"), ...flags), 0, 1);
 
   const packed = await page.export("sheet", { padding: 2 });
   assert.equal(readPng(packed).width, 4 * 18 + 2);
