@@ -2,18 +2,18 @@
 # Debian's packages: installing them, and reading other suites than the system's own.
 
 DEBIAN_KEYS=/usr/share/keyrings/debian-archive-keyring.gpg
+# shellcheck disable=SC2034  # for the scripts that source this
 APT_FAULT="check the network and apt's sources"
 
 # Two of these scripts may run at once, and apt serves one.
 root_apt() {
-    if ((EUID == 0)); then
-        flock "$CACHE" env DEBIAN_FRONTEND=noninteractive apt-get "$@"
-    else
-        flock "$CACHE" sudo env DEBIAN_FRONTEND=noninteractive apt-get "$@"
-    fi
+    local as_root=env
+    ((EUID == 0)) || as_root=sudo
+    flock "$CACHE" $as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 "$@"
 }
 
-can_install() { have apt-get && { ((EUID == 0)) || have sudo; }; }
+# Asks for the password if need be, and says what for.
+can_install() { have apt-get && { ((EUID == 0)) || sudo -v -p "To install $*, sudo needs your password: " || sudo -n true; } 2>/dev/null; }
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
@@ -23,11 +23,17 @@ update_apt() {
     APT_IS_UPDATED=1
 }
 
-# install_packages PACKAGE... is the only step that asks for root.
+# Without asking for root, unless there are none.
+need_apt_lists() {
+    [[ $(apt-get indextargets --format . 'Identifier: Packages') ]] || { can_install packages && update_apt; } || true
+}
+
+is_available() { [[ $(apt-cache madison "$1") ]]; }
+
+# install_packages [APT-OPTION...] PACKAGE...
 install_packages() {
-    say "Installing system packages: $*"
     update_apt
-    or_die "cannot install $*; $APT_FAULT" root_apt install -y --no-install-recommends "$@"
+    root_apt install -y --no-install-recommends "$@"
 }
 
 # The address that apt has for Debian's own archive, in whatever form it was given. It has none

@@ -1,11 +1,14 @@
 # shellcheck shell=bash
 # The steps that scripts/build and scripts/serve share.
 
+# shellcheck disable=SC2034  # for the scripts that source this
+NATIVE_NEEDS=(c++ cmake ninja pkg-config egl.pc glesv2.pc glfw3.pc Inter gmock.pc)
+
 # CMake would fetch them too, but a failure here takes one line.
 need_libraries() {
     if grep -qsx 'ID=debian' /etc/os-release; then
         want dpkg-dev
-        debian_archive >/dev/null || update_apt
+        need_apt_lists
     else
         need git
     fi
@@ -47,17 +50,20 @@ bundle() {
     echo "$sum" >build/site.sum
 }
 
+# need_site_tools [NAME...] names them all in one go.
+need_site_tools() {
+    have_emscripten || have micromamba || set -- git python3 xz "$@"
+    need cmake ninja "$@"
+}
+
 # build_site TARGET: "all", or "without-presets".
 build_site() {
-    need cmake ninja
+    need_site_tools
     want ccache
-    (use_emscripten) &
     need_libraries
-    wait $!
-    need_node
-    need_npm_packages &
+    (use_emscripten)
+    need_npm_packages
     announce wasm "the page" "$([[ $1 == all ]] && echo 540 || echo 340)"
     (use_emscripten && build wasm "$1")
-    wait $!
     bundle
 }

@@ -3,6 +3,7 @@
 # Whatever scripts/serve runs must suit macOS's bash 3.2: no mapfile, and no array that may be empty.
 
 set -euo pipefail
+unset CDPATH
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cd "$ROOT"

@@ -16,15 +16,20 @@ need() {
         [[ $(uname) == Darwin ]] && column=4 command='brew install'
     fi
     for name in "$@"; do
-        if [[ $name == *.pc ]]; then pkg-config --exists "${name%.pc}" 2>/dev/null; else have "$name"; fi && continue
+        case $name in
+        *.pc) pkg-config --exists "${name%.pc}" 2>/dev/null ;;
+        Inter) [[ $(find /usr/share/fonts -name 'Inter-SemiBold.*' 2>/dev/null) ]] ;;
+        *) have "$name" ;;
+        esac && continue
         missing+=" ${name%.pc}"
         packages+=$(awk -v name="$name" -v column=$column \
             '$1 == name { gsub(",", " ", $column); printf " %s", $column }' scripts/packages.txt)
     done
     [[ -n $missing ]] || return 0
     # shellcheck disable=SC2086  # a list of words
-    if can_install; then
-        install_packages $packages
+    if can_install $packages; then
+        say "Installing system packages:$packages"
+        or_die "cannot install$packages; $APT_FAULT" install_packages $packages
     elif have apt-get || have dnf || [[ $(uname) == Darwin ]]; then
         die "this needs$missing; run: $command$packages"
     else
@@ -34,54 +39,65 @@ need() {
 
 # want PACKAGE... installs those of Debian's packages that can be had here, and names the others.
 # A|B is one package by its two names. What depends on an absent one is skipped, but never in CI.
+# Without apt it does nothing, and whatever needs one of them says so.
 want() {
     local choice package available='' absent=''
+    have apt-get || return 0
     for choice in "$@"; do
         for package in ${choice//|/ }; do is_installed "$package" && continue 2; done
-        if can_install; then
-            update_apt
-            for package in ${choice//|/ }; do
-                [[ $(apt-cache madison "$package") ]] && available+=" $package" && continue 2
-            done
-        fi
+        need_apt_lists
+        for package in ${choice//|/ }; do is_available "$package" && available+=" $package" && continue 2; done
         absent+=" ${choice%%|*}"
     done
     # shellcheck disable=SC2086  # a list of words
-    [[ -z $available ]] || install_packages $available
+    [[ -z $available ]] || try_installing "$available" $available
     [[ -z $absent ]] || go_without "$absent"
+}
+
+# try_installing NAMES APT-ARGUMENT...
+try_installing() {
+    local output=
+    if can_install "${1# }"; then
+        say "Installing system packages:$1"
+        output=$(install_packages "${@:2}" 2>&1 </dev/null) && return
+    fi
+    is_strict && printf '%s\n' "$output" >&2
+    go_without "$1"
 }
 
 go_without() {
     is_strict && die "cannot install$1"
-    say "Not installing these, which are optional:$1"
+    say "Going without these, which are optional:$1"
 }
 
 # The same for one package of Debian's contrib area, which the system's sources need not name.
 want_contrib() {
-    is_installed "$1" && return
-    can_install && update_apt
-    if can_install && [[ $(apt-cache madison "$1") ]] || ! can_install || ! debian_archive >/dev/null; then
+    if is_installed "$1" || ! debian_archive >/dev/null || is_available "$1"; then
         want "$1"
         return
     fi
     # shellcheck disable=SC2046,SC2016  # a list of words, and apt's own placeholder
     private_sources contrib deb 'main contrib' \
         $(apt-get indextargets --format '$(CODENAME)' 'Origin: Debian' 'Label: Debian' | sort -u)
-    say "Installing system packages: $1"
-    or_die "cannot install $1; $APT_FAULT" root_apt "${APT_OPTIONS[@]}" install -y --no-install-recommends "$1"
+    try_installing " $1" "${APT_OPTIONS[@]}" "$1"
 }
 
-# Ubuntu has it only as a snap. Under any other name, such as Chrome's, it goes into AFTERGLOW_CHROMIUM.
-need_chromium() {
+# Succeeds if there is a Chromium. One by another name, such as Chrome, goes into AFTERGLOW_CHROMIUM.
+want_chromium() {
     local name
     [[ -z ${AFTERGLOW_CHROMIUM:-} ]] || return 0
     want chromium chromium-headless-shell
-    have chromium && return
-    for name in chromium-browser google-chrome; do
-        AFTERGLOW_CHROMIUM=$(command -v $name) && export AFTERGLOW_CHROMIUM && return
+    for name in chromium google-chrome chromium-browser; do
+        have $name || continue
+        [[ $name == chromium ]] || AFTERGLOW_CHROMIUM=$(command -v $name)
+        export AFTERGLOW_CHROMIUM
+        return
     done
-    have snap && die "this needs Chromium; run: sudo snap install chromium"
-    die "this needs Chromium; install your system's package \"chromium\", or name it in AFTERGLOW_CHROMIUM"
+    return 1
+}
+
+need_chromium() {
+    want_chromium || die "this needs Chromium or Chrome; install one, or name it in AFTERGLOW_CHROMIUM"
 }
 
 # conda_prefix NAME PACKAGE... installs conda-forge packages into $CACHE/NAME, once.
@@ -97,9 +113,11 @@ conda_prefix() {
     touch "$prefix/.complete"
 }
 
+have_emscripten() { have emcc && printf '%s\n' "$EMSCRIPTEN_VERSION" "$(emcc -dumpversion)" | sort -C -V; }
+
 # Puts Emscripten on PATH. It brings its own node, python and clang, so call this in a subshell.
 use_emscripten() {
-    if have emcc && printf '%s\n' "$EMSCRIPTEN_VERSION" "$(emcc -dumpversion)" | sort -C -V; then
+    if have_emscripten; then
         return
     elif have micromamba; then
         conda_prefix "emscripten-$EMSCRIPTEN_VERSION" "emscripten=$EMSCRIPTEN_VERSION"
@@ -110,7 +128,6 @@ use_emscripten() {
     else
         local emsdk=$CACHE/emsdk-$EMSCRIPTEN_VERSION fault="cannot download Emscripten; check the network"
         if [[ ! -e $emsdk/.emscripten ]]; then
-            need git python3 xz
             say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk (about 400 MB)"
             rm -rf "$emsdk"
             or_die "$fault" git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" \
