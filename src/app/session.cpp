@@ -132,7 +132,7 @@ void Session::restore_look(std::string_view link, std::string_view file) {
     open_link(link, brings_picture ? std::nullopt : std::optional(editor.source_other_than(file)));
 }
 
-void Session::open_picture(Source source, Footage footage, Fitting fitting) {
+void Session::open_picture(const Source& source, Footage footage, Fitting fitting) {
     if (footage.motion().moves()) playback.rewind();
     Document document = editor.document();
     Look& look = document.look;

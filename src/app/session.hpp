@@ -79,7 +79,7 @@ public:
     void open_held_link();
 
     /// Makes it the source, and keeps the stack.
-    void open_picture(Source source, Footage footage, Fitting fitting = Fitting::guessed);
+    void open_picture(const Source& source, Footage footage, Fitting fitting = Fitting::guessed);
     /// Makes the picture a sheet: by its JSON, or by the grid that it seems to have.
     Result<> use_atlas(std::string json);
     void cut_into_frames();

@@ -189,7 +189,9 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
         if (works(&ExportSettings::fps, fps)) return Remedy{"fps", fps};
     }
     for (const int side : usual_sides) {
-        if (works(&ExportSettings::longest_side, side)) return Remedy{"max-side", double(side)};
+        if (side < settings.longest_side.value_or(limits::side) &&
+            works(&ExportSettings::longest_side, side))
+            return Remedy{"max-side", double(side)};
     }
     SourceFacts shorter = source;
     for (const double length : {120, 60, 30, 10, 4, 1}) {

@@ -53,8 +53,8 @@ std::string VideoFitter::remark(int64_t bytes) const {
     if (tries_ == 0) return "";
     const std::string smaller = describe_cut({last_.size}, {file_.size});
     return concat("to fit in ", format_byte_count(*file_.most_bytes), " it has a lower quality",
-                  smaller.empty() ? "" : ", and ", smaller, "; it takes ",
-                  format_byte_count(bytes));
+                  file_.sound_start ? " of picture and sound" : "", smaller.empty() ? "" : ", and ",
+                  smaller, "; it takes ", format_byte_count(bytes));
 }
 
 }  // namespace afterglow

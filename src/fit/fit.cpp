@@ -139,7 +139,7 @@ Fitted Fitter::fit(const FitRequest& request) {
         if (may_grow &&
             !recall(fitted, Survey::Kind::bounds, look.effects.size(), request.largest_side))
             look.shown_bounds = last_.shown_bounds;
-        fitted.overflow = find_overflow(look, *sheet, [&]() -> std::span<const PixelRect> {
+        fitted.overflow = find_overflow(look, source, [&]() -> std::span<const PixelRect> {
             if (part_.sprites.empty()) part_.sprites = sprite_bounds(*sheet, *source.first().image);
             return part_.sprites;
         });

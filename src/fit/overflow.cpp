@@ -62,8 +62,9 @@ std::vector<PixelRect> sprite_bounds(const Sheet& sheet, const Image& picture) {
     return bounds;
 }
 
-Overflow find_overflow(const Look& look, const Sheet& sheet,
+Overflow find_overflow(const Look& look, const Footage& source,
                        const std::function<std::span<const PixelRect>()>& sprites) {
+    const Sheet& sheet = *source.sheet();
     const auto [left, up, right, down] = reach_of(look, sheet.frame_size());
     Overflow overflow;
     if (left + up + right + down == 0) return overflow;
@@ -72,7 +73,8 @@ Overflow find_overflow(const Look& look, const Sheet& sheet,
         const int beyond =
             std::max({left - sprite.x, up - sprite.y, sprite.right() + right - size.width,
                       sprite.bottom() + down - size.height});
-        if (sprite.empty() || beyond <= look.frame_padding) continue;
+        if (sprite.empty() || beyond <= look.frame_padding || !source.uses_frame(index - 1))
+            continue;
         overflow.frames.push_back(index - 1);
         overflow.padding = std::clamp(beyond, overflow.padding, limits::sheet_gap);
     }

@@ -19,8 +19,9 @@ struct Overflow {
 /// Where each frame's sprite lies in it. One with no clear pixel is a tile, and has none.
 std::vector<PixelRect> sprite_bounds(const Sheet& sheet, const Image& picture);
 
-/// `sprites` is called only if some effect has a @reach.
-Overflow find_overflow(const Look& look, const Sheet& sheet,
+/// Among the frames of a sheet that are in use. `sprites` is called only if some effect has a
+/// @reach.
+Overflow find_overflow(const Look& look, const Footage& source,
                        const std::function<std::span<const PixelRect>()>& sprites);
 
 }  // namespace afterglow

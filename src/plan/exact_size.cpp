@@ -56,6 +56,17 @@ Mapping shaped_like(Size grid, const ExactSize& output) {
     return centred(grid, output.contains ? around : largest_like(output.size, grid));
 }
 
+Mapping resampled_to(Size grid, const ExactSize& output) {
+    const Size kept = output.contains ? grid : largest_like(output.size, grid);
+    const Size filled = output.contains ? largest_like(grid, output.size) : output.size;
+    const auto axis = [&](int Size::* side) {
+        const int bar = (output.size.*side - filled.*side) / 2;
+        const int trimmed = (grid.*side - kept.*side) / 2;
+        return Axis{kept.*side, filled.*side, bar * kept.*side - trimmed * filled.*side};
+    };
+    return {output.size, axis(&Size::width), axis(&Size::height)};
+}
+
 OutputFrame frame_for(Size grid, const ExactSize& output, bool are_cells) {
     const double exact = exact_scale(grid, output);
     const auto scale = static_cast<int>(output.contains ? std::floor(exact) : std::ceil(exact));
@@ -68,14 +79,7 @@ OutputFrame frame_for(Size grid, const ExactSize& output, bool are_cells) {
         };
         return {centred(grid, {cells(&Size::width), cells(&Size::height)}), scale};
     }
-    const Size kept = output.contains ? grid : largest_like(output.size, grid);
-    const Size filled = output.contains ? largest_like(grid, output.size) : output.size;
-    const auto axis = [&](int Size::* side) {
-        const int bar = (output.size.*side - filled.*side) / 2;
-        const int trimmed = (grid.*side - kept.*side) / 2;
-        return Axis{kept.*side, filled.*side, bar * kept.*side - trimmed * filled.*side};
-    };
-    return {{output.size, axis(&Size::width), axis(&Size::height)}};
+    return {resampled_to(grid, output)};
 }
 
 std::optional<int> stretch_to(Settings& settings, Size grid, const ExactSize& output) {

@@ -23,6 +23,9 @@ struct OutputFrame {
 /// Trims the picture to the result's shape, or gives it bars, for a later effect to make cells of.
 Mapping shaped_like(Size grid, const ExactSize& output);
 
+/// To the result's own size, whatever becomes of its pixels.
+Mapping resampled_to(Size grid, const ExactSize& output);
+
 /// Brings it to as many cells as the result takes. They stay as they are, unless there are far too
 /// many, or they are only a photograph's pixels and a whole scale would waste much.
 OutputFrame frame_for(Size grid, const ExactSize& output, bool are_cells);

@@ -66,10 +66,8 @@ public:
             return {};
         }
 
-        if (output_ && output_->places->stretchable == index && !enlarged_) {
-            if (const auto scale = stretch_to(settings, grid_, *output_))
-                filling_ = {rule->map(grid_, settings).size, *scale};
-        }
+        if (output_ && output_->places->stretchable == index && !enlarged_)
+            RETURN_IF_FAILED(stretch(settings));
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
         step.time = runs_on_time(settings) ? time : 0;
@@ -205,6 +203,19 @@ private:
             steps.push_back(step);
         }
         return passes_.can_join(steps);
+    }
+
+    /// Has the effect make cells that fill the exact output, of more pixels if there are too few.
+    Result<> stretch(Settings& settings) {
+        const GridRule& rule = *settings.definition->grid;
+        auto scale = stretch_to(settings, grid_, *output_);
+        if (!scale && !rule.reframes && !has_cells_ && grid_.width < output_->size.width) {
+            rule.set_columns(settings, rule.map(grid_, settings).size.width);
+            RETURN_IF_FAILED(add_frame(resampled_to(grid_, {output_->size})));
+            scale = stretch_to(settings, grid_, *output_);
+        }
+        if (scale) filling_ = {rule.map(grid_, settings).size, *scale};
+        return {};
     }
 
     /// Brings the grid to one that fills the exact output.

@@ -38,6 +38,7 @@ Result<SheetPlan> plan_sheet(const Look& look, const Sheet& sheet, double time,
     }
     TRY(Sheet layout, lay_out(sheet, sizes));
     TRY(layout, grow_frames(std::move(layout), look.shown_bounds));
+    layout.padding = look.frame_padding;
     RETURN_IF_FAILED(check_target(layout.size, options));
     whole.layout = std::make_shared<Sheet>(std::move(layout));
     return whole;

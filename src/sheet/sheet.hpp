@@ -34,6 +34,8 @@ struct Sheet {
     std::optional<Cells> cells;
     /// The JSON that it was read from, if it is an atlas.
     std::shared_ptr<const std::string> json;
+    /// The clear pixels that each frame has been given all round since, before it was enlarged.
+    int padding = 0;
     /// Whether the frames' durations are only a guess.
     bool untimed = false;
 

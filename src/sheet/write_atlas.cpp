@@ -37,6 +37,30 @@ void scale_slices(AtlasJson& json, int factor) {
     }
 }
 
+/// A slice's other places are measured from its bounds.
+void shift_slices(AtlasJson& json, int shift) {
+    if (!json.is_structured()) return;
+    for (const auto& entry : json.items()) {
+        AtlasJson& value = entry.value();
+        for (const char* axis : {"x", "y"}) {
+            if (entry.key() == "bounds" && value.contains(axis) && value[axis].is_number_integer())
+                value[axis] = int64_t{value[axis].get<int>()} + shift;
+        }
+        shift_slices(value, shift);
+    }
+}
+
+/// A frame's pivot is a share of its size.
+void pad_pivot(AtlasJson& entry, Size size, int padding) {
+    for (const char* name : {"pivot", "anchor"}) {
+        for (const auto& [axis, side] : {std::pair("x", size.width), {"y", size.height}}) {
+            if (!entry.contains(name) || !entry[name].contains(axis)) continue;
+            if (AtlasJson& share = entry[name][axis]; share.is_number())
+                share = (share.get<double>() * side + padding) / (side + 2 * padding);
+        }
+    }
+}
+
 AtlasJson fresh_atlas(const Sheet& sheet, std::string_view image) {
     AtlasJson root;
     for (const SheetFrame& frame : sheet.frames) {
@@ -84,9 +108,12 @@ AtlasJson revised_atlas(const Sheet& sheet, std::string_view image) {
         if (const SheetFrame& frame = sheet.frames[index];
             frame.stored != before.frames[index].stored || frame.size != before.frames[index].size)
             set_place(entry, frame);
+        if (sheet.padding > 0) pad_pivot(entry, before.frames[index].size, sheet.padding);
         ++index;
     }
-    const auto [width, height] = before.frames[0].size;
+    if (meta.contains("slices")) shift_slices(meta["slices"], sheet.padding);
+    const int width = before.frames[0].size.width + 2 * sheet.padding;
+    const int height = before.frames[0].size.height + 2 * sheet.padding;
     const int factor = sheet.frames[0].size.width / width;
     if (meta.contains("slices") && sheet.frames[0].size == Size{width * factor, height * factor})
         scale_slices(meta["slices"], factor);

@@ -63,6 +63,10 @@ Footage Footage::part(const Tag& tag) const {
     return with({std::move(motion), tag.frames});
 }
 
+bool Footage::uses_frame(int index) const {
+    return !part_ || std::ranges::find(part_->frames, index) != part_->frames.end();
+}
+
 Footage Footage::with(Part part) const {
     Footage footage = *this;
     footage.part_ = std::make_shared<Part>(std::move(part));

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] bool is_whole_sheet() const { return sheet_ && !part_; }
     /// A whole sheet's frames, one after another. Anything else is as it is.
     [[nodiscard]] Footage played() const;
+    /// Whether that frame of the whole is in this part.
+    [[nodiscard]] bool uses_frame(int index) const;
     /// Of the frames that a look is given.
     [[nodiscard]] Size size() const { return sheet_ ? sheet_->frame_size() : first_.image->size(); }
 

@@ -37,6 +37,18 @@ TEST_F(ExactSizes, CellsTakeTheNearestWholeScaleAndTheRestIsTrimmedEvenly) {
     EXPECT_TRUE(is_opaque(open("out.png").image));
 }
 
+TEST_F(ExactSizes, APictureWithFewerPixelsThanTheCellsNeedIsNotCutForThat) {
+    Image framed({504, 400}, rgb(0xff0000));
+    copy_rect(Image({464, 360}, rgb(0x0000ff)), {0, 0, {464, 360}}, framed, 20, 20);
+    save("in.png", framed);
+    for (const std::string fit : {"cover", "contain"}) {
+        render("in.png --fx pixelate,blocks:480 -o out.png --output-size 630x500,fit:" + fit);
+        const Image out = open("out.png").image;
+        for (const auto& [x, y] : {std::pair(2, 250), {627, 250}, {315, 2}, {315, 497}})
+            EXPECT_EQ(out.at(x, y), rgb(0xff0000)) << fit;
+    }
+}
+
 TEST_F(ExactSizes, ContainShowsAllOfThePictureBetweenClearBars) {
     render("in.png --keep-pixels --output-size 100x100,fit:contain -o out.png");
     Image expected({100, 100});
@@ -56,7 +68,7 @@ TEST_F(ExactSizes, ARegionStaysOnWhatItCovered) {
 TEST_F(ExactSizes, WhatCannotBeExactIsRefused) {
     EXPECT_THAT(refusal("render in.png --output-size 31x20 -o out.mp4"), HasSubstr("32x20"));
     EXPECT_THAT(refusal("render in.png --output-size 64x64 --max-side 32 -o out.png"),
-                HasSubstr("keep one"));
+                testing::EndsWith("keep one\n"));
     EXPECT_THAT(refusal("render in.png --output-size 64x64,fit:fill -o out.png"),
                 HasSubstr("fit:cover"));
 }
@@ -76,11 +88,13 @@ TEST_F(CommandTest, SetChangesTheFirstEffectWithThatId) {
 }
 
 TEST_F(CommandTest, AFlagThatDoesNothingSaysSoAndNamesOneThatWould) {
-    for (const auto& [flags, advice] : {std::pair("--size 63x50 -o a.png", "--output-size"),
-                                        {"--time 1 -o a.gif", "--start"},
-                                        {"--fps 10 -o a.png", "--time"},
-                                        {"--scale 2 --output-size 9x9 -o a.png", "--set"},
-                                        {"--columns 2 -o a.png", "--format sheet"}}) {
+    for (const auto& [flags, advice] :
+         {std::pair("--size 63x50 -o a.png", "--output-size"),
+          {"--time 1 -o a.gif", "--start"},
+          {"--fps 10 -o a.png", "--time"},
+          {"--scale 2 --output-size 9x9 -o a.png", "--set"},
+          {"--look pixel-art --keep-pixels --set pixelate,blocks:9 -o a.png", "keeps"},
+          {"--columns 2 -o a.png", "--format sheet"}}) {
         const Outcome outcome = afterglow(concat("render in.png ", flags));
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("does nothing"), HasSubstr(advice)));

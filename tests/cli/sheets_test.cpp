@@ -156,9 +156,25 @@ TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
     EXPECT_THAT(afterglow(command + "outline").err,
                 HasSubstr("frames 1 and 3; give --frame-padding 1"));
     EXPECT_THAT(afterglow(command + "shadow").err, HasSubstr("frame 3; give --frame-padding 2"));
+    EXPECT_THAT(afterglow(command + "outline --end 0.2 --format gif").err,
+                HasSubstr("of frame 1;"));
     EXPECT_EQ(afterglow(command + "outline --frame-padding 1").err, "");
     EXPECT_EQ(open("out.png").image.size(), (Size{21, 7}));
     EXPECT_EQ(open("out.png").image.at(0, 3), rgb(0x000000));
+}
+
+TEST_F(Sheets, SlicesAndPivotsStayOnTheArtOfPaddedFrames) {
+    save("pack.png", random_image({4, 4}, 1));
+    write_json("pack.json",
+               R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":4,"h":4}, "pivot": {"x":0.5,"y":1}}},
+        "meta": {"image": "pack.png", "slices": [{"keys": [
+            {"frame": 0, "bounds": {"x":1,"y":0,"w":2,"h":3}, "pivot": {"x":1,"y":1}}]}]}})");
+    render("pack.json --frame-padding 2 --scale 2 -o out.png");
+    const auto json = read_json("out.json");
+    EXPECT_EQ(json["frames"]["a"]["pivot"], nlohmann::json::parse(R"({"x":0.5,"y":0.75})"));
+    EXPECT_EQ(json["meta"]["slices"][0]["keys"][0],
+              nlohmann::json::parse(
+                  R"({"frame": 0, "bounds": {"x":6,"y":4,"w":4,"h":6}, "pivot": {"x":2,"y":2}})"));
 }
 
 TEST_F(Sheets, AStillOfATagIsThatTagsFrame) {

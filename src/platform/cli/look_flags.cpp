@@ -194,6 +194,8 @@ Result<> apply_change(std::string_view change, Brief& brief) {
     for (size_t place = 0; place < look.effects.size(); ++place) {
         if (ids.emplace_back(look.effects[place].definition->id) != id) continue;
         RETURN_IF_FAILED(apply_flag(look.effects[place], change, place, brief));
+        if (rests(look, look.effects[place]))
+            warn(concat("--set ", id, " does nothing, since the look keeps the picture's pixels"));
         return look.effects[place].awaited_preset() ? bind_presets(brief) : Result<>();
     }
     return fail("the look has no ", quote(id), "; ",

@@ -1,6 +1,7 @@
 #include "image/read/aseprite/sprite.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "core/limits.hpp"
 #include "image/read/faults.hpp"
@@ -233,7 +234,7 @@ private:
     Sprite sprite_;
     std::shared_ptr<std::vector<Color>> palette_ = std::make_shared<std::vector<Color>>();
     /// For each group that the next layer may lie in.
-    std::vector<bool> groups_visible_;
+    std::deque<bool> groups_visible_;
     size_t tagged_frames_ = 0;
     bool layers_have_opacity_ = false;
     bool has_new_palette_ = false;
