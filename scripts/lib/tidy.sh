@@ -48,7 +48,7 @@ tidy() {
     export -f tidy_one quietly
     # shellcheck disable=SC2016  # the inner shell expands these
     {
-        units_of build/native '^(src|tests)/|(?<!glslang|spirvcross)\.dir/Unity/.*cxx$'
+        units_of build/native '^(src|tests)/|(?<!glslang)(?<!spirvcross)\.dir/Unity/.*cxx$'
         units_of build/wasm '/(js|page|reader|worker|writer|preset-worker)\.dir/Unity/'
     } | xargs -0 -P "$JOBS" -n 2 \
         bash -c 'tidy_one "${@: -2}" "${@:1:$#-2}"' tidy "$@"
