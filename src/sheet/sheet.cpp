@@ -53,8 +53,9 @@ Result<Sheet> packed_in_rows(Sheet sheet) {
         width = std::max(width, frame.stored.size.width);
     }
     width = std::max(width, static_cast<int>(std::sqrt(area)));
-    std::ranges::stable_sort(order, std::greater(),
-                             [](const SheetFrame* frame) { return frame->stored.size.height; });
+    std::ranges::sort(order, {}, [](const SheetFrame* frame) {
+        return std::pair(-frame->stored.size.height, frame);
+    });
 
     sheet.size = {};
     for (int x = 0, y = 0; SheetFrame* frame : order) {

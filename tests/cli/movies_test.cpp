@@ -160,7 +160,10 @@ TEST_F(Movies, AWebmKeepsItsAlpha) {
 
 TEST_F(Movies, APhonesVideoIsUprightAndStartsWhereItWasTrimmed) {
     make_video("whole.mp4");
-    check("ffmpeg -ss 0.3 -i whole.mp4 -c copy -metadata:s:v rotate=90 in.mp4");
+    // Before version 6, ffmpeg has another way to say it.
+    check(
+        "ffmpeg -ss 0.3 -display_rotation 90 -i whole.mp4 -c copy in.mp4 || "
+        "ffmpeg -ss 0.3 -i whole.mp4 -c copy -metadata:s:v rotate=90 in.mp4");
     render("in.mp4 -o out.apng");
     const Clip clip = play("out.apng");
     expect_greys(clip, 60, 20, 7);

@@ -107,7 +107,8 @@ TEST_F(Posting, AVideoKeepsItsSoundCutToTheRange) {
     // The picture starts half a second after the sound, whose beep is at 2.
     check(
         "ffmpeg -itsoffset 0.5 -f lavfi -i color=s=32x16:r=10:d=3 -f lavfi "
-        "-i 'aevalsrc=sin(5000*t)*between(t\\,2\\,2.1):d=2.3:c=5.1' -vsync passthrough -c:a flac "
+        "-i 'aevalsrc=sin(5000*t)*between(t\\,2\\,2.1):d=2.3:c=5.1' -fps_mode passthrough -c:a "
+        "flac "
         "in.mkv");
     for (const char* name : {"out.mp4", "out.webm"}) {
         render(concat("in.mkv --fx grayscale --start 1 --end 2.5 -o ", name));

@@ -91,7 +91,7 @@ std::string Scratch::pillow(std::string_view script) const {
 Clip Scratch::play(std::string_view name) const {
     const std::string input = concat(" -v error -i '", name, "' ");
     const std::string pixels =
-        check(concat("ffmpeg", input, "-vsync passthrough -f rawvideo -pix_fmt rgba - ",
+        check(concat("ffmpeg", input, "-fps_mode passthrough -f rawvideo -pix_fmt rgba - ",
                      "-map 0:v -c copy -f framecrc -y ../packets"));
     Clip clip;
     Size size;

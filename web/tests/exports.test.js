@@ -367,7 +367,10 @@ test("HDR video stands upright as on the command line, or the page says that it 
       -c:v libvpx-vp9 -lossless 1 -pix_fmt ${format} -color_trc smpte2084 -color_primaries bt2020
       -colorspace bt2020nc`;
     const level = ffmpeg("level.mp4", ...words.split(/\s+/));
-    return ffmpeg(`${format}.mp4`, "-i", level, "-c", "copy", "-metadata:s:v", "rotate=90");
+    const turned = run("ffmpeg", "-h", "full").includes("-display_rotation")
+      ? ["-display_rotation", "90", "-i", level]
+      : ["-i", level, "-metadata:s:v", "rotate=90"];
+    return ffmpeg(`${format}.mp4`, ...turned, "-c", "copy");
   };
   const upright = filmed("yuv420p10le");
   await page.open(upright);

@@ -42,7 +42,7 @@ function inWindow(extension, link, source) {
 }
 
 const pixelsOf = (path) =>
-  run("ffmpeg", "-i", path, "-vsync", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-");
+  run("ffmpeg", "-i", path, "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-");
 const timingOf = (path) =>
   run(
     "ffprobe",
