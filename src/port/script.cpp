@@ -235,14 +235,14 @@ private:
                                          : concat(std::get<double>(control.value));
         if (language_ == Language::gdscript) {
             const std::string help = concat("## ", param.help, "\n@export");
-            if (flag) return concat(help, " var ", name, " := true");
+            if (flag) return concat(help, " var ", name, " := ", value);
             if (color) return concat(help, "_color_no_alpha var ", name, " := Color8", value);
             return concat(help, "_range(", param.min, ", ", param.max, ") var ", name,
                           real ? ": float = " : ": int = ", value);
         }
         if (language_ == Language::csharp) {
             const std::string help = concat("[Tooltip(", verbatim(param.help), ')');
-            if (flag) return concat(help, "]\npublic bool ", name, " = true;");
+            if (flag) return concat(help, "]\npublic bool ", name, " = ", value, ';');
             if (color) return concat(help, "]\npublic Color ", name, " = Rgb", value, ';');
             return concat(help, ", Range(", param.min, "f, ", param.max, "f)]\npublic ",
                           real ? "double " : "int ", name, " = ", value, ';');

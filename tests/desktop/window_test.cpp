@@ -162,7 +162,8 @@ await 'art.png": this is an input'
 
 TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
     const Outcome outcome =
-        Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY " + built_program("afterglow-desktop"));
+        Scratch().run("env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=\"$PWD\" " +
+                      built_program("afterglow-desktop"));
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err,
                 testing::MatchesRegex("afterglow-desktop: no window could be opened[^\n]*\n"));

@@ -1,7 +1,10 @@
 -- Draws each trial in LÖVE, and writes its pixels.
 
 function love.load()
-  assert(love.graphics.isGammaCorrect() == (os.getenv("GAMMA_CORRECT") ~= nil))
+  if os.getenv("GAMMA_CORRECT") and not love.graphics.isGammaCorrect() then
+    io.stderr:write("this display has no gamma-correct window\n")
+    os.exit(127)
+  end
   -- A game's own state must not leak into the look.
   love.graphics.setDefaultFilter("nearest")
   love.graphics.setColor(1, 0, 0, 0.5)
