@@ -156,7 +156,7 @@ TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
     EXPECT_THAT(afterglow(command + "outline").err,
                 HasSubstr("frames 1 and 3; give --frame-padding 1"));
     EXPECT_THAT(afterglow(command + "shadow").err, HasSubstr("frame 3; give --frame-padding 2"));
-    EXPECT_THAT(afterglow(command + "outline --end 0.2 --format gif").err,
+    EXPECT_THAT(afterglow("render three.png --sheet 5x5 --fx outline --end 0.2 -o out.gif").err,
                 HasSubstr("of frame 1;"));
     EXPECT_EQ(afterglow(command + "outline --frame-padding 1").err, "");
     EXPECT_EQ(open("out.png").image.size(), (Size{21, 7}));
