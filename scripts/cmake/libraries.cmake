@@ -19,7 +19,7 @@ endif()
 # Sets NAME_SOURCE_DIR, unless the system's copy will do. Then it makes the target of that.
 function(locate name)
     file(STRINGS ${table} row REGEX "^${name} ")
-    separate_arguments(row)
+    separate_arguments(row UNIX_COMMAND "${row}")
     list(GET row 1 version)
     list(GET row 2 modules)
     if(AFTERGLOW_SYSTEM_LIBRARIES AND NOT EMSCRIPTEN AND NOT modules STREQUAL "-")

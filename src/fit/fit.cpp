@@ -72,8 +72,11 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
         return table.holds_samples() && evaluate(effect, 0).meets(table.when);
     };
 
+    const Track automatic = {{std::string(auto_palette)}};
+    const Track unchecked = {{0.0}};
+
     std::vector<Survey::Kind> kinds;
-    if (std::ranges::count(effect.tracks, Track{{std::string(auto_palette)}}) > 0 &&
+    if (std::ranges::count(effect.tracks, automatic) > 0 &&
         std::ranges::any_of(definition.params,
                             [](const Param& param) { return !param.auto_count.empty(); }))
         kinds.push_back(Survey::Kind::colors);
@@ -81,7 +84,7 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
         !fitted.assets.source.is_whole_sheet() && (for_port || moves_within(place)))
         kinds.push_back(Survey::Kind::samples);
     if (effect.plays(Role::console) && !fitted.assets.source.is_whole_sheet() &&
-        effect.tracks[definition.part(Role::console)->params[console_check]] == Track{{0.0}} &&
+        effect.tracks[definition.part(Role::console)->params[console_check]] == unchecked &&
         moves_within(place + 1))
         kinds.push_back(Survey::Kind::screen);
     if (definition.grid && &effect == grid_seeker(look)) kinds.push_back(Survey::Kind::grid);

@@ -120,9 +120,10 @@ std::optional<Look> draft_of(const Look& look) {
         for (const auto& [param, value] : effect.definition->draft) {
             const bool matters =
                 !effect.off && evaluate(effect, 0).meets(effect.definition->params[param].when);
-            if (!matters || effect.tracks[param] == Track{{value}}) continue;
+            const Track quick = {{value}};
+            if (!matters || effect.tracks[param] == quick) continue;
             if (!draft) draft = look;
-            draft->effects[i].tracks[param] = {{value}};
+            draft->effects[i].tracks[param] = quick;
         }
     }
     return draft;
