@@ -121,7 +121,8 @@ private:
                 return statement(apply("&&", {{{runs}}, taken}).parts[0]);
             };
             RETURN_IF_FAILED(branch(holds));
-            return !returned_ && take("else") ? branch(apply("==", {holds, {{"0"}}})) : Result<>();
+            if (returned_ || !take("else")) return {};
+            return branch(apply("==", {holds, {{"0"}}}));
         }
         if (take("return")) {
             TRY(const Components value, expression());
