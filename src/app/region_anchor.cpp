@@ -105,8 +105,8 @@ void anchor_regions(const Look& origin, const Look& before, Look& edited, Size s
             }
             track.back().ease = Ease::linear;
             const auto differs = [&](const Key& key) { return key.value != track[0].value; };
-            effect.tracks[*param] =
-                std::ranges::any_of(track, differs) ? track : Track{{track[0].value}};
+            if (std::ranges::none_of(track, differs)) track = {{track[0].value}};
+            effect.tracks[*param] = std::move(track);
         }
     }
 }
