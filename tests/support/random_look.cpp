@@ -54,9 +54,11 @@ Layer random_layer(const SharedDefinition& definition, std::mt19937& random, boo
     for (size_t i = 0; i < count; ++i) {
         const Param& param = definition->params[i];
         if (random() % 2 == 0) continue;
-        const bool keyed = param.can_move() && random() % 4 == 0;
-        layer.tracks[i] = keyed ? random_keys(param, random, modest)
-                                : Track{{random_value(param, random, modest)}};
+        if (param.can_move() && random() % 4 == 0) {
+            layer.tracks[i] = random_keys(param, random, modest);
+        } else {
+            layer.tracks[i] = {{random_value(param, random, modest)}};
+        }
     }
     return layer;
 }
