@@ -25,7 +25,7 @@ target_compile_options(image PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)  # GCC vecto
 
 afterglow_module(palette PUBLIC image PRIVATE glm utfcpp)
 
-afterglow_module(sheet PUBLIC palette PRIVATE json)
+afterglow_module(sheet PUBLIC palette PRIVATE json pugixml)
 
 afterglow_module(console PUBLIC palette)
 target_compile_options(console PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
@@ -47,7 +47,7 @@ afterglow_module(work PUBLIC effect)
 
 afterglow_module(fit PUBLIC plan work)
 
-afterglow_module(port PUBLIC fit)
+afterglow_module(port PUBLIC fit PRIVATE utfcpp)
 afterglow_embed(port port_templates port/template.hpp src/port/templates/*)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:PkgConfig::glesv2>)

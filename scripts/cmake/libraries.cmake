@@ -108,6 +108,7 @@ if(EMSCRIPTEN)
 endif()
 library(libwebp INCLUDE . src DEFINE WEBP_REDUCE_CSP EXCEPT ${other_processors}
     SOURCES sharpyuv/*.c src/dec/*.c src/demux/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c)
+library(pugixml INCLUDE src SOURCES src/pugixml.cpp DEFINE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
 library(stb INCLUDE .)
 
 library(imgui INCLUDE . backends

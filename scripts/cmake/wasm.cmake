@@ -37,7 +37,7 @@ endforeach()
 foreach(target image palette console)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
-foreach(target core sheet effect preset importer look plan export work fit port render lcms2 imgui app ui js page)
+foreach(target core sheet effect preset importer look plan export work fit port render lcms2 pugixml imgui app ui js page)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

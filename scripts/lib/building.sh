@@ -4,14 +4,17 @@
 # shellcheck disable=SC2034  # for the scripts that source this
 NATIVE_NEEDS=(c++ cmake ninja pkg-config egl.pc glesv2.pc glfw3.pc Inter gmock.pc)
 
-# CMake would fetch them too, but a failure here takes one line.
-need_libraries() {
+need_fetching_tools() {
     if grep -qsx 'ID=debian' /etc/os-release; then
         want dpkg-dev
         need_apt_lists
     else
         need git
     fi
+}
+
+# CMake would fetch them too, but a failure here takes one line.
+fetch_libraries() {
     # shellcheck disable=SC2046  # a list of words
     scripts/fetch-library $(awk '/^[a-z]/ { print $1 }' scripts/libraries.txt) >/dev/null
 }
@@ -60,9 +63,12 @@ need_site_tools() {
 build_site() {
     need_site_tools
     want ccache
-    need_libraries
+    need_fetching_tools
+    fetch_libraries &
+    local fetching=$!
     (use_emscripten)
     need_npm_packages
+    wait "$fetching"
     announce wasm "the page" "$([[ $1 == all ]] && echo 540 || echo 340)"
     (use_emscripten && build wasm "$1")
     bundle

@@ -1,6 +1,6 @@
 // @title    Blur
 // @summary  Puts the picture out of focus.
-// @also     Gaussian, soften, defocus
+// @also     Gaussian, soften, defocus, censor, hide a face, anonymize, redact
 // @category tone
 // @about    Each cell becomes a mean of its neighbours, weighted by a Gaussian bell. That can be
 //           done across and then down, which is far less work than doing both at once.
@@ -9,7 +9,7 @@
 //           the blur, the smaller the copy, and the cost hardly changes.
 //
 // @param radius number 1 0..50 step=0.05 log
-//        The bell's standard deviation.
+//        The bell's standard deviation, in percent of the shorter side unless the unit is cells.
 // @param unit choice percent percent|cells
 //        Whether the radius is in percent of the picture's shorter side, or in cells.
 //

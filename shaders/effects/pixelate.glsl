@@ -1,6 +1,6 @@
 // @title    Pixelate
 // @summary  Big square pixels, for every later effect to work on.
-// @also     mosaic, pixel art, pixelize, low resolution, 8-bit
+// @also     mosaic, pixel art, pixelize, low resolution, 8-bit, censor, hide a face, anonymize, redact
 // @category pixel
 // @about    The picture is not painted with squares: it becomes a smaller grid with one cell for
 //           each block, and is enlarged again only at the end. So later effects run once a block,

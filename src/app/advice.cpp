@@ -18,17 +18,6 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
     return nullptr;
 }
 
-const Definition* leaves_palette(const Frame& frame, const Census& census) {
-    const auto& effects = frame.look.effects;
-    for (size_t i = frame.palette.effect + 1; census.strays && i < effects.size(); ++i) {
-        if (!effects[i].off && !rests(frame.look, effects[i]) && !effects[i].definition->grid)
-            return effects[i].definition.get();
-    }
-    return census.strays && frame.palette.effect + 1 < effects.size()
-               ? effects.back().definition.get()
-               : nullptr;
-}
-
 Palette colors_of(const Session& session, const Preview& preview, LayerId id, size_t param) {
     Layer layer = *session.editor.layer(id);
     const Frame* frame = preview.frame();

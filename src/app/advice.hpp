@@ -9,9 +9,6 @@ namespace afterglow {
 /// The effect whose pattern is too fine to see at this zoom, if there is one.
 const Definition* too_fine_to_see(const Frame& frame, double zoom);
 
-/// The first active effect after the frame's palette, if the result has left that palette.
-const Definition* leaves_palette(const Frame& frame, const Census& census);
-
 /// The colours that a palette parameter stands for just now; none, if that is not known yet.
 Palette colors_of(const Session& session, const Preview& preview, LayerId id, size_t param);
 

@@ -1,5 +1,8 @@
 #include "app/code_edits.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/stack_edits.hpp"
 #include "effect/carried.hpp"
 #include "look/link.hpp"
@@ -29,6 +32,23 @@ Result<> try_code(const Layer& effect, Renderer& renderer) {
     return {};
 }
 
+/// A value that the new header has no room for goes to the nearest, or else back to its default.
+Layer carried_over(Layer layer, const SharedDefinition& fresh) {
+    for (const Param& param : fresh->params) {
+        const auto index = layer.definition->find_param(param.name);
+        if (!index || !param.is_numeric() || !layer.definition->params[*index].is_numeric())
+            continue;
+        if (layer.tracks[*index] == Track{{layer.definition->params[*index].initial}}) continue;
+        for (Key& key : layer.tracks[*index]) {
+            const double value = std::get<double>(key.value);
+            key.value = std::clamp(param.type == Type::integer ? std::round(value) : value,
+                                   param.min, param.max);
+        }
+    }
+    Problems expected;
+    return redefine(layer, fresh, expected);
+}
+
 Result<> check_length(const Look& look) {
     if (format_link(fit_to_link(look)).size() <= limits::link_bytes) return {};
     return fail("the look's link would be over the limit of ", limits::link_bytes / 1024,
@@ -42,12 +62,14 @@ Result<> rewrite_effect(Session& session, Renderer& renderer, size_t index,
     TRY(const SharedDefinition fresh, unpack_effect(packed));
     Look look = session.editor.look();
     Layer& effect = look.effects[index];
-    // A value that the new header has no room for goes back to its default.
-    Problems expected;
-    effect = redefine(effect, fresh, expected);
-    effect.off = false;
+    // On its way to the next, a header may pass through any other.
+    const bool goes_on = session.rewriting && session.rewriting->result == effect;
+    const Layer origin = goes_on ? session.rewriting->origin : effect;
+    effect = carried_over(origin, fresh);
+    effect.off = effect.is_in_picture = false;
     RETURN_IF_FAILED(try_code(effect, renderer));
     RETURN_IF_FAILED(check_length(look));
+    session.rewriting = {origin, effect};
     session.editor.commit(std::move(look), "code");
     return {};
 }

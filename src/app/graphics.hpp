@@ -17,11 +17,11 @@ struct Graphics {
     }
 
     Renderer renderer;
-    Preview preview{renderer};
+    FrameQueue queue{renderer};
+    Preview preview{renderer, queue};
     ConsoleView console;
     Viewer viewer{renderer};
     PicturePacker packer{renderer};
-    FrameQueue queue{renderer};
 };
 
 }  // namespace afterglow

@@ -52,8 +52,8 @@ Look OpenPresets::settle(Look look, std::vector<std::string>& faults) {
                 effect.off = true;
                 faults.push_back(
                     concat("The look's RetroArch preset was bypassed: ", (*future)->error().message,
-                           ". A link does not hold a preset's files; open the same "
-                           "preset, and it takes the look's settings."));
+                           ". A link does not hold a preset's files; open ", awaited_name(effect),
+                           ", and it takes the look's settings."));
             }
         }
         if (definition) effect = redefine(effect, definition, faults);

@@ -37,44 +37,68 @@ std::optional<Place> place_on_frame(const SheetFrame& frame, Place place) {
                          : Place{frame.x + x, frame.y + y};
 }
 
-std::optional<Color> sheet_color_at(const SheetPlan& whole, const Footage& source, Place place) {
+/// From the tile at that place of what `unscale` has made.
+std::optional<Color> unscaled_color_at(const Plan& plan, const Image& tiles, Size count, int index,
+                                       Place place) {
+    const int target = plan.unscaled_target();
+    const Cells cells{plan.passes[target].size(), count};
+    if (cells.size() != tiles.size()) return {};
+    return solid_color_at(cut_rect(tiles, cells[index]), plan.place_on(target, place));
+}
+
+/// Null unless that plan unscales, and has been drawn.
+const Image* unscaled_by(const Plan& plan, std::span<const Picture> unscaled, size_t batch) {
+    return batch < unscaled.size() && plan.unscaled_target() != source_target
+               ? unscaled[batch].image.get()
+               : nullptr;
+}
+
+std::optional<Color> sheet_color_at(const SheetPlan& whole, const Footage& source,
+                                    std::span<const Picture> unscaled, Place place) {
     place = pixel_middle(place, whole.layout->size);
     for (const SheetBatch& batch : whole.batches) {
-        for (const int index : batch.frames) {
-            const auto within = place_on_frame(whole.layout->frames[index], place);
+        for (int tile = 0; tile < std::ssize(batch.frames); ++tile) {
+            const auto within = place_on_frame(whole.layout->frames[batch.frames[tile]], place);
             if (!within) continue;
-            const SheetFrame& frame = source.sheet()->frames[index];
+            if (const Image* art = unscaled_by(batch.plan, unscaled, &batch - whole.batches.data()))
+                return unscaled_color_at(batch.plan, *art, batch.tiles.count, tile, *within);
+            const SheetFrame& frame = source.sheet()->frames[batch.frames[tile]];
             Image upright(frame.size, Color{0, 0, 0, 0});
             unpack_frame(*source.first().image, frame, upright, 0, 0);
-            return solid_color_at(upright, batch.plan.source_place(*within));
+            return solid_color_at(upright, batch.plan.place_on(source_target, *within));
         }
     }
     return {};
 }
 
-std::optional<Color> frame_color_at(const Look& look, const Image& image, double time, Place place,
+std::optional<Color> frame_color_at(const Look& look, const Image& image,
+                                    std::span<const Picture> unscaled, double time, Place place,
                                     const PlanOptions& options) {
     const Size size = fit_within(image.size(), {options.largest_side, options.largest_side});
     const auto plan = make_plan(look, size, time, options);
     if (!plan) return {};
-    const auto [x, y] = plan->source_place(pixel_middle(place, plan->size));
+    place = pixel_middle(place, plan->size);
+    if (const Image* art = unscaled_by(*plan, unscaled, 0))
+        return unscaled_color_at(*plan, *art, {1, 1}, 0, place);
+    const auto [x, y] = plan->place_on(source_target, place);
     return solid_color_at(image,
                           {x * image.width() / size.width, y * image.height() / size.height});
 }
 
 }  // namespace
 
-std::optional<Color> source_color_at(const Look& look, const Footage& source, double time,
-                                     Place place, int largest_side) {
+std::optional<Color> source_color_at(const Look& look, const Footage& source,
+                                     std::span<const Picture> unscaled, double time, Place place,
+                                     int largest_side) {
     const PlanOptions options{.largest_side = largest_side};
-    if (!source) return frame_color_at(look, sample_picture(), time, place, options);
+    if (!source) return frame_color_at(look, sample_picture(), unscaled, time, place, options);
     if (source.is_whole_sheet()) {
         const auto whole = plan_sheet(look, *source.sheet(), time, options);
-        return whole ? sheet_color_at(*whole, source, place) : std::nullopt;
+        return whole ? sheet_color_at(*whole, source, unscaled, place) : std::nullopt;
     }
     const FuturePicture frame = source.frame_at(time);
     const Picture& shown = *frame && **frame ? picture_in(frame) : source.first();
-    return frame_color_at(look, *shown.image, time, place, options);
+    return frame_color_at(look, *shown.image, unscaled, time, place, options);
 }
 
 Result<> add_swapped_color(Layer& effect, Color color) {

@@ -44,13 +44,17 @@ void Preview::forget_results() {
 void Preview::update(Session& session, double now) {
     if (session.loading() || !measure(session)) return;
     // Reading a frame back waits for the GPU, so it is done only once that frame has been shown.
-    if (owes_census(session)) take_census(session);
+    if (owes_census(session)) {
+        counted_ = finished_;
+        census_ = take_census(*frame(), session.assets(), queue_, session.worker);
+    }
     const bool edited = started_.revision != session.revision();
     // During a drag the frame in hand is finished first, or a slow stack would never show one.
     const bool starts = job_.running() ? edited && !session.editor.in_gesture()
                                        : edited || (!failed_ && started_ != request_of(session));
     if (starts) {
         started_ = request_of(session);
+        if (started_ != counted_) std::tie(counted_, census_) = std::pair(Request{}, nullptr);
         job_.start({session.look(), session.assets(), started_.time}, started_.hurried);
     }
     if (job_.running()) {
@@ -92,17 +96,6 @@ void Preview::recover(Session& session, const Error& error) {
     effect.off = true;
     session.notices.push_back(concat(effect.definition->title, " was bypassed: ", error.message));
     session.editor.amend(std::move(look));
-}
-
-void Preview::take_census(Session& session) {
-    counted_ = finished_;
-    census_ = std::make_shared<std::optional<Census>>();
-    Parcel parcel{{format_palette(frame()->palette.colors)}, frame()->result.read()};
-    session.worker.post({TaskKind::census, std::move(parcel)},
-                        [census = census_](const Result<Parcel>& reply) {
-                            if (!reply) return;
-                            *census = {std::stoi(reply->words[0]), reply->words[1] == "1"};
-                        });
 }
 
 }  // namespace afterglow

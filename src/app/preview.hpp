@@ -1,6 +1,7 @@
 // Keeps a frame of the session's look ready to show. A slow stack drops frames, never resolution.
 #pragma once
 
+#include "app/census.hpp"
 #include "app/drafting_job.hpp"
 #include "app/frame_counter.hpp"
 #include "app/session.hpp"
@@ -8,15 +9,10 @@
 
 namespace afterglow {
 
-struct Census {
-    int colors = 0;
-    /// Whether an effect after the frame's palette has made colours outside it.
-    bool strays = false;
-};
-
 class Preview {
 public:
-    explicit Preview(Renderer& renderer) : surveyor_(renderer), job_(renderer) {}
+    Preview(Renderer& renderer, FrameQueue& queue)
+        : queue_(queue), surveyor_(renderer), job_(renderer) {}
 
     /// Renders as far as it can. An effect that fails is bypassed, with a notice.
     void update(Session& session, double now);
@@ -33,7 +29,7 @@ public:
 
     /// Of the frame that is shown, once it is at rest and the worker has counted.
     [[nodiscard]] std::optional<Census> census() const {
-        return counted_ == finished_ ? *census_ : std::nullopt;
+        return census_ && counted_ == finished_ ? *census_ : std::nullopt;
     }
     [[nodiscard]] const FrameCounter& counter() const { return counter_; }
 
@@ -56,8 +52,8 @@ private:
     /// False while it waits.
     bool measure(Session& session);
     void recover(Session& session, const Error& error);
-    void take_census(Session& session);
 
+    FrameQueue& queue_;
     Surveyor surveyor_;
     DraftingJob job_;
     Request started_;
@@ -65,7 +61,7 @@ private:
     Request counted_;
     bool failed_ = false;
     FrameCounter counter_;
-    std::shared_ptr<std::optional<Census>> census_ = std::make_shared<std::optional<Census>>();
+    std::shared_ptr<const std::optional<Census>> census_;
 };
 
 }  // namespace afterglow

@@ -75,10 +75,14 @@ std::vector<std::vector<Point>> RegionShape::outline() const {
 
 std::vector<RegionShape::Handle> RegionShape::handles(double stalk) const {
     const auto [across, down] = radius();
-    std::vector<Handle> all = {{Grip::center, place_of(0, 0)},
-                               {Grip::across, place_of(across, 0)},
-                               {Grip::turn, place_of(0, -down - stalk / grid_.cell[1])}};
-    if (!is_gradient()) all.push_back({Grip::down, place_of(0, down)});
+    const Point least{stalk / grid_.cell[0], stalk / grid_.cell[1]};
+    const Point above = place_of(0, -down - least.y);
+    std::vector<Handle> all = {
+        {Grip::center, place_of(0, 0), place_of(0, 0)},
+        {Grip::across, place_of(std::max(across, least.x), 0), place_of(across, 0)},
+        {Grip::turn, above, above}};
+    if (!is_gradient())
+        all.push_back({Grip::down, place_of(0, std::max(down, least.y)), place_of(0, down)});
     return all;
 }
 

@@ -18,6 +18,8 @@ public:
     struct Handle {
         Grip grip;
         Point place;
+        /// The point of the shape that it moves.
+        Point held;
     };
 
     /// Nothing if that effect of the plan's stack has no such region.
@@ -26,7 +28,8 @@ public:
     /// Lines to draw, each through its points.
     [[nodiscard]] std::vector<std::vector<Point>> outline() const;
 
-    /// The one for turning stands off by `stalk`. Where two meet, the earlier should win.
+    /// The one for turning stands off the shape by `stalk`, and the others off its centre by as
+    /// much.
     [[nodiscard]] std::vector<Handle> handles(double stalk) const;
 
     /// The values that bring a handle to a place, as far as their ranges allow.

@@ -8,6 +8,7 @@
 #include "app/picture_packer.hpp"
 #include "app/region.hpp"
 #include "app/stack_edits.hpp"
+#include "app/typed_values.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
 #include "image/blend.hpp"
@@ -251,6 +252,7 @@ Look Session::runnable(Look look) const {
 
 void Session::follow_document() {
     Look settled = presets_.settle(editor.look(), notices);
+    if (!source().came_in_link()) settled = on_another_picture(std::move(settled));
     for (Layer& effect : settled.effects) effect.off |= barred_.contains(effect.definition->hash);
     if (settled != editor.look()) return editor.amend(std::move(settled));
 
@@ -328,7 +330,7 @@ void Session::set_value(LayerId id, size_t param, Value value, std::string_view 
 Result<> Session::set_text(LayerId id, size_t param, std::string_view text,
                            std::string_view gesture) {
     const Param& declared = editor.layer(id)->definition->params[param];
-    const auto track = parse_track(declared, text);
+    const auto track = parse_typed_track(declared, text);
     if (!track) return fail(label_of(declared), ": ", track.error().message);
     if (track->size() == 1) {
         set_value(id, param, track->front().value, gesture);
@@ -363,7 +365,7 @@ void Session::add_fade(Fade fade) {
     playback.play();
 }
 
-bool Session::pick_color(const Gesture& click) {
+bool Session::pick_color(const Gesture& click, std::span<const Picture> unscaled) {
     const LayerId id = editor.selection();
     if (id < 0 || this->look().scene || loading()) return false;
     Look look = editor.look();
@@ -372,7 +374,9 @@ bool Session::pick_color(const Gesture& click) {
     if (!picks && effect.plays(Role::pick)) picks = effect.definition->part(Role::pick)->params[0];
     if (!picks && !effect.plays(Role::swap)) return false;
 
-    const auto color = source_color_at(fitted_.look, assets().source, playback.time(),
+    const auto unscales = [](const Layer& other) { return other.plays(Role::unscale); };
+    if (std::ranges::none_of(std::span(look.effects).first(id), unscales)) unscaled = {};
+    const auto color = source_color_at(fitted_.look, assets().source, unscaled, playback.time(),
                                        {click.x, click.y}, largest_side_);
     if (color && picks) {
         set_value(id, *picks, *color);
@@ -383,8 +387,8 @@ bool Session::pick_color(const Gesture& click) {
     return true;
 }
 
-bool Session::steer(const Gesture& gesture) {
-    if (gesture.kind == Gesture::Kind::click && pick_color(gesture)) return true;
+bool Session::steer(const Gesture& gesture, std::span<const Picture> unscaled) {
+    if (gesture.kind == Gesture::Kind::click && pick_color(gesture, unscaled)) return true;
     const Look& look = fitted_.look;
     const auto held =
         gesture.kind == Gesture::Kind::zoom ? std::nullopt : effect_with_handle(editor);

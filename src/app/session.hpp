@@ -25,6 +25,12 @@ struct HeldLink {
     std::string cause;
 };
 
+/// A layer with the values that it had before its code was changed, and as that has left it.
+struct Rewriting {
+    Layer origin;
+    Layer result;
+};
+
 /// Who decides whether a new picture is a sheet, and whether its pixels are kept.
 enum class Fitting : uint8_t {
     /// The look was for another picture. This one is whole, and pixel art keeps its pixels.
@@ -51,6 +57,8 @@ public:
     Playback playback;
     View view;
     Sharing sharing;
+    /// While a layer's code is being edited; see app/code_edits.hpp.
+    std::optional<Rewriting> rewriting;
     /// For the platform to show and clear.
     std::vector<std::string> notices;
 
@@ -135,8 +143,8 @@ public:
     void add_fade(Fade fade);
 
     /// Lets the scene, an effect's handle, or a selected effect that picks colours, have a gesture
-    /// on the picture. False if none wants it.
-    bool steer(const Gesture& gesture);
+    /// on the picture. False if none wants it. `unscaled` is that of the frame on show.
+    bool steer(const Gesture& gesture, std::span<const Picture> unscaled = {});
 
     /// Shows a failure as a notice.
     void report(const Result<>& result);
@@ -163,7 +171,7 @@ private:
     std::optional<Look> read_link(std::string_view link);
     void open_look(Look look, std::optional<Source> source);
     void follow_document();
-    bool pick_color(const Gesture& click);
+    bool pick_color(const Gesture& click, std::span<const Picture> unscaled);
 
     OpenFiles files_;
     OpenPresets presets_;

@@ -25,7 +25,7 @@ Look with_picture(Look look, const PackedPicture& picture) {
         // The picture has a moving region only where it starts.
         const bool goes_on = has_placed_region(effect) && moves({.effects = {effect}});
         if (&effect == grid || effect.off || goes_on) continue;
-        effect.off = true;
+        effect.off = effect.is_in_picture = true;
         if (effect.definition->screen_pitch > 0) look.scale.reset();
     }
     return look;

@@ -198,6 +198,7 @@ void move_effect(Editor& editor, size_t from, size_t to) {
 void bypass_effect(Editor& editor, size_t index, bool off) {
     Look look = editor.look();
     look.effects[index].off = off;
+    look.effects[index].is_in_picture = false;
     editor.commit(std::move(look));
 }
 

@@ -140,16 +140,18 @@ FitRequest thumbnail_request(Look look, Assets assets, Size size, double pixel_r
     return thumbnail_of(std::move(look), std::move(assets));
 }
 
-std::vector<std::pair<std::string, FuturePicture>> example_tables(
-    const SharedDefinition& definition, TableCache& tables) {
-    const Settings settings = evaluate(example_layer(definition), 0);
+std::vector<std::pair<std::string, FuturePicture>> tables_of(const Settings& settings,
+                                                             const Assets& assets,
+                                                             TableCache& tables) {
+    const SharedDefinition& definition = settings.definition;
     std::vector<std::pair<std::string, FuturePicture>> found;
     found.reserve(definition->tables.size());
     for (const Table& table : definition->tables)
         found.emplace_back(table.name, tables.table(table, settings));
     for (const Param& param : definition->params) {
-        if (param.is_asset())
-            found.emplace_back(param.name, tables.picture(param, settings.text(param.name), {}));
+        if (param.is_asset() && param.type != Type::preset && settings.meets(param.when))
+            found.emplace_back(param.name,
+                               tables.picture(param, settings.text(param.name), assets));
     }
     return found;
 }

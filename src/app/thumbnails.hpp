@@ -15,9 +15,10 @@ Image thumbnail_source(Viewer& viewer, const Frame& frame, Size size);
 /// `look` without its scene, and with blocks and lines that still show in a small picture.
 Look thumbnail_look(Look look, Size size, double pixel_ratio);
 
-/// The tables and built-in pictures that an effect's example uses, by name.
-std::vector<std::pair<std::string, FuturePicture>> example_tables(
-    const SharedDefinition& definition, TableCache& tables);
+/// The tables and built-in pictures that an effect uses with these settings, by name.
+std::vector<std::pair<std::string, FuturePicture>> tables_of(const Settings& settings,
+                                                             const Assets& assets,
+                                                             TableCache& tables);
 
 /// The look as it is, at a moment at which a fade is on its way.
 FitRequest thumbnail_of(Look look, Assets assets);

@@ -36,7 +36,8 @@ inline constexpr int loop_frames = 3'600;
 inline constexpr int sheet_frames = 65'536;
 /// The padding and the extrusion of a sheet that we pack.
 inline constexpr int sheet_gap = 64;
-inline constexpr int atlas_frames = 16'384;
-inline constexpr size_t atlas_bytes = size_t{8} << 20;
+/// Any animation that opens can be saved as an atlas that opens.
+inline constexpr int animation_frames = 100'000;
+inline constexpr size_t atlas_bytes = size_t{64} << 20;
 
 }  // namespace afterglow::limits

@@ -76,7 +76,7 @@ Result<SharedDefinition> unpack_effect(std::string_view packed) {
     const auto same = std::ranges::find(builtin.effects, source, &Definition::source);
     if (same != builtin.effects.end()) return *same;
 
-    const std::string path = carried_id(title_in(source)) + ".glsl";
+    const std::string path = carried_id(title_in(plain_source(source))) + ".glsl";
     TRY(const SharedDefinition read, parse_definition(path, source, builtin.library));
     RETURN_IF_FAILED(vet_effect(*read, builtin.effects));
     Definition effect = *read;

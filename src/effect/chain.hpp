@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Feed {
         pass,      ///< what that pass has drawn
         feedback,  ///< what it drew a tick ago
         picture,
+        param,     ///< the picture that the parameter at `index` names
         viewport,  ///< the effect's result, for its size alone
     };
     Kind kind = Kind::input;
@@ -104,9 +106,11 @@ struct Chain {
     std::vector<Image> pictures;
     /// Whether a size is rounded down instead of to the nearest pixel.
     bool truncates = false;
-    /// A filter gets its input bottom row first, and keeps that one's alpha. Anything else is a
-    /// screen, which shows its input on black.
+    /// A filter gets its input bottom row first, with its alpha. Anything else is a screen, which
+    /// gets black for clear pixels. The result of either has the input's alpha.
     bool is_filter = false;
+    /// A choice of repeat, clamp or mirror, for all its textures.
+    std::optional<size_t> edge_param;
 
     /// Whether any pass reads it, and whether any needs its mipmaps.
     [[nodiscard]] bool reads(Feed feed) const;

@@ -30,6 +30,19 @@ Token first_token(std::string_view source) {
     return {TokenKind::sign, source.substr(0, 1)};
 }
 
+/// A row of a compiler's log: the line that it names, or 0, and what it says of that.
+std::pair<int, std::string> read_log_row(std::string_view text) {
+    const std::string row(text);
+    // How Mesa, ANGLE and NVIDIA name a line.
+    for (const char* form : {"0:%9d(%*9d): %n", "ERROR: 0:%9d: %n", "0(%9d) : %n"}) {
+        int line = 0;
+        int length = 0;
+        if (std::sscanf(row.c_str(), form, &line, &length) == 1 && length > 0)
+            return {line, row.substr(length)};
+    }
+    return {0, row};
+}
+
 /// Takes in a top-level declaration token by token.
 class DeclarationReader {
 public:
@@ -96,6 +109,11 @@ std::vector<Token> tokenize(std::string_view source) {
         source.remove_prefix(tokens.back().text.size());
     }
     return tokens;
+}
+
+std::string plain_source(std::string_view file) {
+    if (file.starts_with("\xef\xbb\xbf")) file.remove_prefix(3);
+    return replace_all(file, "\r", file.find('\n') == file.npos ? "\n" : "");
 }
 
 Result<Module> parse_module(std::string_view source, std::string_view path, int first_line) {
@@ -184,22 +202,21 @@ void ShaderText::add(std::string_view lines, const Declaration& origin) {
 
 std::string ShaderText::explain(std::string_view log) const {
     const auto rows = split(trim(log), '\n');
-    const auto error = std::ranges::find_if(
+    auto error = std::ranges::find_if(
         rows, [](std::string_view row) { return lowercase(row).find("error") != row.npos; });
-    std::string row(error == rows.end() ? rows[0] : *error);
-
-    // How Mesa, ANGLE and NVIDIA name a line.
-    for (const char* form : {"0:%9d(%*9d): %n", "ERROR: 0:%9d: %n", "0(%9d) : %n"}) {
-        int line = 0;
-        int length = 0;
-        if (std::sscanf(row.c_str(), form, &line, &length) != 1 || length == 0) continue;
-        for (const Origin& origin : origins_) {
-            if (line < origin.first || line >= origin.first + origin.count) continue;
-            return concat(origin.path, ':', origin.line + line - origin.first, ": ",
-                          row.substr(length));
-        }
+    if (error == rows.end()) error = rows.begin();
+    auto [line, cause] = read_log_row(*error);
+    const auto origin = std::ranges::find_if(origins_, [at = line](const Origin& one) {
+        return at >= one.first && at < one.first + one.count;
+    });
+    if (origin == origins_.end()) return std::string(*error);
+    for (auto row = error + 1; row != rows.end(); ++row) {
+        const auto [next, more] = read_log_row(*row);
+        if (next != line) break;
+        cause += concat(cause.ends_with(':') ? " " : "; ",
+                        trim(std::string_view(more).substr(more.starts_with("error:") ? 6 : 0)));
     }
-    return row;
+    return concat(origin->path, ':', origin->line + line - origin->first, ": ", cause);
 }
 
 }  // namespace afterglow

@@ -22,6 +22,9 @@ struct Token {
 /// The tokens, joined, give `source` back.
 std::vector<Token> tokenize(std::string_view source);
 
+/// With "\n" to end each line, however it was saved, and no byte order mark.
+std::string plain_source(std::string_view file);
+
 /// A function, constant, struct or variable at the top level of a file.
 struct Declaration {
     std::string name;
@@ -60,8 +63,8 @@ public:
 
     [[nodiscard]] const std::string& text() const { return text_; }
 
-    /// The first error of a compiler's log, as "path:line: message" where its line came from a
-    /// file.
+    /// The first error of a compiler's log. Where its line came from a file, it is "path:line: "
+    /// and all that the log goes on to say of that line.
     [[nodiscard]] std::string explain(std::string_view log) const;
 
 private:

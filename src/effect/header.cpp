@@ -148,7 +148,6 @@ private:
         if (name == "@screen") return read_screen(directive);
         if (name == "@moves") return read_moves(directive);
         if (name == "@handle") return read_handle(directive);
-        if (is_shadertoy_) return fail("a Shadertoy shader takes no ", quote(name), "; remove it");
         if (name == "@stage") return read_stage(directive);
         if (name == "@table") return read_table(directive);
         if (name == "@samples") return read_samples(directive);
@@ -478,7 +477,7 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     Definition definition{
         .id = std::string(folders.back().substr(0, folders.back().rfind('.'))),
         .path = std::string(path),
-        .source = replace_all(source.substr(source.starts_with("\xef\xbb\xbf") ? 3 : 0), "\r", ""),
+        .source = plain_source(source),
         .is_scene = folders.size() > 1 && folders[folders.size() - 2] == "scenes",
         .library = std::move(library),
     };
@@ -503,7 +502,7 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     if (const auto whole = reader.finish(); !whole) {
         return fail(path, ":1: ", whole.error().message);
     }
-    if (foreign) RETURN_IF_FAILED(import_shadertoy(definition));
+    if (foreign) import_shadertoy(definition);
     Signature hash;
     hash.add(definition.path).add(definition.source);
     for (const Declaration& shared : *definition.library) hash.add(shared.text);

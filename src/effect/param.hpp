@@ -20,6 +20,8 @@ using Value = std::variant<double, Color, std::string>;
 inline constexpr std::string_view no_picture = "none";
 inline constexpr std::string_view opened_picture = "opened";
 inline constexpr std::string_view no_palette = "none";
+/// For a Shadertoy shader's channel: the effect's own input.
+inline constexpr std::string_view input_picture = "input";
 /// The choice that turns a dither off.
 inline constexpr std::string_view no_dither = "none";
 /// A palette that is to be extracted from its effect's input.

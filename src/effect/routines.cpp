@@ -5,6 +5,7 @@
 #include "console/fit/stage.hpp"
 #include "console/routines.hpp"
 #include "effect/pictures/glyph_strip.hpp"
+#include "effect/pictures/noise.hpp"
 #include "effect/pictures/ripples.hpp"
 #include "effect/pictures/sample.hpp"
 #include "effect/pictures/secrets.hpp"
@@ -61,6 +62,7 @@ const Routine* find(std::string_view name) {
         // Pictures.
         routine<sample_picture>("sample"),
         routine<sprite_picture>("sprite"),
+        routine<noise_picture>("noise"),
 
         // Water and light.
         routine<broad_ripple_table>("broad-ripples"),

@@ -4,36 +4,47 @@
 
 #include "effect/chain.hpp"
 #include "effect/param_glsl.hpp"
+#include "effect/zeroing.hpp"
 
 namespace afterglow {
 namespace {
 
-// The pointer rests where Shadertoy starts it. A frame depends on its time alone, so there is no
-// date.
+constexpr std::string_view shadertoy_names =
+    "iResolution iTime iGlobalTime iTimeDelta iFrame iFrameRate iChannelTime iChannelResolution "
+    "iMouse iDate iSampleRate iChannel0 iChannel1 iChannel2 iChannel3";
+
+// None is a macro, since the code may have a variable of the same name.
 constexpr std::string_view shadertoy_inputs = R"(#version 300 es
 precision highp float;
 precision highp int;
-uniform highp sampler2D iChannel0;
+precision highp sampler2D;
 uniform vec2 u_size;
-uniform vec2 u_channel_size;
+uniform float iTime, u_mouse_x, u_mouse_y;
+uniform int iFrame;
 #define HW_PERFORMANCE 1
 #define texture2D texture
 #define iGlobalTime iTime
-#define iResolution vec3(u_size, 1.0)
-#define iChannelResolution vec3[4](vec3(u_channel_size, 1.0), vec3(0), vec3(0), vec3(0))
-#define iChannelTime float[4](iTime, 0.0, 0.0, 0.0)
-#define iDate vec4(0.0, 0.0, 0.0, iTime)
-uniform float iTime;
-uniform int iFrame;
-const vec4 iMouse = vec4(0.0);
+vec3 iResolution, iChannelResolution[4];
+vec4 iMouse, iDate;
+float iChannelTime[4];
 const float iFrameRate = 60.0;
 const float iTimeDelta = 1.0 / 60.0;
-const float iSampleRate = 44100.0;)";
+const float iSampleRate = 44100.0;
+out vec4 o_color;)";
 
-constexpr std::string_view shadertoy_main = R"(out vec4 o_color;
-void main() {
+// A frame depends on its time alone, so there is no date, and the pointer's button is held down.
+constexpr std::string_view shadertoy_start = R"(
+    iResolution = vec3(u_size, 1.0);
+    iMouse = (vec2(u_mouse_x, 1.0 - u_mouse_y) * u_size).xyxy;
+    iDate = vec4(0.0, 0.0, 0.0, iTime);
+    iChannelTime = float[4](iTime, iTime, iTime, iTime);
+    iChannelResolution = vec3[4](vec3(0), vec3(0), vec3(0), vec3(0));)";
+
+constexpr std::string_view shadertoy_main = R"(
     vec4 o_result = vec4(0.0, 0.0, 0.0, 1.0);
-    mainImage(o_result, gl_FragCoord.xy);
+    vec2 o_place = gl_FragCoord.xy;
+    o_start();
+    { mainImage(o_result, o_place); }
     o_color = o_result;
 })";
 
@@ -47,6 +58,117 @@ int line_naming(std::string_view source, std::string_view names) {
         line += static_cast<int>(std::ranges::count(token.text, '\n'));
     }
     return 0;
+}
+
+/// The code with spaces for what we declare ourselves: a `#version`, and uniforms of Shadertoy's.
+std::string without_prelude(std::string source) {
+    const auto names = words(shadertoy_names);
+    const std::string copy = source;
+    const std::vector<Token> tokens = tokenize(copy);
+    for (auto first = tokens.begin(); first != tokens.end(); ++first) {
+        const size_t start = first->text.data() - copy.data();
+        size_t end = copy.compare(start, 8, "#version") == 0 ? copy.find('\n', start) : start;
+        if (first->text == "uniform") {
+            const auto last = std::ranges::find(first, tokens.end(), ";", &Token::text);
+            const bool is_ours = std::ranges::find_first_of(first, last, names.begin(), names.end(),
+                                                            {}, &Token::text) != last;
+            if (is_ours && last != tokens.end()) end = last->text.data() + 1 - copy.data();
+        }
+        for (size_t i = start; i < std::min(end, source.size()); ++i)
+            source[i] = source[i] == '\n' ? '\n' : ' ';
+    }
+    return source;
+}
+
+/// Whether a macro renames the code's `mainImage`, so that a function of that name can wrap it.
+bool wraps_main(std::string_view source) {
+    std::string_view previous;
+    int functions = 0;
+    bool renames = false;
+    for (const Token& token : tokenize(source)) {
+        if (token.kind <= TokenKind::comment) continue;
+        if (token.text == "mainImage" && previous == "void") ++functions;
+        if (token.text == "mainImage" && previous == "define")
+            renames = !source.substr(token.text.data() - source.data()).starts_with("mainImage(");
+        previous = token.text;
+    }
+    return renames && functions > 1;
+}
+
+/// Whether a comment's words are a line of our header. Others write "@param n number of steps".
+bool is_directive(const std::vector<std::string_view>& parts) {
+    const auto is_among = [](std::string_view word, std::string_view list) {
+        return std::ranges::count(words(list), word) > 0;
+    };
+    if (parts[0] != "@param")
+        return is_among(parts[0],
+                        "@title @summary @also @about @example @category @screen @moves @handle");
+    const auto rest = std::span(parts).subspan(std::min<size_t>(parts.size(), 3));
+    const auto is_value = [&](std::string_view word) {
+        return parts[2] == "color"    ? parse_color(word).has_value()
+               : parts[2] == "flag"   ? parse_value({.type = Type::flag}, word).has_value()
+               : parts[2] == "choice" ? rest.size() == 2 || word.find('|') != word.npos
+                                      : is_among(parts[2], "number int") &&
+                                            word.find("..") != word.npos && parse_number(rest[0]);
+    };
+    return std::ranges::any_of(rest, is_value);
+}
+
+/// Under a name that the header has not taken. Gives its place.
+size_t add_param(Definition& definition, Param param) {
+    while (definition.find_param(param.name)) param.name.insert(0, "i-");
+    definition.params.push_back(std::move(param));
+    return definition.params.size() - 1;
+}
+
+/// Gives the lines that set their resolutions.
+std::string add_channels(Definition& definition, std::string_view code, Chain& chain) {
+    ChainPass& pass = chain.passes[0];
+    std::string lines;
+    for (int i = 0; i < 4; ++i) {
+        const std::string name = concat("iChannel", i);
+        const bool is_read = line_naming(code, name) > 0;
+        if (!is_read && i > 0) continue;
+        pass.fragment.add(concat("uniform sampler2D ", name, ';'));
+        pass.textures.push_back({name, {}, {true, true, Sampling::Edge::repeat}});
+        lines +=
+            concat("\n    iChannelResolution[", i, "] = vec3(textureSize(", name, ", 0), 1.0);");
+        if (!is_read) continue;
+        const size_t param = add_param(
+            definition,
+            {.name = concat("channel", i),
+             .type = Type::picture,
+             .initial = std::string(i == 0 ? input_picture : "noise"),
+             .choices = {std::string(input_picture), "noise"},
+             .help = concat("What ", name, " holds: the picture so far, noise, or a file."),
+             .label = name});
+        pass.textures.back().feed = {Feed::Kind::param, static_cast<int>(param)};
+    }
+    if (line_naming(code, "iChannel0 iChannel1 iChannel2 iChannel3") > 0) {
+        chain.edge_param =
+            add_param(definition, {.name = "edges",
+                                   .type = Type::choice,
+                                   .initial = std::string("repeat"),
+                                   .choices = {"repeat", "clamp", "mirror"},
+                                   .help = "What a channel holds beyond its edges."});
+    }
+    return lines;
+}
+
+/// It starts at the bottom left, where iMouse is 0.
+void add_pointer(Definition& definition, ChainPass& pass) {
+    std::array<size_t, 2> params{};
+    for (const size_t i : {0, 1}) {
+        params.at(i) = add_param(
+            definition, {.name = concat("mouse-", "xy"[i]),
+                         .initial = static_cast<double>(i),
+                         .step = 0.001,
+                         .help = "Where iMouse points. A drag on the picture sets it too."});
+        pass.uniforms.push_back({.name = concat("u_mouse_", "xy"[i]),
+                                 .meaning = ChainUniform::Meaning::param,
+                                 .param = params.at(i)});
+    }
+    if (!definition.handle) definition.handle = params;
 }
 
 void declare_as_uniform(const Param& param, size_t index, ChainPass& pass) {
@@ -72,48 +194,59 @@ bool is_shadertoy(std::string_view source) {
 }
 
 Result<Header> shadertoy_header(std::string_view path, std::string_view source) {
-    int line = 1;
-    for (const std::string_view row : split(source, '\n')) {
-        const std::string_view text = row.starts_with("//") ? trim(row.substr(2)) : "";
-        if (text.starts_with("@title") || text.starts_with("@param"))
-            return split_header(path, source.substr(row.data() - source.data()), line);
-        ++line;
-    }
-    return Header{};
+    const std::vector<std::string_view> rows = split(source, '\n');
+    const auto words_in = [](std::string_view row) {
+        return words(row.starts_with("//") ? row.substr(2) : "");
+    };
+    const auto first = std::ranges::find_if(rows, [&](std::string_view row) {
+        const auto parts = words_in(row);
+        return !parts.empty() && (parts[0] == "@title" || parts[0] == "@param") &&
+               is_directive(parts);
+    });
+    if (first == rows.end()) return Header{};
+    TRY(Header header, split_header(path, source.substr(first->data() - source.data()),
+                                    static_cast<int>(first - rows.begin()) + 1));
+    std::erase_if(header.directives, [&](const Directive& directive) {
+        return !is_directive(words_in(rows[directive.line - 1]));
+    });
+    return header;
 }
 
-Result<> import_shadertoy(Definition& definition) {
+void import_shadertoy(Definition& definition) {
     using Meaning = ChainUniform::Meaning;
-    const std::string& source = definition.source;
-    if (const int line = line_naming(source, "iChannel1 iChannel2 iChannel3")) {
-        return fail(definition.path, ':', line,
-                    ": only iChannel0, the picture, is there to read; use that instead");
-    }
-    ChainPass pass = viewport_pass(definition.path);
+    const std::string code = without_prelude(definition.source);
+    const auto chain = std::make_shared<Chain>(
+        Chain{.passes = {viewport_pass(definition.path)}, .is_filter = true});
+    ChainPass& pass = chain->passes[0];
     pass.fragment.add(shadertoy_inputs);
     for (size_t i = 0; i < definition.params.size(); ++i)
         declare_as_uniform(definition.params[i], i, pass);
-    pass.fragment.add(source, {.path = definition.path, .line = 1});
-    pass.fragment.add(shadertoy_main);
+    const std::string channels = add_channels(definition, code, *chain);
+    if (line_naming(code, "iMouse") > 0) {
+        add_pointer(definition, pass);
+    } else {
+        pass.uniforms.push_back({.name = "u_mouse_y", .constant = 1});
+    }
+    // Before the code, whose macros must not reach into it.
+    pass.fragment.add(concat("void o_start() {", shadertoy_start, channels, "\n}"));
+    const ZeroedCode zeroed = with_zeros(code);
+    pass.fragment.add(zeroed.text, {.path = definition.path, .line = 1});
+    if (wraps_main(code)) pass.fragment.add("#undef mainImage");
+    pass.fragment.add(concat("void main() {", zeroed.start, shadertoy_main));
 
-    pass.textures = {{"iChannel0", {}, {true, true, Sampling::Edge::clamp}}};
     pass.uniforms.push_back({.name = "u_size",
                              .meaning = Meaning::size,
                              .components = 2,
                              .feed = {Feed::Kind::viewport}});
-    pass.uniforms.push_back({.name = "u_channel_size", .meaning = Meaning::size, .components = 2});
-    if (line_naming(source, "iTime iGlobalTime iChannelTime iDate") > 0)
+    if (line_naming(code, "iTime iGlobalTime iChannelTime iDate") > 0)
         pass.uniforms.push_back({"iTime", Meaning::time});
-    if (line_naming(source, "iFrame") > 0)
+    if (line_naming(code, "iFrame") > 0)
         pass.uniforms.push_back({"iFrame", Meaning::tick, ChainUniform::Scalar::whole});
 
-    const auto chain =
-        std::make_shared<Chain>(Chain{.passes = {std::move(pass)}, .is_filter = true});
     definition.stages = {{.kind = StageKind::chain,
-                          .line = line_naming(source, "mainImage"),
+                          .line = line_naming(code, "mainImage"),
                           .reads_time = chain->reads_time()}};
     definition.chain = chain;
-    return {};
 }
 
 }  // namespace afterglow

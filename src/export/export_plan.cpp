@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "export/new_sheet.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "plan/console_stack.hpp"
@@ -83,20 +84,6 @@ Result<ExportPlan> plan_whole_sheet(const Look& look, const Sheet& sheet,
                       .atlas = sheet.json ? whole.layout : nullptr};
 }
 
-/// For a sheet that is made of the plan's moments.
-Result<SharedSheet> atlas_of(const ExportPlan& plan, const Motion& motion) {
-    const FileSpec& file = plan.file;
-    TRY(const Cells cells, pack(file.size, file.frames, file.packing));
-    Sheet sheet = sheet_of_cells(cells, file.frames);
-    for (int i = 0; i < file.frames; ++i) sheet.frames[i].duration_ms = plan.moments[i].delay_ms;
-    if (motion.cycles && !motion.tags[0].name.empty()) {
-        sheet.tags = {make_tag(motion.tags[0].name, 0, file.frames - 1, Direction::forward, 0)};
-    } else if (!motion.cycles && motion.ends_ms.size() == plan.moments.size()) {
-        sheet.tags = motion.tags;
-    }
-    return std::make_shared<Sheet>(std::move(sheet));
-}
-
 Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side) {
     ExportPlan plan{.live = source.motion.live && !is_still(settings.format)};
@@ -131,7 +118,7 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
         const bool has_grid = source.sheet && source.sheet->cells;
         if (file.packing.columns == 0 && has_grid)
             file.packing.columns = std::min(source.sheet->cells->count.width, file.frames);
-        TRY(plan.atlas, atlas_of(plan, source.motion));
+        TRY(plan.atlas, new_sheet(plan, source, look.frame_padding));
     }
     return plan;
 }
@@ -193,10 +180,13 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
             works(&ExportSettings::longest_side, side))
             return Remedy{"max-side", double(side)};
     }
+    const double end = settings.end.value_or(
+        source.motion.moves() ? INFINITY : whole_span(look, source, default_fps).end);
     SourceFacts shorter = source;
     for (const double length : {120, 60, 30, 10, 4, 1}) {
         ExportSettings sooner = settings;
         sooner.end = settings.start.value_or(0) + length;
+        if (*sooner.end >= end) continue;
         if (auto& ends = shorter.motion.ends_ms; !ends.empty())
             ends.erase(std::upper_bound(ends.begin() + 1, ends.end(), 1000 * length), ends.end());
         if (plan_export(look, shorter, sooner, largest_side)) return Remedy{"end", *sooner.end};

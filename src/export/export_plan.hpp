@@ -35,6 +35,8 @@ struct SourceFacts {
     /// `size` is then its frames'. Unless those play, the export is all of it.
     SharedSheet sheet;
     bool has_sound = false;
+    /// Which of the file's or the sheet's frames each of the motion's is; or empty, if all play.
+    std::vector<int> frames;
 };
 
 struct ExportPlan {

@@ -101,6 +101,14 @@ std::string Fitted::missing_grid() const {
                   "one, give its size");
 }
 
+std::string Fitted::sheet_remark() const {
+    constexpr size_t most = 3;
+    if (look.scene || !assets.source.sheet()) return "";
+    const std::span<const std::string> all = assets.source.sheet()->remarks;
+    return concat(join(all.first(std::min(all.size(), most)), "; "),
+                  all.size() > most ? concat("; and ", all.size() - most, " more") : "");
+}
+
 Look Fitted::linked() const {
     Look link = look;
     if (has_own_length) link.loop.reset();

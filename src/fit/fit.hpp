@@ -44,6 +44,8 @@ struct Fitted {
 
     /// What to tell the user if the look seeks a grid and there is none; or empty.
     [[nodiscard]] std::string missing_grid() const;
+    /// What was amiss in a sheet's description; or empty.
+    [[nodiscard]] std::string sheet_remark() const;
     /// The look that gives this one again on the same file.
     [[nodiscard]] Look linked() const;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/limits.hpp"
 #include "effect/grid.hpp"
@@ -68,13 +69,14 @@ Overflow find_overflow(const Look& look, const Footage& source,
     const auto [left, up, right, down] = reach_of(look, sheet.frame_size());
     Overflow overflow;
     if (left + up + right + down == 0) return overflow;
+    const std::set<int> in_use(source.frames_in_use().begin(), source.frames_in_use().end());
     for (int index = 0; const PixelRect sprite : sprites()) {
         const Size size = sheet.frames[index++].size;
         const int beyond =
             std::max({left - sprite.x, up - sprite.y, sprite.right() + right - size.width,
                       sprite.bottom() + down - size.height});
-        if (sprite.empty() || beyond <= look.frame_padding || !source.uses_frame(index - 1))
-            continue;
+        const bool is_used = in_use.empty() || in_use.contains(index - 1);
+        if (sprite.empty() || beyond <= look.frame_padding || !is_used) continue;
         overflow.frames.push_back(index - 1);
         overflow.padding = std::clamp(beyond, overflow.padding, limits::sheet_gap);
     }

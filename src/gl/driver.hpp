@@ -8,4 +8,7 @@ namespace afterglow::gl {
 bool has_extension(std::string_view part_of_name);
 bool renderer_is(std::string_view part_of_name);
 
+/// Whether a target can be RGBA16F.
+bool draws_half_floats();
+
 }  // namespace afterglow::gl

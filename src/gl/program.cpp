@@ -1,7 +1,5 @@
 #include "gl/program.hpp"
 
-#include <array>
-
 #include "gl/driver.hpp"
 
 namespace afterglow::gl {
@@ -17,11 +15,14 @@ Shader compile(GLenum stage, const std::string& source) {
     return shader;
 }
 
-template <class Getter>
-std::string log_of(Getter get_log, GLuint name) {
-    std::array<char, 2048> log{};
-    get_log(name, log.size() - 1, nullptr, log.data());
-    return log.data();
+std::string log_of(auto get_number, auto get_log, GLuint name) {
+    GLint room = 0;
+    get_number(name, GL_INFO_LOG_LENGTH, &room);
+    std::string log(room, '\0');
+    GLsizei length = 0;
+    get_log(name, room, &length, log.data());
+    log.resize(length);
+    return log;
 }
 
 }  // namespace
@@ -62,9 +63,9 @@ Result<> Program::check() const {
     }
     for (const Shader& shader : shaders_) {
         glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &fine);
-        if (fine != GL_TRUE) return fail(log_of(glGetShaderInfoLog, shader.get()));
+        if (fine != GL_TRUE) return fail(log_of(glGetShaderiv, glGetShaderInfoLog, shader.get()));
     }
-    return fail(log_of(glGetProgramInfoLog, handle_.get()));
+    return fail(log_of(glGetProgramiv, glGetProgramInfoLog, handle_.get()));
 }
 
 GLint Program::operator[](std::string_view uniform) const {

@@ -47,6 +47,27 @@ bool mp4_is_cut(const LargeFile& file) {
     return false;
 }
 
+/// Elements have an id and a size, each of a length that its leading zeros tell (RFC 8794). A size
+/// of all ones, as a live recording has, is unknown.
+bool matroska_is_cut(const LargeFile& file) {
+    for (uint64_t at = 0; at < file.size;) {
+        const Bytes head = file.read(at, 12);
+        Reader element(head, Endian::big);
+        const uint8_t id = element.u8();
+        if (std::countl_zero(id) > 3) break;
+        const uint8_t first = element.skip(std::countl_zero(id)).u8();
+        if (first == 0) break;
+        const int more = std::countl_zero(first);
+        uint64_t size = first & (0x7f >> more);
+        for (int i = 0; i < more; ++i) size = size << 8 | element.u8();
+        if (size + 1 == uint64_t{1} << 7 * (more + 1)) break;
+        at += element.position() + size;
+        constexpr uint8_t segment = 0x18;
+        if (id == segment) return at > file.size;
+    }
+    return false;
+}
+
 /// A number of FLV's "onMetaData", in AMF0; 0 if it is not there.
 double flv_number(ByteView metadata, std::string_view name) {
     const std::string key = concat('\0', static_cast<char>(name.size()), name, '\0');
@@ -122,6 +143,7 @@ bool is_cut(const LargeFile& file, Format format) {
     switch (format) {
         case Format::avi:       return avi_is_cut(file);
         case Format::flv:       return flv_is_cut(file);
+        case Format::matroska:  return matroska_is_cut(file);
         case Format::mp4:
         case Format::quicktime: return mp4_is_cut(file);
         case Format::ogg:       return ogg_is_cut(file);

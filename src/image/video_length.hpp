@@ -15,8 +15,8 @@ struct LargeFile {
     std::function<Bytes(uint64_t offset, size_t count)> read;
 };
 
-/// Fails if an AVI, FLV, Ogg, WMV, MP4 or QuickTime file ends before the end that it states. Other
-/// formats pass, and so does a recording that states none.
+/// Fails if an AVI, FLV, Matroska, Ogg, WMV, MP4 or QuickTime file ends before the end that it
+/// states. Other formats pass, and so does a recording that states none.
 Result<> check_video_length(const LargeFile& file);
 
 }  // namespace afterglow

@@ -96,11 +96,15 @@ bool is_of_a_pass(Feed feed) { return feed.kind == Kind::pass || feed.kind == Ki
 }  // namespace
 
 Result<ChainUniform> uniform_named(std::string_view name, const PresetOutline& preset, int pass) {
-    // A game that runs forwards at 60 frames a second, on an upright screen at rest.
+    // A game that runs forwards at 60 frames a second, on an upright screen at rest, without HDR.
     static const std::map<std::string_view, float> constants = {
         {"FrameDirection", 1}, {"FrameTimeDelta", 16'667}, {"OriginalFPS", 60},
         {"Rotation", 0},       {"TotalSubFrames", 1},      {"CurrentSubFrame", 1},
         {"Gyroscope", 0},      {"Accelerometer", 0},       {"AccelerometerRest", 0},
+        {"HDRMode", 0},        {"EnableHDR", 0},           {"HDR10", 0},
+        {"InverseTonemap", 0}, {"ExpandGamut", 0},         {"Scanlines", 0},
+        {"SubpixelLayout", 0}, {"BrightnessNits", 200},    {"PaperWhiteNits", 200},
+        {"MaxNits", 200},
     };
     const auto param = std::ranges::find(preset.params, name, &DeclaredParam::name);
     name = without_ruby(name, preset);
@@ -110,6 +114,7 @@ Result<ChainUniform> uniform_named(std::string_view name, const PresetOutline& p
         return ChainUniform{.meaning = Meaning::param,
                             .param = static_cast<size_t>(param - preset.params.begin())};
     }
+    if (name == "SwapCount") return ChainUniform{.meaning = Meaning::tick};
     if (const std::string lower = lowercase(name);
         lower == "originalaspect" || lower == "originalaspectrotated")
         return ChainUniform{.meaning = Meaning::aspect};

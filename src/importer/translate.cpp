@@ -1,11 +1,13 @@
 #include "importer/translate.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "importer/border.hpp"
 #include "importer/es_compiler.hpp"
 #include "importer/names.hpp"
 #include "importer/spirv.hpp"
+#include "importer/stand_ins.hpp"
 
 namespace afterglow {
 namespace {
@@ -48,7 +50,7 @@ public:
         }
         for (const Resource& varying :
              stage == ShaderStage::vertex ? used.stage_outputs : used.stage_inputs)
-            name_varying(compiler, varying);
+            name_varying(compiler, varying, stage);
         for (const auto* blocks : {&used.uniform_buffers, &used.push_constant_buffers}) {
             for (const Resource& block : *blocks) RETURN_IF_FAILED(bind_block(compiler, block));
         }
@@ -66,7 +68,8 @@ public:
             if (extension != "GL_EXT_control_flow_attributes")
                 return fail("GLES 3 cannot run it: it needs ", extension);
         }
-        return opening + with_borders(code.substr(code.find('\n') + 1), pass.textures, stage);
+        return opening + stand_ins_for(code) +
+               with_borders(code.substr(code.find('\n') + 1), pass.textures, stage);
     }
 
 private:
@@ -83,7 +86,8 @@ private:
                       std::string_view("xyzw").substr(0, components), '\n');
     }
 
-    void name_varying(EsCompiler& compiler, const Resource& varying) {
+    /// The fragment's side comes first, and says for both whether a varying is flat.
+    void name_varying(EsCompiler& compiler, const Resource& varying, ShaderStage stage) {
         const std::string key =
             preset_.is_slang && compiler.has_decoration(varying.id, spv::DecorationLocation)
                 ? concat(compiler.get_decoration(varying.id, spv::DecorationLocation))
@@ -91,6 +95,12 @@ private:
         const size_t number = varyings_.emplace(key, varyings_.size()).first->second;
         compiler.set_name(varying.id, concat("v_shared", number));
         compiler.unset_decoration(varying.id, spv::DecorationNoPerspective);
+        const bool asks = stage == ShaderStage::fragment &&
+                          compiler.has_decoration(varying.id, spv::DecorationFlat);
+        const auto scalar = compiler.get_type(varying.type_id).basetype;
+        if (asks || scalar == SPIRType::Int || scalar == SPIRType::UInt) flat_.insert(number);
+        compiler.unset_decoration(varying.id, spv::DecorationFlat);
+        if (flat_.contains(number)) compiler.set_decoration(varying.id, spv::DecorationFlat);
     }
 
     Result<> bind_block(EsCompiler& compiler, const Resource& block) {
@@ -141,6 +151,7 @@ private:
     const PresetOutline& preset_;
     int index_;
     std::map<std::string, size_t> varyings_;
+    std::set<size_t> flat_;
     std::map<std::string, size_t> samplers_;
     int blocks_ = 0;
 };
@@ -161,8 +172,8 @@ Result<ChainPass> translate_pass(const PresetOutline& preset, int index) {
             return fail(pass.path, ": GLES 3 cannot run it: ", error.what());
         }
     };
-    TRY(pass.vertex, translated(ShaderStage::vertex));
     TRY(const std::string fragment, translated(ShaderStage::fragment));
+    TRY(pass.vertex, translated(ShaderStage::vertex));
     pass.fragment.add(fragment);
     return std::move(pass);
 }

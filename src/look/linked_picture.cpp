@@ -23,6 +23,13 @@ Look without_picture(Look look) {
     return look;
 }
 
+Look on_another_picture(Look look) {
+    for (Layer& effect : look.effects) {
+        if (std::exchange(effect.is_in_picture, false)) effect.off = false;
+    }
+    return look;
+}
+
 std::string picture_link(const Look& look) {
     Look alone{.picture = look.picture,
                .picture_size = look.picture_size,

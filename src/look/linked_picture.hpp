@@ -15,6 +15,9 @@ const Layer* grid_effect(const Look& look);
 
 Look without_picture(Look look);
 
+/// With the effects that its own picture had been through turned on again.
+Look on_another_picture(Look look);
+
 /// A link to the look's picture alone, with no more of its stack than restoring that needs.
 std::string picture_link(const Look& look);
 

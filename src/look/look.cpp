@@ -37,7 +37,8 @@ const std::string* Layer::awaited_preset() const {
 
 bool Layer::operator==(const Layer& other) const {
     return definition->hash == other.definition->hash && tracks == other.tracks &&
-           off == other.off && waiting == other.waiting && measured == other.measured;
+           off == other.off && is_in_picture == other.is_in_picture && waiting == other.waiting &&
+           measured == other.measured;
 }
 
 Layer default_layer(const SharedDefinition& definition) {

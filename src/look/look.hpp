@@ -25,6 +25,8 @@ struct Layer {
     std::string waiting;
     /// Only in a fitted look.
     Measured measured;
+    /// Whether it is off only because the picture that came in the link has been through it.
+    bool is_in_picture = false;
 
     /// Aborts if there is no such parameter.
     Track& operator[](std::string_view param);

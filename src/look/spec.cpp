@@ -6,6 +6,9 @@
 namespace afterglow {
 namespace {
 
+/// Only tells a link's reader which preset to open. No parameter of a preset has a hyphen.
+constexpr std::string_view preset_name = "preset-name";
+
 /// Our own names are in lower case, but a preset's may differ from each other in case alone.
 Result<size_t> param_meant(const Definition& definition, std::string_view name) {
     if (const auto exact = definition.find_param(name)) return *exact;
@@ -59,13 +62,15 @@ Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
     };
     if (lowercase(name) == "off" && !definition.is_scene) {
         RETURN_IF_FAILED(first_time("off"));
-        TRY(const Value off, parse_value({.type = Type::flag}, text));
+        layer.is_in_picture = lowercase(text) == "picture";
+        TRY(const Value off, parse_value({.type = Type::flag}, layer.is_in_picture ? "1" : text));
         layer.off = off == Value(1.0);
         return {};
     }
     const Result<size_t> index = param_meant(definition, name);
     if (awaits && (!index || definition.params[*index].type != Type::preset))
         return keep_waiting(layer, name, text);
+    if (name == preset_name && definition.part(Role::preset)) return {};
     RETURN_IF_FAILED(index);
     RETURN_IF_FAILED(first_time(definition.params[*index].name));
     const Param& param = definition.params[*index];
@@ -136,7 +141,26 @@ std::string format_spec(const Layer& layer) {
             text += concat(',', param.name, ':', format_track(track));
         }
     }
-    return concat(text, layer.waiting, layer.off ? ",off:1" : "");
+    if (const Definition& definition = *layer.definition;
+        !definition.preset_file.empty() && !layer.awaited_preset()) {
+        std::string name = definition.title.substr(0, 80);
+        std::ranges::replace_if(
+            name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c != '.'; },
+            '-');
+        text += concat(',', preset_name, ':', name);
+    }
+    return concat(text, layer.waiting,
+                  layer.is_in_picture ? ",off:picture"
+                  : layer.off         ? ",off:1"
+                                      : "");
+}
+
+std::string awaited_name(const Layer& layer) {
+    for (const std::string_view pair : split(layer.waiting, ',')) {
+        if (pair.starts_with(concat(preset_name, ':')))
+            return concat("the preset ", quote(pair.substr(preset_name.size() + 1)));
+    }
+    return "the same preset";
 }
 
 Layer redefine(const Layer& layer, const SharedDefinition& fresh, Problems& problems) {

@@ -43,4 +43,7 @@ Layer example_layer(const SharedDefinition& definition);
 /// effect.
 Result<Layer> usual_layer(Role role, const Catalogue& catalogue);
 
+/// For a message: 'the preset "crt-geom"', if the layer's link has said which it awaits.
+std::string awaited_name(const Layer& layer);
+
 }  // namespace afterglow

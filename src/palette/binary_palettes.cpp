@@ -9,6 +9,7 @@
 #include "image/reader.hpp"
 #include "palette/color_space.hpp"
 #include "palette/padding.hpp"
+#include "palette/text_file.hpp"
 
 namespace afterglow {
 namespace {
@@ -109,6 +110,21 @@ bool has_size_of_table(ByteView file) {
     const size_t size = file.size();
     return size == nes_bytes || size == nes_with_emphasis_bytes || size == table_bytes ||
            size == counted_table_bytes;
+}
+
+ByteView without_credits(ByteView file) {
+    const auto is_written = [](uint8_t c) {
+        return c >= ' ' || c == 0 || (c >= '\t' && c <= '\r');
+    };
+    for (const size_t length : {nes_bytes, nes_with_emphasis_bytes}) {
+        if (file.size() <= length || has_size_of_table(file)) break;
+        const ByteView rest = file.subspan(length);
+        if (std::ranges::all_of(rest, is_written) &&
+            std::ranges::any_of(rest, [](uint8_t c) { return std::isalpha(c) != 0; }) &&
+            !decode_text(file.first(length)))
+            return file.first(length);
+    }
+    return file;
 }
 
 Result<Palette> read_table(ByteView file) {

@@ -16,4 +16,8 @@ Result<Palette> read_adobe_swatches(ByteView file);
 bool has_size_of_table(ByteView file);
 Result<Palette> read_table(ByteView file);
 
+/// The table of a NES palette whose author has written a few words after it. Any other file is as
+/// it is.
+ByteView without_credits(ByteView file);
+
 }  // namespace afterglow

@@ -27,8 +27,9 @@ std::optional<std::string> palette_text(ByteView file) {
 
 /// A bare table can hold any bytes, so it may chance to look like text or the start of a picture.
 bool is_bare_table(ByteView file) {
-    if (!has_size_of_table(file)) return false;
-    if (const auto text = decode_text(file)) {
+    const ByteView table = without_credits(file);
+    if (!has_size_of_table(table)) return false;
+    if (const auto text = decode_text(table)) {
         const auto beyond_ascii = std::ranges::count_if(file, [](uint8_t c) { return c > 127; });
         if (opens_as_palette(*text) || 4 * beyond_ascii <= std::ssize(file)) return false;
     }
@@ -55,7 +56,7 @@ Result<Palette> read_sprite_palette(ByteView file) {
 Result<Palette> read_any(ByteView file) {
     if (is_riff_palette(file)) return read_riff_palette(file);
     if (is_adobe_swatches(file)) return read_adobe_swatches(file);
-    if (is_bare_table(file)) return read_table(file);
+    if (is_bare_table(file)) return read_table(without_credits(file));
     const auto text = palette_text(file);
     if (text && opens_as_palette(*text)) return read_text_palette(*text);
     if (looks_like_cube(file)) return fail("this is a LUT, not a palette; use the lut effect");

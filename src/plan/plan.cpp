@@ -7,10 +7,10 @@
 namespace afterglow {
 namespace {
 
-/// The steps that the picture has gone through, from the last.
-std::vector<const Step*> way_back(const Plan& plan) {
+/// The steps that the picture has gone through, from the last, since it was in `first`.
+std::vector<const Step*> way_back(const Plan& plan, int first = source_target) {
     std::vector<const Step*> steps;
-    for (int target = static_cast<int>(plan.passes.size()) - 1; target != source_target;
+    for (int target = static_cast<int>(plan.passes.size()) - 1; target > first;
          target = plan.passes[target].input) {
         for (const Step& step : std::views::reverse(plan.passes[target].steps))
             steps.push_back(&step);
@@ -39,8 +39,16 @@ bool Plan::needs_gpu() const {
                                [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });
 }
 
-std::array<double, 2> Plan::source_place(std::array<double, 2> place) const {
-    for (const Step* step : way_back(*this)) {
+int Plan::unscaled_target() const {
+    const auto found = std::ranges::find_if(passes, [](const Pass& pass) {
+        return pass.head().kind == StageKind::cpu &&
+               pass.steps[0].settings.definition->part(Role::unscale);
+    });
+    return found == passes.end() ? source_target : static_cast<int>(found - passes.begin());
+}
+
+std::array<double, 2> Plan::place_on(int target, std::array<double, 2> place) const {
+    for (const Step* step : way_back(*this, target)) {
         place = place_before(*step, place);
         // A cell is all one colour, which is that of its middle.
         for (double& along : place) along = std::floor(along) + 0.5;

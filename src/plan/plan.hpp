@@ -98,9 +98,12 @@ struct Plan {
     [[nodiscard]] bool needs_gpu() const;
     /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
     [[nodiscard]] bool keeps_opaque() const;
-    /// Where the middle of a pixel of the result lies on the source, going by the grids alone.
-    [[nodiscard]] std::array<double, 2> source_place(std::array<double, 2> place) const;
-    /// The same for any point, exactly.
+    /// The one into which `unscale` draws, or else the source's.
+    [[nodiscard]] int unscaled_target() const;
+    /// Where the middle of a pixel of the result lies on an earlier target, going by the grids
+    /// alone.
+    [[nodiscard]] std::array<double, 2> place_on(int target, std::array<double, 2> place) const;
+    /// Where any point of the result lies on the source, exactly.
     [[nodiscard]] std::array<double, 2> source_point(std::array<double, 2> point) const;
     /// The grid on which an effect of the stack is mixed, if it is.
     [[nodiscard]] std::optional<PlacedGrid> mixing_grid(size_t effect) const;

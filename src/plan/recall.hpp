@@ -26,6 +26,8 @@ inline constexpr size_t earlier_frames = 12;
 /// the earlier ones from the newest.
 enum RecallSlot : size_t { first_slot, held_slot, newest_slot };
 inline constexpr size_t recall_slots = newest_slot + earlier_frames;
+/// The effect's input at the frame's own instant.
+inline constexpr size_t present_slot = recall_slots;
 
 /// Those that a stage reads.
 std::vector<size_t> slots_of(const Recalls& recalls);
@@ -38,7 +40,7 @@ struct EarlierAges {
 
 EarlierAges earlier_ages(const Settings& effect, double time);
 
-using RecalledInstants = std::array<std::optional<Instant>, recall_slots>;
+using RecalledInstants = std::array<std::optional<Instant>, recall_slots + 1>;
 
 /// For an effect below the stack `above`. Where there is none, the present frame stands in: it is
 /// the same, or the effect does not look there.

@@ -1,5 +1,7 @@
 #include "port/recipe.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <cctype>
 #include <map>
@@ -14,14 +16,36 @@
 namespace afterglow::port {
 namespace {
 
+/// Whether it is a digit, or a letter of a common script that every language allows in a name.
+bool is_letter(char32_t c) {
+    constexpr std::array<std::array<char32_t, 2>, 19> ranges = {{
+        {'0', '9'},       {'a', 'z'},       {0xc0, 0xd6},
+        {0xd8, 0xf6},     {0xf8, 0x24f},  // Latin
+        {0x1e00, 0x1ef9}, {0x388, 0x38a},   {0x391, 0x3a1},
+        {0x3a3, 0x3ce},  // and Greek
+        {0x400, 0x481},   {0x48a, 0x4f5},   {0x5d0, 0x5ea},
+        {0x621, 0x64a},  // Cyrillic, Hebrew, Arabic
+        {0xe01, 0xe30},   {0x3041, 0x3096}, {0x30a1, 0x30fa},
+        {0x30fc, 0x30fc},                    // Thai, kana
+        {0x4e00, 0x9fa5}, {0xac00, 0xd7a3},  // Chinese, Korean
+    }};
+    return std::ranges::any_of(ranges,
+                               [c](const auto& range) { return c >= range[0] && c <= range[1]; });
+}
+
 /// A palette's name is a user's text, and becomes a file's name and a name in code.
 std::vector<std::string> plain_names(std::span<const PortPalette> palettes) {
     constexpr size_t longest = 32;
     std::vector<std::string> names;
     for (const PortPalette& palette : palettes) {
-        std::string letters = lowercase(palette.name.substr(0, longest));
-        std::ranges::replace_if(
-            letters, [](unsigned char c) { return c > 127 || std::isalnum(c) == 0; }, ' ');
+        const std::string lower = lowercase(palette.name);
+        std::string letters;
+        const auto end = utf8::find_invalid(lower.begin(), lower.end());
+        auto next = lower.begin();
+        for (size_t count = 0; next != end && count < longest; ++count) {
+            const char32_t c = utf8::unchecked::next(next);
+            utf8::unchecked::append(is_letter(c) ? c : U' ', std::back_inserter(letters));
+        }
         const std::string stem = trim(letters).empty() ? "palette" : join(words(letters), "-");
         std::string name = stem;
         for (int number = 2; std::ranges::count(names, name) > 0; ++number)

@@ -46,7 +46,7 @@ std::string recased(std::string_view snake, Case wanted) {
     std::string name;
     bool raise = wanted == Case::pascal;
     for (const char c : snake) {
-        if (c != '_') name += raise ? static_cast<char>(std::toupper(c)) : c;
+        if (c != '_') name += raise ? uppercase({&c, 1})[0] : c;
         raise = c == '_';
     }
     return name;
@@ -203,7 +203,8 @@ private:
         for (const std::string& name : recipe_.palettes) {
             // With a capital, it is no keyword.
             const std::string word = recased(glsl_name(name), Case::pascal);
-            names.push_back(std::isdigit(word[0]) != 0 || std::ranges::count(names, word) > 0
+            names.push_back((word[0] >= '0' && word[0] <= '9') ||
+                                    std::ranges::count(names, word) > 0
                                 ? '_' + glsl_name(name)
                                 : word);
         }

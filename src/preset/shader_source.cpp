@@ -1,22 +1,32 @@
 #include "preset/shader_source.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 
 #include "core/limits.hpp"
 
 namespace afterglow {
 namespace {
 
+/// As RetroArch's `scanf` reads them: each number ends where it can go no further, so "1.0.01" is
+/// two.
+std::vector<double> leading_numbers(const std::string& text) {
+    std::vector<double> numbers;
+    for (const char* at = text.c_str();;) {
+        char* end = nullptr;
+        const double number = std::strtod(at, &end);
+        if (end == at || !std::isfinite(number)) return numbers;
+        numbers.push_back(number);
+        at = end + std::strspn(end, "fF;,");
+    }
+}
+
 std::optional<DeclaredParam> declared_param(std::string_view line) {
     const auto parts = split(line, '"');
     if (parts.size() < 3) return {};
     const auto head = words(parts[0]);
-    std::vector<double> numbers;
-    for (const std::string_view word : words(parts[2].substr(0, parts[2].find('/')))) {
-        const auto number = preset_number(word);
-        if (!number) break;
-        numbers.push_back(*number);
-    }
+    const std::vector<double> numbers = leading_numbers(std::string(parts[2]));
     if (head.size() != 3 || numbers.size() < 3) return {};
     return DeclaredParam{std::string(head[2]), std::string(trim(parts[1])),
                          numbers[0],           numbers[1],

@@ -7,7 +7,7 @@ namespace afterglow {
 namespace {
 
 /// `u_alpha` of shaders/engine/chain.frag.
-enum class Alpha { kept, on_black, dropped, from_input };
+enum class Alpha { kept, on_black, from_input };
 
 void provide(std::optional<gl::Target>& target, Size size, gl::Format format, bool mipmaps) {
     if (target && target->size() == size) return;
@@ -63,7 +63,7 @@ public:
     }
 
     void take_input(std::span<const gl::Texture* const> inputs, int column, int row) {
-        bool mipmaps = false;
+        bool mipmaps = chain_.is_filter;
         for (int age = 0; age < std::ssize(inputs); ++age)
             mipmaps |= chain_.needs_mipmaps({Feed::Kind::input, age});
         const auto [width, height] = step_.input;
@@ -81,6 +81,18 @@ public:
                 if (mipmaps) target->texture().make_mipmaps();
             }
             by_age_.push_back(&target->texture());
+        }
+    }
+
+    void take_pictures(const ChainPictures& pictures) {
+        std::erase_if(kept_.pictures_,
+                      [&](const auto& entry) { return !pictures.contains(entry.first); });
+        for (const auto& [param, picture] : pictures) {
+            std::optional<gl::Target>& target = kept_.pictures_[param];
+            provide(target, picture->size(), gl::Format::rgba8, true);
+            target->bind();
+            copy(*picture, {0, 0}, picture->size(), true, Alpha::kept);
+            target->texture().make_mipmaps();
         }
     }
 
@@ -103,12 +115,15 @@ public:
         }
     }
 
-    void give_result(const gl::Target& output, int column, int row) const {
+    void give_result(const gl::Texture& input, const gl::Target& output, int column,
+                     int row) const {
         const Size size = step_.mapping.size;
         output.bind();
         glViewport(column * size.width, row * size.height, size.width, size.height);
-        copy(kept_.targets_.back().now->texture(), {0, 0}, size, true,
-             chain_.is_filter ? Alpha::from_input : Alpha::dropped);
+        const auto [width, height] = step_.input;
+        compiled_.copier.use();
+        glUniform4i(compiled_.copier["u_frame"], column * width, row * height, width, height);
+        copy(kept_.targets_.back().now->texture(), {0, 0}, size, true, Alpha::from_input, &input);
     }
 
 private:
@@ -122,11 +137,11 @@ private:
 
     /// Into the current viewport.
     void copy(const gl::Texture& from, std::array<int, 2> corner, Size size, bool flips,
-              Alpha alpha) const {
+              Alpha alpha, const gl::Texture* input = nullptr) const {
         const gl::Program& program = compiled_.copier;
         program.use();
         from.bind(0);
-        (alpha == Alpha::from_input ? *by_age_[0] : from).bind(1);
+        (input ? *input : from).bind(1);
         glUniform1i(program["u_input"], 1);
         glUniform1i(program["u_alpha"], static_cast<GLint>(alpha));
         glUniform2f(program["u_corner"], GLfloat(corner[0]),
@@ -147,7 +162,7 @@ private:
         for (const ChainUniform& uniform : pass.uniforms)
             set(program[uniform.name], uniform, index);
         for (int unit = 0; unit < std::ssize(samplers); ++unit) {
-            samplers[unit].bind(unit, texture_of(pass.textures[unit].feed));
+            sampler_of(index, unit).bind(unit, texture_of(pass.textures[unit].feed));
             glUniform1i(program[pass.textures[unit].name], unit);
         }
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
@@ -186,7 +201,20 @@ private:
         return static_cast<float>(period > 0 ? now % period : now);
     }
 
+    [[nodiscard]] const gl::Sampler& sampler_of(int pass, int unit) const {
+        if (!chain_.edge_param) return compiled_.passes[pass].samplers[unit];
+        const size_t param = *chain_.edge_param;
+        const Settings& settings = step_.settings;
+        const float choice =
+            numbers_of(settings.definition->params[param], settings.values[param])[0];
+        return compiled_.by_edge[static_cast<size_t>(choice)];
+    }
+
     [[nodiscard]] const gl::Texture& texture_of(Feed feed) const {
+        if (feed.kind == Feed::Kind::param) {
+            const auto picture = kept_.pictures_.find(feed.index);
+            return picture == kept_.pictures_.end() ? *by_age_[0] : picture->second->texture();
+        }
         if (feed.kind == Feed::Kind::picture) return compiled_.pictures[feed.index];
         if (feed.kind == Feed::Kind::pass) return kept_.targets_[feed.index].now->texture();
         if (feed.kind == Feed::Kind::feedback) return kept_.targets_[feed.index].before->texture();
@@ -212,7 +240,8 @@ private:
 };
 
 void ChainRunner::draw(const CompiledChain& compiled, const Pass& pass, double loop,
-                       std::span<const gl::Texture* const> inputs, const gl::Target& output) {
+                       std::span<const gl::Texture* const> inputs, const ChainPictures& pictures,
+                       const gl::Target& output) {
     const Step& step = pass.steps[0];
     if (std::exchange(hash_, step.settings.definition->hash) != step.settings.definition->hash) {
         inputs_.clear();
@@ -220,11 +249,12 @@ void ChainRunner::draw(const CompiledChain& compiled, const Pass& pass, double l
     }
     glDisable(GL_DITHER);
     Drawing drawing(*this, compiled, step, loop);
+    drawing.take_pictures(pictures);
     for (int row = 0; row < pass.tiles.height; ++row) {
         for (int column = 0; column < pass.tiles.width; ++column) {
             drawing.take_input(inputs, column, row);
             drawing.run();
-            drawing.give_result(output, column, row);
+            drawing.give_result(*inputs[0], output, column, row);
         }
     }
 }

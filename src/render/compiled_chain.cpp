@@ -37,7 +37,7 @@ Result<> check_extensions(const Chain& chain, const ChainPass& pass) {
         return fail(pass.path, ": it ", use, ", and this GPU lacks ", extension);
     };
     const Kind drawn = pass.format.kind;
-    if (drawn == Kind::real || (drawn == Kind::half && !gl::has_extension("buffer_half_float")))
+    if (drawn == Kind::real || (drawn == Kind::half && !gl::draws_half_floats()))
         RETURN_IF_FAILED(need("EXT_color_buffer_float", "draws into floats"));
     for (const auto& [name, feed, sampling] : pass.textures) {
         const bool is_drawn = feed.kind == Feed::Kind::pass || feed.kind == Feed::Kind::feedback;
@@ -58,6 +58,10 @@ Result<CompiledChain> start_chain(const Chain& chain) {
         compiled.passes.push_back({{pass.vertex, pass.fragment.text()}, gl_format(pass.format)});
         for (const ChainTexture& read : pass.textures)
             compiled.passes.back().samplers.push_back(sampler_for(read.sampling));
+    }
+    using enum Sampling::Edge;
+    for (const Sampling::Edge edge : {repeat, clamp, mirror}) {
+        if (chain.edge_param) compiled.by_edge.push_back(sampler_for({true, true, edge}));
     }
     for (int i = 0; i < std::ssize(chain.pictures); ++i) {
         const Image& picture = chain.pictures[i];

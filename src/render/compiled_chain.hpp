@@ -19,6 +19,8 @@ struct CompiledChain {
     gl::Program copier;
     std::vector<Pass> passes;
     std::vector<gl::Texture> pictures;
+    /// For each choice of Chain::edge_param.
+    std::vector<gl::Sampler> by_edge;
 };
 
 /// Its programs may still be linking. An error says what this GPU lacks.

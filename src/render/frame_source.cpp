@@ -79,8 +79,11 @@ SourceFacts source_facts(const Fitted& fitted) {
     const Look& look = fitted.look;
     const Footage& footage = fitted.assets.source;
     if (look.scene) return {.size = look.size, .action = scene_action(evaluate(*look.scene, 0))};
-    return {
-        fitted.source_size, footage.motion(), {}, footage.sheet(), footage.soundtrack() != nullptr};
+    return {.size = fitted.source_size,
+            .motion = footage.motion(),
+            .sheet = footage.sheet(),
+            .has_sound = footage.soundtrack() != nullptr,
+            .frames = {footage.frames_in_use().begin(), footage.frames_in_use().end()}};
 }
 
 }  // namespace afterglow

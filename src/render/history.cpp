@@ -6,6 +6,32 @@
 #include "render/job.hpp"
 
 namespace afterglow {
+namespace {
+
+bool reads_earlier_frames(const Layer& effect) {
+    return !effect.off && std::ranges::any_of(effect.definition->stages, [](const Stage& stage) {
+        return stage.recalls.earlier;
+    });
+}
+
+/// Whether to take the input of the effect at `place` from its memory, as one more frame. Then only
+/// that memory's job needs the frames of the trails above, which would otherwise be drawn twice
+/// for each. An enlargement may differ there, and a console's notes would stay behind.
+bool is_worth_resuming(const Look& look, size_t place) {
+    const auto is_plain = [&](const Layer& effect) {
+        const Definition& definition = *effect.definition;
+        const bool enlarges =
+            definition.screen_pitch > 0 ||
+            (look.keep_pixels && definition.keeping.kind == Keeping::Kind::enlarges);
+        return effect.off || (!enlarges && !effect.plays(Role::console));
+    };
+    const std::span<const Layer> effects = look.effects;
+    return std::ranges::any_of(effects.first(place), reads_earlier_frames) &&
+           std::ranges::all_of(effects.first(place + 1), is_plain) &&
+           !effects[place].definition->grid;
+}
+
+}  // namespace
 
 /// Of one effect.
 struct History::Memory {
@@ -46,7 +72,12 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
         }
         const Settings settings = evaluate(look.effects[place], phase_of(look, now.time));
         memory->wanted = recalled_instants(settings, memory->above, assets.source.motion(), now);
+        const bool resumes = memory->wanted[newest_slot] && is_worth_resuming(look, place);
+        if (resumes) memory->wanted[present_slot] = now;
         AWAIT(fill(*memory));
+        if (!resumes) continue;
+        memories_.erase(memories_.begin(), memories_.find(place));
+        break;
     }
     return true;
 }
@@ -56,7 +87,7 @@ Result<bool> History::fill(Memory& memory) {
         return std::ranges::count(memory.wanted, entry.first) == 0;
     });
     RecalledInstants order = memory.wanted;
-    std::reverse(order.begin() + newest_slot, order.end());
+    std::reverse(order.begin() + newest_slot, order.begin() + recall_slots);
     for (const std::optional<Instant>& instant : order) {
         if (!instant || memory.frames.contains(*instant)) continue;
         if (std::exchange(memory.in_hand, instant) != instant || !memory.job.running()) {
@@ -74,7 +105,7 @@ Result<bool> History::fill(Memory& memory) {
 RecalledFrames History::frames(size_t batch) const {
     RecalledFrames frames;
     for (const auto& [place, memory] : memories_) {
-        for (size_t slot = 0; slot < recall_slots; ++slot) {
+        for (size_t slot = 0; slot <= present_slot; ++slot) {
             if (const auto& instant = memory->wanted[slot])
                 frames[{place, slot}] = memory->frames.at(*instant)[batch];
         }

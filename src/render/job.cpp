@@ -44,6 +44,7 @@ Result<bool> Job::run() {
     };
     AWAIT(next_.layout ? finish(sheet_runner_) : finish(runner_));
     if (next_.layout) next_.shown = sheet_runner_.shown();
+    next_.unscaled = next_.layout ? sheet_runner_.unscaled() : std::vector{runner_.unscaled()};
     return true;
 }
 

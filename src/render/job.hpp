@@ -37,6 +37,8 @@ struct Frame {
     double time = 0;
     FinalPalette palette;
     StageNotes notes;
+    /// What `unscale` has made of the source, if it has run: for a whole sheet, each batch's tiles.
+    std::vector<Picture> unscaled;
     /// The scene's, the plan's and those of recalled frames, less those that were still good from
     /// the frame before.
     int passes_drawn = 0;

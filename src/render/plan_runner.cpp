@@ -28,6 +28,16 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
                plan_.passes[entry.first].head().kind != StageKind::chain;
     });
     next_pass_ = 0;
+    resumed_ = source_target;
+    for (const Pass& pass : plan_.passes) {
+        const auto effect = pass.steps[0].effect;
+        const auto present = effect ? recalled_.find({*effect, present_slot}) : recalled_.end();
+        if (present == recalled_.end()) continue;
+        source_ = present->second;
+        resumed_ = pass.input;
+        next_pass_ = resumed_ + 1;
+        break;
+    }
     passes_drawn_ = 0;
     cpu_result_.reset();
     notes_ = {};
@@ -35,11 +45,11 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
 }
 
 Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
-    if (next_pass_ == 0 && !renderer_.is_linked(plan_)) return false;
+    if (std::cmp_equal(next_pass_, resumed_ + 1) && !renderer_.is_linked(plan_)) return false;
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
         const StageKind kind = plan_.passes[next_pass_].head().kind;
         AWAIT(kind == StageKind::cpu     ? run_cpu_pass(next_pass_, wait)
-              : kind == StageKind::chain ? run_chain(next_pass_, run)
+              : kind == StageKind::chain ? run_chain(next_pass_, run, wait)
                                          : run_gpu_pass(next_pass_, run, wait));
         if (const auto& bytes = surfaces_[next_pass_].picture.notes)
             notes_ = {*plan_.passes[next_pass_].steps[0].effect, bytes};
@@ -98,15 +108,7 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
         } else if (slot.kind == TextureSlot::Kind::recalled) {
             inputs.push_back(recalled(pass, step, slot.index));
         } else {
-            const FuturePicture future = picture_for(slot, step, run);
-            if (slot.kind == TextureSlot::Kind::picture) culprit_ = step.effect;
-            AWAIT(wait.until(future));
-            culprit_.reset();
-            const bool is_users =
-                slot.kind == TextureSlot::Kind::picture &&
-                step.settings.definition->params[slot.index].type == Type::picture;
-            inputs.push_back(
-                surface_of(is_users ? renderer_.fitted(picture_in(future)) : picture_in(future)));
+            AWAIT(fetch_picture(slot, step, run, wait, inputs.emplace_back()));
         }
         signature.add(inputs.back().signature);
     }
@@ -132,7 +134,7 @@ Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) 
     return true;
 }
 
-Result<bool> PlanRunner::run_chain(size_t index, const Run& run) {
+Result<bool> PlanRunner::run_chain(size_t index, const Run& run, Wait& wait) {
     const Pass& pass = plan_.passes[index];
     const Step& step = pass.steps[0];
     const Definition& effect = *step.settings.definition;
@@ -149,13 +151,25 @@ Result<bool> PlanRunner::run_chain(size_t index, const Run& run) {
     for (size_t i = 0; i < effect.own_params().size(); ++i)
         signature.add(format_value(step.settings.values[i]));
     for (const Surface& input : inputs) signature.add(input.signature);
+    std::map<int, Surface> channels;
+    for (const ChainTexture& read : effect.chain->passes[0].textures) {
+        if (read.feed.kind != Feed::Kind::param) continue;
+        const TextureSlot slot{.kind = TextureSlot::Kind::picture,
+                               .index = size_t(read.feed.index)};
+        Surface channel;
+        AWAIT(fetch_picture(slot, step, run, wait, channel));
+        signature.add(channel.signature);
+        if (!channel.empty()) channels[read.feed.index] = std::move(channel);
+    }
     if (surfaces_[index].signature == signature.value()) return true;
 
     std::vector<const gl::Texture*> textures;
     textures.reserve(inputs.size());
     for (const Surface& input : inputs) textures.push_back(&input.texture(renderer_));
+    ChainPictures pictures;
+    for (const auto& [param, channel] : channels) pictures[param] = &channel.texture(renderer_);
     Surface& output = output_of(index, run);
-    chains_[index].draw(*compiled, pass, plan_.loop, textures, *output.target);
+    chains_[index].draw(*compiled, pass, plan_.loop, textures, pictures, *output.target);
     output.signature = signature.value();
     passes_drawn_ += static_cast<int>(effect.chain->passes.size());
     return true;
@@ -186,14 +200,26 @@ Result<std::shared_ptr<const CompiledPass>> PlanRunner::compile(const Pass& pass
     return compiled;
 }
 
-FuturePicture PlanRunner::picture_for(const TextureSlot& slot, const Step& step, const Run& run) {
+Result<bool> PlanRunner::fetch_picture(const TextureSlot& slot, const Step& step, const Run& run,
+                                       Wait& wait, Surface& into) {
     const Definition& effect = *step.settings.definition;
-    if (slot.kind == TextureSlot::Kind::picture) {
-        const Param& param = effect.params[slot.index];
-        return renderer_.tables().picture(param, step.settings.text(param.name), run.assets,
-                                          run.source_time);
-    }
-    return renderer_.tables().table(effect.tables[slot.index], step.settings);
+    const Param* param =
+        slot.kind == TextureSlot::Kind::picture ? &effect.params[slot.index] : nullptr;
+    TableCache& tables = renderer_.tables();
+    const FuturePicture future =
+        param ? tables.picture(*param, step.settings.text(param->name), run.assets, run.source_time)
+              : tables.table(effect.tables[slot.index], step.settings);
+    if (param) culprit_ = step.effect;
+    AWAIT(wait.until(future));
+    culprit_.reset();
+    const bool is_users = param && param->type == Type::picture;
+    into = surface_of(is_users ? renderer_.fitted(picture_in(future)) : picture_in(future));
+    return true;
+}
+
+Picture PlanRunner::unscaled() const {
+    const int target = plan_.unscaled_target();
+    return target > resumed_ ? surfaces_[target].picture : Picture{};
 }
 
 void PlanRunner::release_inputs(size_t index) {

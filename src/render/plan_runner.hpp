@@ -44,6 +44,8 @@ public:
     }
     /// Those of the last stage that has any.
     [[nodiscard]] const StageNotes& notes() const { return notes_; }
+    /// What `unscale` has made of the source, if it has run.
+    [[nodiscard]] Picture unscaled() const;
     [[nodiscard]] int passes_drawn() const { return passes_drawn_; }
     /// After a failure, the effect of the stack that caused it, if one did.
     [[nodiscard]] std::optional<size_t> culprit() const { return culprit_; }
@@ -53,19 +55,24 @@ public:
 private:
     Result<bool> run_cpu_pass(size_t index, Wait& wait);
     Result<bool> run_gpu_pass(size_t index, const Run& run, Wait& wait);
-    Result<bool> run_chain(size_t index, const Run& run);
+    Result<bool> run_chain(size_t index, const Run& run, Wait& wait);
     /// Makes it the target of a pass that is about to be drawn.
     Surface& output_of(size_t index, const Run& run);
     [[nodiscard]] const Surface& recalled(const Pass& pass, const Step& step, size_t slot) const;
     Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
-    FuturePicture picture_for(const TextureSlot& slot, const Step& step, const Run& run);
+    /// A table, or a parameter's picture.
+    Result<bool> fetch_picture(const TextureSlot& slot, const Step& step, const Run& run,
+                               Wait& wait, Surface& into);
     void release_inputs(size_t index);
     [[nodiscard]] const Surface& surface(int target) const {
-        return target == source_target ? source_ : surfaces_[target];
+        return target == resumed_ ? source_ : surfaces_[target];
     }
 
     Renderer& renderer_;
     Plan plan_;
+    /// The target from which drawing starts, and what it holds: the source, unless history has
+    /// drawn a head of the stack already.
+    int resumed_ = source_target;
     Surface source_;
     RecalledFrames recalled_;
     std::vector<Surface> surfaces_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gl/driver.hpp"
 #include "image/blend.hpp"
 #include "image/resample.hpp"
 
@@ -56,6 +57,11 @@ bool Renderer::is_worth_leaving(const gl::Program& program) {
 }
 
 Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
+    if (pass.head().half && !draws_half_floats_) draws_half_floats_ = gl::draws_half_floats();
+    if (pass.head().half && !draws_half_floats_) {
+        return fail(pass.steps[0].settings.definition->path, ':', pass.head().line,
+                    ": it draws into floats, and this GPU lacks EXT_color_buffer_half_float");
+    }
     auto compiled = started_pass(pass);
     const Result<> linked = compiled->program.check();
     if (linked) return compiled;

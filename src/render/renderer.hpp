@@ -79,6 +79,7 @@ private:
     Worker& worker_;
     PlanOptions options_;
     TableCache tables_;
+    bool draws_half_floats_ = false;
     /// By code signature, and by their definitions' hashes.
     Recent<CompiledPass> programs_;
     Recent<CompiledChain> chains_;

@@ -53,6 +53,12 @@ std::vector<Surface> SheetRunner::batches() const {
     return results;
 }
 
+std::vector<Picture> SheetRunner::unscaled() const {
+    std::vector<Picture> pictures(runners_.size());
+    std::ranges::transform(runners_, pictures.begin(), &PlanRunner::unscaled);
+    return pictures;
+}
+
 int SheetRunner::passes_drawn() const {
     int passes = 0;
     for (const PlanRunner& runner : runners_) passes += runner.passes_drawn();

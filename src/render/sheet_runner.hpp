@@ -24,6 +24,7 @@ public:
     [[nodiscard]] StageNotes notes() const {
         return runners_.size() == 1 ? runners_[0].notes() : StageNotes{};
     }
+    [[nodiscard]] std::vector<Picture> unscaled() const;
     [[nodiscard]] int passes_drawn() const;
     [[nodiscard]] std::optional<size_t> culprit() const;
 

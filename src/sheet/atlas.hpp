@@ -1,4 +1,4 @@
-// The JSON that describes a sheet, as Aseprite and TexturePacker write it.
+// The file that describes a sheet: JSON, as Aseprite and TexturePacker write it, or Starling's XML.
 #pragma once
 
 #include "sheet/sheet.hpp"
@@ -18,18 +18,24 @@ bool looks_like_atlas(ByteView start);
 /// Frames may be a hash or an array. Without tags, those named like "walk_01" make animations.
 Result<Atlas> parse_atlas(std::string_view json);
 
-/// The same from a file, in any encoding that `decode_text` reads.
+/// The same from a file, in any encoding that `decode_text` reads. XML is turned into JSON.
 Result<Atlas> read_atlas(ByteView file);
 
-/// Fails if the atlas was made for a picture of another size.
+/// Fails if the frames do not fit the picture. They may need a pixel more than it has.
 Result<Sheet> cut_by_atlas(const Atlas& atlas, Size picture);
 
-/// A sheet that was read from JSON keeps all that it said, but for the places and `image`. Any
-/// other is written as Aseprite's array.
-std::string write_atlas(const Sheet& sheet, std::string_view image);
+struct AtlasText {
+    /// ".json" or ".xml".
+    std::string_view ending;
+    std::string text;
+};
 
-/// Whether that is what write_atlas() gave for a picture of this name. No other program lays JSON
-/// out as it does.
-bool was_written_for(std::string_view json, std::string_view image);
+/// A sheet that was read from an atlas keeps its form and all that it said, with the places and
+/// lengths brought up to date. Any other is written as Aseprite's array.
+AtlasText write_atlas(const Sheet& sheet, std::string_view image);
+
+/// Whether that is what write_atlas() gave for a picture of this name. No other program lays its
+/// files out in the same way.
+bool was_written_for(ByteView file, std::string_view image);
 
 }  // namespace afterglow

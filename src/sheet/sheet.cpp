@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "image/blend.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -72,6 +74,12 @@ Result<Sheet> packed_in_rows(Sheet sheet) {
 
 }  // namespace
 
+void Sheet::extend_to(Size needed) {
+    remarks.push_back(concat("the picture is ", format_size(size), " and its frames need ",
+                             format_size(needed), ", so it is extended"));
+    size = needed;
+}
+
 Size Sheet::frame_size() const {
     Size largest;
     for (const SheetFrame& frame : frames) largest = enclosing(largest, frame.size);
@@ -91,6 +99,13 @@ Sheet sheet_of_cells(Cells cells, int count) {
     Sheet sheet{.size = cells.size(), .cells = cells};
     for (int i = 0; i < count; ++i) sheet.frames.push_back({cells[i], cells.frame});
     return sheet;
+}
+
+Image filled_out(const Image& picture, Size size) {
+    Image whole(size, Color{0, 0, 0, 0});
+    copy_rect(picture, {.size = picture.size()}, whole, 0, 0);
+    if (is_opaque(picture)) extrude(whole, {.size = picture.size()}, 1);
+    return whole;
 }
 
 Result<Sheet> lay_out(const Sheet& sheet, std::span<const Size> sizes) {
@@ -161,6 +176,7 @@ int find_extrusion(const Sheet& sheet, const Image& picture) {
         bool repeats = true;
         bool shows = false;
         for (const SheetFrame& frame : sheet.frames) {
+            if (frame.stored.empty()) continue;
             visit_ring(picture, frame.stored, width, [&](Color pixel, Color edge) {
                 repeats = repeats && (pixel == edge || pixel.a + edge.a == 0);
                 shows = shows || pixel.a > 0;

@@ -19,6 +19,8 @@ struct SheetFrame {
     /// Whether they are stored a quarter turn clockwise.
     bool rotated = false;
     int duration_ms = 100;
+    /// Which frame of the sheet's JSON it was made from, if that is not the one in its own place.
+    std::optional<int> origin;
 
     /// The part of the whole frame that is stored.
     [[nodiscard]] PixelRect kept() const {
@@ -38,7 +40,11 @@ struct Sheet {
     int padding = 0;
     /// Whether the frames' durations are only a guess.
     bool untimed = false;
+    /// What was amiss in its description, and has been put up with.
+    std::vector<std::string> remarks;
 
+    /// For a picture whose last pixels have been cropped from its frames.
+    void extend_to(Size needed);
     /// A size that holds any one frame.
     [[nodiscard]] Size frame_size() const;
     [[nodiscard]] bool is_trimmed() const;
@@ -50,6 +56,9 @@ using SharedSheet = std::shared_ptr<const Sheet>;
 
 /// The first `count` of these cells.
 Sheet sheet_of_cells(Cells cells, int count);
+
+/// The picture at the sheet's size. What it lacks is clear, or repeats an opaque picture's edge.
+Image filled_out(const Image& picture, Size size);
 
 /// Where the frames go once each has become `sizes[i]`. If all have grown by one whole factor, it
 /// is the same layout at that scale; otherwise a grid.

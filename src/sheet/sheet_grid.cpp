@@ -30,6 +30,14 @@ bool fits_along(int length, int frame, const SheetGrid& grid) {
     return count > 0 && left <= grid.margin + grid.spacing;
 }
 
+/// An editor that crops to the ink may have taken the last cells' last pixel.
+int needed_along(int length, int frame, const SheetGrid& grid) {
+    constexpr int smallest = 4;
+    const bool is_short = frame >= smallest && !fits_along(length, frame, grid) &&
+                          fits_along(length + 1, frame, grid);
+    return is_short ? length + 1 : length;
+}
+
 /// The few sides nearest to `frame` that fill `length` exactly.
 std::string sides_that_fit(int length, int frame, const SheetGrid& grid) {
     constexpr size_t most = 4;
@@ -124,7 +132,8 @@ std::string format_sheet_grid(const SheetGrid& grid) {
 }
 
 Result<Sheet> cut_by_grid(const SheetGrid& grid, const Image& picture) {
-    const auto [width, height] = picture.size();
+    const int width = needed_along(picture.width(), grid.frame.width, grid);
+    const int height = needed_along(picture.height(), grid.frame.height, grid);
     std::vector<std::string> remedies;
     if (!fits_along(width, grid.frame.width, grid))
         remedies.push_back("widths that fit: " + sides_that_fit(width, grid.frame.width, grid));
@@ -134,7 +143,7 @@ Result<Sheet> cut_by_grid(const SheetGrid& grid, const Image& picture) {
         return fail("frames of ", format_sheet_grid(grid), " do not fill a sheet of ",
                     format_size(picture.size()), "; ", join(remedies, "; "));
 
-    const Cells cells = grid.cells_on(picture.size());
+    const Cells cells = grid.cells_on({width, height});
     if (cells.count.area() > limits::sheet_frames)
         return fail("that makes ", cells.count.area(), " frames, over the limit of ",
                     limits::sheet_frames, "; choose larger ones");
@@ -142,7 +151,12 @@ Result<Sheet> cut_by_grid(const SheetGrid& grid, const Image& picture) {
     sheet.size = picture.size();
     sheet.untimed = true;
     for (SheetFrame& frame : sheet.frames) frame.duration_ms = (1000 + grid.fps / 2) / grid.fps;
-    add_lines_as_tags(sheet, picture);
+    if (sheet.size == Size{width, height}) {
+        add_lines_as_tags(sheet, picture);
+    } else {
+        sheet.extend_to({width, height});
+        add_lines_as_tags(sheet, filled_out(picture, sheet.size));
+    }
     return sheet;
 }
 

@@ -1,72 +1,57 @@
+#include <map>
+
 #include "sheet/atlas.hpp"
-#include "sheet/atlas_json.hpp"
+#include "sheet/atlas_lengths.hpp"
+#include "sheet/atlas_xml.hpp"
 
 namespace afterglow {
 namespace {
 
-void set_size(AtlasJson& json, Size size) {
-    if (!json.is_object()) json = AtlasJson::object();
-    json["w"] = size.width;
-    json["h"] = size.height;
+/// Null if its frames are not a run, as Aseprite's must be.
+AtlasJson frame_tag_of(const Tag& tag) {
+    const auto [first, last] = std::ranges::minmax(tag.frames);
+    const auto leaps = [](int frame, int next) { return std::abs(next - frame) != 1; };
+    if (std::ranges::adjacent_find(tag.frames, leaps) != tag.frames.end()) return {};
+    const auto turn = std::ranges::find(tag.frames, tag.frames[0] == first ? last : first);
+    const bool bounces = turn + 1 != tag.frames.end();
+    AtlasJson entry;
+    entry["name"] = tag.name;
+    entry["from"] = first;
+    entry["to"] = last;
+    entry["direction"] = tag.frames[0] == first ? (bounces ? "pingpong" : "forward")
+                                                : (bounces ? "pingpong_reverse" : "reverse");
+    const int repeats = bounces && tag.plays > 0
+                            ? (std::ssize(tag.frames) - 1) / std::max(last - first, 1)
+                            : tag.plays;
+    if (repeats > 0) entry["repeat"] = concat(repeats);
+    return entry;
 }
 
-void set_rect(AtlasJson& json, PixelRect rect) {
-    if (!json.is_object()) json = AtlasJson::object();
-    json["x"] = rect.x;
-    json["y"] = rect.y;
-    set_size(json, rect.size);
-}
-
-void set_place(AtlasJson& entry, const SheetFrame& frame) {
-    set_rect(entry["frame"], {frame.stored.x, frame.stored.y, frame.kept().size});
-    entry["rotated"] = frame.rotated;
-    entry["trimmed"] = frame.kept().size != frame.size;
-    set_rect(entry["spriteSourceSize"], frame.kept());
-    set_size(entry["sourceSize"], frame.size);
-}
-
-/// Aseprite's slices are hit boxes, nine-patches and pivots, in a frame's pixels.
-void scale_slices(AtlasJson& json, int factor) {
-    if (!json.is_structured()) return;
-    for (const auto& entry : json.items()) {
-        const bool is_length = entry.key().size() == 1 &&
-                               std::string_view("xywh").find(entry.key()) != std::string_view::npos;
-        if (is_length && entry.value().is_number_integer())
-            entry.value() = int64_t{entry.value().get<int>()} * factor;
-        scale_slices(entry.value(), factor);
+/// Twice: as Phaser reads them from Aseprite, and as PixiJS does, which knows the frames of an
+/// array by their places.
+void write_tags(AtlasJson& root, const AtlasJson& frames, std::span<const Tag> tags) {
+    std::vector<std::string> names;
+    visit_entries(frames, [&](const std::string& name, const AtlasJson&) {
+        names.push_back(frames.is_array() ? concat(names.size()) : name);
+    });
+    AtlasJson runs = AtlasJson::array();
+    AtlasJson lists = AtlasJson::object();
+    for (const Tag& tag : tags) {
+        if (AtlasJson run = frame_tag_of(tag); !run.is_null()) runs.push_back(std::move(run));
+        AtlasJson& list = append_member(lists, tag.name, AtlasJson::array());
+        for (const int frame : tag.frames) list.push_back(names[frame]);
     }
+    root["meta"]["frameTags"] = std::move(runs);
+    root["animations"] = std::move(lists);
 }
 
-/// A slice's other places are measured from its bounds.
-void shift_slices(AtlasJson& json, int shift) {
-    if (!json.is_structured()) return;
-    for (const auto& entry : json.items()) {
-        AtlasJson& value = entry.value();
-        for (const char* axis : {"x", "y"}) {
-            if (entry.key() == "bounds" && value.contains(axis) && value[axis].is_number_integer())
-                value[axis] = int64_t{value[axis].get<int>()} + shift;
-        }
-        shift_slices(value, shift);
-    }
-}
-
-/// A frame's pivot is a share of its size.
-void pad_pivot(AtlasJson& entry, Size size, int padding) {
-    for (const char* name : {"pivot", "anchor"}) {
-        for (const auto& [axis, side] : {std::pair("x", size.width), {"y", size.height}}) {
-            if (!entry.contains(name) || !entry[name].contains(axis)) continue;
-            if (AtlasJson& share = entry[name][axis]; share.is_number())
-                share = (share.get<double>() * side + padding) / (side + 2 * padding);
-        }
-    }
-}
-
+/// Phaser wants the frames named by their numbers.
 AtlasJson fresh_atlas(const Sheet& sheet, std::string_view image) {
     AtlasJson root;
     for (const SheetFrame& frame : sheet.frames) {
         AtlasJson entry;
-        entry["filename"] = concat(image.substr(0, image.rfind('.')), ' ', root["frames"].size());
-        set_place(entry, frame);
+        entry["filename"] = concat(root["frames"].size());
+        write_place(entry, frame);
         entry["duration"] = frame.duration_ms;
         root["frames"].push_back(std::move(entry));
     }
@@ -74,66 +59,94 @@ AtlasJson fresh_atlas(const Sheet& sheet, std::string_view image) {
     meta["app"] = "Afterglow";
     meta["image"] = image;
     meta["format"] = "RGBA8888";
-    set_size(meta["size"], sheet.size);
+    write_size(meta["size"], sheet.size);
     meta["scale"] = "1";
-    meta["frameTags"] = AtlasJson::array();
-    for (const Tag& tag : sheet.tags) {
-        const auto [first, last] = std::ranges::minmax(tag.frames);
-        const auto turn = std::ranges::find(tag.frames, tag.frames[0] == first ? last : first);
-        const bool bounces = turn + 1 != tag.frames.end();
-        AtlasJson& entry = meta["frameTags"].emplace_back();
-        entry["name"] = tag.name;
-        entry["from"] = first;
-        entry["to"] = last;
-        entry["direction"] = tag.frames[0] == first ? (bounces ? "pingpong" : "forward")
-                                                    : (bounces ? "pingpong_reverse" : "reverse");
-        const int repeats = bounces && tag.plays > 0
-                                ? (std::ssize(tag.frames) - 1) / std::max(last - first, 1)
-                                : tag.plays;
-        if (repeats > 0) entry["repeat"] = concat(repeats);
-    }
+    write_tags(root, root["frames"], sheet.tags);
     return root;
+}
+
+/// The entry that each of the sheet's frames was made from, under a name that no other has.
+AtlasJson chosen_entries(const AtlasJson& frames, const Sheet& sheet) {
+    std::vector<std::pair<std::string, const AtlasJson*>> entries;
+    visit_entries(frames, [&](const std::string& name, const AtlasJson& entry) {
+        entries.emplace_back(name, &entry);
+    });
+    AtlasJson chosen(frames.type());
+    std::map<std::string, int> uses;
+    for (const SheetFrame& frame : sheet.frames) {
+        auto [name, entry] = entries[*frame.origin];
+        if (name.empty() || name == concat(*frame.origin)) name = concat(chosen.size());
+        if (const int use = ++uses[name]; use > 1) name += concat(" (", use, ')');
+        AtlasJson& copy = append_member(chosen, name, *entry);
+        if (frames.is_array()) copy["filename"] = name;
+        copy["duration"] = frame.duration_ms;
+    }
+    return chosen;
+}
+
+/// A slice's key holds from its frame until the next key's.
+AtlasJson revised_keys(const AtlasJson& keys, std::span<const FrameGrowth> growths) {
+    std::map<double, const AtlasJson*> by_frame;
+    for (const AtlasJson& key : keys) {
+        if (key.is_object()) by_frame[number_in(member_of(key, "frame")).value_or(0)] = &key;
+    }
+    AtlasJson revised = AtlasJson::array();
+    const AtlasJson* held = nullptr;
+    for (int place = 0; place < std::ssize(growths); ++place) {
+        const auto next = by_frame.upper_bound(growths[place].after.origin.value_or(place));
+        if (next == by_frame.begin() || held == std::prev(next)->second) continue;
+        held = std::prev(next)->second;
+        AtlasJson& key = revised.emplace_back(*held);
+        key["frame"] = place;
+        revise_slice_key(key, growths[place]);
+    }
+    return revised;
 }
 
 AtlasJson revised_atlas(const Sheet& sheet, std::string_view image) {
     const Sheet before = parse_atlas(*sheet.json).value().sheet;
-    AtlasJson root = AtlasJson::parse(*sheet.json, nullptr, false, true);
+    std::vector<FrameGrowth> growths;
+    bool keeps_order = sheet.frames.size() == before.frames.size();
+    for (int place = 0; const SheetFrame& frame : sheet.frames) {
+        const int origin = frame.origin.value_or(place);
+        growths.emplace_back(before.frames[origin], frame, sheet.padding);
+        keeps_order &= origin == place++ && frame.duration_ms == before.frames[origin].duration_ms;
+    }
+
+    AtlasJson root = parse_atlas_json(*sheet.json).value();
     const bool listed = lists_textures(root);
-    if (!listed && !root["meta"].is_object()) root["meta"] = AtlasJson::object();
+    if (!root["meta"].is_object()) root["meta"] = AtlasJson::object();
     AtlasJson& meta = listed ? root["textures"][0] : root["meta"];
     meta["image"] = image;
-    set_size(meta["size"], sheet.size);
-    size_t index = 0;
-    for (AtlasJson& entry : (listed ? meta : root)["frames"]) {
-        if (const SheetFrame& frame = sheet.frames[index];
-            frame.stored != before.frames[index].stored || frame.size != before.frames[index].size)
-            set_place(entry, frame);
-        if (sheet.padding > 0) pad_pivot(entry, before.frames[index].size, sheet.padding);
-        ++index;
+    write_size(meta["size"], sheet.size);
+    if (meta.contains("slices")) {
+        for (AtlasJson& slice : meta["slices"]) {
+            if (slice.contains("keys")) slice["keys"] = revised_keys(slice["keys"], growths);
+        }
     }
-    if (meta.contains("slices")) shift_slices(meta["slices"], sheet.padding);
-    const int width = before.frames[0].size.width + 2 * sheet.padding;
-    const int height = before.frames[0].size.height + 2 * sheet.padding;
-    const int factor = sheet.frames[0].size.width / width;
-    if (meta.contains("slices") && sheet.frames[0].size == Size{width * factor, height * factor})
-        scale_slices(meta["slices"], factor);
+    AtlasJson& frames = (listed ? meta : root)["frames"];
+    if (!keeps_order) frames = chosen_entries(frames, sheet);
+    for (size_t place = 0; AtlasJson& entry : frames) revise_entry(entry, growths[place++]);
+    if (!keeps_order) write_tags(root, frames, sheet.tags);
     return root;
 }
 
-std::string laid_out(const AtlasJson& root) {
-    return root.dump(1, ' ', false, AtlasJson::error_handler_t::replace) + '\n';
+AtlasText laid_out(const AtlasJson& root) {
+    if (came_from_xml(root)) return {".xml", atlas_as_xml(root)};
+    return {".json", root.dump(1, ' ', false, AtlasJson::error_handler_t::replace) + '\n'};
 }
 
 }  // namespace
 
-std::string write_atlas(const Sheet& sheet, std::string_view image) {
+AtlasText write_atlas(const Sheet& sheet, std::string_view image) {
     return laid_out(sheet.json ? revised_atlas(sheet, image) : fresh_atlas(sheet, image));
 }
 
-bool was_written_for(std::string_view json, std::string_view image) {
-    const Result<Atlas> atlas = parse_atlas(json);
+bool was_written_for(ByteView file, std::string_view image) {
+    const Result<Atlas> atlas = read_atlas(file);
     return atlas && atlas->image == image &&
-           laid_out(AtlasJson::parse(json, nullptr, false, true)) == replace_all(json, "\r", "");
+           laid_out(parse_atlas_json(*atlas->sheet.json).value()).text ==
+               replace_all(text_of(file), "\r", "");
 }
 
 }  // namespace afterglow

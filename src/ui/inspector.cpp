@@ -159,6 +159,8 @@ void draw_field(const Field& field) {
 void draw_animations(Session& session) {
     if (const std::string& fault = session.fitted().fault; !fault.empty())
         ImGui::TextWrapped("%s", fault.c_str());
+    if (const std::string remark = session.fitted().sheet_remark(); !remark.empty())
+        ImGui::TextWrapped("Here %s.", remark.c_str());
     const std::vector<Tag> tags(session.assets().source.tags().begin(),
                                 session.assets().source.tags().end());
     if (tags.empty()) return;

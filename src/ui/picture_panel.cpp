@@ -91,7 +91,7 @@ void handle_gestures(const Panel& panel, Rect area) {
     if (released && !dragged && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
         const Gesture click = gesture_at(session.view, Gesture::Kind::click, mouse);
         if (std::min(click.x, click.y) >= 0 && std::max(click.x, click.y) <= 1)
-            session.steer(click);
+            session.steer(click, panel.preview.frame()->unscaled);
     }
     panel.landmarks["picture"] = {picture.x / pixel_ratio(), picture.y / pixel_ratio(),
                                   picture.width / pixel_ratio(), picture.height / pixel_ratio()};

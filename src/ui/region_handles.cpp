@@ -68,7 +68,7 @@ void draw_region_handles(const Panel& panel) {
 
     constexpr std::array names = {"region:center", "region:across", "region:down", "region:turn"};
     const ImVec2 target(widgets::target_side(), widgets::target_side());
-    for (const auto& [grip, place] : shape->handles(1.4 * target.y / screen.zoom)) {
+    for (const auto& [grip, place, held] : shape->handles(1.4 * target.y / screen.zoom)) {
         const char* name = names.at(static_cast<size_t>(grip));
         ImGui::SetCursorScreenPos(screen.from(place) - target / 2);
         ImGui::InvisibleButton(name, target);
@@ -76,8 +76,11 @@ void draw_region_handles(const Panel& panel) {
         const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
         if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         draw_knob(grip, screen.from(place), lit);
+        // A handle that stands off a small shape keeps its distance through a drag.
+        static ImVec2 distance;
+        if (ImGui::IsItemActivated()) distance = screen.from(place) - screen.from(held);
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) continue;
-        for (Change& change : shape->drag(grip, screen.back(ImGui::GetMousePos()))) {
+        for (Change& change : shape->drag(grip, screen.back(ImGui::GetMousePos() - distance))) {
             session.set_value(id, *settings.definition->find_param(change.param),
                               std::move(change.value), "region");
         }

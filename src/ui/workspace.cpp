@@ -75,7 +75,9 @@ void Workspace::begin_frame(const Layout& layout, double now) {
     io.DisplaySize = ImVec2(layout.screen.width + 0.25F, layout.screen.height + 0.25F) / ratio;
     io.DeltaTime =
         static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 10.0));
-    const bool input = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    // An edit from elsewhere may shorten a panel that has been scrolled.
+    const bool input = std::exchange(revision_, session_.revision()) != session_.revision() ||
+                       !ImGui::GetCurrentContext()->InputEventsQueue.empty();
     settling_frames_ = input ? frames_after_input : std::max(settling_frames_ - 1, 0);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
@@ -89,7 +91,13 @@ void Workspace::lay_out_panels(const Layout& layout, Rect picture, Rect console_
     const Panel panel{session_, graphics().preview, host_, landmarks_};
     draw_picture_panel(panel, picture, {layout.handles, layout.statistics, console}, now);
     if (console) draw_console_panel(panel, console_place, graphics().console, *console);
-    if (!layout.inspector.empty()) draw_inspector(panel, layout.inspector);
+    if (!layout.inspector.empty()) {
+        const LayerId id = session_.editor.selection();
+        const std::string subject =
+            concat(id, id < 0 ? "" : session_.look().effects[id].definition->id);
+        if (std::exchange(inspected_, subject) != subject) ImGui::SetNextWindowScroll({0, 0});
+        draw_inspector(panel, layout.inspector);
+    }
     if (!layout.timeline.empty()) draw_timeline(panel, layout.timeline);
     if (more_panels) more_panels();
     if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) session_.editor.end_gesture();

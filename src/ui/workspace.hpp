@@ -62,6 +62,9 @@ private:
     Landmarks landmarks_;
     double font_ratio_ = 0;
     double last_frame_ = 0;
+    /// What the panels last showed.
+    uint64_t revision_ = 0;
+    std::string inspected_;
     int settling_frames_ = 0;
 };
 

@@ -63,10 +63,6 @@ Footage Footage::part(const Tag& tag) const {
     return with({std::move(motion), tag.frames});
 }
 
-bool Footage::uses_frame(int index) const {
-    return !part_ || std::ranges::find(part_->frames, index) != part_->frames.end();
-}
-
 Footage Footage::with(Part part) const {
     Footage footage = *this;
     footage.part_ = std::make_shared<Part>(std::move(part));
@@ -122,9 +118,12 @@ Footage Footage::sliced(SharedSheet sheet) const {
     Motion motion = motion_of(delays);
     motion.tags = sheet->tags;
     motion.untimed = sheet->untimed;
+    const Picture whole = sheet->size == first_.image->size()
+                              ? first_
+                              : make_picture(filled_out(*first_.image, sheet->size));
     Footage footage(
-        first_, std::move(motion),
-        [picture = first_.image, sheet, size = sheet->frame_size()](int index, const Reply& reply) {
+        whole, std::move(motion),
+        [picture = whole.image, sheet, size = sheet->frame_size()](int index, const Reply& reply) {
             Image frame(size, Color{0, 0, 0, 0});
             unpack_frame(*picture, sheet->frames[index], frame, 0, 0);
             reply(std::move(frame));

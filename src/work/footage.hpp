@@ -49,8 +49,10 @@ public:
     [[nodiscard]] bool is_whole_sheet() const { return sheet_ && !part_; }
     /// A whole sheet's frames, one after another. Anything else is as it is.
     [[nodiscard]] Footage played() const;
-    /// Whether that frame of the whole is in this part.
-    [[nodiscard]] bool uses_frame(int index) const;
+    /// Which of the whole's frames each of this part's is. Empty for the whole.
+    [[nodiscard]] std::span<const int> frames_in_use() const {
+        return part_ ? part_->frames : std::span<const int>();
+    }
     /// Of the frames that a look is given.
     [[nodiscard]] Size size() const { return sheet_ ? sheet_->frame_size() : first_.image->size(); }
 

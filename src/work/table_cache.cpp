@@ -44,7 +44,7 @@ FuturePicture TableCache::table(const Table& declared, const Settings& settings)
 
 FuturePicture TableCache::picture(const Param& param, const std::string& name, const Assets& assets,
                                   double source_time) {
-    if (name == no_picture) return arrived(Picture{});
+    if (name == no_picture || name == input_picture) return arrived(Picture{});
     if (name == opened_picture) return source(assets, source_time);
     if (const auto file = assets.files.find(name); file != assets.files.end()) {
         return arrived(file->second);

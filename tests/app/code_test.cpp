@@ -34,6 +34,38 @@ TEST_F(Coding, AnEditIsOneStepAndKeepsTheLayersValues) {
     EXPECT_EQ(link(), "#v=1&fx=grayscale,amount:0.5&fx=grayscale");
 }
 
+TEST_F(Coding, KeyframesOutlastARangeThatIsBeingRetyped) {
+    const auto ranged = [](std::string_view range) {
+        return replace_all(effect_file("color"), "0..1", range);
+    };
+    session.open_link("fx=my-tint,amount:0~8&def=" + packed(ranged("0..10")));
+    ok(rewrite(ranged("0..2")));
+    EXPECT_THAT(link(), HasSubstr("amount:0~2&"));
+    session.editor.end_gesture();
+    ok(rewrite(replace_all(ranged("0..2"), "amount", "amoun")));
+    ok(rewrite(ranged("0..20")));
+    EXPECT_THAT(link(), HasSubstr("amount:0~8&"));
+}
+
+TEST_F(Coding, ALongMessageComesWhole) {
+    session.open_link("fx=grayscale");
+    const std::string name(900, 'x');
+    const std::string fault =
+        error_of(rewrite(effect_file(concat(name, "a + ", name, "b + ", name, "c"))));
+    EXPECT_THAT(fault, testing::AllOf(HasSubstr("my-tint.glsl:9: "), HasSubstr(name + "a"),
+                                      HasSubstr(name + "c")));
+}
+
+TEST_F(Coding, ALinkSaysWhichPresetItNeeds) {
+    session.use_preset(file, plain_preset());
+    const std::string sent = link();
+    EXPECT_THAT(sent, HasSubstr(",preset-name:plain"));
+    Session reader{catalogue, worker, shelf};
+    reader.open_link(sent);
+    reader.tick(0);
+    EXPECT_THAT(reader.notices, testing::ElementsAre(HasSubstr("open the preset \"plain\"")));
+}
+
 TEST_F(Coding, AMistakeHasItsLineAndChangesNothing) {
     session.open_link("fx=grayscale");
     const std::string good = effect_file("color");
@@ -63,25 +95,25 @@ TEST_F(Coding, APresetComesFromTheShelfWithTheLinksValues) {
     session.open_link(concat("fx=preset,GAIN:0.5,file:", file));
     settle();
     EXPECT_EQ(first().definition->title, "plain");
-    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5"));
+    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,preset-name:plain"));
     EXPECT_EQ(graphics.preview.frame()->result.read().at(0, 0), rgb(0xffffff));
     EXPECT_TRUE(session.editor.files().contains(file));
 }
 
 TEST_F(Coding, AMissingPresetIsBypassedAndKeepsItsValuesUntilItIsOpened) {
-    session.open_link(concat("fx=preset,file:", file, ",GAIN:0.5"));
-    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,off:1"));
+    session.open_link(concat("fx=preset,file:", file, ",GAIN:0.5,preset-name:plain"));
+    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,preset-name:plain,off:1"));
     EXPECT_THAT(session.notices, testing::ElementsAre(HasSubstr("preset was bypassed")));
     session.use_preset(file, plain_preset());
-    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5"));
+    EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,preset-name:plain"));
 }
 
 TEST_F(Coding, ANewPresetBecomesTheLooksOneScreen) {
     session.open_link("fx=grayscale&fx=crt&scale=2");
     session.use_preset(hashed_asset_name(bytes_of("other")), plain_preset());
     session.use_preset(file, plain_preset());
-    EXPECT_THAT(link(),
-                HasSubstr(concat("fx=grayscale&fx=crt,off:1&fx=preset,file:", file, "&scale=")));
+    EXPECT_THAT(link(), HasSubstr(concat("fx=grayscale&fx=crt,off:1&fx=preset,file:", file,
+                                         ",preset-name:plain&scale=")));
 }
 
 }  // namespace

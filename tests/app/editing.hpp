@@ -56,6 +56,7 @@ protected:
             session.tick(0);
             graphics.preview.update(session, 0);
             graphics.packer.update(session);
+            graphics.queue.advance();
         } while (worker.reply_to_next() || !graphics.preview.settled(session) ||
                  graphics.preview.wants_update(session));
     }

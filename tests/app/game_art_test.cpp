@@ -176,5 +176,20 @@ TEST_F(GameArt, ADroppedPaletteIsASwapsNewRampAndNotAFades) {
     EXPECT_EQ(shown(), image_of({2, 1}, {rgb(0x400000), rgb(0xc00000)}));
 }
 
+TEST_F(GameArt, APickAfterUnscaleTakesTheCleanColour) {
+    Image noisy = enlarged(8);
+    for (int y = 3; y < 6; ++y) {
+        for (int x = 3; x < 6; ++x) noisy.at(x, y).g ^= x + y == 8 ? 6 : 0;
+    }
+    open(noisy);
+    session.open_link("fx=unscale,size:8&fx=color-key");
+    session.editor.select(1);
+    session.editor.set_track(1, 0, {{rgb(0x010203)}});
+    const Color clean = shown().at(0, 0);
+    ASSERT_NE(clean, noisy.at(4, 4));
+    session.steer({Gesture::Kind::click, 0.001, 0.001}, graphics.preview.frame()->unscaled);
+    EXPECT_THAT(stack(), HasSubstr("color:" + format_color(clean)));
+}
+
 }  // namespace
 }  // namespace afterglow

@@ -54,5 +54,15 @@ TEST_F(Editing, AClickPicksTheColourOfARegion) {
     EXPECT_EQ(link(), "#v=1&fx=grayscale,region:color,region-color:20c040");
 }
 
+TEST(RegionShape, KeepsTheHandlesOfASmallShapeClearOfItsCentre) {
+    const auto handles =
+        shape_in("fx=blur,region:ellipse,region-width:0.02,region-height:0.02", 0)->handles(30);
+    const auto across = *std::ranges::find(handles, Grip::across, &RegionShape::Handle::grip);
+    EXPECT_NEAR(across.place.x, 130, 1e-6);
+    EXPECT_NEAR(across.held.x, 102, 1e-6);
+    EXPECT_NEAR(std::ranges::find(handles, Grip::down, &RegionShape::Handle::grip)->place.y, 80,
+                1e-6);
+}
+
 }  // namespace
 }  // namespace afterglow

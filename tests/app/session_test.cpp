@@ -105,7 +105,7 @@ TEST_F(Editing, AGridThatIsTooLargeTravelsWithItsPaletteApplied) {
         settle();
         const std::string sent = format_link(session.sent_look());
         const Image seen = shown();
-        EXPECT_THAT(sent, HasSubstr("off:1&fx=scanlines&"));
+        EXPECT_THAT(sent, HasSubstr("off:picture&fx=scanlines&"));
 
         session.forget();
         session.open_link(sent);
@@ -156,14 +156,15 @@ TEST_F(Editing, ALookOnPixelArtOpensAtItsFirstEffectThatWorks) {
 
 TEST_F(Editing, ColoursAreCountedAndAnEffectThatLeavesThePaletteIsNamed) {
     open(random_image({32, 32}, 6));
-    const auto stray = [&] {
-        return leaves_palette(*graphics.preview.frame(), *graphics.preview.census());
-    };
+    const auto stray = [&] { return graphics.preview.census()->leaves_palette.get(); };
     session.open_link("#fx=palette,colors:000000-ff0000-ffffff");
     settle();
     EXPECT_EQ(graphics.preview.census()->colors, 3);
     EXPECT_EQ(stray(), nullptr);
     add("vignette");
+    settle();
+    EXPECT_EQ(stray(), catalogue.find_effect("vignette").get());
+    session.open_link("#fx=palette&fx=grayscale,amount:0&fx=adjust&fx=vignette&fx=adjust,gamma:2");
     settle();
     EXPECT_EQ(stray(), catalogue.find_effect("vignette").get());
 }
@@ -239,6 +240,41 @@ TEST(FrameCounter, DividesFramesByRealTimeOnceASecond) {
     counter.rest();
     EXPECT_TRUE(counter.idle(7.25));
     EXPECT_EQ(counter.rate(7.25), std::nullopt);
+}
+
+TEST_F(Editing, AFieldTakesADecimalCommaAndAPercentage) {
+    const auto typed = [this](std::string_view effect, std::string_view param,
+                              std::string_view text) {
+        session.open_link(concat("fx=", effect));
+        const size_t index = session.look().effects[0].definition->find_param(param).value();
+        const Result<> set = session.set_text(0, index, text);
+        return set ? format_track(session.look().effects[0].tracks[index]) : set.error().message;
+    };
+    for (const char* half : {"0,5", "50%", " 50 % ", ",5", "0,500"})
+        EXPECT_EQ(typed("grayscale", "amount", half), "0.5") << half;
+    EXPECT_EQ(typed("grayscale", "amount", "0~12,5%@0,25~1"), "0~0.125@0.25~1");
+    EXPECT_EQ(typed("blur", "radius", "2%"), "2");
+    EXPECT_EQ(typed("resize", "width", "1,200"), "1200");
+    EXPECT_THAT(typed("resize", "width", "50%"), HasSubstr("leave the % out"));
+}
+
+TEST_F(Editing, ResettingTheLoopGivesAClipItsOwnLength) {
+    open(counting_footage(7));
+    const auto output = session.editor.layer(output_layer)->definition;
+    const size_t loop = output->find_param("loop").value();
+    session.set_value(output_layer, loop, 2.0);
+    session.editor.set_track(output_layer, loop, {{output->params[loop].initial}});
+    EXPECT_EQ(session.look().loop_length(), 0.7);
+}
+
+TEST_F(Editing, WhatASharedPictureHadBeenThroughRunsOnAnother) {
+    const std::string stack = "#v=1&fx=grayscale,off:picture&fx=vignette,off:1";
+    session.open_link(stack + "&picture=sprite");
+    settle();
+    EXPECT_EQ(link(), stack + "&picture=sprite");
+    open(random_image({300, 300}, 2));
+    session.restore_look(stack, open(random_image({300, 300}, 1)));
+    EXPECT_THAT(link(), HasSubstr("&fx=grayscale&fx=vignette,off:1"));
 }
 
 }  // namespace

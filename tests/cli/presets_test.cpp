@@ -19,11 +19,12 @@ protected:
     }
 };
 
-TEST_F(Presets, AreNamedInALinkByTheirContentAlone) {
+TEST_F(Presets, AreNamedInALinkByTheirContentAndNotTheirPlace) {
     render("in.png --fx preset,file:@pack/shift.slangp,by:3 -o out.png");
     EXPECT_EQ(open("out.png").image.at(0, 5), picture.at(3, 5));
-    EXPECT_THAT(open("out.png").link,
-                testing::MatchesRegex("#v=1&fx=preset,file:asset-[0-9a-f]{16},BY:3"));
+    EXPECT_THAT(
+        open("out.png").link,
+        testing::MatchesRegex("#v=1&fx=preset,file:asset-[0-9a-f]{16},BY:3,preset-name:shift"));
 
     check("mv pack moved");
     EXPECT_THAT(refusal("render in.png --link @out.png -o again.png"), HasSubstr("--asset FILE"));

@@ -192,8 +192,6 @@ TEST_F(Sheets, WhatDoesNotFitGetsTheNumbersOrNamesThatWould) {
                            "meta": {"image": "gone.png", "size": {"w":8,"h":8}}})");
     EXPECT_THAT(refusal("render lost.json -o a.png"),
                 testing::AllOf(HasSubstr("gone.png"), HasSubstr("hero.png")));
-    EXPECT_THAT(refusal("render plain.png --sheet lost.json -o a.png"),
-                testing::AllOf(HasSubstr("8x8"), HasSubstr("32x16")));
 }
 
 TEST_F(Sheets, KeptPixelsAreNeitherResampledNorSharpened) {

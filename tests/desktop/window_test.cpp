@@ -5,6 +5,7 @@
 #include "support/matchers.hpp"
 #include "support/places.hpp"
 #include "support/programs.hpp"
+#include "support/written_effects.hpp"
 
 namespace afterglow {
 namespace {
@@ -167,6 +168,17 @@ TEST(Window, SaysInOneLineThatThereIsNoDisplay) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err,
                 testing::MatchesRegex("afterglow-desktop: no window could be opened[^\n]*\n"));
+}
+
+TEST(Window, EndsWhenALinksOwnCodeTakesOverItsTimeLimit) {
+    const Scratch scratch;
+    const Outcome outcome = scratch.run(concat(
+        "timeout 100 xvfb-run -a ", built_program("afterglow-desktop"),
+        " --time-limit 1 --link 'fx=resize,width:3000&fx=my-shadertoy&def=",
+        packed("void mainImage(out vec4 o, vec2 p) { while (p.x > -9.) o += sin(o + p.xyxy); }"),
+        "' 2>&1"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("over the time limit of 1 s"));
 }
 
 }  // namespace

@@ -12,8 +12,8 @@ void afterglow::fuzz(ByteView input) {
     for (const SheetFrame& frame : sheet->frames) {
         const PixelRect kept = frame.kept();
         require(frame.stored.x >= 0 && frame.stored.y >= 0 &&
-                    frame.stored.right() <= picture.width &&
-                    frame.stored.bottom() <= picture.height,
+                    frame.stored.right() <= sheet->size.width &&
+                    frame.stored.bottom() <= sheet->size.height,
                 "a frame lies on the picture");
         require(kept.x >= 0 && kept.y >= 0 && kept.right() <= frame.size.width &&
                     kept.bottom() <= frame.size.height,
@@ -25,7 +25,6 @@ void afterglow::fuzz(ByteView input) {
         for (const int frame : tag.frames)
             require(frame >= 0 && frame < std::ssize(sheet->frames), "a tag's frames exist");
     }
-    const std::string json = write_atlas(*sheet, "a.png");
-    const auto again = parse_atlas(json);
+    const auto again = read_atlas(bytes_of(write_atlas(*sheet, "a.png").text));
     require(again && again->sheet.frames.size() == sheet->frames.size(), "it reads again");
 }

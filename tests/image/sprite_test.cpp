@@ -67,6 +67,21 @@ TEST(Aseprite, AZIndexMovesACelInOneFrameAndALinkRepeatsOne) {
     EXPECT_EQ(ok(animation.frame(1)), dot(green));
 }
 
+TEST(Aseprite, AGreyStaysGreyUnderASaturationLayerAndGreysWhatIsUnderItsHue) {
+    constexpr int hue = 12, saturation = 13;
+    const auto blended = [](int mode, Color below, Color above) {
+        SpriteFile file({1, 1});
+        return first_frame(
+            file.frame().layer({}).layer({.blend = mode}).cel(0, dot(below)).cel(1, dot(above)));
+    };
+    EXPECT_TRUE(images_match(blended(saturation, rgb(0x808080), red), dot(rgb(0x808080)), 1));
+    EXPECT_TRUE(images_match(blended(hue, red, rgb(0x808080)), dot(rgb(0x4c4c4c)), 1));
+    // Two equal channels stay equal.
+    const Color pale = blended(saturation, rgb(0xc04040), rgb(0x606080)).at(0, 0);
+    EXPECT_EQ(pale.g, pale.b);
+    EXPECT_NEAR(pale.r - pale.g, 0x20, 1);
+}
+
 TEST(Aseprite, EachBlendModeFollowsItsFormula) {
     // Of 0.4 below and 0.8 above; and for the last four, of red under a grey of 0.8 or over it.
     const std::vector<std::pair<int, int>> greys = {
@@ -142,6 +157,9 @@ TEST(Aseprite, EveryFrameOfTheCorpusOpensAndEqualsItsExport) {
     for (const auto& entry : std::filesystem::directory_iterator(*corpus_folder() / "aseprite")) {
         if (entry.path().extension() != ".aseprite") continue;
         SCOPED_TRACE(entry.path());
+        // Before 1.3.15.1, Aseprite got these wrong where two channels are equal: 1 pixel in 100.
+        const std::string stem = entry.path().stem();
+        const double share = stem == "blend_hue" || stem == "blend_saturation" ? 0.99 : 1;
         Animation animation = ok(Animation::open(file_bytes(entry)));
         for (int i = 0; i < std::ssize(animation.delays()); ++i) {
             const Image frame = blacken_clear(ok(animation.frame(i)));
@@ -150,8 +168,8 @@ TEST(Aseprite, EveryFrameOfTheCorpusOpensAndEqualsItsExport) {
                 const auto path =
                     entry.path().parent_path() / (entry.path().stem().string() + ending);
                 if (!std::filesystem::exists(path)) continue;
-                EXPECT_TRUE(
-                    images_match(frame, blacken_clear(ok(decode(file_bytes(path))).image), 1))
+                EXPECT_TRUE(images_match(frame, blacken_clear(ok(decode(file_bytes(path))).image),
+                                         1, share))
                     << ending;
                 ++compared;
             }

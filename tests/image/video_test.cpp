@@ -20,8 +20,8 @@ constexpr std::string_view short_film = "ffmpeg -f lavfi -i testsrc=s=32x32:r=5:
 
 TEST(VideoLength, ACutIsNoticedAnywhereAndATrailerIsNot) {
     const Scratch scratch;
-    scratch.check(concat(short_film, "a.avi a.flv a.ogv -movflags +faststart a.mp4"));
-    for (const char* name : {"a.avi", "a.flv", "a.ogv", "a.mp4"}) {
+    scratch.check(concat(short_film, "a.avi a.flv a.ogv a.mkv -movflags +faststart a.mp4"));
+    for (const char* name : {"a.avi", "a.flv", "a.ogv", "a.mkv", "a.mp4"}) {
         Bytes file = scratch.read(name);
         EXPECT_TRUE(is_whole(file)) << name;
         for (size_t size = file.size() * 3 / 4; size < file.size(); ++size)

@@ -41,9 +41,55 @@ TEST(Preset, StandsBetweenOurEffectsAndMixes) {
                              Image({24, 16}, rgb(0x808080)), 1));
 }
 
-TEST(Preset, ShowsClearPixelsOnBlack) {
-    EXPECT_EQ(render(look_with(passes({copying})), Image({1, 1}, Color{200, 100, 0, 51})).at(0, 0),
-              rgb(0x281400));
+TEST(Preset, LeavesAlphaAsItIsAndSeesBlackUnderClearPixels) {
+    const Image sprite = image_of({1, 3}, {{200, 100, 0, 51}, {255, 0, 255, 0}, rgb(0x102030)});
+    const Image drawn = render(look_with(passes({copying}), "fx=preset&scale=2"), sprite);
+    EXPECT_EQ(drawn.at(1, 1), sprite.at(0, 0));
+    EXPECT_EQ(drawn.at(0, 2), (Color{0, 0, 0, 0}));
+    EXPECT_EQ(drawn.at(0, 4), sprite.at(0, 2));
+}
+
+TEST(Preset, IsOnAScreenWithoutHdr) {
+    EXPECT_EQ(first_pixel(passes({slang(
+                  "vec4(float(p.HDRMode + p.SubpixelLayout + p.ExpandGamut + p.SwapCount) + "
+                  "p.EnableHDR + "
+                  "p.Scanlines + p.InverseTonemap + p.HDR10, p.BrightnessNits / 255.0, 0, 1)",
+                  "",
+                  "uint HDRMode, SubpixelLayout, ExpandGamut, SwapCount; float EnableHDR, "
+                  "BrightnessNits, "
+                  "Scanlines, InverseTonemap, HDR10;")})),
+              rgb(0x00c800));
+}
+
+TEST(Preset, ReadsAParametersNumbersAsScanfDoes) {
+    for (const char* numbers : {"0.5 0.0 1.0.01", "0.5-0.0 1.0f, 0.01 // a note"}) {
+        const Param param =
+            ok(import_of(passes({slang("vec4(p.A)", concat("#pragma parameter A \"a\" ", numbers),
+                                       "float A;")})))
+                .params.at(0);
+        EXPECT_EQ(std::tuple(param.initial, param.min, param.max, param.step),
+                  std::tuple(Value(0.5), 0.0, 1.0, 0.01))
+            << numbers;
+    }
+}
+
+TEST(Preset, MayCallAVaryingFlatOnOneSideAlone) {
+    const std::string shader =
+        replace_all(slang("vec4(at, 0, 1)"), "place = TexCoord", "place = vec2(0.2, 0.4)");
+    for (const char* side : {"in vec2 at", "out vec2 place"})
+        EXPECT_EQ(first_pixel(passes({replace_all(shader, side, concat("flat ", side))})),
+                  rgb(0x336600));
+}
+
+TEST(Preset, HasThePackingAndBitFunctionsOfLaterGlsl) {
+    const auto color_of = [](std::string_view color) {
+        return first_pixel(passes({slang(color, "#define Z p.FrameCount")}));
+    };
+    EXPECT_EQ(color_of("unpackUnorm4x8(packUnorm4x8(vec4(0.2, 0.4, 2, Z)) >> 8)"), rgb(0x66ff00));
+    EXPECT_EQ(color_of("-unpackSnorm4x8(packSnorm4x8(vec4(-1, 1, -2, Z)))"), rgb(0xff00ff));
+    EXPECT_EQ(color_of("vec4(bitfieldExtract(0xabcdu + Z, 4, 8), bitfieldInsert(0xffu + Z, 2u, 4, "
+                       "4), bitCount(0x71u + Z), 1) / 255.0"),
+              rgb(0xbc2f04));
 }
 
 TEST(Preset, SizesEachPassAsItsScaleTypeSays) {

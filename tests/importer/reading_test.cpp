@@ -56,7 +56,7 @@ TEST(PresetFile, FollowsReferencesAndIncludesFromEachFilesOwnFolder) {
         {"base/lib/tint.inc",
          "#include \"gain.inc\"\nvec4 tint(float x) { return vec4(x, 0, 0, 1); }"},
         {"base/lib/gain.inc", "#pragma parameter GAIN \"Gain\" 0.2 0.0 1.0 0.1"}};
-    EXPECT_EQ(render(look_with(files), Image({1, 1})).at(0, 0), rgb(0xcc0000));
+    EXPECT_EQ(render(look_with(files), Image({1, 1}, rgb(0))).at(0, 0), rgb(0xcc0000));
 }
 
 TEST(PresetFile, NamesTheFileAndLineOfAFault) {

@@ -316,5 +316,14 @@ TEST(LutFile, TiledSlicesAreNotMistakenForAHald) {
     EXPECT_EQ(ok(read_lut(encode_png(tiles))), ok(read_lut(encode_png(hald))));
 }
 
+TEST(PaletteFile, WordsAfterANesTableAreNoColours) {
+    const std::string table = repeated("\x7c\x7c\x7c\0\0\xfc\x10\x20\x30\0\0\0"sv, 16);
+    for (const std::string& file : {table + "Made by me, 2004\r\n", repeated(table, 8) + "v2\0"s}) {
+        EXPECT_TRUE(looks_like_palette(bytes_of(file)));
+        EXPECT_EQ(read(file), read(table));
+    }
+    EXPECT_FALSE(looks_like_palette(bytes_of(table + "\1\2\3\4")));
+}
+
 }  // namespace
 }  // namespace afterglow

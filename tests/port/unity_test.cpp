@@ -204,6 +204,8 @@ TEST(UnityPort, MapsThePointerFadesAllocatesNothingAndAsksOnceForItsFeature) {
     for (const auto& [path, bytes] :
          port_of("unity", "fx=crop,width:48,aspect:free&fx=palette,dither:none"))
         scratch.write("port0/" + path, bytes);
+    for (const auto& [path, bytes] : port_of("unity", "fx=grayscale"))
+        scratch.write("port1/" + path, bytes);
     list_trials(scratch, {{.folder = "port0",
                            .input = "port0/reference/input.png",
                            .output = "out",
@@ -211,7 +213,7 @@ TEST(UnityPort, MapsThePointerFadesAllocatesNothingAndAsksOnceForItsFeature) {
     const Outcome outcome = run_scripts(scratch, "", "Gamma script");
     EXPECT_EQ(outcome.err,
               "pointer -14 20\nbrightness 0.58\nbrightness 0.17\nfaded\nbrightness "
-              "0.00\nbrightness 0.00\nallocated 0\n");
+              "0.00\nbrightness 0.00\ntight frame 16 32 32 16\nallocated 0\n");
     EXPECT_THAT(split(outcome.out, '\n'),
                 testing::Contains(testing::HasSubstr("until Afterglow Feature")).Times(1));
 }

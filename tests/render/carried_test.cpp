@@ -81,40 +81,5 @@ TEST(CarriedEffect, IsRefusedIfItAsksForMoreThanShaders) {
     EXPECT_THAT(changed("preset", "RetroArch", "My"), HasSubstr("only `preset`"));
 }
 
-Image shadertoy(std::string_view file, std::string_view values, const Image& source) {
-    return render(concat("def=", packed(file), "&fx=my-shadertoy", values), source);
-}
-
-TEST(Shadertoy, SeesThePictureTheRightWayUpWithYFromTheBottom) {
-    const Image source = random_image({6, 4}, 1, true);
-    constexpr std::string_view copy = R"(// Created by somebody, @somewhere
-#define UV (p / iResolution.xy)
-const mat2 same = mat2(1), other = mat2(2);
-vec4 read(sampler2D s, vec2 uv) { return texture(s, same * uv); }
-void mainImage(out vec4 o, vec2 p) { o = vec4(read(iChannel0, UV).rgb, 0); })";
-    EXPECT_EQ(shadertoy(copy, "", source), source);
-
-    const Image opaque = random_image({6, 4}, 1);
-    const Image probe = shadertoy(
-        "void mainImage(out vec4 o, in vec2 p) { o = vec4(floor(p) / 255., texelFetch(iChannel0, "
-        "ivec2(0), 0).b, 1); }",
-        "", opaque);
-    EXPECT_EQ(probe.at(5, 0), (Color{5, 3, opaque.at(0, 3).b, 255}));
-}
-
-TEST(Shadertoy, TakesParametersAndTime) {
-    constexpr std::string_view file = R"(/* Credits */
-// @param ink color 000000
-//        Its colour.
-// @param mode choice off off|on
-//        Whether to.
-void mainImage(out vec4 o, vec2 p) { o = vec4(ink.r, iTime, mode == MODE_ON, 1); })";
-    EXPECT_EQ(shadertoy(file, ",ink:400000,mode:on&time=0.2", Image({1, 1}, rgb(0))).at(0, 0),
-              rgb(0x4033ff));
-    EXPECT_THAT(
-        refusal_of_file("void mainImage(out vec4 o, vec2 p) {\n o = texture(iChannel1, p); }"),
-        HasSubstr(".glsl:2: only iChannel0"));
-}
-
 }  // namespace
 }  // namespace afterglow

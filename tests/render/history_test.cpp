@@ -159,5 +159,27 @@ TEST(History, MustBeDeclaredAndBelongsToAFirstStage) {
                 testing::HasSubstr("first stage"));
 }
 
+TEST(History, ATrailOfATrailIsThatOfItsFrames) {
+    constexpr auto first = "fx=persistence,length:0.1,tint:ff8000&fx=posterize,bits:5";
+    constexpr auto second = "fx=persistence,screen:lcd,length:0.4,opacity:0.9";
+    std::vector<Image> frames(60);
+    for (int tick = 0; tick < 60; ++tick) frames[tick] = at_tick(first, moving_dot(), tick);
+    const Footage trailing = film_of(60, [&](int tick) { return frames[tick]; });
+    EXPECT_EQ(at_tick(concat(first, '&', second), moving_dot(), 41), at_tick(second, trailing, 41));
+}
+
+TEST(History, EachFurtherTrailCostsAsMuchAsTheLast) {
+    std::vector<int> passes;
+    for (std::string link = "fx=grain"; passes.size() < 5;) {
+        const Look look = look_of(link += "&fx=persistence");
+        const Assets assets{moving_dot()};
+        Job job(test_renderer());
+        for (int frame = 0; frame < 4; ++frame)
+            ok(render_image(job, look, assets, 2 + frame / 25.0));
+        passes.push_back(job.frame().passes_drawn);
+    }
+    EXPECT_EQ(passes[4] - passes[3], passes[2] - passes[1]);
+}
+
 }  // namespace
 }  // namespace afterglow

@@ -57,6 +57,7 @@ void expect_game_played(const Scratch& scratch) {
               "a click on the gem with the look off: 1\n"
               "fades that ended: 1\n"
               "keyframes that ended: 1\n"
+              "loops that ended: 0\n"
               "bytes allocated in 30 frames: 0\n");
 }
 

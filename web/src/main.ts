@@ -33,7 +33,7 @@ async function start(): Promise<void> {
   onClick("open-button", () => byId("open").click());
   const engine = await Engine.start();
   const sources = new Sources(engine);
-  connectWatchdog(engine);
+  await connectWatchdog(engine);
   connectCarriedCode(engine);
   await connectAddress(engine, sources);
   connectToolbar(engine, sources);

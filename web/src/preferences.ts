@@ -22,6 +22,25 @@ export function remember(
   }
 }
 
+/** Those whose keys begin with `start`, by the rest of their keys. */
+export function recallAll(
+  start: string,
+  storage: () => Storage = () => localStorage,
+): [string, string][] {
+  const prefix = `afterglow.${start}`;
+  try {
+    return Object.entries<string>(storage()).flatMap(([key, value]) =>
+      key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+export function forget(key: string, storage: () => Storage = () => localStorage): void {
+  if (recall(key, storage) !== null) storage().removeItem(`afterglow.${key}`);
+}
+
 /** Sixteen hex digits that no other call gives. */
 export function freshId(): string {
   return (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(16).padStart(16, "0");

@@ -268,28 +268,52 @@ test("an Aseprite file's tag is part of the document", async () => {
 test("each saved look has its own identity, and can be renamed and updated", async () => {
   const page = await visit("#v=1&fx=grayscale");
   const names = () => page.page.locator("[data-saved]").allTextContents();
-  const tool = (label) => page.page.locator(`[aria-label='${label}']`).first().click();
+  const edit = (title) => page.page.locator(`[aria-label$='or delete ${title}']`).first().click();
+  const press = (label) => page.click(`#ask-dialog button:text-is('${label}')`);
   await saveLook(page, "Mine");
-  await tool("Delete Mine");
+  await edit("Mine");
+  await press("Delete");
   await page.page.evaluate(() => afterglow.command("look", "open", "#v=1&fx=vignette"));
   await saveLook(page, "Mine");
   await page.click("#notice >> text=Undo");
   assert.deepEqual(await names(), ["Mine", "Mine"]);
-  await tool("Delete Mine");
+  await edit("Mine");
+  await press("Delete");
   await page.click("[data-saved]");
   assert.equal(await page.link(), "#v=1&fx=grayscale");
 
   await page.go("#v=1&fx=blur");
-  await tool("Rename or update Mine");
+  await edit("Mine");
   await page.page.keyboard.type("Grey\n");
   await page.click("[data-saved]");
   assert.deepEqual([await names(), await page.link()], [["Grey"], "#v=1&fx=grayscale"]);
   await page.go("#v=1&fx=blur");
-  await tool("Rename or update Grey");
-  await page.click("#ask-other");
+  await edit("Grey");
+  await press("Update");
   await page.go("#v=1");
   await page.click("[data-saved]");
   assert.deepEqual([await names(), await page.link()], [["Grey"], "#v=1&fx=blur"]);
+});
+
+test("saved looks go to another browser in a file, with their LUTs, and ask to be kept", async () => {
+  const prepare = (page) =>
+    page.addInitScript("navigator.storage.persist = async () => (window.persists = true)");
+  const home = await visit("#v=1", { prepare });
+  await home.open(floodLut(MINE));
+  await saveLook(home, "Mine");
+  assert.ok(await home.page.evaluate(() => window.persists));
+  const file = await home.download(() => home.page.click("[data-source=export-looks]"));
+
+  const away = await visit("#v=1&fx=blur");
+  await saveLook(away, "Mine");
+  for (const news of [/1 of its looks is now/, /already/]) {
+    await away.open(file);
+    assert.match(await away.notice(), news);
+  }
+  await away.reload();
+  assert.deepEqual(await away.page.locator("[data-saved]").allTextContents(), ["Mine", "Mine 2"]);
+  await away.click("[data-saved]:has-text('Mine 2')");
+  assert.equal(await away.shownColor(), MINE);
 });
 
 test("a link over the budget is drawn only when the user says so, and a vast picture in one never", async () => {

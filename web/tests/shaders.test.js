@@ -146,6 +146,50 @@ test("code whose frame never ends does not run again, on reload or in a new tab"
   }
 });
 
+test("healthy code that is playing in one tab runs in a copy of it, and in a new one", async () => {
+  const link = `#fx=my-shadertoy${def(toy("vec4(1, 0, 0, iTime)"))}${carrying("0000ff")}`;
+  const user = await visit("#v=1", { reducedMotion: "no-preference" });
+  // As if its first frame were under way whenever another page looks.
+  await user.page.evaluate(() => {
+    window.afterglow.context.gl.fenceSync = () => null;
+  });
+  await user.go(link);
+  assert.ok(await user.page.evaluate(() => Object.keys(localStorage).join().includes("running")));
+  for (const tab of [await user.anotherTab(), await user.anotherTab(link)])
+    assert.equal(await tab.shownColor(), "ff0000");
+});
+
+test("a paste with a mistake opens at its line, a dropped file is not typed in, and + shows the effects", async () => {
+  const user = await visit(`#v=1${carrying("0000ff")}`);
+  const { page } = user;
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, toy("vec4(0, green, 0, 1)"));
+  await user.ready();
+  assert.match(await page.textContent("#editor-status"), /^Line 2: .*green/);
+  assert.match(await page.textContent(".cm-activeLine"), /green/);
+  assert.equal(await user.shownColor(), "0000ff");
+  await type(user, toy("vec4(0, 1, 0, 1)"));
+  assert.equal(await user.shownColor(), "00ff00");
+
+  const dropped = toy("vec4(1, 0, 0, 1)");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carrier = new DataTransfer();
+    carrier.items.add(new File([text], "red.glsl"));
+    return carrier;
+  }, dropped);
+  await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+  await user.ready();
+  assert.equal(await savedCode(user), dropped);
+  await user.click("[data-key='select:0']");
+  assert.equal(await savedCode(user), toy("vec4(0, 1, 0, 1)"));
+
+  await user.click("#add-effect");
+  assert.ok(await page.isVisible("[data-effect=blur]"));
+});
+
 const PACK = {
   "pack/crt/tint.slangp": '#reference "../base.slangp"\nRED = 0.4',
   "pack/crt/broken.slangp": "shaders = 1\nshader0 = shaders/gone.slang",

@@ -70,9 +70,9 @@ Result<Size> checked_size(int64_t width, int64_t height) {
 }
 
 Result<> add_patch(Outline& outline, Patch patch) {
-    constexpr size_t most_frames = 100'000;
-    if (outline.patches.size() == most_frames) {
-        return fail("the animation is over the limit of ", most_frames, " frames; shorten it");
+    if (outline.patches.size() == limits::animation_frames) {
+        return fail("the animation is over the limit of ", limits::animation_frames,
+                    " frames; shorten it");
     }
     outline.patches.push_back(std::move(patch));
     return {};

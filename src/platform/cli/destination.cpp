@@ -1,6 +1,9 @@
 #include "platform/cli/destination.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "platform/files/input_file.hpp"
@@ -59,25 +62,32 @@ std::vector<fs::path> output_paths(const Destination& destination,
                                    const std::vector<std::string>& stems) {
     if (!destination.is_folder) return {destination.path};
     // Letter case does not tell names apart on every disk.
-    std::set<std::string> natural;
-    for (const std::string& stem : stems) natural.insert(lowercase(stem));
     std::set<std::string> taken;
+    for (const std::string& stem : stems) taken.insert(lowercase(stem));
+    std::map<std::string, int> last_number;
     std::vector<fs::path> paths;
     for (const std::string& stem : stems) {
         std::string name = stem;
-        const auto is_free = [&] {
-            return !taken.contains(lowercase(name)) &&
-                   (name == stem || !natural.contains(lowercase(name)));
-        };
-        for (int number = 2; !is_free(); ++number) name = concat(stem, '-', number);
-        taken.insert(lowercase(name));
+        int& number = last_number[lowercase(stem)];
+        while (++number > 1) {
+            name = concat(stem, '-', number);
+            if (taken.insert(lowercase(name)).second) break;
+        }
         paths.push_back(destination.path / concat(name, extension_of(destination.format)));
     }
     return paths;
 }
 
-Result<> make_folder(const fs::path& path) {
+NewFolders::~NewFolders() {
+    for (; !made_.empty(); made_.pop_back()) rmdir(made_.back().c_str());
+}
+
+Result<> NewFolders::make(const fs::path& path) {
     std::error_code error;
+    for (fs::path step; const fs::path& part : path) {
+        step /= part;
+        if (!fs::exists(step, error)) made_.push_back(step);
+    }
     fs::create_directories(path, error);
     if (!error) return {};
     return fail(quote_path(path), ": the folder cannot be made (", error.message(),

@@ -24,7 +24,19 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
 std::vector<std::filesystem::path> output_paths(const Destination& destination,
                                                 const std::vector<std::string>& stems);
 
-/// Makes a folder and those above it, unless they are there.
-Result<> make_folder(const std::filesystem::path& path);
+/// Folders for results. Those that it has made, and that are still empty, go with it.
+class NewFolders {
+public:
+    NewFolders() = default;
+    NewFolders(const NewFolders&) = delete;
+    NewFolders& operator=(const NewFolders&) = delete;
+    ~NewFolders();
+
+    /// With those above it, unless they are there.
+    Result<> make(const std::filesystem::path& path);
+
+private:
+    std::vector<std::filesystem::path> made_;
+};
 
 }  // namespace afterglow

@@ -39,6 +39,8 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, Expor
                                               options.allow_heavy, own_source)));
     if (const std::string lack = fitted.missing_grid(); !lack.empty())
         warn(concat(quote_path(name), ": ", lack));
+    if (const std::string remark = fitted.sheet_remark(); !remark.empty())
+        warn(concat(quote_path(name), ": ", remark));
     if (const Overflow& cut = fitted.overflow; cut.padding > 0)
         warn(
             concat(quote_path(name), ": ", cut.describe(), "; give --frame-padding ", cut.padding));

@@ -16,6 +16,7 @@
 #include "platform/files/atlas_file.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/preset_file.hpp"
+#include "platform/files/time_limit.hpp"
 #include "preset/outline.hpp"
 #include "work/linked_task.hpp"
 #include "work/open_asset.hpp"
@@ -210,7 +211,6 @@ Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue) {
     TRY(ParsedLink parsed, parse_link(link, catalogue));
     if (!parsed.problems.empty()) return fail("in the link, ", parsed.problems[0]);
     Look& look = brief.look = std::move(parsed.look);
-    constexpr double strangers_seconds = 20;
     brief.time_limit = flags.time_limit;
     if (!brief.time_limit && first_carried(look)) brief.time_limit = strangers_seconds;
     if (!look.picture.empty()) {
@@ -273,6 +273,7 @@ Result<NamedSource> read_source(const std::string& source, const Catalogue& cata
         look.scene.reset();
         own.file.clear();
     }
+    if (!own.came_in_link()) look = on_another_picture(std::move(look));
     named.assets = brief.assets;
     RETURN_IF_FAILED(check_assets({look, brief.assets}));
     if (look.scene || source.empty()) {
@@ -324,7 +325,8 @@ Result<> refuse_if_heavy(const Look& look, const Workload& workload) {
 
 Result<> read_sheet_flag(const std::string& text, Brief& brief) {
     std::error_code error;
-    if (!lowercase(text).ends_with(".json") && !std::filesystem::is_regular_file(text, error)) {
+    const std::string ending = lowercase(fs::path(text).extension().string());
+    if (ending != ".json" && ending != ".xml" && !std::filesystem::is_regular_file(text, error)) {
         const Result<> set = set_output(brief.look, "sheet", text);
         return set ? set : fail("--sheet: ", set.error().message);
     }
@@ -337,8 +339,8 @@ Result<> read_sheet_flag(const std::string& text, Brief& brief) {
 Result<> check_assets(const Brief& brief) {
     for (const AssetUse& use : hashed_assets(brief.look)) {
         if (use.param->type == Type::preset && use.layer->awaited_preset())
-            return fail(
-                "a link does not hold a preset's files; give the same preset with --asset FILE");
+            return fail("a link does not hold a preset's files; give ", awaited_name(*use.layer),
+                        " with --asset FILE");
         if (use.param->type == Type::preset || brief.assets.files.contains(use.name)) continue;
         return fail(use.layer->definition->id, ' ', quote(use.param->name),
                     ": the link leaves out the file ", use.name,

@@ -172,7 +172,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     add_gap("--extrude", flags.packing.extrusion, "Repeat each frame's edges outwards on a sheet");
     command
         .add_option("--sheet", flags.sheet,
-                    "The source is a sheet: WxH[,margin:N][,spacing:N][,fps:N], or its JSON")
+                    "The source is a sheet: WxH[,margin:N][,spacing:N][,fps:N], or its atlas")
         ->type_name("GRID|FILE");
     command
         .add_option("--texture-limit", flags.texture_limit,

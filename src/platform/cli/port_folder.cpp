@@ -82,10 +82,11 @@ Result<bool> needs_backup(const fs::path& folder, const PortFile& file, const Ch
 
 /// No file takes its place until all have been written.
 Result<> write_together(const fs::path& folder, const std::vector<PortFile>& files) {
+    NewFolders folders;
     std::vector<OutputFile> drafts;
     for (const PortFile& file : files) {
         const fs::path path = folder / file.path;
-        RETURN_IF_FAILED(make_folder(path.parent_path()));
+        RETURN_IF_FAILED(folders.make(path.parent_path()));
         TRY(OutputFile draft, OutputFile::create(path));
         RETURN_IF_FAILED(draft.write(file.bytes));
         RETURN_IF_FAILED(draft.close());

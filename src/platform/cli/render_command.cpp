@@ -204,6 +204,9 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
     TRY(settings.fps, read("--fps", flags.fps, 0.1, 240));
     TRY(settings.start, read("--start", flags.start, 0, day));
     TRY(settings.end, read("--end", flags.end, 0, day));
+    if (settings.end && settings.start >= settings.end)
+        return fail("--start ", *settings.start, " is not before --end ", *settings.end,
+                    "; both count from the beginning");
     return settings;
 }
 
@@ -220,7 +223,8 @@ Result<> render_all(const RenderFlags& flags, const Destination& destination,
     for (const std::string& sentence : idle_flags(flags, destination.format, items)) warn(sentence);
     for (const fs::path& path : brief.files_read) options.inputs->add(path);
 
-    if (destination.is_folder) RETURN_IF_FAILED(make_folder(destination.path));
+    NewFolders folders;
+    if (destination.is_folder) RETURN_IF_FAILED(folders.make(destination.path));
 
     Studio studio(flags.texture_limit, brief.time_limit);
     const std::vector<Result<>> results = export_all(items, studio, options);

@@ -3,8 +3,9 @@
 
 #include <atomic>
 
-#include "platform/cli/time_limit.hpp"
+#include "platform/cli/console.hpp"
 #include "platform/egl/headless_context.hpp"
+#include "platform/files/time_limit.hpp"
 #include "platform/media/background.hpp"
 #include "render/surveyor.hpp"
 #include "work/perform.hpp"
@@ -19,7 +20,7 @@ public:
         : texture_limit_(texture_limit), time_limit_(time_limit) {}
 
     /// To be held while one frame is drawn.
-    [[nodiscard]] TimeLimit limit_time() const { return TimeLimit(time_limit_); }
+    [[nodiscard]] TimeLimit limit_time() const { return TimeLimit(time_limit_, say); }
 
     /// Makes the context, shaders and tables that a look will need, while its source is decoded.
     void warm_up(const Look& look, Assets assets);

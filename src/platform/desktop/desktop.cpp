@@ -62,7 +62,7 @@ void draw_name() {
 
 }  // namespace
 
-Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
+Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects, double time_limit,
                  const std::function<void()>& wake)
     : effects_(std::move(effects)),
       effects_signature_(folder_signature(effects_)),
@@ -70,7 +70,8 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects,
       files_(wake),
       session_(std::move(catalogue), background_, files_),
       workspace_(session_, host()),
-      saver_(session_, files_.inputs(), wake, [this](std::string news) { tell(std::move(news)); }) {
+      saver_(session_, files_.inputs(), wake, [this](std::string news) { tell(std::move(news)); }),
+      seconds_allowed_(time_limit) {
     workspace_.show_panels({inter_regular.begin(), inter_regular.end()},
                            {inter_semibold.begin(), inter_semibold.end()});
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
@@ -102,8 +103,9 @@ void Desktop::begin_with(std::string_view link, std::span<const std::filesystem:
 }
 
 void Desktop::open_link(std::string_view link) {
-    if (session_.held_link() && link == held_link_) return session_.open_held_link();
-    session_.open_link(link);
+    earlier_link_ = session_.editor.can_undo() ? format_link(session_.address_look()) : "";
+    const bool insists = session_.held_link() && link == held_link_;
+    insists ? session_.open_held_link() : session_.open_link(link);
     held_link_ = link;
     if (const Layer* carried = first_carried(session_.look()))
         tell(concat("This look carries shader code of its own: ", carried->definition->title));
@@ -111,6 +113,14 @@ void Desktop::open_link(std::string_view link) {
         session_.report(
             fail("The link was not drawn: ", held->cause, ". Paste it again to draw it anyway"));
     }
+}
+
+void Desktop::limit_time() {
+    if (time_limit_ || !first_carried(session_.look())) return;
+    time_limit_.emplace(seconds_allowed_, [earlier = earlier_link_](std::string_view cause) {
+        std::cerr << "afterglow-desktop: " << cause << '\n';
+        if (!earlier.empty()) std::cerr << "The look before that link was " << earlier << '\n';
+    });
 }
 
 void Desktop::open(const std::filesystem::path& path) {
@@ -121,10 +131,12 @@ void Desktop::open(const std::filesystem::path& path) {
 
 bool Desktop::catch_up(double now) {
     now_ = now;
+    limit_time();
     bool changed = background_.deliver();
     changed |= files_.deliver();
     if (changed) workspace_.graphics().queue.advance();
     changed |= saver_.advance();
+    time_limit_.reset();
     changed |= std::erase_if(toasts_, [now](const Toast& toast) { return toast.until < now; }) > 0;
 
     // An open dialog may be about a parameter that a reload would move.
@@ -164,9 +176,12 @@ bool Desktop::draw(Size screen, double pixel_ratio, double now) {
                          pressed(ImGuiKey_E));
         draw_toasts(layout.picture);
         dialog_.draw();
+        limit_time();
     });
     for (std::string& notice : std::exchange(session_.notices, {})) tell(std::move(notice), true);
     const bool filling = gallery_.update(pixel_ratio);
+    if (time_limit_) glFinish();
+    time_limit_.reset();
     return std::exchange(has_news_, false) || filling || more;
 }
 

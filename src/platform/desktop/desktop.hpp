@@ -5,6 +5,7 @@
 #include "platform/desktop/gallery.hpp"
 #include "platform/desktop/opening.hpp"
 #include "platform/desktop/saver.hpp"
+#include "platform/files/time_limit.hpp"
 #include "ui/workspace.hpp"
 
 namespace afterglow {
@@ -13,7 +14,9 @@ namespace afterglow {
 class Desktop {
 public:
     /// `effects` is the folder to watch, or empty. `wake` ends a wait for input, from any thread.
-    Desktop(Catalogue catalogue, std::filesystem::path effects, const std::function<void()>& wake);
+    /// `time_limit` is for a frame of code that has come in a link, in seconds.
+    Desktop(Catalogue catalogue, std::filesystem::path effects, double time_limit,
+            const std::function<void()>& wake);
 
     /// An empty link is the showcase.
     void begin_with(std::string_view link, std::span<const std::filesystem::path> files);
@@ -38,6 +41,8 @@ private:
     /// Shows it over the picture for a while, and prints it.
     void tell(std::string text, bool is_fault = false);
     void open_link(std::string_view link);
+    /// Until the frame is over, if the look carries code.
+    void limit_time();
     void reload();
     void draw_toolbar(Rect rect);
     void draw_toasts(Rect over);
@@ -62,6 +67,10 @@ private:
     std::vector<Toast> toasts_;
     /// The text of a link that is over the budget, which a second paste opens.
     std::string held_link_;
+    double seconds_allowed_;
+    std::optional<TimeLimit> time_limit_;
+    /// The look before the last link was opened.
+    std::string earlier_link_;
     double now_ = 0;
     bool has_news_ = false;
     bool statistics_ = false;

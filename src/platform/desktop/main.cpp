@@ -18,6 +18,7 @@ struct Flags {
     std::vector<std::filesystem::path> files;
     std::string link;
     std::filesystem::path effects;
+    double time_limit = strangers_seconds;
 };
 
 /// What GLFW's callbacks reach through the window.
@@ -106,7 +107,7 @@ void run_until_closed(GLFWwindow* window, Shell& shell) {
 Result<> run(const Flags& flags) {
     TRY(Catalogue catalogue, load_catalogue_with(flags.effects));
     TRY(GLFWwindow* const window, open_window());
-    Shell shell{{std::move(catalogue), flags.effects, glfwPostEmptyEvent}};
+    Shell shell{{std::move(catalogue), flags.effects, flags.time_limit, glfwPostEmptyEvent}};
     listen(window, shell);
     shell.desktop.begin_with(flags.link, flags.files);
     run_until_closed(window, shell);
@@ -125,6 +126,9 @@ int main(int argc, char** argv) {
     app.add_option("--link", flags.link, "The look to start with");
     app.add_option("--effects", flags.effects,
                    "A folder of effect files, reloaded as they are saved");
+    app.add_option("--time-limit", flags.time_limit,
+                   "The seconds that a frame of a link's own code may take")
+        ->check(CLI::Range(0.001, 86'400.0));
     app.set_version_flag("--version", "afterglow-desktop " AFTERGLOW_VERSION);
     try {
         app.parse(argc, argv);

@@ -35,12 +35,25 @@ Result<std::filesystem::path> find_atlas_picture(const std::filesystem::path& pa
 
     // Exporters write paths of the machine that they ran on, which may ignore letter case.
     std::set<std::string> pictures;
+    std::set<fs::path> namesakes;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         const std::string name = entry.path().filename().string();
         if (lowercase(name) == lowercase(named.filename().string()))
             return path.parent_path() / name;
-        if (lowercase(name).ends_with(".png")) pictures.insert(quote(name));
+        if (!is_meant_as_picture(name, {})) continue;
+        pictures.insert(quote(name));
+        if (lowercase(entry.path().stem().string()) == lowercase(path.stem().string()))
+            namesakes.insert(path.parent_path() / name);
     }
+    // The two have been renamed together. Beside the sheet may lie the sprite that it was made
+    // from.
+    std::erase_if(namesakes, [](const fs::path& other) {
+        return lowercase(other.extension().string()) == ".aseprite";
+    });
+    const auto png = std::ranges::find(namesakes, ".png", &fs::path::extension);
+    if (png != namesakes.end()) return *png;
+    if (namesakes.size() == 1) return *namesakes.begin();
+
     constexpr size_t most_named = 6;
     std::vector<std::string> names(pictures.begin(), pictures.end());
     names.resize(std::min(names.size(), most_named));

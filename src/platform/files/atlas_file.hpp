@@ -14,7 +14,8 @@ bool is_atlas_file(const std::filesystem::path& path);
 /// The message names the file.
 Result<std::shared_ptr<const Atlas>> read_atlas_file(const std::filesystem::path& path);
 
-/// The picture lies where the atlas says, or beside it; the message has the pictures that do.
+/// The picture lies where the atlas says, or beside it, under that name or the atlas's own. The
+/// message has the pictures that do.
 Result<std::filesystem::path> find_atlas_picture(const std::filesystem::path& path,
                                                  const Atlas& atlas);
 

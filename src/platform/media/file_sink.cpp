@@ -38,17 +38,17 @@ Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, const S
 Result<> FileSink::add_atlas(const Sheet& sheet) {
     std::error_code error;
     if (path_ == "-" || std::filesystem::is_other(path_, error)) return {};
-    const auto path = std::filesystem::path(path_).replace_extension(".json");
+    const auto [ending, text] = write_atlas(sheet, path_.filename().string());
+    const auto path = std::filesystem::path(path_).replace_extension(ending);
     RETURN_IF_FAILED(inputs_->protect_from(path));
     if (path == path_ ||
         (std::filesystem::exists(path, error) &&
-         !was_written_for(text_of(read_file(path).value_or(Bytes())), path_.filename().string())))
+         !was_written_for(read_file(path).value_or(Bytes()), path_.filename().string())))
         return fail(quote_path(path),
                     " is there already, and was not written for this sheet; move it, or choose "
                     "another name");
     TRY(OutputFile draft, OutputFile::create(path));
-    const std::string json = write_atlas(sheet, path_.filename().string());
-    RETURN_IF_FAILED(draft.write(Bytes(json.begin(), json.end())));
+    RETURN_IF_FAILED(draft.write(bytes_of(text)));
     atlas_.emplace(std::move(draft));
     return {};
 }

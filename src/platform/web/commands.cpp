@@ -6,6 +6,7 @@
 #include "app/code_edits.hpp"
 #include "app/slider_scale.hpp"
 #include "app/stack_edits.hpp"
+#include "look/link.hpp"
 #include "look/spec.hpp"
 #include "ui/picture_panel.hpp"
 #include "work/art_grid_text.hpp"
@@ -54,6 +55,11 @@ private:
         if (is("tag")) session_.choose_tag(words_[2]);
         if (is("pad-frames")) session_.pad_frames();
         if (is("cut-clip")) session_.cut_clip(range(2));
+        if (is("loop")) {
+            Look look = editor_.look();
+            RETURN_IF_FAILED(set_output(look, "loop", words_[2]));
+            editor_.commit(std::move(look), "loop");
+        }
         if (is("adopt")) session_.adopt_link(words_[2]);
         if (is("undo")) editor_.undo();
         if (is("redo")) editor_.redo();

@@ -184,15 +184,24 @@ public:
                             });
     }
 
-    /// An effect's or a scene's source, and for each of its default tables a parcel with its name.
-    /// Nothing while the worker is still making one.
-    val explain(const std::string& id) {
+    /// An effect's or a scene's source, and for each of its tables a parcel with its name: those of
+    /// the stack's layer at `place`, or else of its example. Nothing while the worker is making
+    /// one.
+    val explain(const std::string& id, size_t place) {
         const SharedDefinition effect = session_.catalogue.find_effect(id);
         const SharedDefinition definition = effect ? effect : session_.catalogue.find_scene(id);
         val parcels = val::array();
         parcels.call<void>("push", js::to_js(Parcel{{source_json(*definition)}}));
+        Graphics& graphics = workspace_.graphics();
+        // Only a frame has the colours of an "auto" palette.
+        const Frame* frame = graphics.preview.frame();
+        const bool is_drawn = frame && place < frame->look.effects.size() &&
+                              frame->look.effects[place].definition == definition &&
+                              !frame->look.effects[place].off;
+        const Settings settings = is_drawn ? evaluate(frame->look.effects[place], session_.phase())
+                                           : evaluate(example_layer(definition), 0);
         for (const auto& [name, future] :
-             example_tables(definition, workspace_.graphics().renderer.tables())) {
+             tables_of(settings, session_.assets(), graphics.renderer.tables())) {
             if (!*future) return val::null();
             if (!**future || !***future) continue;
             parcels.call<void>("push", js::to_js(Parcel{{name}, *(**future)->image}));

@@ -26,7 +26,6 @@ Result<> override_look(Look& look, const js::val& settings) {
         look.scale = *scale > 0 ? scale : std::nullopt;
         look.output.reset();
     }
-    if (const auto loop = js::given<double>(settings["loop"])) look.loop = loop;
     const js::val output = settings["output"];
     return js::is_missing(output) ? Result<>()
                                   : set_output(look, "output", output.as<std::string>());
@@ -116,8 +115,11 @@ js::val Snapshot::prepare(const js::val& settings, std::optional<Exporter>& expo
     reply.set("file", js::to_js(planned->file));
     reply.set("remarks", js::val::array(std::vector{fitted.missing_grid(),
                                                     describe_lowering(chosen, fitted.look)}));
-    if (const js::val name = settings["name"]; planned->atlas && !js::is_missing(name))
-        reply.set("atlas", write_atlas(*planned->atlas, name.as<std::string>()));
+    if (const js::val name = settings["name"]; planned->atlas && !js::is_missing(name)) {
+        const auto [ending, text] = write_atlas(*planned->atlas, name.as<std::string>());
+        reply.set("atlas", text);
+        reply.set("atlasEnding", std::string(ending));
+    }
     exporter.emplace(std::move(*planned), std::move(fitted));
     return reply;
 }

@@ -62,7 +62,7 @@ Json result_json(const Session& session, const Preview& preview) {
     json["width"] = frame->result.size().width;
     json["height"] = frame->result.size().height;
     json["colors"] = census ? census->colors : 0;
-    json["leavesPalette"] = title(census ? leaves_palette(*frame, *census) : nullptr);
+    json["leavesPalette"] = title(census ? census->leaves_palette.get() : nullptr);
     json["tooFine"] = title(too_fine_to_see(*frame, session.view.zoom()));
     return json;
 }
@@ -103,6 +103,7 @@ Json sheet_json(const Session& session) {
                         ? concat(guess->frame.width, " × ", guess->frame.height)
                         : "";
     json["fault"] = session.fitted().fault;
+    json["remark"] = session.fitted().sheet_remark();
     json["cutOff"] = overflow.padding > 0 ? overflow.describe() : "";
     json["padding"] = overflow.padding;
     return json;

@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include "image/video_length.hpp"
 #include "palette/palette_file.hpp"
 #include "platform/js/serving.hpp"
 #include "sheet/atlas.hpp"
@@ -34,6 +35,18 @@ Result<Parcel> open_atlas(const Parcel& file) {
     return Parcel{{*atlas.sheet.json}};
 }
 
+/// A video's Blob → nothing, unless it is cut short.
+Result<Parcel> check_video(const val& blob) {
+    const val reader = val::global("FileReaderSync").new_();
+    const auto read = [&](uint64_t offset, size_t count) {
+        const val part = blob.call<val>("slice", double(offset), double(offset + count));
+        return js::bytes_from(
+            val::global("Uint8Array").new_(reader.call<val>("readAsArrayBuffer", part)));
+    };
+    RETURN_IF_FAILED(check_video_length({static_cast<uint64_t>(blob["size"].as<double>()), read}));
+    return Parcel{};
+}
+
 Result<Parcel> run(const std::string& job, Parcel parcel) {
     if (job == "open-value") return open_value(parcel);
     if (job == "write-palette") return write_palette(parcel);
@@ -43,6 +56,7 @@ Result<Parcel> run(const std::string& job, Parcel parcel) {
 }
 
 val call(const std::string& job, const val& objects) {
+    if (job == "check-video") return js::only(js::to_js(check_video(objects[0]["blob"])));
     return js::only(js::to_js(run(job, js::parcel_from(objects[0]))));
 }
 

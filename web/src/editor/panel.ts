@@ -16,6 +16,17 @@ const TYPING_MS = 120;
 /** After a pause this long, further typing is another step to undo. */
 const STEP_MS = 1500;
 
+const AT_A_LINE = /^[\w-]+\.glsl:(\d+): (.*)$/s;
+
+/** It stands in the stack for code that does not compile yet. */
+const PLACEHOLDER = `// @title Draft
+// @summary Leaves the picture as it is, until the code's mistake is mended.
+// @category tone
+// @stage point keep
+
+vec4 keep(vec4 color, ivec2 cell) { return color; }
+`;
+
 const session = (): Storage => sessionStorage;
 
 /** As a link's `def=` holds it. */
@@ -42,10 +53,16 @@ class Panel {
     engine.subscribe(() => this.follow());
   }
 
-  open(): void {
+  /** `draft` is text with a mistake, to be shown in place of the effect's own. */
+  open(draft?: string): void {
     closeDialogs();
     document.documentElement.toggleAttribute("data-editing", true);
     this.follow();
+    if (draft) {
+      this.view.show(draft);
+      this.keepDraft();
+      this.apply();
+    }
     // The header has been read under "How it works", so the cursor starts at the code.
     const code = this.view.text.split("\n").findIndex((line) => /^\w/.test(line));
     if (this.shown) this.view.focusLine(this.faultLine ?? code + 1);
@@ -78,8 +95,12 @@ class Panel {
     if (draft) this.typed();
   }
 
-  private typed(): void {
+  private keepDraft(): void {
     if (this.shown) remember(`draft ${this.shown.code}`, this.view.text, session);
+  }
+
+  private typed(): void {
+    this.keepDraft();
     if (this.typing) return;
     this.typing = true;
     void this.engine.busy(
@@ -103,7 +124,7 @@ class Panel {
   }
 
   private report(fault: string): void {
-    const [, line, cause = fault] = fault.match(/^[\w-]+\.glsl:(\d+): (.*)$/s) ?? [];
+    const [, line, cause = fault] = fault.match(AT_A_LINE) ?? [];
     this.faultLine = line ? Number(line) : undefined;
     this.view.markFault(this.faultLine, cause);
     const status = byId("editor-status");
@@ -121,16 +142,19 @@ class Panel {
 let panel: Panel | undefined;
 
 /** On the selected effect. */
-export function openEditor(engine: Engine): void {
+export function openEditor(engine: Engine, draft?: string): void {
   panel ??= new Panel(engine);
-  panel.open();
+  panel.open(draft);
 }
 
 /** Adds an effect from its file's text. `name` is for a message. */
 export function addEffect(engine: Engine, text: string, name: string): void {
-  const fault = asOwnCode(() => engine.attempt("look", "add-written", packed(text)));
-  if (fault) warn(`“${name}” was not opened: ${fault.replace(/^[\w-]+\.glsl:/, "line ")}`);
-  else openEditor(engine);
+  const add = (code: string): string =>
+    asOwnCode(() => engine.attempt("look", "add-written", packed(code)));
+  const fault = add(text);
+  const refusal = AT_A_LINE.test(fault) ? add(PLACEHOLDER) : fault;
+  if (refusal) warn(`“${name}” was not opened: ${refusal}`);
+  else openEditor(engine, fault && text);
 }
 
 export function chooseStarter(engine: Engine): void {

@@ -19,6 +19,11 @@ const typingOverSelections = EditorView.domEventHandlers({
   },
 });
 
+/** The page opens a dropped file, so its text is not to be put in as well. */
+const leavingFiles = EditorView.domEventHandlers({
+  drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+});
+
 export class TextView {
   private readonly view: EditorView;
   private readonly extensions: Extension;
@@ -35,6 +40,7 @@ export class TextView {
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       glsl,
       typingOverSelections,
+      leavingFiles,
       EditorView.contentAttributes.of({ "aria-label": "The effect's code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && typed()),
     ];

@@ -20,6 +20,7 @@ export type Command =
     ]
   | ["look", "atlas", name: string, json: string]
   | ["look", "tag", name: string]
+  | ["look", "loop", seconds: number]
   | ["look", "cut-clip", start: string, end: string]
   | ["look", "restore", link: string, file: string]
   | ["look", "select", layer: number]

@@ -32,6 +32,7 @@ export class Engine {
   state: State;
   /** Shows the dialog that an inspector asks for. */
   onRequest: (action: Request, param: string) => void = () => {};
+  beforeFrame: () => void = () => {};
   /** Decodes a file that the document names. */
   fetchFile: (file: string, type: FileType) => Promise<Picture> = () =>
     Promise.reject(new Error("the page is still loading"));
@@ -186,6 +187,7 @@ export class Engine {
   /** Draws a frame at once, for a clock in milliseconds. */
   draw(ms: number): void {
     if (this.context.lost || document.documentElement.dataset.state === "error") return;
+    this.beforeFrame();
     try {
       if (this.page.draw(ms / 1000)) this.wake();
     } catch (error) {

@@ -38,7 +38,6 @@ export interface Settings {
   /** An exact size, as a link has it. */
   output?: string;
   "max-side"?: number;
-  loop?: number;
   fps?: number;
   plays?: number;
   quality?: number;
@@ -81,7 +80,8 @@ export interface Remedy {
 
 /** `remarks` say how the look was fitted to its source. Some may be empty. */
 export type Plan =
-  { file: FileSpec; remarks: string[]; atlas?: string } | { error: string; remedy?: Remedy };
+  | { file: FileSpec; remarks: string[]; atlas?: string; atlasEnding?: string }
+  | { error: string; remedy?: Remedy };
 
 /** How to encode a video again, so that it is smaller; see src/export/video_fitter.hpp. */
 export interface VideoTry {

@@ -103,7 +103,7 @@ export interface NativePage {
     height: number,
     reply: (frame: Parcel) => void,
   ): void;
-  explain(id: string): Parcel[] | null;
+  explain(id: string, place: number): Parcel[] | null;
 }
 
 export interface PageModule extends NativeInput {

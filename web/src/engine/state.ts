@@ -158,7 +158,14 @@ export interface State {
   pixelArt: boolean;
   /** `guess` is the frame size of a picture that looks like a sheet, and is not yet cut as one.
    * `cutOff` names the frames that the look outgrows, and `padding` is the room that it needs. */
-  sheet: { cut: boolean; guess: string; fault: string; cutOff: string; padding: number };
+  sheet: {
+    cut: boolean;
+    guess: string;
+    fault: string;
+    remark: string;
+    cutOff: string;
+    padding: number;
+  };
   sharing: Sharing;
   /** The files for a real machine that the stack can give. */
   rom: { title: string; formats: RomFormat[] } | null;

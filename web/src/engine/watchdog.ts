@@ -1,8 +1,8 @@
 // Code that is not ours can hang the GPU, or the whole page. Whatever was running then is barred,
-// and stays so until the user turns it on again.
+// and stays so until the user turns it on again, or for a day.
 
 import { warn } from "../notice";
-import { recall, remember } from "../preferences";
+import { announcePage, keepBarred, leaveMark, liftBar, suspects } from "../storage/suspects";
 import type { Engine } from "./engine";
 import type { Effect } from "./state";
 
@@ -11,72 +11,67 @@ const POLL_MS = 100;
 const LATE_POLLS = 20;
 const HUNG_POLLS = 150;
 
-const session = (): Storage => sessionStorage;
-const codesIn = (text: string | null): string[] => text?.match(/\d+/g) ?? [];
-
 class Watchdog {
   /** Of the oldest frame that the GPU has not been seen to finish. */
   private fence: WebGLSync | null = null;
   private polls = 0;
   private drawnSince = false;
-  private marked = "";
-  private untried = "";
+  private marked: Effect[] = [];
   /** The codes of which the GPU has finished a frame. */
   private readonly tried = new Set<string>();
-  private barred: string;
+  private barred: string[] = [];
   private told = "";
 
-  constructor(private readonly engine: Engine) {
-    const known = [recall("barred"), recall("untried"), recall("running", session)];
-    for (const code of known.flatMap(codesIn)) engine.command("look", "bar", code);
-    remember("running", "", session);
-    remember("untried", "");
-    this.barred = recall("barred") ?? "";
-  }
+  constructor(private readonly engine: Engine) {}
 
   private get foreign(): Effect[] {
     return this.engine.state.stack.filter(({ origin, off }) => origin !== "built-in" && !off);
   }
 
-  /** The mark is set before a frame, since no script may run after it. */
   follow(): void {
-    const { barred, stack, settled } = this.engine.state;
-    if (this.barred !== barred.join()) remember("barred", barred.join());
-    this.barred = barred.join();
-    if (!settled || this.marked) this.mark(this.foreign);
+    const { barred, stack } = this.engine.state;
+    for (const code of this.barred) if (!barred.includes(code)) liftBar(code);
+    this.barred = barred;
+    if (this.foreign.length > 0) announcePage();
     this.tellOf(stack.filter(({ code }) => barred.includes(code)));
   }
 
-  drawn(): void {
-    if (this.foreign.length === 0) return;
+  /** The mark is set before a frame, since no script may run after it. */
+  drawing(): void {
     this.mark(this.foreign);
+  }
+
+  drawn(): void {
+    if (this.marked.length === 0) return;
     this.drawnSince = true;
     if (!this.fence) this.setFence();
   }
 
   lost(): void {
     // A browser also takes the GPU from a page that is out of sight.
-    const suspects = this.foreign.filter(({ origin }) => origin === "carried" || this.marked);
-    if (!document.hidden) this.bar(suspects);
+    const busy = this.marked.length > 0;
+    if (!document.hidden)
+      this.bar(this.foreign.filter(({ origin }) => origin === "carried" || busy));
     this.fence = null;
     this.mark([]);
   }
 
   leave(): void {
-    if (!this.fence || this.polls < LATE_POLLS) this.mark([]);
+    if (!this.late) this.mark([]);
+  }
+
+  private get late(): boolean {
+    return this.fence !== null && this.polls >= LATE_POLLS;
   }
 
   private mark(effects: Effect[]): void {
-    const codes = effects.map(({ code }) => code).join();
-    if (codes !== this.marked) remember("running", codes, session);
-    this.marked = codes;
-    // A hang may take the whole browser, so the mark of a first frame outlives the tab.
-    const untried = effects
-      .filter(({ origin, code }) => origin === "carried" && !this.tried.has(code))
-      .map(({ code }) => code)
-      .join();
-    if (untried !== this.untried) remember("untried", untried);
-    this.untried = untried;
+    const { late } = this;
+    const untried = effects.filter(
+      ({ origin, code }) => origin === "carried" && !this.tried.has(code),
+    );
+    this.marked = effects;
+    leaveMark("tab", { codes: effects.map(({ code }) => code), late });
+    leaveMark("browser", { codes: untried.map(({ code }) => code), late });
   }
 
   private setFence(): void {
@@ -88,8 +83,9 @@ class Watchdog {
     const poll = (): void => {
       if (!fence || this.fence !== fence) return;
       if (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED) {
+        if (++this.polls === LATE_POLLS) this.mark(this.marked);
         // A preset is the user's own, and a large one is slow to start without a GPU.
-        if (++this.polls === HUNG_POLLS)
+        if (this.polls === HUNG_POLLS)
           this.bar(this.foreign.filter(({ origin }) => origin === "carried"));
         setTimeout(poll, POLL_MS);
         return;
@@ -97,8 +93,8 @@ class Watchdog {
       gl.deleteSync(fence);
       this.fence = null;
       for (const { code } of drawn) this.tried.add(code);
+      this.mark(this.drawnSince ? this.marked : []);
       if (this.drawnSince) this.setFence();
-      else this.mark([]);
     };
     setTimeout(poll, POLL_MS);
   }
@@ -107,7 +103,7 @@ class Watchdog {
   private bar(effects: Effect[]): void {
     if (effects.length === 0) return;
     const codes = effects.map(({ code }) => code);
-    remember("barred", [...this.engine.state.barred, ...codes].join());
+    codes.forEach(keepBarred);
     this.tellOf(effects);
     for (const code of codes) this.engine.command("look", "bar", code);
   }
@@ -129,9 +125,11 @@ class Watchdog {
 }
 
 /** Call it before any link is opened. */
-export function connectWatchdog(engine: Engine): void {
+export async function connectWatchdog(engine: Engine): Promise<void> {
+  for (const code of await suspects()) engine.command("look", "bar", code);
   const watchdog = new Watchdog(engine);
   engine.subscribe(() => watchdog.follow());
+  engine.beforeFrame = () => watchdog.drawing();
   engine.onFrame(() => watchdog.drawn());
   engine.context.canvas.addEventListener("webglcontextlost", () => watchdog.lost());
   addEventListener("pagehide", () => watchdog.leave());

@@ -5,6 +5,8 @@ import {
   BlobSource,
   BufferTarget,
   Conversion,
+  type ConversionAudioOptions,
+  canEncodeAudio,
   getFirstEncodableVideoCodec,
   Input,
   Mp4OutputFormat,
@@ -22,6 +24,8 @@ import type { Writer } from "./write";
 /** Generous, since dither and scanlines are all detail. */
 const BITS_PER_PIXEL = 0.6;
 const BITRATES = { least: 2e6, most: 40e6 };
+
+const SOUND_BITRATE = 160_000;
 
 /** The quality that those are for, and the steps of it that halve a file. */
 const QUALITY = { usual: 92, halving: 17 };
@@ -44,7 +48,12 @@ export function describeLack({ format, width, height }: FileSpec): string {
 }
 
 /** It gives the output the source's sound, as far as the file reaches. */
-function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Conversion> {
+async function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Conversion> {
+  // An MP4 may hold Opus or FLAC too, but many players refuse it then.
+  const own = await (await sound.input.getPrimaryAudioTrack())?.getCodec();
+  const needsAac = file.format === "mp4" && own !== "aac" && own !== "mp3";
+  if (needsAac && !(await canEncodeAudio("aac")))
+    (await import("@mediabunny/aac-encoder")).registerAacEncoder();
   const start = sound.firstFrame + (file.soundStart ?? 0);
   return Conversion.init({
     input: sound.input,
@@ -52,6 +61,7 @@ function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Co
     composable: true,
     tracks: "primary",
     video: { discard: true },
+    audio: needsAac ? { codec: "aac", bitrate: SOUND_BITRATE } : {},
     trim: { start, end: start + file.lengthMs / 1000 },
     showWarnings: false,
   });
@@ -76,7 +86,7 @@ async function encodeAgain(
 ): Promise<Blob> {
   const { width, height, bitrate, soundBitrate } = next;
   const input = new Input({ source: new BlobSource(master), formats: ALL_FORMATS });
-  const convert = async (audio: { bitrate?: number }): Promise<Blob> => {
+  const convert = async (audio: ConversionAudioOptions): Promise<Blob> => {
     const output = outputFor(file);
     const video = { codec, width, height, bitrate, fit: "fill" } as const;
     const conversion = await Conversion.init({ input, output, video, audio, showWarnings: false });
@@ -85,7 +95,8 @@ async function encodeAgain(
     await conversion.execute().finally(() => signal?.throwIfAborted());
     return blobOf(output);
   };
-  return convert(soundBitrate ? { bitrate: soundBitrate } : {}).finally(() => input.dispose());
+  const audio = { bitrate: soundBitrate, codec: file.format === "mp4" ? "aac" : "opus" } as const;
+  return convert(soundBitrate ? audio : {}).finally(() => input.dispose());
 }
 
 export async function videoWriter(

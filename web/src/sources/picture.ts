@@ -26,6 +26,8 @@ export interface Picture {
   reducedFrom?: string;
   /** Whether it is HDR that only the browser could convert. */
   dimmed?: boolean;
+  /** Whether it is an animation of which the browser gives only one frame. */
+  frozen?: boolean;
 }
 
 export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
@@ -122,8 +124,14 @@ export async function openPicture(
   worker: WorkerClient,
   largestSide: number,
 ): Promise<Picture> {
-  if (kind === "video") return (await import("./video")).openVideo(file, format);
-  return kind === "browser"
-    ? decodeInBrowser(file, format, largestSide)
-    : decodeInWorker(file, worker, largestSide);
+  if (kind === "video") {
+    const checked = withWorker((checker) => checker.call("check-video", { blob: file }));
+    const [{ openVideo }] = await Promise.all([import("./video"), checked]);
+    return openVideo(file, format);
+  }
+  if (kind !== "browser") return decodeInWorker(file, worker, largestSide);
+  // The brand of a sequence.
+  const moves = format === "AVIF" && (await file.slice(0, 64).text()).includes("avis");
+  const sequence = moves && (await (await import("./sequence")).openSequence(file));
+  return sequence || { ...(await decodeInBrowser(file, format, largestSide)), frozen: moves };
 }

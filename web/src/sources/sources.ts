@@ -216,14 +216,16 @@ export class Sources {
   private restoreLook(link: string, file: string): void {
     const { engine } = this;
     engine.command("look", "restore", link, file);
-    if (this.askAboutHeldLink() || engine.state.source.file || engine.state.scene) return;
+    if (this.askAboutHeldLink()) return;
+    if (!engine.state.pictureCameInLink) this.offerBypassed();
+    if (engine.state.source.file || engine.state.scene) return;
     tell("The look is back, on the sample. Open the picture to put it on.", {
       label: "Open a picture",
       accept: () => byId("open").click(),
     });
   }
 
-  /** A link bypasses the effects that its picture already holds, and the reader's own lacks. */
+  /** A link may have bypassed effects because its picture holds them, without saying so. */
   private offerBypassed(): void {
     const { engine } = this;
     const titles = engine.state.stack.filter(({ off }) => off).map(({ title }) => title);
@@ -237,7 +239,9 @@ export class Sources {
     });
   }
 
-  private remark({ image, link, reducedFrom, dimmed }: Picture, file: string): void {
+  private remark({ image, link, reducedFrom, dimmed, frozen }: Picture, file: string): void {
+    if (frozen)
+      warn("This browser gives only the first frame of an AVIF. Convert it to WebP or GIF.");
     if (dimmed)
       tell(
         "The browser converts this HDR video, and may dim it. The command line keeps it bright.",

@@ -8,6 +8,24 @@ export interface SavedLook {
   id: string;
   title: string;
   link: string;
+  /** Whether it came in a file, with code that no thumbnail is to run unwatched. */
+  foreign?: boolean | undefined;
+}
+
+const listeners: (() => void)[] = [];
+
+/** `changed` is called whenever the list has, in this tab or another. */
+export function watchLooks(changed: () => void): void {
+  listeners.push(changed);
+  addEventListener("storage", ({ key }) => key?.endsWith(`.${KEY}`) && changed());
+}
+
+function keep(looks: SavedLook[]): boolean {
+  // Otherwise a browser may clear them when it is short of room, and Safari after a week away.
+  navigator.storage?.persist().catch(() => {});
+  const kept = remember(KEY, JSON.stringify(looks));
+  for (const changed of listeners) changed();
+  return kept;
 }
 
 export function savedLooks(): SavedLook[] {
@@ -24,6 +42,9 @@ export function savedLooks(): SavedLook[] {
   }
 }
 
+/** The first entry of a file of looks, by which it is known. */
+export const LOOKS_ENTRY = "afterglow-looks.json";
+
 /** The files that it names by hash. */
 export function filesOf({ link }: SavedLook): string[] {
   return link.match(/asset-[\da-f]{16}/g) ?? [];
@@ -34,13 +55,14 @@ export function storeLook({
   id = freshId(),
   title,
   link,
+  foreign,
 }: Omit<SavedLook, "id"> & { id?: string }): boolean {
   const looks = savedLooks();
   const index = looks.findIndex((look) => look.id === id);
-  looks[index < 0 ? looks.length : index] = { id, title, link };
-  return remember(KEY, JSON.stringify(looks));
+  looks[index < 0 ? looks.length : index] = { id, title, link, foreign };
+  return keep(looks);
 }
 
 export function deleteLook(id: string): void {
-  remember(KEY, JSON.stringify(savedLooks().filter((look) => look.id !== id)));
+  keep(savedLooks().filter((look) => look.id !== id));
 }

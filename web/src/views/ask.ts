@@ -1,6 +1,6 @@
 // A dialog that asks for a piece of text.
 
-import { byId } from "../dom";
+import { button, byId } from "../dom";
 import { openDialog } from "./popups";
 
 export interface Question {
@@ -10,8 +10,8 @@ export interface Question {
   value: string;
   /** Returns what is wrong with the answer, or "" to close the dialog. */
   accept(answer: string): string | Promise<string>;
-  /** A second thing that can be done with the answer. */
-  other?: { label: string; accept: Question["accept"] };
+  /** Other things that can be done with the answer, by their labels. */
+  others?: Record<string, Question["accept"]>;
 }
 
 let submit = async (): Promise<boolean> => true;
@@ -21,7 +21,7 @@ export async function enterAnswer(): Promise<boolean> {
   return !byId<HTMLDialogElement>("ask-dialog").open || submit();
 }
 
-export function ask({ title, label, help, value, accept, other }: Question): void {
+export function ask({ title, label, help, value, accept, others = {} }: Question): void {
   const dialog = byId<HTMLDialogElement>("ask-dialog");
   const form = byId<HTMLFormElement>("ask-form");
   const input = byId<HTMLInputElement>("ask-input");
@@ -41,11 +41,9 @@ export function ask({ title, label, help, value, accept, other }: Question): voi
     event.preventDefault();
     void submit();
   };
-  Object.assign(byId("ask-other"), {
-    hidden: !other,
-    textContent: other?.label ?? "",
-    onclick: () => other && answer(other.accept),
-  });
+  byId("ask-others").replaceChildren(
+    ...Object.entries(others).map(([text, take]) => button({}, () => answer(take), text)),
+  );
   openDialog(dialog.id);
   input.focus();
   input.select();

@@ -4,6 +4,7 @@ import { messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { tell, warn } from "../notice";
 import { recall, remember } from "../preferences";
+import { isGuest } from "../screen";
 
 type EditorModule = typeof import("../editor/panel");
 
@@ -38,14 +39,14 @@ export function asOwnCode<Result>(command: () => Result): Result {
   }
 }
 
-/** Says once of each effect that has come in a link. */
+/** Says once of each effect that has come in a link; but not in an embed, whose host has chosen it. */
 export function connectCarriedCode(engine: Engine): void {
   const own = recall("written")?.split(",") ?? [];
   const met = new Set(own);
   engine.subscribe(({ stack }) => {
     const fresh = stack.filter(({ origin, code }) => origin === "carried" && !met.has(code));
     const [first] = fresh;
-    if (!first) return;
+    if (!first || isGuest()) return;
     for (const { code } of fresh) met.add(code);
     if (writing) {
       own.push(first.code);

@@ -216,15 +216,18 @@ function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(fie
 
 function connectTransport(engine: Engine): void {
   const show = connectSlider(byId("scrubber"), (phase) => engine.command("time", "seek", phase));
-  onClick("play", () => engine.command("time", engine.state.playing ? "pause" : "play"));
+  const plays = [byId("play"), byId("embed-play")];
+  for (const play of plays)
+    onClick(play.id, () => engine.command("time", engine.state.playing ? "pause" : "play"));
   for (const fade of byId("fades").querySelectorAll("button"))
     fade.addEventListener("click", () => engine.command("look", "fade", Number(fade.value)));
   engine.subscribe(({ playing, moves }) => {
     const runs = playing && moves;
-    byId("play").setAttribute("aria-label", runs ? "Pause" : "Play");
-    byId("play")
-      .querySelector("use")
-      ?.setAttribute("href", runs ? "#i-pause" : "#i-play");
+    byId("embed-play").hidden = !moves;
+    for (const play of plays) {
+      play.setAttribute("aria-label", runs ? "Pause" : "Play");
+      play.querySelector("use")?.setAttribute("href", runs ? "#i-pause" : "#i-play");
+    }
   });
   engine.onFrame(() => {
     if (!("plain" in document.documentElement.dataset)) return;

@@ -59,10 +59,11 @@ function figure(table: Parcel): HTMLElement {
   );
 }
 
-async function load(engine: Engine, id: string): Promise<Parcel[]> {
+async function load(engine: Engine, id: string, layer: number | undefined): Promise<Parcel[]> {
   const PATIENCE = 100;
+  const place = layer !== undefined && layer >= 0 ? layer : engine.state.stack.length;
   for (let tries = 0; tries < PATIENCE; tries++) {
-    const parcels = engine.page.explain(id);
+    const parcels = engine.page.explain(id, place);
     if (parcels) return parcels;
     await new Promise((resume) => setTimeout(resume, 50));
   }
@@ -74,7 +75,7 @@ export async function explain(engine: Engine, id: string, layer?: number): Promi
   const { effects, scenes } = engine.catalogue;
   const definition = [...effects, ...scenes].find((candidate) => candidate.id === id);
   if (!definition) return;
-  const [source, ...tables] = await engine.busy(load(engine, id));
+  const [source, ...tables] = await engine.busy(load(engine, id, layer));
   const tokens: [string, string][] = JSON.parse(source?.words?.[0] ?? "[]");
   byId("explain-title").textContent = `How ${definition.title} works`;
   byId("explain-about").replaceChildren(

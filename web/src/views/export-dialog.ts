@@ -64,12 +64,21 @@ async function saveLook(engine: Engine, settings: Settings, progress?: Progress)
   const exported = exportLook(engine, settings, progress && { ...progress, remark });
   const [file, plan] = await Promise.all([exported, planned]);
   save(file, name);
-  const atlas = "atlas" in plan && plan.atlas;
-  if (!atlas) return;
+  if ("error" in plan || !plan.atlas) return;
+  const { atlas, atlasEnding = "" } = plan;
   tell(`“${name}” was saved.`, {
-    label: "Save its JSON",
-    accept: () => save(new Blob([atlas], { type: "application/json" }), `${stemOf(name)}.json`),
+    label: `Save its ${atlasEnding.slice(1).toUpperCase()}`,
+    accept: () => save(new Blob([atlas]), stemOf(name) + atlasEnding),
   });
+}
+
+/** A number field in an English browser drops the comma, and "0,5" becomes 5. */
+function takeDecimalComma(event: InputEvent): void {
+  const { target, data } = event;
+  if (!(target instanceof HTMLInputElement) || target.step !== "any" || !data?.includes(","))
+    return;
+  event.preventDefault();
+  document.execCommand("insertText", false, data.replace(",", "."));
 }
 
 class ExportDialog {
@@ -78,12 +87,16 @@ class ExportDialog {
   /** The moving source that the fields were last set for, or "". */
   private clipSeen = "";
   private forecasts = 0;
+  /** Set while the dialog itself changes the document. */
+  private editing = false;
 
   constructor(private readonly engine: Engine) {
     this.form.addEventListener("input", ({ target }) => {
       if (target === this.input("start") || target === this.input("end")) this.cutClip();
+      if (target === this.input("loop")) this.setLoop();
       this.describe();
     });
+    this.form.addEventListener("beforeinput", takeDecimalComma);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.dialog.close();
@@ -94,7 +107,7 @@ class ExportDialog {
     // A file may be dropped, or may finish opening, behind the dialog.
     let shown = "";
     engine.subscribe(({ lookLink, thumbnails }) => {
-      if (this.dialog.open && shown !== lookLink + thumbnails) this.fill();
+      if (this.dialog.open && !this.editing && shown !== lookLink + thumbnails) this.fill();
       shown = lookLink + thumbnails;
     });
   }
@@ -156,6 +169,14 @@ class ExportDialog {
     this.engine.command("look", "cut-clip", text("start"), text("end"));
   }
 
+  /** So is the length, which the link then has. */
+  private setLoop(): void {
+    const seconds = this.number("loop");
+    this.editing = true;
+    if (seconds) this.engine.command("look", "loop", seconds);
+    this.editing = false;
+  }
+
   private offerRoms(): void {
     const { rom } = this.engine.state;
     const offers = rom?.formats.map((format) => {
@@ -209,13 +230,12 @@ class ExportDialog {
 
   private settings(): Settings {
     const number = (name: string): number | undefined => this.number(name);
-    const [loop, megabytes] = [number("loop"), number("max-size")];
+    const megabytes = number("max-size");
     const playsOnce = this.clip?.plays === 1;
     return {
       format: this.input("format").value as Format,
       ...this.size(),
       fps: number("fps"),
-      loop: loop === this.engine.state.loop ? undefined : loop,
       padding: number("padding"),
       extrude: number("extrude"),
       quality: number("quality"),
@@ -274,6 +294,7 @@ class ExportDialog {
       field.append(element("option", { value, selected: true }, `${value}× the grid`));
     field.focus();
     if (name === "end") this.cutClip();
+    if (name === "loop") this.setLoop();
     this.describe();
   }
 
@@ -293,7 +314,7 @@ class ExportDialog {
     this.dialog.close();
     try {
       // The clipboard must be asked during the click, so it is given a promise.
-      const still = exportLook(this.engine, { ...this.settings(), format: "png", loop: undefined });
+      const still = exportLook(this.engine, { ...this.settings(), format: "png" });
       await this.engine.busy(
         navigator.clipboard.write([new ClipboardItem({ "image/png": still })]),
       );

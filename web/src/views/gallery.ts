@@ -4,7 +4,7 @@ import { byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import { type Definition, takesPreset } from "../engine/state";
 import type { Sources } from "../sources/sources";
-import { savedLooks } from "../storage/saved-looks";
+import { savedLooks, watchLooks } from "../storage/saved-looks";
 import { withEditor } from "./code";
 import { explain } from "./explain";
 import { choosePreset } from "./presets";
@@ -15,6 +15,7 @@ import { type Tile, type TileSpec, tileOf } from "./tiles";
 import { choiceTiles, paletteTiles } from "./value-tiles";
 
 const stackOf = (link: string): string => link.match(/&fx=[^&]*/g)?.join("") ?? "";
+const blank = (name: string): HTMLElement => element("div", { class: "blank" }, icon(name));
 
 class Gallery {
   readonly own: SavedLooks;
@@ -29,7 +30,8 @@ class Gallery {
     private readonly engine: Engine,
     private readonly sources: Sources,
   ) {
-    this.own = new SavedLooks(engine, () => this.listSaved());
+    this.own = new SavedLooks(engine);
+    watchLooks(() => this.listSaved());
     this.thumbnails = new Thumbnails(engine);
     this.builtIn = [...this.lookTiles(), ...this.effectTiles(), ...this.sourceTiles()];
     this.search.addEventListener("input", () => this.showFromTop());
@@ -79,13 +81,26 @@ class Gallery {
   private listSaved(): void {
     this.saved = savedLooks().map((look) =>
       tileOf({
-        ...this.look(look.title, look.link),
+        ...this.look(look.title, look.link, look.foreign),
         group: "Yours",
         names: ["Yours"],
         data: ["saved", look.id],
-        extra: this.own.tools(look),
+        extra: this.own.tool(look),
       }),
     );
+    if (this.saved.length > 0)
+      this.saved.push(
+        tileOf({
+          tab: "looks",
+          group: "Yours",
+          data: ["source", "export-looks"],
+          title: "Save as a file",
+          summary: "Keep a copy of your looks, or take them to another browser.",
+          names: ["export", "backup", "Yours"],
+          picture: blank("save"),
+          choose: () => void this.engine.busy(this.own.exportAll()),
+        }),
+      );
     this.show();
     this.markLookInUse();
   }
@@ -98,12 +113,16 @@ class Gallery {
     }
   }
 
-  private look(title: string, link: string): Omit<TileSpec, "group" | "data" | "names"> {
+  private look(
+    title: string,
+    link: string,
+    foreign = false,
+  ): Omit<TileSpec, "group" | "data" | "names"> {
     return {
       tab: "looks",
       title,
       stack: stackOf(link),
-      picture: this.thumbnails.add(link),
+      picture: foreign ? blank("code") : this.thumbnails.add(link),
       choose: () => this.engine.command("look", "adopt", link),
     };
   }
@@ -143,7 +162,6 @@ class Gallery {
   private effectTiles(): Tile[] {
     const { engine } = this;
     const own = { tab: "effects", group: "Your own" } as const;
-    const blank = (name: string): HTMLElement => element("div", { class: "blank" }, icon(name));
     const written = tileOf({
       ...own,
       data: ["source", "new-effect"],
@@ -186,7 +204,7 @@ class Gallery {
         data: ["source", id],
         names: [id, "Your own"],
         title,
-        picture: element("div", { class: "blank" }, icon(id)),
+        picture: blank(id),
         choose,
       });
     return [

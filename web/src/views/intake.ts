@@ -10,6 +10,7 @@ import { tell, warn } from "../notice";
 import { filesChosen, filesDropped, sortFolder } from "../sources/folder";
 import { packOf } from "../sources/presets";
 import type { Sources } from "../sources/sources";
+import { LOOKS_ENTRY } from "../storage/saved-looks";
 import { withEditor } from "./code";
 import { openPack } from "./presets";
 import { withProgress } from "./progress";
@@ -58,6 +59,21 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     await takePalettes(palettes);
     if (pictures.length > 1) await takePictures(pictures);
   };
+  /** False unless they are one file of saved looks. */
+  const takeLooks = async ([file, other]: File[]): Promise<boolean> => {
+    const start = await file
+      ?.slice(0, 64)
+      .text()
+      .catch(() => "");
+    if (!file || other || !start?.startsWith("PK") || !start.includes(LOOKS_ENTRY)) return false;
+    const added = await (await import("../storage/looks-file")).unpackLooks(file);
+    tell(
+      added
+        ? `${added} of its looks ${added > 1 ? "are" : "is"} now among yours.`
+        : "You have all of its looks already.",
+    );
+    return true;
+  };
   /** False if they are no shaders. */
   const takeShaders = async (files: File[]): Promise<boolean> => {
     const pack = await packOf(files);
@@ -73,7 +89,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     else await withEditor(engine, ({ addEffect }) => addEffect(engine, text, file.name));
   };
   const takeFiles = async (files: File[]): Promise<void> => {
-    if (await takeShaders(files)) return;
+    if ((await takeLooks(files)) || (await takeShaders(files))) return;
     await (files.length > 1 ? takeSeveral(files) : takePictures(files));
   };
   const take = (list: FileList | null | undefined): void => {

@@ -2,19 +2,14 @@
 
 import { iconButton } from "../dom";
 import type { Engine } from "../engine/engine";
+import { save } from "../export/files";
 import { tell } from "../notice";
 import { claim } from "../storage/files";
 import { deleteLook, filesOf, type SavedLook, savedLooks, storeLook } from "../storage/saved-looks";
 import { ask } from "./ask";
 
 export class SavedLooks {
-  /** `changed` is called whenever the list has, in this tab or another. */
-  constructor(
-    private readonly engine: Engine,
-    private readonly changed: () => void,
-  ) {
-    addEventListener("storage", ({ key }) => key?.endsWith(".looks") && changed());
-  }
+  constructor(private readonly engine: Engine) {}
 
   add(): void {
     ask({
@@ -26,14 +21,15 @@ export class SavedLooks {
     });
   }
 
-  /** The buttons on a saved look's tile. */
-  tools(look: SavedLook): Node {
-    const tools = new DocumentFragment();
-    tools.append(
-      iconButton("close", `Delete ${look.title}`, () => this.remove(look)),
-      iconButton("pencil", `Rename or update ${look.title}`, () => this.edit(look)),
-    );
-    return tools;
+  /** The button on a saved look's tile. */
+  tool(look: SavedLook): Node {
+    return iconButton("pencil", `Rename, update or delete ${look.title}`, () => this.edit(look));
+  }
+
+  async exportAll(): Promise<void> {
+    const { packLooks } = await import("../storage/looks-file");
+    save(await packLooks(), "afterglow-looks.zip");
+    tell("Your looks were saved. Open that file in any browser to have them there.");
   }
 
   private get link(): string {
@@ -47,25 +43,22 @@ export class SavedLooks {
       help: "Update puts the look that is on the screen in its place.",
       value: look.title,
       accept: (title) => this.store({ ...look, title }, "was renamed"),
-      other: {
-        label: "Update",
-        accept: (title) => this.store({ ...look, title, link: this.link }, "was updated"),
+      others: {
+        Update: (title) => this.store({ id: look.id, title, link: this.link }, "was updated"),
+        Delete: () => this.remove(look),
       },
     });
   }
 
-  private remove(look: SavedLook): void {
+  private remove(look: SavedLook): string {
     // Its files must outlast it, for Undo.
     void claim(`look ${look.id}`, filesOf(look));
     deleteLook(look.id);
-    this.changed();
     tell(`“${look.title}” was deleted.`, {
       label: "Undo",
-      accept: () => {
-        storeLook(look);
-        this.changed();
-      },
+      accept: () => storeLook(look),
     });
+    return "";
   }
 
   /** Returns what is wrong, or "". */
@@ -77,7 +70,6 @@ export class SavedLooks {
       return "You already have a look of that name. Its pencil button can update it.";
     if (!storeLook({ ...look, title }))
       return "This browser's storage is full or turned off. Keep the link instead.";
-    this.changed();
     tell(`“${title}” ${news}.`);
     return "";
   }

@@ -17,7 +17,11 @@ function showTab(): void {
 /** The tab whose tiles the gallery holds, even while Adjust hides it. */
 export const galleryTab = (): string => shelf;
 
+/** The editor lies over the gallery. */
+const closeEditor = (): void => document.documentElement.removeAttribute("data-editing");
+
 export function focusSearch(): void {
+  closeEditor();
   adjusting = false;
   showTab();
   byId("search").focus();
@@ -35,6 +39,7 @@ export function connectTabs(chosen: () => void): void {
   }
   compact.addEventListener("change", showTab);
   onClick("add-effect", () => {
+    closeEditor();
     const effects = buttons().find(({ value }) => value === "effects");
     effects?.click();
     effects?.focus();

@@ -40,14 +40,13 @@ function advice(
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
   if (sheet.fault)
-    return [
-      element("span", { class: "error", title: sheet.fault }, `The picture: ${sheet.fault}.`),
-    ];
+    return [element("span", { class: "long error" }, `The picture: ${sheet.fault}.`)];
   if (sheet.cutOff)
     return [
       action(`Pad the frames by ${sheet.padding}`, () => engine.command("look", "pad-frames")),
-      element("span", { title: sheet.cutOff }, `or ${sheet.cutOff}.`),
+      element("span", { class: "long" }, `or ${sheet.cutOff}.`),
     ];
+  if (sheet.remark) return [element("span", { class: "long muted" }, `Here ${sheet.remark}.`)];
   if (sheet.guess)
     return [
       element("span", {}, "A sprite sheet?"),

@@ -73,19 +73,10 @@ Units with_luminosity(Units c, double wanted) {
     return c;
 }
 
-/// Where two channels are equal, Aseprite may take one channel for two of the three ranks, and
-/// leave another as it was. Its exports show that, so it is kept.
 Units with_saturation(Units c, double wanted) {
-    const int least = c[0] < std::min(c[1], c[2]) ? 0 : c[1] < c[2] ? 1 : 2;
-    const int most = c[0] > std::max(c[1], c[2]) ? 0 : c[1] > c[2] ? 1 : 2;
-    const int middle = c[0] > c[1] ? (c[1] > c[2]   ? 1
-                                      : c[0] > c[2] ? 2
-                                                    : 0)
-                                   : (c[1] > c[2] ? (c[2] > c[0] ? 2 : 0) : 1);
-    const double range = c[most] - c[least];
-    c[middle] = range > 0 ? (c[middle] - c[least]) * wanted / range : 0;
-    c[most] = range > 0 ? wanted : 0;
-    c[least] = 0;
+    const auto [least, most] = std::ranges::minmax(c);
+    for (double& channel : c)
+        channel = most > least ? (channel - least) * wanted / (most - least) : 0;
     return c;
 }
 

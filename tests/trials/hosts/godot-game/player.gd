@@ -48,12 +48,20 @@ func _play() -> void:
 	await _shoot_twice()
 
 	paused = true
+	Engine.time_scale = 0
 	_say("fades that ended", await _count_ends(_look.fade_out(0.2)))
+	Engine.time_scale = 1
 	paused = false
 	await _shoot("faded")
 	await _look.fade_in(0)
 	_look.speed = 100
 	_say("keyframes that ended", await _count_ends(_look.play_once()))
+	var ends := []
+	_look.play_once().connect(func() -> void: ends.append(true))
+	_look.play_loop()
+	_look.time += 60
+	await _frames(2)
+	_say("loops that ended", ends.size())
 
 	root.size = Vector2i(800, 450)
 	if _kind == "hidpi":

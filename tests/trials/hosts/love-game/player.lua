@@ -108,6 +108,12 @@ function love.run()
   look:fadeIn(0)
   look.speed = 100
   report:write("keyframes that ended: ", countEnds(function(done) look:playOnce(done) end), "\n")
+  local ends = 0
+  look:playOnce(function() ends = ends + 1 end)
+  look:playLoop()
+  look.time = look.time + 60
+  frame()
+  report:write("loops that ended: ", ends, "\n")
 
   love.window.updateMode(800, 450, {})
   frame()

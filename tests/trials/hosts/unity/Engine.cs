@@ -55,7 +55,17 @@ namespace UnityEngine
     public class Camera : MonoBehaviour { public RenderTexture targetTexture; public Rect pixelRect; }
     public class Shader : Object { public static void SetGlobalTexture(string name, Texture value) { } }
     public class Texture : Object { public int width, height; public FilterMode filterMode; }
-    public class Sprite { public Rect textureRect; }
+    public enum SpritePackingMode { Tight, Rectangle }
+
+    public class Sprite
+    {
+        public bool packed;
+        public SpritePackingMode packingMode;
+        public Texture texture;
+        public Vector2[] uv;
+        public Rect textureRect => packed && packingMode == SpritePackingMode.Tight ? throw new Exception("It is not a rectangle.") : new Rect();
+    }
+
     public static class Application { public static bool isPlaying = true; }
     public static class QualitySettings { public static ColorSpace activeColorSpace; }
     public static class Time { public static float deltaTime, unscaledDeltaTime; }

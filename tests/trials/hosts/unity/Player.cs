@@ -78,7 +78,17 @@ public static class Player
             Console.Error.WriteLine($"brightness {look.GetType().GetProperty("Brightness").GetValue(look):0.00}");
         }
 
+        Time.deltaTime = 9;
+        Call("PlayOnce", (Action)(() => Console.Error.WriteLine("ended, though it loops")));
+        Call("PlayLoop");
+        Call("Update");
+
         var picture = new RenderTexture(64, 64, 0, 0, 0);
+        var corners = new[] { new Vector2(0.25f, 0.5f), new Vector2(0.75f, 0.625f), new Vector2(0.5f, 0.75f) };
+        var tight = (Rect)Type.GetType("port1Sprite").GetMethod("FrameOf", ANY | BindingFlags.Static)
+            .Invoke(null, new object[] { new Sprite { packed = true, texture = picture, uv = corners } });
+        Console.Error.WriteLine($"tight frame {tight.x} {tight.y} {tight.width} {tight.height}");
+
         var render = (Action<RenderTexture, RenderTexture>)Delegate.CreateDelegate(typeof(Action<RenderTexture, RenderTexture>), look, "OnRenderImage");
         MaterialPropertyBlock.silent = true;
         render(picture, null);

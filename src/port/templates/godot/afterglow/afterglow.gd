@@ -28,7 +28,12 @@ var time := 0.0
 var _passes: Passes
 var _overlay: Overlay
 var _palette_index := 0
-var _fade: Tween
+var _is_fading := false
+var _fade_from := 0.0
+var _fade_to := 0.0
+## In microseconds of the real clock.
+var _fade_start := 0
+var _fade_length := 0.0
 var _has_faded := false
 ## When play_once() was called.
 var _once := NAN
@@ -47,14 +52,14 @@ var _density := Vector2.ONE
 @onready var _result: TextureRect = $Result
 
 
-## Glides to a brightness from 0 to 1, even while the game is paused. It can be awaited.
+## Glides to a brightness from 0 to 1, even while the game is paused or slowed. It can be awaited.
 func fade(to: float, seconds := 1.0) -> Signal:
-	if _fade:
-		_fade.kill()
 	_has_faded = true
-	_fade = create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)
-	_fade.tween_property(self, NodePath(FADE), to, seconds)
-	_fade.tween_callback(fade_finished.emit)
+	_is_fading = true
+	_fade_from = get(FADE)
+	_fade_to = to
+	_fade_start = Time.get_ticks_usec()
+	_fade_length = seconds * 1e6
 	return fade_finished
 
 
@@ -73,6 +78,14 @@ func play_once() -> Signal:
 	_once = time
 	_awaits_end = true
 	return keyframes_finished
+
+
+## Plays the keyframes round and round again, as at the start.
+func play_loop() -> void:
+	play_keyframes = true
+	_has_faded = false
+	_once = NAN
+	_awaits_end = false
 
 
 ## The place in the game that the last frame showed at this place in the viewport.
@@ -99,10 +112,22 @@ func _ready() -> void:
 # By now the cameras have moved.
 func _enter_tree() -> void:
 	RenderingServer.frame_pre_draw.connect(_draw_look)
+	get_tree().process_frame.connect(_move_fade)
 
 
 func _exit_tree() -> void:
 	RenderingServer.frame_pre_draw.disconnect(_draw_look)
+	get_tree().process_frame.disconnect(_move_fade)
+
+
+func _move_fade() -> void:
+	if not _is_fading:
+		return
+	var passed := Time.get_ticks_usec() - _fade_start
+	_is_fading = passed < _fade_length
+	set(FADE, lerpf(_fade_from, _fade_to, passed / _fade_length) if _is_fading else _fade_to)
+	if not _is_fading:
+		fade_finished.emit()
 
 
 func _process(delta: float) -> void:

@@ -32,6 +32,11 @@ function Playback:playOnce(done)
   self.once = { start = self.time, done = done }
 end
 
+-- Plays the keyframes round and round again, as at the start.
+function Playback:playLoop()
+  self.playKeyframes, self.hasFaded, self.once = true, false, nil
+end
+
 function Playback:paletteIndex()
   for index, name in ipairs(self.palettes) do
     if name == self.palette then return index - 1 end

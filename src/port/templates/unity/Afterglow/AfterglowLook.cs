@@ -57,6 +57,14 @@ public partial class AfterglowLook : MonoBehaviour
         onceDone = done;
     }
 
+    /// <summary>Plays the keyframes round and round again, as at the start.</summary>
+    public void PlayLoop()
+    {
+        playKeyframes = true;
+        playsOnce = hasFaded = false;
+        onceDone = null;
+    }
+
     /// <summary>The point of the screen that the last frame showed at this one, for ScreenPointToRay and the like.</summary>
     public Vector2 ToGame(Vector2 point)
     {

@@ -30,4 +30,6 @@ export class Playback {
   fadeOut(seconds?: number): Promise<boolean>;
   /** Plays the keyframes from their start, and holds their end. */
   playOnce(): Promise<boolean>;
+  /** Plays them round and round again, as at the start. */
+  playLoop(): void;
 }

@@ -37,10 +37,15 @@ export class Playback {
   fadeIn(seconds) { return this.fade(1, seconds); }
   fadeOut(seconds) { return this.fade(0, seconds); }
 
-  playOnce() {
+  playLoop() {
     this.#once?.resolve(false);
+    this.#once = undefined;
     this.playKeyframes = true;
     this.#hasFaded = false;
+  }
+
+  playOnce() {
+    this.playLoop();
     return new Promise((resolve) => {
       this.#once = { start: this.time, resolve };
     });

@@ -2,16 +2,21 @@
 // program.
 #pragma once
 
+#include <functional>
 #include <future>
 #include <optional>
+#include <string_view>
 #include <thread>
 
 namespace afterglow {
 
+/// For code that has come in a link.
+inline constexpr double strangers_seconds = 20;
+
 /// If it lives for longer than that, it removes unfinished files, says why, and ends the program.
 class TimeLimit {
 public:
-    explicit TimeLimit(std::optional<double> seconds);
+    TimeLimit(std::optional<double> seconds, std::function<void(std::string_view)> say);
     TimeLimit(const TimeLimit&) = delete;
     TimeLimit& operator=(const TimeLimit&) = delete;
     ~TimeLimit() { done_.set_value(); }
