@@ -69,7 +69,7 @@ else()
     find_package(Threads REQUIRED)
     afterglow_module(platform/media PUBLIC app files Threads::Threads)
     afterglow_program(afterglow cli media port egl cli11 httplib)
-    afterglow_program(afterglow-bench bench render egl cli11)
+    afterglow_program(afterglow-bench bench render egl files cli11)
     include(scripts/cmake/desktop.cmake)
 
     include(scripts/cmake/package.cmake)

@@ -72,11 +72,8 @@ configure_file(${PROJECT_BINARY_DIR}/imgui_draw.txt imgui_draw.cpp COPYONLY)
 get_target_property(sources imgui SOURCES)
 list(TRANSFORM sources REPLACE ".*/imgui_draw.cpp" ${PROJECT_BINARY_DIR}/imgui_draw.cpp)
 set_target_properties(imgui PROPERTIES SOURCES "${sources}")
-# web/tools/split.ts cuts the page's module in two by functions, and sorts them by their names.
-target_link_options(page PRIVATE -Oz --profiling-funcs
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
-execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
-    OUTPUT_FILE ${PROJECT_BINARY_DIR}/binaryen.txt COMMAND_ERROR_IS_FATAL ANY)
+# Small functions compress better than they do once inlined.
+target_link_options(page PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 
 file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
 add_custom_target(without-presets DEPENDS page reader worker writer)

@@ -85,9 +85,11 @@ ivec3 best_two(vec4 y, vec4 u, vec4 v, vec4 weights) {
     ivec3 best = ivec3(0, 0, 0);
     float least = FAR;
     for (int a = 0; a < swatches_size.x; a++) {
-        for (int b = a + 1; b < swatches_size.x; b++) {
-            bool unlike = machine == MACHINE_ZX && a > 0 && a < FIRST_BRIGHT && b >= FIRST_BRIGHT;
-            float error = unlike ? FAR : dot(weights, errors(y, u, v, ink(a), ink(b)));
+        vec3 first = ink(a);
+        // The Spectrum's black goes with both kinds of ink.
+        int past = machine == MACHINE_ZX && a > 0 && a < FIRST_BRIGHT ? FIRST_BRIGHT : swatches_size.x;
+        for (int b = a + 1; b < past; b++) {
+            float error = dot(weights, errors(y, u, v, first, ink(b)));
             if (error < least - MARGIN) {
                 least = error;
                 best = ivec3(a, b, b);
@@ -120,23 +122,30 @@ ivec3 best_three(vec4 y, vec4 u, vec4 v, vec4 weights) {
     return best;
 }
 
+// The pixel that lies furthest from the nearest of three colours.
+vec3 furthest(ivec2 block, vec3 a, vec3 b, vec3 c) {
+    vec4 best = vec4(0.0, 0.0, 0.0, -1.0);
+    for (int row = 0; row < BLOCK; row++) {
+        for (int column = 0; column < BLOCK; column++) {
+            vec4 p = pixel(BLOCK * block + ivec2(column, row));
+            vec4 d = distances(vec4(a.x, b.x, c.x, c.x), vec4(a.y, b.y, c.y, c.y), vec4(a.z, b.z, c.z, c.z), p.xyz);
+            float gap = min(d.x, min(d.y, d.z)) * p.a;
+            if (gap > best.w + MARGIN) best = vec4(p.xyz, gap);
+        }
+    }
+    return best.xyz;
+}
+
 vec4 inks(ivec2 block) {
     // Four seeds: each is the pixel that lies furthest from those before it.
-    vec4 y = vec4(9.0, 9.0, 9.0, 9.0);
-    vec4 u = y;
-    vec4 v = y;
-    for (int seeds = 0; seeds < 4; seeds++) {
-        vec4 furthest = vec4(0.0, 0.0, 0.0, -1.0);
-        for (int i = 0; i < BLOCK * BLOCK; i++) {
-            vec4 p = pixel(BLOCK * block + ivec2(i & 7, i >> 3));
-            vec4 d = distances(y, u, v, p.xyz);
-            float gap = min(min(d.x, d.y), min(d.z, d.w)) * p.a;
-            if (gap > furthest.w + MARGIN) furthest = vec4(p.xyz, gap);
-        }
-        y = vec4(y.yzw, furthest.x);
-        u = vec4(u.yzw, furthest.y);
-        v = vec4(v.yzw, furthest.z);
-    }
+    vec3 nowhere = vec3(9.0, 9.0, 9.0);
+    vec3 a = furthest(block, nowhere, nowhere, nowhere);
+    vec3 b = furthest(block, a, a, a);
+    vec3 c = furthest(block, a, b, b);
+    vec3 last = furthest(block, a, b, c);
+    vec4 y = vec4(a.x, b.x, c.x, last.x);
+    vec4 u = vec4(a.y, b.y, c.y, last.y);
+    vec4 v = vec4(a.z, b.z, c.z, last.z);
 
     // The four typical colours are the means of the pixels nearest to each seed.
     vec4 weights = vec4(0.0, 0.0, 0.0, 0.0);
@@ -169,7 +178,7 @@ vec4 draw(ivec2 cell) {
     // Of the pairs of the block's inks, take the one that mixes this pixel best.
     ivec2 pair = own.xy;
     float least = FAR;
-    for (int i = 0; i < (wide ? 6 : 1); i++) {
+    for (int i = 0; wide && i < 6; i++) {
         ivec2 tried = i < 4 ? own.xy : own.xz;
         float error = errors(p.xxxx, p.yyyy, p.zzzz, ink(tried.x), ink(tried.y)).x;
         if (error < least - 0.1 * MARGIN) {
@@ -180,10 +189,13 @@ vec4 draw(ivec2 cell) {
     }
 
     // The lighter ink always takes the low thresholds, so the pattern runs on from block to block.
-    if (ink(pair.x).x > ink(pair.y).x) pair = pair.yx;
-    float share = shares(p.xxxx, p.yyyy, p.zzzz, ink(pair.x), ink(pair.y)).x;
+    vec3 one = swatches_at(ivec2(pair.x, 0)).rgb;
+    vec3 other = swatches_at(ivec2(pair.y, 0)).rgb;
+    vec3 darker = luma(one) > luma(other) ? other : one;
+    vec3 lighter = luma(one) > luma(other) ? one : other;
+    float share = shares(p.xxxx, p.yyyy, p.zzzz, judged(darker), judged(lighter)).x;
     float threshold = threshold_of(thresholds_at(tile_place(wide ? ivec2(cell.x >> 1, cell.y) : cell)));
     // Undithered, a wide pixel that is half of each ink takes the darker on every GPU.
     bool lit = share > (dither == DITHER_NONE ? 0.75 : min(threshold + 0.001, 0.999));
-    return vec4(swatches_at(ivec2(lit ? pair.y : pair.x, 0)).rgb, fetch(cell).a);
+    return vec4(lit ? lighter : darker, fetch(cell).a);
 }

@@ -59,12 +59,14 @@ float line_phase(int line) {
     return BURST + lines + fract(turns * time / loop_length);
 }
 
-// Y, U and V of the stretch of line that one sample covers. Clear cells count as `own`.
-vec3 sampled(float x, int y, float stride, vec3 own) {
+// Y, U and V of the stretch of line that one sample covers, `offset` from a cell's centre. Clear cells
+// count as `own`.
+vec3 sampled(ivec2 cell, float offset, float stride, vec3 own) {
     float width = min(stride, 1.0);
-    float left = floor(x - 0.5 * width);
-    float share = clamp((x + 0.5 * width - left - 1.0) / width, 0.0, 1.0);
-    vec4 color = mix(weigh(fetch(ivec2(int(left), y))), weigh(fetch(ivec2(int(left) + 1, y))), share);
+    float left = floor(offset + 0.5 - 0.5 * width);
+    float share = clamp((offset - 0.5 + 0.5 * width - left) / width, 0.0, 1.0);
+    ivec2 first = cell + ivec2(int(left), 0);
+    vec4 color = mix(weigh(fetch(first)), weigh(fetch(first + ivec2(1, 0))), share);
     return to_yuv(color.rgb + (1.0 - color.a) * own);
 }
 
@@ -85,12 +87,12 @@ vec3 decoded(ivec2 cell, int line, vec3 own) {
     float soft = 0.0;
     float sharp = 0.0;
     vec2 color = vec2(0.0, 0.0);
-    vec3 before = sampled(x - float(REACH + 1) * stride, cell.y, stride, own);
-    vec3 now = sampled(x - float(REACH) * stride, cell.y, stride, own);
+    vec3 before = sampled(cell, -float(REACH + 1) * stride, stride, own);
+    vec3 now = sampled(cell, -float(REACH) * stride, stride, own);
     // REACH is whole waves, so the first sample has the centre's phase. Each is a quarter turn on.
     for (int i = -REACH; i < REACH; i++) {
         // The encoder drops colour that changes as fast as the wave does.
-        vec3 next = sampled(x + float(i + 1) * stride, cell.y, stride, own);
+        vec3 next = sampled(cell, float(i + 1) * stride, stride, own);
         vec3 sent = vec3(now.x, 0.5 * (before.yz + next.yz));
         before = now;
         now = next;
@@ -122,7 +124,7 @@ vec4 receive(ivec2 cell) {
     }
     if (cable == CABLE_RF) {
         float x = float(cell.x) + 0.5;
-        float echo = sampled(x - 3.0 * wave_length(), cell.y, 1.0, own.rgb).x;
+        float echo = sampled(cell, -3.0 * wave_length(), 1.0, own.rgb).x;
         vec2 place = vec2(x / wave_length(), float(line));
         int salt = frame_salt(30);
         vec3 snow = vec3(smooth_noise(place * vec2(1.5, 1.0), salt), smooth_noise(place * vec2(0.25, 1.0), salt + 1),

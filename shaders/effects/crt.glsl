@@ -32,14 +32,18 @@ const float WHITE_BEAM = 0.78;
 const float HEADROOM = 1.15;    // a little over 1, so that a trace of the mask shows on white
 
 // The light of the line whose centre is at `y`. The signal is read twice a column, and blurred.
-vec3 line_light(float x, float y, vec4 own) {
-    float place = 2.0 * (x + pitch_shift.x) / pitch.x;
-    vec4 sum = 0.0001 * weigh(own);
-    for (int i = -1; i <= 2; i++) {
-        float tap = floor(place - 0.5) + float(i) + 0.5;
-        float weight = max(mix(0.6, 2.0, softness) - abs(tap - place), 0.0);
+vec3 line_light(vec2 place, float y) {
+    float along = 2.0 * (place.x + pitch_shift.x) / pitch.x;
+    float reach = mix(0.6, 2.0, softness);
+    float first = floor(along - reach + 0.5) + 0.5;
+    vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
+    for (int i = 0; i < int(ceil(2.0 * reach)); i++) {
+        float tap = first + float(i);
+        float weight = max(reach - abs(tap - along), 0.0);
         sum += weight * weigh(fetch(ivec2(vec2(0.5 * tap * pitch.x - pitch_shift.x, y))));
     }
+    // Beside a shape, there may be nothing but the cell itself to go by.
+    if (sum.a < 0.09) sum += 0.0001 * weigh(fetch(ivec2(place)));
     return to_linear(unweigh(sum));
 }
 
@@ -77,18 +81,17 @@ vec4 tube(ivec2 cell) {
     vec2 place = bulge(vec2(cell) + 0.5);
     float radius = percent(CORNER * curvature);
     float beyond = length(max(abs(place - middle) - middle + radius + 0.5, 0.0)) - radius;
-    vec4 own = fetch(ivec2(place));
 
     // The two nearest lines, raised by half a pixel so that each gap falls on one row.
     float row = (place.y + pitch_shift.y + 0.5) / pitch.y - 0.5;
     float above = (floor(row) + 0.5) * pitch.y - pitch_shift.y + 0.01;
-    vec3 light = beam(line_light(place.x, above, own), fract(row)) +
-                 beam(line_light(place.x, above + pitch.y, own), fract(row) - 1.0);
+    vec3 light = beam(line_light(place, above), fract(row)) +
+                 beam(line_light(place, above + pitch.y), fract(row) - 1.0);
 
     if (mask != MASK_NONE) {
         float peak = mask == MASK_SLOT ? 4.0 : 3.0;
         vec3 room = (HEADROOM / clamp(light, 0.001, 1.0) - 1.0) / (peak - 1.0);
         light *= 1.0 + min(room, strength) * (phosphors(cell) - 1.0);
     }
-    return vec4(to_srgb(light) * clamp(1.0 - beyond, 0.0, 1.0), own.a);
+    return vec4(to_srgb(light) * clamp(1.0 - beyond, 0.0, 1.0), fetch(ivec2(place)).a);
 }

@@ -22,22 +22,27 @@ ivec2 neighbor(int i) {
     return i < 4 ? way * ivec2(i & 1, 1 - (i & 1)) : ivec2(way, 2 * (i & 1) - 1);
 }
 
-// How many of the first `neighbors`, at this distance, have a colour. `fetch` repeats the edges,
-// but a cell is not its own neighbour.
+// `fetch` repeats the edges, but a cell is not its own neighbour.
+bool has_color(ivec2 at, vec4 color) {
+    vec4 other = fetch(at);
+    vec3 apart = other.rgb - color.rgb;
+    bool inside = min(at.x, at.y) >= 0 && at.x < input_size.x && at.y < input_size.y;
+    return inside && other.a > 0.0 && dot(apart, apart) < 0.25 / (255.0 * 255.0);
+}
+
+// How many of the first `neighbors`, at this distance, have a colour.
 int count_alike(ivec2 cell, vec4 color, int neighbors, int reach) {
     int count = 0;
-    for (int i = 0; i < neighbors; i++) {
-        ivec2 at = cell + reach * neighbor(i);
-        bool inside = min(at.x, at.y) >= 0 && at.x < input_size.x && at.y < input_size.y;
-        vec4 other = fetch(at);
-        count += inside && other.a > 0.0 && levels_apart(other.rgb, color.rgb) == 0 ? 1 : 0;
-    }
+    for (int i = 0; i < neighbors; i++) count += has_color(cell + reach * neighbor(i), color) ? 1 : 0;
     return count;
 }
 
 vec4 tidy(ivec2 cell) {
     vec4 own = fetch(cell);
-    if (count_alike(cell, own, 8, 1) > 0 || count_alike(cell, own, 4, 2) >= 2) return own;
+    for (int i = 0; i < 8; i++) {
+        if (has_color(cell + neighbor(i), own)) return own;
+    }
+    if (count_alike(cell, own, 4, 2) >= 2) return own;
 
     vec3 commonest = own.rgb;
     int most = 0;

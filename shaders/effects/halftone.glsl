@@ -34,16 +34,17 @@ float screen(ivec2 cell, float turn, float tone) {
     vec2 place = vec2(cell) + 0.5;
     vec2 phase = fract(vec2(dot(place, axis), dot(place, vec2(-axis.y, axis.x))));
 
-    // How far the ink stands above the ground here, and how steep the ground is.
+    // How far the ink stands above the ground here, and how far the ground runs for a unit of height.
     float depth = tone - abs(2.0 * phase.y - 1.0);
-    float slope = 2.0;
+    float run = 0.5;
     if (shape == SHAPE_DOTS) {
         float level = tone + EVEN_TONE * tone * (1.0 - tone) * (1.0 - 2.0 * tone);
-        depth = level - 0.5 + 0.25 * (cos(TURN * phase.x) + cos(TURN * phase.y));
-        slope = 0.25 * TURN * max(length(sin(TURN * phase)), 0.3);
+        vec2 hills = cos(TURN * phase);
+        depth = level - 0.5 + 0.25 * (hills.x + hills.y);
+        run = 4.0 / TURN * inversesqrt(max(2.0 - dot(hills, hills), 0.09));
     }
-    // Their ratio is the distance to the shore, which smooths it. White and black stay clean.
-    float cover = clamp(0.5 + spacing * depth / slope, 0.0, 1.0);
+    // Their product is the distance to the shore, which smooths it. White and black stay clean.
+    float cover = clamp(0.5 + spacing * depth * run, 0.0, 1.0);
     return clamp(cover, 1.0 - 2.0 * spacing * (1.0 - tone), 2.0 * spacing * tone);
 }
 

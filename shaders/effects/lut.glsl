@@ -15,17 +15,11 @@
 // @stage point grade
 
 // The table is a list of texels in rows of 512; src/palette/lut_pack.hpp describes it.
-const int SIDE_TEXEL = 768;
-const int FIRST_NODE_TEXEL = 1024;
+const int ROW = 512;
+const int FIRST_NODE_TEXEL = 768;
 
 vec3 texel(int index) {
-    return floor(255.0 * table_at(ivec2(index & 511, index >> 9)).rgb + 0.5);
-}
-
-// Where a level of a channel lies: the node below it, and the way from there to the next.
-vec2 place(int channel, int level) {
-    vec3 bytes = texel(256 * channel + level);
-    return vec2(bytes.r, (256.0 * bytes.g + bytes.b) / 65535.0);
+    return 255.0 * table_at(ivec2(index & (ROW - 1), index >> 9)).rgb;
 }
 
 // Sixteen bits a channel, reaching from −4 to 4.
@@ -34,12 +28,26 @@ vec3 node(float number) {
     return (256.0 * texel(index) + texel(index + 1)) / 8160.0 - 4.0;
 }
 
+// The table's width tells the cube's side, and whether it has curves.
+int spare_width() {
+    return table_size.x - ROW;
+}
+
+// Where a channel's value lies: the node below it, and the way from there to the next.
+vec2 place(int channel, float value, float side) {
+    if ((spare_width() & 1) == 0) {
+        float below = min(floor(value * (side - 1.0)), side - 2.0);
+        return vec2(below, value * (side - 1.0) - below);
+    }
+    vec3 bytes = floor(texel(256 * channel + int(255.0 * value + 0.5)) + 0.5);
+    return vec2(bytes.r, (256.0 * bytes.g + bytes.b) / 65535.0);
+}
+
 vec4 grade(vec4 color, ivec2 cell) {
-    ivec3 level = levels_of(color.rgb);
-    vec2 r = place(0, level.r);
-    vec2 g = place(1, level.g);
-    vec2 b = place(2, level.b);
-    float side = texel(SIDE_TEXEL).r;
+    float side = float(spare_width() >> 1);
+    vec2 r = place(0, color.r, side);
+    vec2 g = place(1, color.g, side);
+    vec2 b = place(2, color.b, side);
     vec3 strides = vec3(1.0, side, side * side);
     float first = dot(vec3(r.x, g.x, b.x), strides);
     float last = first + strides.r + strides.g + strides.b;

@@ -47,6 +47,8 @@ bool only_noise(ivec2 cell, bool first) {
 }
 
 vec4 hold(ivec2 cell) {
+    // A still picture has nothing to choose from.
+    if (distance(fetch(cell), fetch_first(cell)) + distance(fetch(cell), fetch_held(cell)) == 0.0) return fetch(cell);
     if (only_noise(cell, true)) return fetch_first(cell);
     return only_noise(cell, false) ? fetch_held(cell) : fetch(cell);
 }
@@ -69,21 +71,27 @@ int unlikeness(ivec3 apart) {
     return int(sqrt(dot(yuv, yuv) + 0.5));
 }
 
+// A neighbour's colour times its weight, and that weight.
+ivec4 pull(ivec2 cell, ivec3 own, ivec2 way, int distance_squared) {
+    ivec4 other = levels_at(cell + way);
+    int likeness = max(int(306.0 * flatten + 1.001) - unlikeness(own - other.rgb), 0);
+    int weight = int(uint(likeness * likeness * other.a) / uint(256 * (2 + distance_squared)));
+    return weight * ivec4(other.rgb, 1);
+}
+
 vec4 melt(ivec2 cell) {
     ivec4 own = levels_at(cell);
-    int limit = int(306.0 * flatten + 1.001);
-    ivec3 sum = own.rgb;
-    int total = 1;
-    for (int y = -2; y <= 2; y++) {
-        for (int x = -2; x <= 2; x++) {
-            ivec4 other = levels_at(cell + ivec2(x, y));
-            int likeness = max(limit - unlikeness(own.rgb - other.rgb), 0);
-            int weight = likeness * likeness * other.a / (256 * (2 + x * x + y * y));
-            sum += weight * other.rgb;
-            total += weight;
-        }
+    ivec4 sum = ivec4(own.rgb, 1) + pull(cell, own.rgb, ivec2(0, 0), 0);
+    // A quarter of the 5x5 square at a time, so that each divisor is a constant.
+    ivec2 ahead = ivec2(1, 0);
+    for (int turn = 0; turn < 4; turn++) {
+        ivec2 aside = ivec2(-ahead.y, ahead.x);
+        sum += pull(cell, own.rgb, ahead, 1) + pull(cell, own.rgb, 2 * ahead, 4) +
+               pull(cell, own.rgb, ahead + aside, 2) + pull(cell, own.rgb, 2 * (ahead + aside), 8) +
+               pull(cell, own.rgb, 2 * ahead + aside, 5) + pull(cell, own.rgb, ahead + 2 * aside, 5);
+        ahead = aside;
     }
-    return vec4(vec3(own.a > 0 ? (sum + total / 2) / total : own.rgb), float(own.a)) / 255.0;
+    return vec4(vec3(own.a > 0 ? (sum.rgb + sum.a / 2) / sum.a : own.rgb), float(own.a)) / 255.0;
 }
 
 const int DUSK = 3264;  // a twentieth of white, which keeps the darkest cells from flaring

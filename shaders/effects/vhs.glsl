@@ -53,6 +53,12 @@ float signal(vec2 place, vec4 own) {
     return luma(or_else(fetch(ivec2(floor(place))), own.rgb));
 }
 
+// Noise that glides along one line.
+float line_noise(float x, float line, int salt) {
+    ivec2 first = ivec2(int(floor(x)), int(line));
+    return mix(hash(first, salt), hash(first + ivec2(1, 0), salt), smoothstep(0.0, 1.0, fract(x)));
+}
+
 vec4 play(ivec2 cell) {
     int salt = frame_salt(FRAME_RATE);
     vec2 dots = (vec2(cell) + 0.5) / dot_size();
@@ -81,10 +87,12 @@ vec4 play(ivec2 cell) {
     color = (color - luma(color)) * (1.0 - lost) + bright;
 
     // Fine grain, long stains of colour, and white dashes where the head is lost.
-    float grain = smooth_noise(vec2(dots.x / 1.5, row), salt + 2) - 0.5;
+    float grain = line_noise(dots.x / 1.5, row, salt + 2) - 0.5;
     float stain = smooth_noise(dots / vec2(40.0, 2.0), salt + 3) - 0.5;
-    float dash = smooth_noise(vec2(dots.x / 7.0, row), salt + 4);
     color += noise * (0.2 * grain + stain * vec3(0.16, -0.11, 0.16));
-    color += 2.0 * max(dash - 1.0 + 0.7 * lost, 0.0) * (1.0 + 2.0 * grain);
+    if (lost > 0.0) {
+        float dash = line_noise(dots.x / 7.0, row, salt + 4);
+        color += 2.0 * max(dash - 1.0 + 0.7 * lost, 0.0) * (1.0 + 2.0 * grain);
+    }
     return vec4(color, own.a);
 }

@@ -10,8 +10,8 @@ const Definition* too_fine_to_see(const Frame& frame, double zoom) {
             const Definition& effect = *step.settings.definition;
             const bool patterned =
                 categories.at(effect.category).id == "pattern" || dithers(step.settings);
-            double cell = zoom * frame.plan.size.width / step.mapping.size.width;
-            if (effect.screen_pitch > 0) cell *= step.pitch.size[1] / 3;
+            double cell = zoom * frame.plan.size.width / step.mapping.size.x.value();
+            if (effect.screen_pitch > 0) cell *= step.pitch.size.y.value() / 3;
             if ((patterned || effect.screen_pitch > 0) && cell < least_visible) return &effect;
         }
     }

@@ -2,25 +2,27 @@
 
 namespace afterglow {
 
-void DraftingJob::start(FrameRequest request, bool hurried) {
-    std::optional<Look> draft = draft_of(request.look);
-    stage_ = draft ? Stage::draft : Stage::final;
+void DraftingJob::load(const Look& look, const Assets& assets) {
+    std::optional<Look> draft = draft_of(look);
+    has_draft_ = draft.has_value();
+    draft_.load(draft ? FrameRequest{std::move(*draft), assets} : FrameRequest{});
+    final_.load({look, assets});
+}
+
+void DraftingJob::seek(double time, bool hurried, Baking baking) {
+    stage_ = has_draft_ ? Stage::draft : Stage::final;
     hurried_ = hurried;
     waited_ = false;
-    if (!draft) return final_.start(std::move(request));
-    request_ = request;
-    request.look = std::move(*draft);
-    draft_.start(std::move(request));
+    if (has_draft_) draft_.seek({time, time}, Baking::never);
+    final_.seek({time, time}, baking);
 }
 
 Result<bool> DraftingJob::advance() {
     if (stage_ == Stage::draft) {
         AWAIT(advance(draft_));
-        FrameRequest request = std::exchange(request_, {});
         shows_draft_ = shows_draft_ || waited_;
         if (hurried_ && waited_) return true;
         stage_ = Stage::final;
-        final_.start(std::move(request));
     }
     AWAIT(advance(final_));
     shows_draft_ = false;

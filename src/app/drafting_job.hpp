@@ -11,8 +11,9 @@ public:
     explicit DraftingJob(Renderer& renderer)
         : draft_(renderer, Job::LastPass::pending), final_(renderer, Job::LastPass::pending) {}
 
+    void load(const Look& look, const Assets& assets);
     /// When `hurried`, as in a drag, a draft that had to be waited for is all that is drawn.
-    void start(FrameRequest request, bool hurried);
+    void seek(double time, bool hurried, Baking baking);
     /// As Job's. The frame may change to the draft while it waits.
     Result<bool> advance();
 
@@ -30,7 +31,7 @@ private:
 
     Job draft_;
     Job final_;
-    FrameRequest request_;
+    bool has_draft_ = false;
     Stage stage_ = Stage::idle;
     bool hurried_ = false;
     bool waited_ = false;

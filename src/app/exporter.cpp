@@ -52,9 +52,11 @@ Result<bool> Exporter::draw(Renderer& renderer) {
     const Moment& moment = plan_.moments[position_];
     const bool last = position_ + 1 == plan_.moments.size();
     if (!job_ && plan_.live) assets_.source.forget_frames();
-    if (!job_) job_.emplace(renderer);
+    if (!job_)
+        job_.emplace(renderer).load({.look = look_, .assets = assets_, .framing = plan_.framing});
+    const bool bakes = is_worth_baking(plan_.file.size, std::ssize(plan_.moments));
     if (!job_->running())
-        job_->start({look_, assets_, moment.time, moment.source_time, plan_.framing});
+        job_->seek({moment.time, moment.source_time}, bakes ? Baking::at_once : Baking::never);
     AWAIT(job_->advance());
     // The next frame is decoded while this one is read back and encoded.
     if (!last && !plan_.live && !look_.scene)

@@ -55,7 +55,10 @@ void Preview::update(Session& session, double now) {
     if (starts) {
         started_ = request_of(session);
         if (started_ != counted_) std::tie(counted_, census_) = std::pair(Request{}, nullptr);
-        job_.start({session.look(), session.assets(), started_.time}, started_.hurried);
+        if (edited) job_.load(session.look(), session.assets());
+        // Not every driver links in the background, and a drag must not wait for one.
+        job_.seek(started_.time, started_.hurried,
+                  session.editor.in_gesture() ? Baking::never : Baking::when_repeated);
     }
     if (job_.running()) {
         const Result<bool> done = job_.advance();

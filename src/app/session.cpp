@@ -98,6 +98,7 @@ void Session::open_look(Look look, std::optional<Source> source) {
                   .name = "Shared picture",
                   .keeps_pixels = look.keep_pixels && !look.scene};
     } else if (!source) {
+        look = on_another_picture(std::move(look));
         source = this->source();
         source->keeps_pixels |= pixel_art_;
     }
@@ -122,7 +123,7 @@ void Session::adopt_link(std::string_view link) {
     if (!look) return;
     // A look that is made for sprites brings one, unless the user has a picture of their own.
     if (look->picture == sample_sprite && !assets().source) return open_look(*look, {});
-    adopt_look(editor, *look);
+    adopt_look(editor, on_another_picture(*look));
     if (playback.chosen_time()) playback.play();
     playback.rewind();
 }
@@ -252,7 +253,7 @@ Look Session::runnable(Look look) const {
 
 void Session::follow_document() {
     Look settled = presets_.settle(editor.look(), notices);
-    if (!source().came_in_link()) settled = on_another_picture(std::move(settled));
+    if (settled.scene || !source().came_in_link()) settled = on_another_picture(std::move(settled));
     for (Layer& effect : settled.effects) effect.off |= barred_.contains(effect.definition->hash);
     if (settled != editor.look()) return editor.amend(std::move(settled));
 
@@ -267,6 +268,7 @@ void Session::follow_document() {
 void Session::refit() {
     ++revision_;
     fitted_ = fitter.fit({editor.document(), files_.assets(), largest_side_});
+    moves_ = assets().source.motion().moves() || moves(look());
     editor.has_clip = files_.assets().source.motion().length_ms() > 0;
     if (loading()) return;
     if (const Picture& picture = assets().source.first();

@@ -159,9 +159,7 @@ public:
 
     [[nodiscard]] Size source_size() const { return fitted_.source_size; }
     [[nodiscard]] double phase() const { return phase_of(look(), playback.time()); }
-    [[nodiscard]] bool anything_moves() const {
-        return assets().source.motion().moves() || moves(look());
-    }
+    [[nodiscard]] bool anything_moves() const { return moves_; }
     /// Small, and in few colours.
     [[nodiscard]] bool picture_is_pixel_art() const { return pixel_art_; }
     /// The grid of a picture that looks like a sprite sheet.
@@ -183,6 +181,7 @@ private:
     /// The source that `sharing` is about, and the picture that the view was fitted to.
     std::string shared_file_;
     uint64_t shown_picture_ = 0;
+    bool moves_ = false;
     bool pixel_art_ = false;
     /// Pixel art, or a picture with clear parts.
     bool game_art_ = false;

@@ -153,7 +153,7 @@ Result<> put_preset(Editor& editor, const SharedDefinition& preset, const Fitted
     auto place = choose_effect(look, editor.selection(), waits);
     if (place) {
         look.effects[*place] = redefine(look.effects[*place], preset, problems);
-        look.effects[*place].off = false;
+        look.effects[*place].off = look.effects[*place].is_in_picture = false;
     } else {
         for (Layer& effect : look.effects)
             effect.off |= effect.definition->screen_pitch > 0 && !is_preset(effect);

@@ -59,11 +59,12 @@ Image art_of(const Frame& frame) {
         const auto old = [](const Axis& axis, int cell, int length) {
             return std::clamp(static_cast<int>(axis.to_old(cell + 0.5)), 0, length - 1);
         };
-        Image art(step.mapping.size);
+        const Mapping mapping = step.mapping.now();
+        Image art(mapping.size);
         for (int y = 0; y < art.height(); ++y) {
-            const int row = old(step.mapping.y, y, source.height());
+            const int row = old(mapping.y, y, source.height());
             for (int x = 0; x < art.width(); ++x)
-                art.at(x, y) = source.at(old(step.mapping.x, x, source.width()), row);
+                art.at(x, y) = source.at(old(mapping.x, x, source.width()), row);
         }
         return art;
     }

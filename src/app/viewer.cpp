@@ -78,10 +78,10 @@ void Viewer::draw(const Frame& frame, const View& view, Size screen, double pixe
     }
     const Rect clip = overlap(after, view.area());
     // At 1:1 a new frame's last pass goes straight to the screen, and only as far as it is seen.
-    PendingPass* pending = frame.result.pending.get();
-    if (pending && pending->draw && !clip.empty() && size_of(placement) == frame.result.size() &&
-        !std::exchange(pending->shown, true)) {
-        return pending->draw(aim_at_screen(placement, clip, screen));
+    PassDraw* last = frame.result.pass.get();
+    if (last && last->is_pending() && !clip.empty() && size_of(placement) == frame.result.size() &&
+        !std::exchange(last->shown, true)) {
+        return last->draw(aim_at_screen(placement, clip, screen));
     }
     draw_surface(frame.result, reduced_[0], placement, clip, screen, pixel_ratio);
 }

@@ -14,21 +14,19 @@ void set_number(Settings& settings, std::string_view name, double number) {
     settings.values[settings.definition->find_param(name).value()] = number;
 }
 
-/// Blocks of side span / parts, with an edge at `offset`.
-Axis block_axis(int span, int parts, int offset) {
-    Axis axis{span, parts, (span - offset * parts % span) % span};
-    // A sliver of a block that holds no cell's centre is no block.
-    if (axis.cell_of(0) > 0) axis.shift -= span;
-    return axis;
-}
-
-Mapping blocks(Size grid, const Settings& settings) {
-    const int size = settings.integer("size");
-    const int span = size > 0 ? size : grid.width;
-    const int parts = size > 0 ? 1 : std::min(settings.integer("blocks"), grid.width);
-    const Axis x = block_axis(span, parts, settings.integer("offset-x"));
-    const Axis y = block_axis(span, parts, settings.integer("offset-y"));
-    return {{x.cell_of(grid.width - 1) + 1, y.cell_of(grid.height - 1) + 1}, x, y};
+LiveMapping blocks(const Pair& grid, const Settings& /*settings*/, const LiveNumbers& number) {
+    const Formula size = number("size");
+    const Formula span = pick(size > 0, size, grid.x).named("span");
+    const Formula parts = pick(size > 0, 1, min(number("blocks"), grid.x)).named("parts");
+    // The first block is the one that holds the first cell's centre.
+    const Pair shift("shift_x", "shift_y", [&](size_t axis) {
+        const Formula offset = number(axis == 0 ? "offset-x" : "offset-y");
+        return -floor((0.5 - offset) * parts / span) * span - offset * parts;
+    });
+    const Pair cells("columns", "rows", [&](size_t axis) {
+        return floor(((grid[axis] - 0.5) * parts + shift[axis]) / span) + 1;
+    });
+    return {cells, {span, span}, {parts, parts}, shift};
 }
 
 bool always(const Settings& /*settings*/) { return true; }
@@ -38,37 +36,38 @@ void set_blocks(Settings& settings, int columns) {
     set_number(settings, "size", 0);
 }
 
+/// One side of a shape, once its other side has been brought to that of `room`.
+Formula side_like(const Pair& shape, const Pair& room, size_t axis) {
+    return max(1, rounded(room[1 - axis] * shape[axis] / shape[1 - axis]));
+}
+
+Formula side_within(const Pair& shape, const Pair& room, size_t axis) {
+    return min(room[axis], side_like(shape, room, axis));
+}
+
 /// The part of `spare` cells that lies before the picture or the box.
-int margin(int spare, const Settings& settings) {
-    return static_cast<int>(std::floor(spare * settings.number("align")));
+Formula margin(const Formula& spare, const LiveNumbers& number) {
+    return floor(spare * number("align"));
 }
 
-Mapping crop(Size grid, const Settings& settings) {
-    const Size asked = {settings.integer("width"), settings.integer("height")};
-    const auto start = [](int place, int length, int side) {
-        return std::clamp(side - std::max(length, 1), 0, place);
-    };
-    const int x = start(settings.integer("x"), asked.width, grid.width);
-    const int y = start(settings.integer("y"), asked.height, grid.height);
-    const Size box = {asked.width > 0 ? std::min(asked.width, grid.width) : grid.width - x,
-                      asked.height > 0 ? std::min(asked.height, grid.height) : grid.height - y};
-
+LiveMapping crop(const Pair& grid, const Settings& settings, const LiveNumbers& number) {
+    const Pair asked = {number("width"), number("height")};
+    const Pair start("left", "top", [&](size_t axis) {
+        return min(max(grid[axis] - max(asked[axis], 1), 0), number(axis == 0 ? "x" : "y"));
+    });
+    const Pair box("box_width", "box_height", [&](size_t axis) {
+        return pick(asked[axis] > 0, min(asked[axis], grid[axis]), grid[axis] - start[axis]);
+    });
     const std::string& aspect = settings.text("aspect");
-    const bool marked = asked != Size{} || box != grid;
-    const bool square = aspect == "square" || (aspect == "auto" && !marked);
-    const Size size = largest_like(square ? Size{1, 1} : parse_size(aspect).value_or(box), box);
-    return {size,
-            {.shift = -x - margin(box.width - size.width, settings)},
-            {.shift = -y - margin(box.height - size.height, settings)}};
-}
-
-Size resized(Size grid, const Settings& settings) {
-    const int width = settings.integer("width");
-    const int height = settings.integer("height");
-    if (width > 0 && height > 0) return {width, height};
-    if (width > 0) return {width, in_proportion(grid.height, width, grid.width)};
-    if (height > 0) return {in_proportion(grid.width, height, grid.height), height};
-    return std::ranges::find(named_screens(), settings.text("preset"), &NamedScreen::name)->size;
+    const auto shape = aspect == "square" || aspect == "auto" ? Size{1, 1} : parse_size(aspect);
+    const Formula marked = aspect == "auto" ? asked.x + asked.y + start.x + start.y : 0;
+    const Pair size("cropped_width", "cropped_height", [&](size_t axis) {
+        return shape ? pick(marked > 0, box[axis], side_within(*shape, box, axis)) : box[axis];
+    });
+    return {.size = size, .shift = {"shift_x", "shift_y", [&](size_t axis) {
+                                        return -start[axis] -
+                                               margin(box[axis] - size[axis], number);
+                                    }}};
 }
 
 bool has_one_side(const Settings& settings) {
@@ -81,19 +80,29 @@ void set_width(Settings& settings, int columns) {
 }
 
 /// Stretches the part of the picture that is `kept` over the part of the result that is `filled`.
-Mapping resize(Size grid, const Settings& settings) {
-    const Size size = resized(grid, settings);
-    const std::string& fit = settings.text("fit");
+LiveMapping resize(const Pair& grid, const Settings& settings, const LiveNumbers& number) {
+    const Pair preset =
+        std::ranges::find(named_screens(), settings.text("preset"), &NamedScreen::name)->size;
+    const Pair asked = {number("width"), number("height")};
+    const Pair size("new_width", "new_height", [&](size_t axis) {
+        return pick(asked[axis] > 0, asked[axis],
+                    pick(asked[1 - axis] > 0, side_like(grid, asked, axis), preset[axis]));
+    });
     // A side that was found by rounding must not cost the picture a row, or give it a bar.
-    const bool in_shape = has_one_side(settings);
-    const Size kept = fit == "cover" && !in_shape ? largest_like(size, grid) : grid;
-    const Size filled = fit == "contain" && !in_shape ? largest_like(grid, size) : size;
-    const auto axis = [&](int Size::* side) {
-        const int bar = margin(size.*side - filled.*side, settings);
-        const int trimmed = margin(grid.*side - kept.*side, settings);
-        return Axis{kept.*side, filled.*side, bar * kept.*side - trimmed * filled.*side};
+    const Formula in_shape = abs(min(asked.x, 1) - min(asked.y, 1)) > 0;
+    const auto fitted = [&](std::string_view fit, const Pair& shape, const Pair& room) {
+        if (settings.text("fit") != fit) return room;
+        return Pair("fitted_width", "fitted_height", [&](size_t axis) {
+            return pick(in_shape, room[axis], side_within(shape, room, axis));
+        });
     };
-    return {size, axis(&Size::width), axis(&Size::height)};
+    const Pair kept = fitted("cover", size, grid);
+    const Pair filled = fitted("contain", grid, size);
+    const Pair shift("shift_x", "shift_y", [&](size_t axis) {
+        return margin(size[axis] - filled[axis], number) * kept[axis] -
+               margin(grid[axis] - kept[axis], number) * filled[axis];
+    });
+    return {size, kept, filled, shift};
 }
 
 /// A part of the picture fills the machine's screen. Its edges need not lie between pixels.
@@ -144,6 +153,12 @@ Mapping art_cells(Size grid, const Settings& settings) {
     };
     const ArtGrid art{cells_by("size", "offset-x"), cells_by("height", "offset-y")};
     return {art.cells_on(grid), axis(art.x), axis(art.y)};
+}
+
+/// For a rule of effects that run on the CPU, whose values are never live.
+template <Mapping (*rule)(Size, const Settings&)>
+LiveMapping as_now(const Pair& grid, const Settings& settings, const LiveNumbers& /*number*/) {
+    return LiveMapping::of(rule(grid.now(), settings));
 }
 
 bool is_preset(std::string_view name) {
@@ -201,14 +216,31 @@ constexpr std::array console_inputs = {
 };
 
 constexpr std::array rules = {
-    GridRule{"art", true, art_cells, art_inputs, true},
+    GridRule{"art", true, as_now<art_cells>, art_inputs, true},
     GridRule{"blocks", false, blocks, blocks_inputs, false, always, set_blocks},
-    GridRule{"console", true, console_screen, console_inputs},
+    GridRule{"console", true, as_now<console_screen>, console_inputs},
     GridRule{"crop", true, crop, crop_inputs},
     GridRule{"resize", true, resize, resize_inputs, false, has_one_side, set_width},
 };
 
 }  // namespace
+
+LiveMapping LiveMapping::of(const Mapping& fixed) {
+    const auto& [size, x, y, pixel_shape] = fixed;
+    return {size, {x.span, y.span}, {x.parts, y.parts}, {x.shift, y.shift}, pixel_shape};
+}
+
+Mapping LiveMapping::now() const {
+    const auto along = [this](size_t axis) {
+        return Axis{span[axis].whole(), parts[axis].whole(), shift[axis].whole()};
+    };
+    return {size.now(), along(0), along(1), pixel_shape};
+}
+
+Mapping GridRule::map(Size grid, const Settings& settings) const {
+    return follow(grid, settings, [&](std::string_view param) { return settings.number(param); })
+        .now();
+}
 
 bool seeks_art_grid(const Settings& settings) {
     const GridRule* rule = settings.definition->grid;

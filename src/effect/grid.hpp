@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/size.hpp"
+#include "core/formula.hpp"
 #include "effect/definition.hpp"
 #include "image/unscale/art_grid.hpp"
 
@@ -34,6 +34,25 @@ struct Mapping {
     Size pixel_shape = {1, 1};
 };
 
+/// A mapping that may follow live values.
+struct LiveMapping {
+    Pair size;
+    Pair span = {1, 1};
+    Pair parts = {1, 1};
+    Pair shift;
+    Size pixel_shape = {1, 1};
+
+    static LiveMapping of(const Mapping& fixed);
+    [[nodiscard]] Mapping now() const;
+    /// The same cells, on a result of another size.
+    [[nodiscard]] LiveMapping onto(Pair other) const {
+        return {std::move(other), span, parts, shift};
+    }
+};
+
+/// Gives one of an effect's numbers by its name.
+using LiveNumbers = std::function<Formula(std::string_view param)>;
+
 /// A parameter that a rule reads, and the widest range for which its arithmetic holds.
 struct GridInput {
     std::string_view name;
@@ -50,7 +69,7 @@ struct GridRule {
     /// over the same picture, which enlargement undoes.
     bool reframes;
     /// The planner refuses a size beyond the limits.
-    Mapping (*map)(Size grid, const Settings& settings);
+    LiveMapping (*follow)(const Pair& grid, const Settings& settings, const LiveNumbers& number);
     std::span<const GridInput> inputs;
     /// Whether it follows the grid of enlarged art. Its settings then need settle_art_grid().
     bool follows_art = false;
@@ -58,6 +77,11 @@ struct GridRule {
     bool (*keeps_shape)(const Settings& settings) = nullptr;
     /// Changes such settings to give so many cells across.
     void (*set_columns)(Settings& settings, int columns) = nullptr;
+
+    /// With no live value.
+    [[nodiscard]] Mapping map(Size grid, const Settings& settings) const;
+    /// Whether its result is a formula of the grid and the numbers, and not only their value now.
+    [[nodiscard]] bool can_port() const { return name != "art" && name != "console"; }
 };
 
 /// Whether an effect's settings leave it to the picture to say where its art's cells are.

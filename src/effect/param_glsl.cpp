@@ -19,4 +19,9 @@ std::string choice_constant(const Param& param, size_t index) {
     return name;
 }
 
+std::string real_literal(double value) {
+    const std::string text = format_number(value);
+    return text.find_first_of(".e") == text.npos ? text + ".0" : text;
+}
+
 }  // namespace afterglow

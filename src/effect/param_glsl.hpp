@@ -11,4 +11,7 @@ const char* glsl_type(Type type);
 /// The name of the constant whose value is `index`: "DITHER_BLUE_NOISE" for dither:blue-noise.
 std::string choice_constant(const Param& param, size_t index);
 
+/// With a point or an exponent, as a float in a shader or in GDScript must be.
+std::string real_literal(double value);
+
 }  // namespace afterglow

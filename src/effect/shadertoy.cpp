@@ -60,7 +60,7 @@ int line_naming(std::string_view source, std::string_view names) {
     return 0;
 }
 
-/// The code with spaces for what we declare ourselves: a `#version`, and uniforms of Shadertoy's.
+/// The code without what we declare ourselves: a `#version`, and uniforms of Shadertoy's.
 std::string without_prelude(std::string source) {
     const auto names = words(shadertoy_names);
     const std::string copy = source;
@@ -68,11 +68,15 @@ std::string without_prelude(std::string source) {
     for (auto first = tokens.begin(); first != tokens.end(); ++first) {
         const size_t start = first->text.data() - copy.data();
         size_t end = copy.compare(start, 8, "#version") == 0 ? copy.find('\n', start) : start;
-        if (first->text == "uniform") {
-            const auto last = std::ranges::find(first, tokens.end(), ";", &Token::text);
-            const bool is_ours = std::ranges::find_first_of(first, last, names.begin(), names.end(),
-                                                            {}, &Token::text) != last;
-            if (is_ours && last != tokens.end()) end = last->text.data() + 1 - copy.data();
+        const auto last = first->text == "uniform"
+                              ? std::ranges::find(first, tokens.end(), ";", &Token::text)
+                              : first;
+        const bool is_list = std::ranges::count(first, last, ",", &Token::text) > 0;
+        for (auto word = first; word != last && last != tokens.end(); ++word) {
+            if (std::ranges::count(names, word->text) == 0) continue;
+            // Among others, "iTime" becomes "_Time", which nothing reads.
+            source[word->text.data() - copy.data()] = '_';
+            if (!is_list) end = last->text.data() + 1 - copy.data();
         }
         for (size_t i = start; i < std::min(end, source.size()); ++i)
             source[i] = source[i] == '\n' ? '\n' : ' ';

@@ -34,7 +34,15 @@ public:
     }
 
     ZeroedCode run() {
-        for (size_t i = 0; i < words_.size(); ++i) read(i);
+        for (size_t i = 0; i < words_.size(); ++i) {
+            if (at(i) != "#") {
+                read(i);
+                continue;
+            }
+            // What a macro's body declares is left as it is.
+            read_directive(i);
+            while (i < words_.size() && at(i) != "\n") ++i;
+        }
         size_t copied = 0;
         for (const auto& [word, addition] : additions_) {
             const size_t end = words_[word].data() + words_[word].size() - source_.data();
@@ -46,43 +54,70 @@ public:
     }
 
 private:
+    struct Place {
+        /// For each open brace, the name of its struct or "".
+        std::vector<std::string_view> scopes;
+        int brackets = 0;
+    };
+
     /// "" beyond either end, and "\n" for the end of a directive.
     [[nodiscard]] std::string_view at(size_t i) const { return i < words_.size() ? words_[i] : ""; }
 
     void read(size_t i) {
         const std::string_view word = at(i);
-        if (word == "#") read_directive(i);
+        place_.brackets += word == "(" ? 1 : word == ")" ? -1 : 0;
         if (word == "{") {
-            const bool is_named = at(i - 2) == "struct";
-            scopes_.push_back(is_named ? at(i - 1) : at(i - 1) == "struct" ? "struct" : "");
-            if (scopes_.size() == 1 && at(i - 1) == ")") additions_[i] += outputs_;
+            const bool is_named = opens_struct_.contains(at(i - 2));
+            if (is_named) structs_.erase(at(i - 1));
+            place_.scopes.push_back(is_named                            ? at(i - 1)
+                                    : opens_struct_.contains(at(i - 1)) ? "struct"
+                                                                        : "");
+            if (place_.scopes.size() == 1 && at(i - 1) == ")") additions_[i] += outputs_;
         }
         if (word == "{" || word == ";") outputs_.clear();
-        if (word == "}" && !scopes_.empty()) close_scope(i);
-        if (zero_of(word).empty() || (!scopes_.empty() && !scopes_.back().empty())) return;
+        if (word == "}" && !place_.scopes.empty()) close_scope(i);
+        if (zero_of(word).empty() || (!place_.scopes.empty() && !place_.scopes.back().empty()))
+            return;
 
         size_t before = i - 1;
         if (at(before) == "highp" || at(before) == "mediump" || at(before) == "lowp") --before;
         const std::string_view opening = at(before);
-        if (opening == "out" && (at(i + 2) == "," || at(i + 2) == ")"))
+        if (opening == "out" && !in_conditional_parameter() &&
+            (at(i + 2) == "," || at(i + 2) == ")"))
             outputs_ += concat(' ', at(i + 1), " = ", zero_of(word), ';');
-        if (opening.empty() || opening == ";" || opening == "{" || opening == "}" ||
-            opening == "\n" || opening == ":" || (opening == "(" && at(before - 1) == "for"))
+        const bool starts_statement = opening.empty() || opening == ";" || opening == "{" ||
+                                      opening == "}" || opening == "\n" || opening == ":";
+        if ((starts_statement && place_.brackets == 0) ||
+            (opening == "(" && at(before - 1) == "for"))
             read_declaration(i, opening == "(");
     }
 
+    [[nodiscard]] bool in_conditional_parameter() const {
+        return !conditions_.empty() && conditions_.back().brackets > 0;
+    }
+
     void read_directive(size_t i) {
-        if (at(i + 1).starts_with("if")) ++conditions_;
-        if (at(i + 1) == "endif") --conditions_;
-        if (at(i + 1) == "define" && is_basic_type(at(i + 3)) && at(i + 4) == "\n")
-            aliases_.insert(at(i + 2));
+        const std::string_view directive = at(i + 1);
+        const std::string_view name = at(i + 2);
+        if (directive.starts_with("if")) conditions_.push_back(place_);
+        // Each branch starts from where the first one did.
+        if (directive.starts_with("el") && !conditions_.empty()) place_ = conditions_.back();
+        if (directive == "endif" && !conditions_.empty()) conditions_.pop_back();
+        if (directive != "define" && directive != "undef") return;
+        // A name that has more than one meaning is left alone.
+        const bool is_new = macros_.insert(name).second && structs_.erase(name) == 0;
+        aliases_.erase(name);
+        if (is_new && at(i + 4) == "\n" && is_basic_type(at(i + 3))) aliases_.insert(name);
+        if (at(i + 3) == "struct") opens_struct_.insert(name);
     }
 
     /// A uniform that is never set is zero, whatever its members.
     void close_scope(size_t i) {
-        const std::string_view name = scopes_.back();
-        scopes_.pop_back();
-        if (name.empty() || name == "struct" || !scopes_.empty() || at(i + 1) != ";") return;
+        const std::string_view name = place_.scopes.back();
+        place_.scopes.pop_back();
+        if (name.empty() || name == "struct" || !place_.scopes.empty() || at(i + 1) != ";" ||
+            macros_.contains(name))
+            return;
         structs_.insert(name);
         additions_[i + 1] += concat(" uniform ", name, ' ', zero_of(name), ';');
     }
@@ -120,9 +155,11 @@ private:
             } else if (at(i) != "," && at(i) != ";") {
                 return;
             } else if (is_array) {
-                statements += concat(" for (int o_i = 0; o_i < ", at(name), ".length(); o_i++) ",
-                                     at(name), "[o_i] = ", zero_of(type), ';');
-            } else if (scopes_.empty() && structs_.contains(type)) {
+                if (!macros_.contains("length"))
+                    statements +=
+                        concat(" for (int o_i = 0; o_i < ", at(name), ".length(); o_i++) ",
+                               at(name), "[o_i] = ", zero_of(type), ';');
+            } else if (place_.scopes.empty() && structs_.contains(type)) {
                 statements += concat(' ', at(name), " = ", zero_of(type), ';');
             } else {
                 additions_[name] += concat(" = ", zero_of(type));
@@ -130,22 +167,24 @@ private:
             if (at(i) == ";") break;
         }
         if (at(i) != ";" || starts_loop) return;
-        if (!scopes_.empty()) additions_[i] += statements;
+        if (!place_.scopes.empty()) additions_[i] += statements;
         // Under an #if, the variable may not exist.
-        if (scopes_.empty() && conditions_ == 0) code_.start += statements;
+        if (place_.scopes.empty() && conditions_.empty()) code_.start += statements;
     }
 
     std::string_view source_;
     std::vector<std::string_view> words_;
     /// By the word that each is to follow.
     std::map<size_t, std::string> additions_;
-    /// For each open brace, the name of its struct or "".
-    std::vector<std::string_view> scopes_;
+    Place place_;
+    /// Where each open #if began.
+    std::vector<Place> conditions_;
+    std::set<std::string_view> macros_;
+    std::set<std::string_view> opens_struct_ = {"struct"};
     std::set<std::string_view> aliases_;
     std::set<std::string_view> structs_;
     /// What zeroes the `out` parameters of the function whose head is being read.
     std::string outputs_;
-    int conditions_ = 0;
     ZeroedCode code_;
 };
 

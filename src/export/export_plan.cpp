@@ -108,9 +108,9 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
         file.rate = motion.rate && !settings.fps ? *motion.rate : steady_rate(plan.moments);
         if (source.has_sound && !settings.mute) file.sound_start = motion.start_ms / 1000.0;
     }
-    file.grid = make_plan(look, source.size, plan.moments[0].time, {.largest_side = largest_side})
-                    .value()
-                    .grid;
+    const Plan drawn =
+        make_plan(look, source.size, plan.moments[0].time, {.largest_side = largest_side}).value();
+    file.grid = drawn.grid;
     // A crop after the enlargement leaves the grid with another shape.
     const double rows = double(size.height) * file.grid.width / size.width;
     if (std::abs(rows - file.grid.height) > 1) file.grid = size;
@@ -118,7 +118,7 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
         const bool has_grid = source.sheet && source.sheet->cells;
         if (file.packing.columns == 0 && has_grid)
             file.packing.columns = std::min(source.sheet->cells->count.width, file.frames);
-        TRY(plan.atlas, new_sheet(plan, source, look.frame_padding));
+        TRY(plan.atlas, new_sheet(plan, source, look, drawn));
     }
     return plan;
 }

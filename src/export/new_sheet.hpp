@@ -6,7 +6,8 @@
 namespace afterglow {
 
 /// Frames that come from an atlas keep their own size and origin, and tags follow their frames.
-/// `padding` is the look's.
-Result<SharedSheet> new_sheet(const ExportPlan& plan, const SourceFacts& source, int padding);
+/// `drawn` is the look's plan.
+Result<SharedSheet> new_sheet(const ExportPlan& plan, const SourceFacts& source, const Look& look,
+                              const Plan& drawn);
 
 }  // namespace afterglow

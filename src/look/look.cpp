@@ -60,8 +60,8 @@ std::vector<const Layer*> active_layers(const Look& look) {
     return layers;
 }
 
-double phase_of(const Look& look, double time) {
-    const double loops = time / look.loop_length();
+double phase_in(double loop, double time) {
+    const double loops = time / loop;
     return loops <= 1 ? loops : loops - std::floor(loops);
 }
 

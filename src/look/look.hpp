@@ -105,7 +105,8 @@ bool rests(const Look& look, const Layer& effect);
 std::vector<const Layer*> active_layers(const Look& look);
 
 /// Where `time` lies in the loop, from 0 to 1. The loop's very end is 1; later times wrap.
-double phase_of(const Look& look, double time);
+double phase_in(double loop, double time);
+inline double phase_of(const Look& look, double time) { return phase_in(look.loop_length(), time); }
 
 Settings evaluate(const Layer& layer, double phase);
 

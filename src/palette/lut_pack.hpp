@@ -21,13 +21,15 @@ struct Lut {
     static std::array<Triple, 256> straight_curves();
 };
 
-/// A picture 512 texels wide, counted in reading order:
+/// A list of texels, in rows of 512:
 ///
 ///   0…767    the curves of red, green and blue: the node below in red, and the way to the next
 ///            in 65535ths, in green (high byte) and blue
-///   768      the cube's side, in red
-///   1024…    two texels a node: the high bytes of its channels, then the low. A channel's 16 bits
+///   768…     two texels a node: the high bytes of its channels, then the low. A channel's 16 bits
 ///            are 8160 × (value + 4), which holds each of the 256 stored values exactly.
+///
+/// The picture is wider than that by twice the cube's side, and by one more if a curve is not
+/// straight. A shader knows a size for nothing, and so is spared four reads.
 Image pack_lut(const Lut& lut);
 
 }  // namespace afterglow

@@ -51,13 +51,14 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
         if (const Recalls recalls = pass.head().recalls;
             source_moves ? recalls.any() : recalls.earlier) {
             cost.steps += recalls.earlier ? earlier_frames * cost.steps : 0;
-            cost.bytes += cost.bytes + 4.0 * slots_of(recalls).size() * pass.steps[0].input.area();
+            cost.bytes +=
+                cost.bytes + 4.0 * slots_of(recalls).size() * pass.steps[0].input.now().area();
         }
         cost.steps += cells * (pass.steps.size() - 1 + (fetches ? fetching_stage_steps : 1));
         if (const GridRule* rule = pass.steps[0].settings.definition->grid;
             rule && rule->follows_art) {
             cost.steps +=
-                cells * fitted_cell.steps + pass.steps[0].input.area() * fetching_stage_steps;
+                cells * fitted_cell.steps + pass.steps[0].input.now().area() * fetching_stage_steps;
             cost.bytes += cells * fitted_cell.bytes;
         }
         if (pass.head().kind == StageKind::cpu &&
@@ -67,7 +68,8 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
         }
         if (pass.head().kind == StageKind::chain) {
             const Step& step = pass.steps[0];
-            const Cost own = cost_of(*step.settings.definition->chain, step.input, pass.size());
+            const Cost own =
+                cost_of(*step.settings.definition->chain, step.input.now(), pass.size());
             cost = {cost.steps + own.steps, cost.bytes + own.bytes};
         }
         targets.push_back(cells * (pass.head().half ? 8 : 4));

@@ -14,8 +14,6 @@ void main() {
 })";
 
 // Each fragment of a tiled pass works within its own frame, as if that were the whole picture.
-constexpr std::string_view tile_variables = "uniform ivec2 u_tile_size;\nivec2 g_tile;";
-
 constexpr std::string_view tiled_main_function = R"(
 in vec2 v_place;
 out vec4 o_color;
@@ -25,38 +23,41 @@ void main() {
     o_color = shade(ivec2(v_place) - g_tile * u_tile_size);
 })";
 
-constexpr std::string_view tiled_read = R"(vec4 @_at(ivec2 at) {
-    return texelFetch(@_texture, g_tile * @_size + max(min(at, @_size - 1), 0), 0);
-})";
+std::string declaration(std::string_view type, std::string_view name, const Baked& baked) {
+    const auto constant = std::ranges::find(baked.constants, name, &Uniform::name);
+    return constant == baked.constants.end() ? concat("uniform ", type, ' ', name, ';')
+                                             : constant->as_constant();
+}
 
-void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled) {
+void add_texture(ShaderText& shader, const TextureSlot& texture, bool tiled, const Baked& baked) {
     const auto add = [&](std::string_view lines) {
         shader.add(replace_all(lines, "@", texture.name));
     };
     add(texture.cube ? "uniform highp sampler3D @_texture;" : "uniform highp sampler2D @_texture;");
-    add("uniform ivec2 @_size;");
-    if (tiled && texture.holds_frames()) return add(tiled_read);
-    if (texture.reads_texels && texture.cube) {
-        add("vec4 @_at(ivec3 at) {\n"
-            "    return texelFetch(@_texture, max(min(at, @_size.x - 1), 0), 0);\n}");
-    } else if (texture.reads_texels) {
-        add("vec4 @_at(ivec2 at) {\n"
-            "    return texelFetch(@_texture, max(min(at, @_size - 1), 0), 0);\n}");
-    }
+    add(declaration("ivec2", texture.name + "_size", baked));
+    if (!texture.reads_texels) return;
+    const std::string place = texture.cube ? "ivec3" : "ivec2";
+    std::string texel =
+        concat("texelFetch(@_texture, ",
+               tiled && texture.holds_frames() ? "g_tile * @_size + " : "", "at, 0)");
+    if (std::ranges::count(baked.opaque, texture.name) > 0)
+        texel = concat("vec4(", texel, ".rgb, 1.0)");
+    add(concat("vec4 @_within(", place, " at) {\n    return ", texel, ";\n}"));
+    add(concat("vec4 @_at(", place, " at) {\n    return @_within(max(min(at, @_size",
+               texture.cube ? ".x" : "", " - 1), 0));\n}"));
 }
 
 }  // namespace
 
-ShaderText glsl_es_shader(const PassCode& code, bool tiled) {
+ShaderText glsl_es_shader(const PassCode& code, bool tiled, const Baked& baked) {
     ShaderText shader;
     shader.add("#version 300 es\nprecision highp float;\nprecision highp int;\n");
-    if (tiled) shader.add(tile_variables);
-    for (const UniformSlot& uniform : code.uniforms) {
-        shader.add(concat("uniform ", uniform.type, ' ', uniform.name, ';'));
-    }
+    if (tiled) shader.add(declaration("ivec2", tile_size_uniform, baked) + "\nivec2 g_tile;");
+    for (const UniformSlot& uniform : code.uniforms)
+        shader.add(declaration(uniform.type, uniform.name, baked));
     for (const TextureSlot& texture : code.textures) {
         shader.add("");
-        add_texture(shader, texture, tiled);
+        add_texture(shader, texture, tiled, baked);
     }
     for (const CodePiece& piece : code.pieces) {
         shader.add("");

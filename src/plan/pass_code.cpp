@@ -1,7 +1,6 @@
 #include "plan/pass_code.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "core/hash.hpp"
@@ -231,7 +230,8 @@ std::string switch_of(const Step& step, std::string_view prefix, Handles handles
 
 /// Follows the cell backwards through the remaps, then the colour forwards through the rest.
 std::string shade_function(const Pass& pass, const std::vector<std::string>& prefixes,
-                           Handles handles, std::string_view round_texel) {
+                           Handles handles, Texels texels) {
+    const char* const round_texel = texels == Texels::bytes ? "whole_texel" : "whole";
     std::string cells;
     std::string colors;
     std::string cell = "cell";
@@ -269,7 +269,9 @@ std::string shade_function(const Pass& pass, const std::vector<std::string>& pre
         }
         if (i == kept) colors.insert(0, concat("    vec4 under", i + 1, " = color;\n"));
     }
-    if (first.empty()) first = concat(round_texel, "(source_at(", cell, "))");
+    if (first.empty())
+        first = concat(round_texel, texels == Texels::bytes ? "(source_within(" : "(source_at(",
+                       cell, "))");
     if (handles.dimmer) colors += "    color.rgb *= look_brightness;\n";
     return concat("vec4 shade(ivec2 cell) {\n", cells, "    vec4 color = ", first, ";\n", colors,
                   "    return color;\n}");
@@ -290,8 +292,7 @@ PassCode write_pass(const Pass& pass, Handles handles, Texels texels) {
     }
     if (handles.dimmer)
         code.uniforms.push_back({"look_brightness", "float", 0, {}, Handles::brightness});
-    code.pieces.push_back({shade_function(pass, code.prefixes, handles,
-                                          texels == Texels::bytes ? "whole_texel" : "whole")});
+    code.pieces.push_back({shade_function(pass, code.prefixes, handles, texels)});
     return code;
 }
 
@@ -313,35 +314,6 @@ uint64_t code_signature(const Pass& pass) {
         }
     }
     return signature.value();
-}
-
-std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass,
-                                    const Plan& plan) {
-    const Step& step = pass.steps[uniform.step];
-    if (uniform.param) {
-        const Value& value = step.settings.values[*uniform.param];
-        if (const auto* color = std::get_if<Color>(&value)) {
-            return {color->r / 255.0, color->g / 255.0, color->b / 255.0};
-        }
-        return {std::get<double>(value)};
-    }
-    const auto pair = [](double x, double y) { return std::array<double, 3>{x, y}; };
-    const Size size = step.mapping.size;
-    const auto& x = step.mapping.x;
-    const auto& y = step.mapping.y;
-    const std::string_view name = uniform.prelude;
-    if (name == "grid") return pair(size.width, size.height);
-    if (name == "input_size") return pair(step.input.width, step.input.height);
-    if (name == "time") return {step.time};
-    if (name == "tick") return {std::floor(60 * step.time + 0.5)};
-    if (name == "seed") return {static_cast<double>(plan.seed)};
-    if (name == "loop_length") return {plan.loop};
-    if (name == "pitch") return pair(step.pitch.size[0], step.pitch.size[1]);
-    if (name == "pitch_shift") return pair(step.pitch.shift[0], step.pitch.shift[1]);
-    if (name == "earlier_ages") return pair(step.ages.newest, step.ages.spacing);
-    if (name == "cell_span") return pair(x.span, y.span);
-    if (name == "cell_parts") return pair(x.parts, y.parts);
-    return pair(x.shift, y.shift);
 }
 
 }  // namespace afterglow

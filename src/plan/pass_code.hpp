@@ -1,7 +1,7 @@
 // A pass's shader, apart from what its host supplies. The renderer and each port add that.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -21,6 +21,7 @@ struct UniformSlot {
 /// For a texture NAME the host supplies, as far as they are used:
 ///   ivec2 NAME_size            0x0 if there is no picture, which then reads as clear
 ///   vec4 NAME_at(ivec2)        one texel, clamped to the edges; from an ivec3 for a cube
+///   vec4 NAME_within(ivec2)    the same without clamping; only for Texels::bytes
 struct TextureSlot {
     enum class Kind { input, buffer, recalled, table, picture };
 
@@ -70,10 +71,31 @@ PassCode write_pass(const Pass& pass, Handles handles = {}, Texels texels = Texe
 /// Passes with the same signature have the same code, whatever their numbers.
 uint64_t code_signature(const Pass& pass);
 
-/// As many numbers as the uniform's type has.
-std::array<double, 3> uniform_value(const UniformSlot& uniform, const Pass& pass, const Plan& plan);
+/// What a uniform is set to: a formula for each of its components.
+struct Uniform {
+    std::string name;
+    std::string_view type;
+    std::vector<Formula> values;
+
+    [[nodiscard]] bool is_constant() const { return std::ranges::none_of(values, &Formula::node); }
+    /// The line that declares it with its value now built in.
+    [[nodiscard]] std::string as_constant() const;
+};
+
+/// For any slot but that of Handles::brightness.
+Uniform uniform_of(const UniformSlot& slot, const Pass& pass, const Plan& plan);
+
+inline constexpr std::string_view tile_size_uniform = "u_tile_size";
+
+/// What a baked shader takes for granted.
+struct Baked {
+    /// Any of its uniforms, such as a texture's NAME_size.
+    std::vector<Uniform> constants;
+    /// The names of textures that have no clear texel.
+    std::vector<std::string> opaque;
+};
 
 /// The whole GLSL ES 3.00 fragment shader. It takes its cell from `in vec2 v_place`.
-ShaderText glsl_es_shader(const PassCode& code, bool tiled = false);
+ShaderText glsl_es_shader(const PassCode& code, bool tiled = false, const Baked& baked = {});
 
 }  // namespace afterglow

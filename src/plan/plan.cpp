@@ -20,7 +20,8 @@ std::vector<const Step*> way_back(const Plan& plan, int first = source_target) {
 
 std::array<double, 2> place_before(const Step& step, std::array<double, 2> place) {
     const auto back = step.enlarges() ? &Axis::to_new : &Axis::to_old;
-    return {(step.mapping.x.*back)(place[0]), (step.mapping.y.*back)(place[1])};
+    const Mapping mapping = step.mapping.now();
+    return {(mapping.x.*back)(place[0]), (mapping.y.*back)(place[1])};
 }
 
 }  // namespace
@@ -67,7 +68,8 @@ std::optional<PlacedGrid> Plan::mixing_grid(size_t effect) const {
     for (const Step* step : way_back(*this)) {
         if (step->purpose == Purpose::mixing && step->effect == effect) {
             const std::array cell = {1 / (unit[0] - origin[0]), 1 / (unit[1] - origin[1])};
-            return PlacedGrid{step->input, {-origin[0] * cell[0], -origin[1] * cell[1]}, cell};
+            return PlacedGrid{
+                step->input.now(), {-origin[0] * cell[0], -origin[1] * cell[1]}, cell};
         }
         origin = place_before(*step, origin);
         unit = place_before(*step, unit);

@@ -1,4 +1,5 @@
-// A look at one moment, as a list of passes. Pass i draws into target i.
+// A compiled look: a list of passes, with a formula for each size and each uniform. Pass i draws
+// into target i.
 #pragma once
 
 #include <array>
@@ -9,6 +10,7 @@
 #include "core/limits.hpp"
 #include "effect/grid.hpp"
 #include "look/look.hpp"
+#include "plan/controls.hpp"
 #include "plan/recall.hpp"
 
 namespace afterglow {
@@ -18,8 +20,8 @@ inline constexpr int source_target = -1;
 
 /// The lines of a screen, in output pixels: line = floor((pixel + ½ + shift) / size).
 struct Pitch {
-    std::array<double, 2> size = {1, 1};
-    std::array<double, 2> shift = {0, 0};
+    Pair size = {1, 1};
+    Pair shift;
 };
 
 struct BufferTarget {
@@ -45,11 +47,11 @@ struct Step {
     /// Its place in the look's stack; nothing for the enlargement and the reduction.
     std::optional<size_t> effect;
     Purpose purpose = Purpose::effect;
-    Size input;
-    Mapping mapping;  ///< its size is the step's own
+    Pair input;
+    LiveMapping mapping;  ///< its size is the step's own
     Pitch pitch;
-    double time = 0;  ///< 0 while the effect stands still
-    EarlierAges ages;
+    /// For a chain: 0 while it stands still.
+    double time = 0;
     /// Mixing has one, the effect's input; or none, if all of the effect is in the same pass and
     /// that colour is still at hand.
     std::vector<BufferTarget> buffers;
@@ -65,7 +67,7 @@ struct Pass {
     /// How many frames of a sheet its target holds, across and down. Every size is one frame's.
     Size tiles = {1, 1};
 
-    [[nodiscard]] Size size() const { return steps.back().mapping.size; }
+    [[nodiscard]] Size size() const { return steps.back().mapping.size.now(); }
     [[nodiscard]] bool is_tiled() const { return tiles.area() > 1; }
     [[nodiscard]] Size target_size() const {
         return {size().width * tiles.width, size().height * tiles.height};
@@ -90,11 +92,16 @@ struct Plan {
     Size shaped_grid;
     /// The look's, or the one that its kept pixels have called for.
     std::optional<int> scale;
+    Controls controls;
     int seed = 0;
     double loop = 0;
     /// Whether padding or an exact output has given it clear bars.
     bool has_bars = false;
 
+    /// One formula for a number, and three for a colour.
+    [[nodiscard]] std::vector<Formula> param(const Step& step, size_t index) const {
+        return controls.param(step.settings, index, step.effect, step.purpose == Purpose::mixing);
+    }
     [[nodiscard]] bool needs_gpu() const;
     /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
     [[nodiscard]] bool keeps_opaque() const;
@@ -111,6 +118,14 @@ struct Plan {
 
 /// What is asked of a frame's size, beyond what the look gives.
 struct Framing {
+    /// A port's sizes follow the variables `width` and `height`, and its enlargement goes into a
+    /// room of `room_width` by `room_height`.
+    enum class Room {
+        none,
+        fitted,  ///< the result keeps its shape; in a room of 0, its own size too
+        filled,
+    };
+
     /// The size of every frame, for a look whose grid changes as it plays. Cells stay square and
     /// cover it.
     std::optional<Size> steady;
@@ -120,6 +135,7 @@ struct Framing {
     bool unenlarged = false;
     /// Enlarges even by 1, so that a port can make that step follow its window.
     bool always_enlarged = false;
+    Room room = Room::none;
 };
 
 struct PlanOptions {
@@ -130,8 +146,10 @@ struct PlanOptions {
     Framing framing;
 };
 
-/// Fails if the result would be too large, naming the largest scale that fits.
-Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options = {});
+/// Fails if the result would be too large, naming the largest scale that fits. Unless `controls`
+/// says otherwise, what has keyframes is live.
+Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options = {},
+                       std::optional<Controls> controls = {});
 
 /// The start, and the time of each keyframe that steers a grid: where grids are at their extremes.
 std::vector<double> grid_times(const Look& look);

@@ -3,13 +3,11 @@
 #include "plan/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <ranges>
 
 #include "effect/catalogue.hpp"
 #include "effect/chain.hpp"
 #include "effect/mixing.hpp"
+#include "plan/enlargement.hpp"
 #include "plan/exact_size.hpp"
 #include "plan/pass_list.hpp"
 
@@ -19,7 +17,7 @@ namespace {
 /// Walks down the stack, keeping track of the grid.
 class Planner {
 public:
-    Planner(const Look& look, Size source, const PlanOptions& options)
+    Planner(const Look& look, Size source, const PlanOptions& options, Controls controls)
         : options_(options),
           output_(look.output),
           padding_(look.frame_padding),
@@ -29,6 +27,10 @@ public:
           art_(look.found_grid) {
         if (output_) output_->places = places_of(look);
         if (!output_) plan_.scale = look.scale;
+        if (options.framing.room != Framing::Room::none)
+            grid_ = {Formula::variable("width", source.width),
+                     Formula::variable("height", source.height)};
+        plan_.controls = std::move(controls);
         plan_.seed = look.seed;
         plan_.loop = look.loop_length();
         for (const Layer* layer : active_layers(look)) {
@@ -40,13 +42,13 @@ public:
     /// Before the effect at that place, or after the last.
     Result<> reach(size_t place) {
         if (const int room = padding_; place == 0 && room > 0)
-            RETURN_IF_FAILED(add_frame({{grid_.width + 2 * room, grid_.height + 2 * room},
+            RETURN_IF_FAILED(add_frame({{grid().width + 2 * room, grid().height + 2 * room},
                                         {.shift = room},
                                         {.shift = room}}));
         if (!output_ || output_->places->framed != place) return {};
         is_framed_ = true;
         if (output_->places->stretchable && !enlarged_)
-            return add_frame(shaped_like(grid_, *output_));
+            return add_frame(shaped_like(grid(), *output_));
         RETURN_IF_FAILED(fit_cells());
         return enlarged_ ? enlarge(1) : Result<>();
     }
@@ -61,7 +63,7 @@ public:
         const Cells cells{passes_.picture(), grid_, passes_.size()};
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
         const GridRule* rule = effect.grid;
-        if (rule && rule->follows_art && !settle_art_grid(settings, grid_, art_)) {
+        if (rule && rule->follows_art && !settle_art_grid(settings, grid(), art_)) {
             --reframes_to_come_;
             return {};
         }
@@ -70,8 +72,7 @@ public:
             RETURN_IF_FAILED(stretch(settings));
 
         Step step{.settings = settings, .effect = index, .pitch = pitch_};
-        step.time = runs_on_time(settings) ? time : 0;
-        if (effect.history) step.ages = earlier_ages(settings, time);
+        if (effect.chain && runs_on_time(settings)) step.time = time;
         if (effect.chain) return add_chain(step, cells, mixed);
         if (mixed) return add_mixed(step);
         RETURN_IF_FAILED(add_stages(step));
@@ -80,22 +81,14 @@ public:
 
     Result<Plan> finish() {
         if (!options_.framing.unenlarged) RETURN_IF_FAILED(enlarge(1));
-        if (const auto size = options_.framing.reduced; size && *size != grid_) {
-            add_step(resampling(Purpose::reduction, grid_,
-                                {*size, {grid_.width, size->width}, {grid_.height, size->height}}));
-        }
-        plan_.size = grid_;
+        if (const auto size = options_.framing.reduced; size && *size != grid())
+            add_step(resampling(Purpose::reduction, grid_, {*size, grid_, *size}));
+        plan_.size = grid();
         plan_.passes = passes_.take();
         return std::move(plan_);
     }
 
 private:
-    /// A grid that `pixelate` has made coarser, and how.
-    struct Coarsening {
-        Size before;
-        Mapping mapping;
-    };
-
     /// A grid that fills the exact output at this scale.
     struct Filling {
         Size grid;
@@ -105,17 +98,19 @@ private:
     /// The picture so far, before a screen effect has enlarged it.
     struct Cells {
         int target;
-        Size grid;
+        Pair grid;
         size_t passes;
     };
 
+    [[nodiscard]] Size grid() const { return grid_.now(); }
+
     /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
     Result<> add_chain(Step step, Cells cells, bool mixed) {
-        RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid));
+        RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid.now()));
         const int under = passes_.picture();
         step.stage = step.settings.stages().at(0);
         step.input = cells.grid;
-        step.mapping = {grid_, {cells.grid.width, grid_.width}, {cells.grid.height, grid_.height}};
+        step.mapping = {grid_, cells.grid, grid_};
         passes_.add_from(step, cells.target, mixed ? passes_.size() : cells.passes);
         if (mixed) finish_mixing(mixing_step(step), under);
         return {};
@@ -123,7 +118,7 @@ private:
 
     [[nodiscard]] Result<> check_targets(const Definition& effect, Size input) const {
         constexpr std::string_view remedy = "; make the picture or the scale smaller";
-        const std::vector<Size> sizes = effect.chain->sizes(input, grid_);
+        const std::vector<Size> sizes = effect.chain->sizes(input, grid());
         int64_t bytes = 0;
         for (size_t i = 0; i < sizes.size(); ++i) {
             const ChainPass& pass = effect.chain->passes[i];
@@ -154,9 +149,9 @@ private:
     }
 
     /// Gives the mapping by which the effect has changed the grid, if it has.
-    Result<std::optional<Mapping>> add_stages(Step step) {
+    Result<std::optional<LiveMapping>> add_stages(Step step) {
         const GridRule* rule = step.settings.definition->grid;
-        std::optional<Mapping> change;
+        std::optional<LiveMapping> change;
         for (const Stage* stage : step.settings.stages()) {
             step.stage = stage;
             step.input = grid_;
@@ -167,7 +162,7 @@ private:
             }
             // The first stage that hands on a picture is the one that changes the grid.
             if (rule && !change) {
-                TRY(step.mapping, change_grid(*rule, step.settings));
+                TRY(step.mapping, change_grid(*rule, step));
                 change = step.mapping;
             }
             add_step(step);
@@ -179,7 +174,7 @@ private:
     Result<> add_mixed(const Step& step) {
         const Step mixing = mixing_step(step);
         int under = passes_.picture();
-        const Size before = grid_;
+        const Pair before = grid_;
         const bool rides = can_ride(step, mixing);
         if (!rides) passes_.seal();
 
@@ -188,7 +183,7 @@ private:
             under = passes_.add_aside(resampling(Purpose::reframing, before, *change), under);
         } else if (change) {
             coarsenings_.pop_back();
-            add_step(resampling(Purpose::restoring, grid_, {before, change->x, change->y}), false);
+            add_step(resampling(Purpose::restoring, grid_, change->onto(before)), false);
         }
         finish_mixing(mixing, rides ? std::nullopt : std::optional(under));
         return {};
@@ -208,21 +203,21 @@ private:
     /// Has the effect make cells that fill the exact output, of more pixels if there are too few.
     Result<> stretch(Settings& settings) {
         const GridRule& rule = *settings.definition->grid;
-        auto scale = stretch_to(settings, grid_, *output_);
-        if (!scale && !rule.reframes && !has_cells_ && grid_.width < output_->size.width) {
-            rule.set_columns(settings, rule.map(grid_, settings).size.width);
-            RETURN_IF_FAILED(add_frame(resampled_to(grid_, {output_->size})));
-            scale = stretch_to(settings, grid_, *output_);
+        auto scale = stretch_to(settings, grid(), *output_);
+        if (!scale && !rule.reframes && !has_cells_ && grid().width < output_->size.width) {
+            rule.set_columns(settings, rule.map(grid(), settings).size.width);
+            RETURN_IF_FAILED(add_frame(resampled_to(grid(), {output_->size})));
+            scale = stretch_to(settings, grid(), *output_);
         }
-        if (scale) filling_ = {rule.map(grid_, settings).size, *scale};
+        if (scale) filling_ = {rule.map(grid(), settings).size, *scale};
         return {};
     }
 
     /// Brings the grid to one that fills the exact output.
     Result<> fit_cells() {
-        if (filling_.grid == grid_) return {};
+        if (filling_.grid == grid()) return {};
         const bool are_cells = keeps_pixels_ || has_cells_ || !coarsenings_.empty();
-        const auto [mapping, scale] = frame_for(grid_, *output_, are_cells);
+        const auto [mapping, scale] = frame_for(grid(), *output_, are_cells);
         filling_ = {mapping.size, scale};
         return add_frame(mapping);
     }
@@ -233,16 +228,16 @@ private:
                         over_the_limit(), "; choose a smaller size");
         }
         coarsenings_.clear();
-        if (mapping.size == grid_ && !resamples(mapping)) return {};
+        if (mapping.size == grid() && !resamples(mapping)) return {};
         plan_.has_bars |= has_bars(mapping);
-        add_step(resampling(Purpose::framing, grid_, mapping));
+        add_step(resampling(Purpose::framing, grid_, LiveMapping::of(mapping)));
         return {};
     }
 
     [[nodiscard]] bool has_bars(const Mapping& mapping) const {
         return mapping.x.shift > 0 || mapping.y.shift > 0 ||
-               mapping.x.to_old(mapping.size.width) > grid_.width ||
-               mapping.y.to_old(mapping.size.height) > grid_.height;
+               mapping.x.to_old(mapping.size.width) > grid().width ||
+               mapping.y.to_old(mapping.size.height) > grid().height;
     }
 
     static bool resamples(const Mapping& mapping) {
@@ -250,12 +245,13 @@ private:
     }
 
     /// One of the stages of shaders/engine/enlargement.glsl.
-    [[nodiscard]] Step resampling(Purpose purpose, Size input, const Mapping& mapping) const {
+    [[nodiscard]] Step resampling(Purpose purpose, const Pair& input,
+                                  const LiveMapping& mapping) const {
         enum : size_t { enlarging, reducing, reframing, fitting };
         size_t stage = purpose == Purpose::reduction ? reducing : enlarging;
         if (purpose == Purpose::reframing) stage = reframing;
         if (purpose == Purpose::framing)
-            stage = has_bars(mapping) || resamples(mapping) ? fitting : reframing;
+            stage = has_bars(mapping.now()) || resamples(mapping.now()) ? fitting : reframing;
         return {.stage = &enlargement_->stages[stage],
                 .settings = default_settings(enlargement_),
                 .purpose = purpose,
@@ -263,10 +259,28 @@ private:
                 .mapping = mapping};
     }
 
-    Result<Mapping> change_grid(const GridRule& rule, const Settings& settings) {
-        const Mapping mapping = rule.map(grid_, settings);
-        if (largest_scale(mapping.size, options_.largest_side) < 1) {
-            return fail(settings.definition->id, " would give ", format_size(mapping.size),
+    /// An effect that is off leaves the grid as it is.
+    [[nodiscard]] LiveMapping switched(const LiveMapping& mapping, const Formula& on) const {
+        const LiveMapping same{grid_};
+        const auto either = [&](std::string_view stem, Pair LiveMapping::* part) {
+            return Pair(concat(stem, "_x"), concat(stem, "_y"), [&](size_t axis) {
+                return pick(on, (mapping.*part)[axis], (same.*part)[axis]);
+            });
+        };
+        return {either("grid", &LiveMapping::size), either("span", &LiveMapping::span),
+                either("parts", &LiveMapping::parts), either("shift", &LiveMapping::shift),
+                mapping.pixel_shape};
+    }
+
+    Result<LiveMapping> change_grid(const GridRule& rule, const Step& step) {
+        const Settings& settings = step.settings;
+        const auto number = [&](std::string_view name) {
+            return plan_.param(step, *settings.definition->find_param(name))[0];
+        };
+        const LiveMapping mapping =
+            switched(rule.follow(grid_, settings, number), plan_.controls.switch_of(step.effect));
+        if (largest_scale(mapping.size.now(), options_.largest_side) < 1) {
+            return fail(settings.definition->id, " would give ", format_size(mapping.size.now()),
                         " pixels, ", over_the_limit(), "; choose a smaller size");
         }
         reframed_last_ = rule.reframes;
@@ -277,7 +291,7 @@ private:
             coarsenings_.clear();
             --reframes_to_come_;
         } else {
-            coarsenings_.push_back({grid_, mapping});
+            coarsenings_.push_back(mapping.onto(grid_));
         }
         return mapping;
     }
@@ -285,15 +299,20 @@ private:
     /// In place of an effect that would resample: what follows it may need the finer grid.
     Result<> enlarge_like(const Settings& settings) {
         constexpr int largest_factor = 8;
-        const int width = settings.definition->grid->map(grid_, settings).size.width;
-        if (width <= grid_.width) return {};
-        return enlarge(std::clamp((width + grid_.width / 2) / grid_.width, 2, largest_factor));
+        const int width = settings.definition->grid->map(grid(), settings).size.width;
+        const int own = grid().width;
+        if (width <= own) return {};
+        return enlarge(std::clamp((width + own / 2) / own, 2, largest_factor));
     }
 
     void add_buffer(Step& step) {
-        const int shrink = step.stage->shrink;
-        step.mapping.size = step.stage->size.value_or(
-            Size{(grid_.width + shrink - 1) / shrink, (grid_.height + shrink - 1) / shrink});
+        const Stage& stage = *step.stage;
+        if (stage.size) {
+            step.mapping.size = *stage.size;
+        } else if (stage.shrink > 1) {
+            step.mapping.size = {"buffer_width", "buffer_height",
+                                 [&](size_t axis) { return ceil(grid_[axis] / stage.shrink); }};
+        }
         step.buffers.push_back({step.stage->function, passes_.add_aside(step, passes_.picture())});
     }
 
@@ -305,7 +324,7 @@ private:
 
     /// Where the art's cells lie after a step.
     static ArtAxis follow(ArtAxis cells, const Step& step, Axis Mapping::* along) {
-        const Axis& axis = step.mapping.*along;
+        const Axis axis = step.mapping.now().*along;
         if (step.enlarges())
             return {cells.size * axis.span / axis.parts, axis.to_old(cells.offset)};
         return {cells.size * axis.parts / axis.span, axis.to_new(cells.offset)};
@@ -317,42 +336,38 @@ private:
         const bool first = !std::exchange(enlarged_, true);
         if (output_) RETURN_IF_FAILED(aim_at_output(first));
         if (first) {
-            plan_.grid = grid_;
-            plan_.shaped_grid = {shaped(grid_.width), grid_.height};
+            plan_.grid = grid();
+            plan_.shaped_grid = shaped_grid();
         }
         if (first && keeps_pixels_ && !plan_.scale && !output_ && fallback_pitch > 1) {
             // Left to itself, art grows until each row has a line of its own, within reason.
             constexpr int largest_grown_side = 4096;
             const int room =
-                largest_scale(grid_, std::min(options_.largest_side, largest_grown_side));
+                largest_scale(grid(), std::min(options_.largest_side, largest_grown_side));
             plan_.scale = std::clamp(room, 1, fallback_pitch);
         }
         if (first && plan_.scale) {
             TRY(coarsenings_, scaled(*plan_.scale));
         }
-        const Size own = coarsenings_.empty() ? grid_ : coarsenings_.front().before;
-        const Size steady = options_.framing.steady.value_or(own);
-        if (!output_ && reframes_to_come_ == 0 && steady != own) coarsenings_ = {covering(steady)};
-        if (first && coarsenings_.empty() && options_.framing.always_enlarged)
-            coarsenings_ = {{grid_, {grid_}}};
+        const Framing& framing = options_.framing;
+        if (!output_ && reframes_to_come_ == 0 && framing.steady &&
+            framing.steady != enlarged_size())
+            coarsenings_ = {covering(grid(), *framing.steady, reframed_last_)};
+        if (first && coarsenings_.empty() && framing.always_enlarged) coarsenings_ = {{grid_}};
+        if (first && !coarsenings_.empty() && framing.room != Framing::Room::none)
+            coarsenings_.front() = into_room(coarsenings_.front(), framing.room);
+        if (first) pitch_ = pitch_after(coarsenings_, fallback_pitch);
 
-        Pitch pitch;
         // It starts a pass, or all that came before would run once a pixel instead of once a cell.
         for (bool may_fuse = false; !coarsenings_.empty(); may_fuse = true) {
-            const auto [before, mapping] = coarsenings_.back();
+            add_step(resampling(Purpose::enlargement, grid_, coarsenings_.back()), may_fuse);
             coarsenings_.pop_back();
-            add_step(resampling(Purpose::enlargement, grid_, {before, mapping.x, mapping.y}),
-                     may_fuse);
-            for (const size_t i : {0, 1}) {
-                const Axis& axis = i == 0 ? mapping.x : mapping.y;
-                pitch.size[i] = pitch.size[i] * axis.span / axis.parts;
-                pitch.shift[i] = (pitch.shift[i] * axis.span + axis.shift) / axis.parts;
-            }
         }
-        // A line needs two pixels. Failing that, several cells share one.
-        for (double& size : pitch.size) size *= size < 2 ? std::ceil(fallback_pitch / size) : 1;
-        if (first) pitch_ = pitch;
         return {};
+    }
+
+    [[nodiscard]] Size enlarged_size() const {
+        return coarsenings_.empty() ? grid() : coarsenings_.front().size.now();
     }
 
     /// Leaves a coarsening whose undoing gives the exact output or, if the picture has yet to take
@@ -361,56 +376,37 @@ private:
         const Size size = output_->size;
         if (!is_framed_) {
             if (first) {
-                TRY(coarsenings_, scaled(frame_for(grid_, *output_, true).scale));
+                TRY(coarsenings_, scaled(frame_for(grid(), *output_, true).scale));
             }
             return {};
         }
         if (largest_scale(size, options_.largest_side) < 1)
             return fail("the output is ", over_the_limit(), "; choose a smaller size");
-        if ((coarsenings_.empty() ? grid_ : coarsenings_.front().before) == size && !first)
-            return {};
+        if (enlarged_size() == size && !first) return {};
         RETURN_IF_FAILED(fit_cells());
         const auto along = [&](int Size::* side) {
-            return Axis{filling_.scale, 1, (grid_.*side * filling_.scale - size.*side) / 2};
+            return Axis{filling_.scale, 1, (grid().*side * filling_.scale - size.*side) / 2};
         };
         coarsenings_.clear();
-        if (grid_ != size)
-            coarsenings_ = {{size, {grid_, along(&Size::width), along(&Size::height)}}};
+        if (grid() != size)
+            coarsenings_ = {LiveMapping::of({size, along(&Size::width), along(&Size::height)})};
         return {};
     }
 
-    [[nodiscard]] int shaped(int width) const {
-        return (width * pixel_shape_.width + pixel_shape_.height / 2) / pixel_shape_.height;
+    [[nodiscard]] Size shaped_grid() const {
+        return {shaped_width(grid().width, pixel_shape_), grid().height};
     }
 
     /// The coarsening whose undoing multiplies the grid by `scale`.
-    [[nodiscard]] Result<std::vector<Coarsening>> scaled(int scale) const {
-        const int largest =
-            largest_scale({shaped(grid_.width), grid_.height}, options_.largest_side);
+    [[nodiscard]] Result<std::vector<LiveMapping>> scaled(int scale) const {
+        const int largest = largest_scale(shaped_grid(), options_.largest_side);
         if (scale == 1) return {};
         if (scale > largest) {
-            return fail("scale ", scale, " would give ", grid_.width * scale, 'x',
-                        grid_.height * scale, " pixels, ", over_the_limit(),
+            return fail("scale ", scale, " would give ", grid().width * scale, 'x',
+                        grid().height * scale, " pixels, ", over_the_limit(),
                         "; the largest scale that fits is ", largest);
         }
-        const Size size{shaped(grid_.width * scale), grid_.height * scale};
-        const int common = std::gcd(size.width, grid_.width);
-        return std::vector<Coarsening>{
-            {size, {grid_, {size.width / common, grid_.width / common}, {scale}}}};
-    }
-
-    /// The coarsening whose undoing covers `size` with square cells. Blocks start at the corner, as
-    /// they do on the picture; a new frame is centred.
-    [[nodiscard]] Coarsening covering(Size size) const {
-        const bool by_width =
-            int64_t{size.width} * grid_.height >= int64_t{size.height} * grid_.width;
-        const Axis axis =
-            by_width ? Axis{size.width, grid_.width} : Axis{size.height, grid_.height};
-        const auto along = [&](int Size::* side) {
-            const int spare = grid_.*side * axis.span - size.*side * axis.parts;
-            return Axis{axis.span, axis.parts, reframed_last_ ? spare / 2 : 0};
-        };
-        return {size, {grid_, along(&Size::width), along(&Size::height)}};
+        return std::vector{scaling(grid_, scale, pixel_shape_)};
     }
 
     [[nodiscard]] std::string over_the_limit() const {
@@ -428,10 +424,11 @@ private:
     bool keeps_pixels_;
     Plan plan_;
     PassList passes_;
-    Size grid_;
+    Pair grid_;
     Size pixel_shape_ = {1, 1};
     std::optional<ArtGrid> art_;  ///< the found grid, on the picture so far
-    std::vector<Coarsening> coarsenings_;
+    /// Each time that the grid has been made coarser: how, and the size before.
+    std::vector<LiveMapping> coarsenings_;
     int reframes_to_come_ = 0;
     bool reframed_last_ = false;
     bool enlarged_ = false;
@@ -440,8 +437,9 @@ private:
 
 }  // namespace
 
-Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options) {
-    Planner planner(look, source, options);
+Result<Plan> make_plan(const Look& look, Size source, double time, const PlanOptions& options,
+                       std::optional<Controls> controls) {
+    Planner planner(look, source, options, controls ? std::move(*controls) : Controls(look, time));
     const double phase = phase_of(look, time);
     for (size_t i = 0; i < look.effects.size(); ++i) {
         RETURN_IF_FAILED(planner.reach(i));

@@ -10,9 +10,7 @@ namespace {
 
 constexpr double ticks_a_second = 60;
 
-int ticks_in(double seconds) {
-    return static_cast<int>(std::floor(ticks_a_second * seconds + 0.5));
-}
+int ticks_in(double seconds) { return tick_at(seconds).whole(); }
 
 double history_in_ticks(const Settings& effect) {
     static_assert(Chain::longest_memory <= earlier_frames, "a chain reads every tick");
@@ -36,10 +34,11 @@ std::vector<size_t> slots_of(const Recalls& recalls) {
     return slots;
 }
 
-EarlierAges earlier_ages(const Settings& effect, double time) {
+Pair earlier_ages(const Settings& effect, const Formula& time) {
     const int spacing =
         std::max(static_cast<int>(std::ceil(history_in_ticks(effect) / earlier_frames - 1e-6)), 1);
-    return {(ticks_in(time) + spacing - 1) % spacing + 1, spacing};
+    const Formula tick = tick_at(time);
+    return {spacing == 1 ? 1 : tick - spacing * floor((tick - 1) / spacing), spacing};
 }
 
 RecalledInstants recalled_instants(const Settings& effect, const Look& above, const Motion& source,
@@ -54,7 +53,7 @@ RecalledInstants recalled_instants(const Settings& effect, const Look& above, co
             if (!source_moves) return {};
             return slot == first_slot ? Instant{} : Instant{second, second};
         }
-        const auto [newest, spacing] = earlier_ages(effect, now.time);
+        const auto [newest, spacing] = earlier_ages(effect, now.time).now();
         const int age = newest + spacing * static_cast<int>(slot - newest_slot);
         if (age > history_in_ticks(effect) || (!source_moves && !moves(above))) return {};
         const int tick = ticks_in(now.time) - age;

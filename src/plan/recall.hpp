@@ -6,6 +6,7 @@
 #include <compare>
 #include <optional>
 
+#include "core/formula.hpp"
 #include "core/motion.hpp"
 #include "look/look.hpp"
 
@@ -33,12 +34,11 @@ inline constexpr size_t present_slot = recall_slots;
 std::vector<size_t> slots_of(const Recalls& recalls);
 
 /// In ticks. Earlier frames lie at multiples of their spacing, so each is drawn once and then kept.
-struct EarlierAges {
-    int newest = 1;
-    int spacing = 1;
-};
+/// This is the age of the newest, and then that spacing.
+Pair earlier_ages(const Settings& effect, const Formula& time);
 
-EarlierAges earlier_ages(const Settings& effect, double time);
+/// Time in sixtieths of a second.
+inline Formula tick_at(const Formula& time) { return rounded(60 * time); }
 
 using RecalledInstants = std::array<std::optional<Instant>, recall_slots + 1>;
 

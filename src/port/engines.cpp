@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "effect/param_glsl.hpp"
 #include "image/png.hpp"
 #include "port/retroarch.hpp"
 #include "port/script.hpp"
@@ -159,6 +160,9 @@ Result<std::vector<PortFile>> engine_files(const PortRequest& request, Gaps& gap
     TRY(const Recipe recipe,
         make_recipe(request, target == "retroarch" ? Host::emulator : Host::game));
     gaps.merge(readme_gaps(recipe));
+    gaps["parameters"] = lowercase(trim(request.live)) == "all"
+                             ? "Numbers, colours and each effect's switch"
+                             : "Only the controls that were kept live in this export";
     if (target == "retroarch") return retroarch_files(recipe);
     gaps["engine"] = trim(fill("engine.md", gaps));
     if (target == "webgl") return webgl_files(recipe);

@@ -8,64 +8,53 @@ namespace afterglow::port {
 namespace {
 
 /// As Axis::to_new() for an enlargement, and Axis::to_old() for an effect.
-Formula through_grid(const Formula& place, const MappingFormulas& mapping, size_t axis,
-                     bool enlarges) {
-    const auto& [size, span, parts, shift] = mapping;
-    if (span[axis] == parts[axis] && shift[axis] == "0") return place;
-    const std::string moved =
-        shift[axis] == "0" ? "" : concat(enlarges ? " + " : " - ", shift[axis]);
-    return concat('(', place, " * ", (enlarges ? parts : span)[axis], moved, ") / ",
-                  (enlarges ? span : parts)[axis]);
-}
-
-Scope uniforms_of(const ShaderPass& shader, Variables& variables) {
-    Scope scope;
-    for (const auto& [name, type, values] : shader.uniforms) {
-        if (type == "vec3") continue;
-        Components& given = scope[name] = {values, type[0] == 'i'};
-        // A control may be an int.
-        for (Formula& part : given.parts) {
-            if (type == "int" && !parse_number(part))
-                part = variables.define("bent", concat("1.0 * ", part));
-        }
-    }
-    return scope;
+Formula through_grid(const Formula& place, const Step& step, size_t axis) {
+    const auto& [size, span, parts, shift, shape] = step.mapping;
+    return step.enlarges() ? (place * parts[axis] + shift[axis]) / span[axis]
+                           : (place * span[axis] - shift[axis]) / parts[axis];
 }
 
 /// The place that one step shows, if it runs.
-Result<Pair> through_code(const ShaderPass& shader, size_t index, const Pair& place,
-                          Variables& variables) {
+Result<Pair> through_code(const ShaderPass& shader, size_t index, const Pair& place) {
     std::string text;
     for (const CodePiece& piece : shader.code.pieces) text += piece.text + '\n';
     TRY(const Module code, parse_module(text, shader.name));
-    const Scope given = uniforms_of(shader, variables);
+    Scope given;
+    for (const auto& [name, type, values] : shader.uniforms) {
+        if (type != "vec3") given[name] = {values, type[0] == 'i'};
+    }
     const Step& step = shader.pass.steps[index];
     const bool by_cells = step.stage->kind == StageKind::remap;
-    const Pair from = variables.define("cell_x", "cell_y", [&](size_t axis) {
-        return by_cells ? concat("floor(", place[axis], ')') : place[axis];
-    });
+    const Pair from("cell_x", "cell_y",
+                    [&](size_t axis) { return by_cells ? floor(place[axis]) : place[axis]; });
     const std::string& function = by_cells ? step.stage->function : step.settings.definition->bend;
     TRY(const Components to, unroll(code, shader.code.prefixes[index] + function,
-                                    {{{from[0], from[1]}, by_cells}}, given, variables));
+                                    {{{from.x, from.y}, by_cells}}, given));
     if (to.parts.size() != 2) return fail(quote(function), " gives no place");
 
     const auto on = std::ranges::find_if(shader.code.uniforms, [index](const UniformSlot& slot) {
         return slot.step == index && slot.prelude == Handles::on;
     });
-    return variables.define("place_x", "place_y", [&](size_t axis) {
-        const Formula moved = by_cells
-                                  ? concat(to.parts[axis], " + ", place[axis], " - ", from[axis])
-                                  : to.parts[axis];
-        return pick(given.at(on->name).parts[0] + " > 0", moved, place[axis]);
+    return Pair("place_x", "place_y", [&](size_t axis) {
+        return pick(given.at(on->name).parts[0] > 0, to.parts[axis] + (place[axis] - from[axis]),
+                    place[axis]);
     });
+}
+
+/// Lua allows a function only 200 locals.
+bool fits_a_function(const Pair& place) {
+    constexpr size_t most_locals = 180;
+    const auto same = [](std::string_view name, auto&&... /*rest*/) { return std::string(name); };
+    FormulaWriter write({same, same, same, same});
+    write.list(std::array{place.x, place.y});
+    return write.locals() <= most_locals;
 }
 
 }  // namespace
 
-void trace_pointer(Recipe& recipe, std::span<const std::vector<StepLayout>> layouts) {
-    Variables& variables = recipe.variables;
-    Pair place = variables.define("place_x", "place_y", [&](size_t axis) {
-        return concat(axis == 0 ? 'x' : 'y', " * ", recipe.passes.back().size[axis]);
+void trace_pointer(Recipe& recipe) {
+    Pair place("place_x", "place_y", [&](size_t axis) {
+        return Formula::variable(axis == 0 ? "x" : "y", 0.5) * recipe.passes.back().size()[axis];
     });
     for (int target = int(recipe.passes.size()) - 1; target != source_target;
          target = recipe.passes[target].pass.input) {
@@ -78,11 +67,10 @@ void trace_pointer(Recipe& recipe, std::span<const std::vector<StepLayout>> layo
                                    ? step.effect && !effect.grid
                                    : kind == StageKind::sample && !effect.bend.empty();
             if (!moves) {
-                place = variables.define("place_x", "place_y", [&](size_t axis) {
-                    return through_grid(place[axis], layouts[target][i].mapping, axis,
-                                        step.enlarges());
-                });
-            } else if (const Result<Pair> shown = through_code(shader, i, place, variables)) {
+                place = {"place_x", "place_y",
+                         [&](size_t axis) { return through_grid(place[axis], step, axis); }};
+            } else if (const auto shown = through_code(shader, i, place);
+                       shown && fits_a_function(*shown)) {
                 place = *shown;
             } else {
                 recipe.unfollowed.push_back(effect.title);

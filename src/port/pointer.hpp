@@ -1,13 +1,12 @@
 // The way back from a place on the result to the place of the game that it shows.
 #pragma once
 
-#include "port/layout.hpp"
 #include "port/recipe.hpp"
 
 namespace afterglow::port {
 
 /// Sets the recipe's `pointer` and `unfollowed`. It goes through each grid's mapping, each remap
 /// stage, and each `@bend`. `layouts` are by pass, then step.
-void trace_pointer(Recipe& recipe, std::span<const std::vector<StepLayout>> layouts);
+void trace_pointer(Recipe& recipe);
 
 }  // namespace afterglow::port

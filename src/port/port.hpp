@@ -70,6 +70,9 @@ struct PortRequest {
     Bytes notes;       ///< of that render, if it has any
     /// None, or all of them, with the reference's own first.
     std::vector<PortPalette> palettes;
+    /// The controls that a game is to have: "all", "none", or their names with commas between. The
+    /// others are built into the shaders.
+    std::string live = "all";
 
     void add_palette(PortPalette palette) {
         if (palettes.empty()) palettes.push_back({std::string(own_palette), reference.look});

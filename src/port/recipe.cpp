@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
+#include <ranges>
 
-#include "port/controls.hpp"
-#include "port/layout.hpp"
+#include "effect/param_glsl.hpp"
 #include "port/pointer.hpp"
 #include "port/targets.hpp"
 #include "work/perform.hpp"
@@ -56,52 +55,88 @@ std::vector<std::string> plain_names(std::span<const PortPalette> palettes) {
     return names;
 }
 
+/// The control that a fade moves, in a look without a fade of its own.
+constexpr const char* dimmer_name = "brightness";
+
+/// The control that a fade moves: that of the last effect that fades. Null if there is none.
+const Control* fade_among(std::span<const Control> controls, const Look& look) {
+    for (const Control& control : std::views::reverse(controls)) {
+        const Layer& effect = look.effects[control.effect];
+        if (!effect.plays(Role::fade) || rests(look, effect)) continue;
+        const size_t param = effect.definition->part(Role::fade)->params[0];
+        if (control.param.name == effect.definition->params[param].name) return &control;
+    }
+    return nullptr;
+}
+
+/// What has keyframes, what a fade moves and the switch of a bypassed effect are live in any port.
+Result<Controls> live_controls(const PortRequest& request, Host host) {
+    const Look& look = request.reference.look;
+    const Controls all(look, request.time, [&](const Control& control) {
+        // An emulator's preset states the size of a resized picture's target.
+        const GridRule* rule = look.effects[control.effect].definition->grid;
+        return host != Host::emulator || !rule || rule->name != "resize" || control.is_borrowed;
+    });
+    const std::string asked = lowercase(trim(request.live));
+    if (asked == "all") return all;
+    const auto names = all.all() | std::views::transform(&Control::name);
+    NameSet kept;
+    const std::string spaced = asked == "none" ? "" : replace_all(asked, ",", " ");
+    for (const std::string_view typed : words(spaced)) {
+        const std::string& name = *kept.insert(glsl_name(typed)).first;
+        if (std::ranges::count(names, name) == 0 && name != dimmer_name)
+            return fail(quote(typed), " is no control of this look; use all, none, or any of ",
+                        join(names, ", "));
+    }
+    if (const Control* fade = fade_among(all.all(), look)) kept.insert(fade->name);
+    return Controls(look, request.time, [&](const Control& control) {
+        return kept.contains(control.name) ||
+               (control.param.type == Type::flag && look.effects[control.effect].off);
+    });
+}
+
 class RecipeWriter {
 public:
     RecipeWriter(const PortRequest& request, const Plan& plan, Host host)
-        : request_(request),
-          look_(request.reference.look),
-          plan_(plan),
-          host_(host),
-          controls_(look_, host),
-          layout_(recipe_.variables, plan.scale, host == Host::emulator) {}
+        : request_(request), look_(request.reference.look), plan_(plan), host_(host) {}
 
     Result<Recipe> write() {
+        const Control* fade = fade_among(plan_.controls.all(), look_);
+        const bool dims = host_ == Host::game && !fade;
+        recipe_.fade = fade ? fade->name : dims ? dimmer_name : "";
         recipe_.palettes = plain_names(request_.palettes);
-        for (const Pass& pass : plan_.passes) RETURN_IF_FAILED(add_pass(pass));
-        // A fade's control is there even if no shader reads it.
-        if (host_ == Host::game && controls_.fade().empty()) recipe_.fade = controls_.dimmer();
-        if (recipe_.fade.empty()) recipe_.fade = controls_.fade();
-        if (host_ == Host::game) trace_pointer(recipe_, layouts_);
-        recipe_.controls = controls_.all();
         recipe_.loop = look_.loop_length();
+        for (const Pass& pass : plan_.passes)
+            RETURN_IF_FAILED(add_pass(pass, dims && &pass == &plan_.passes.back()));
+        if (host_ == Host::game) trace_pointer(recipe_);
+
+        NameSet used = variables_in(std::array{recipe_.pointer.x, recipe_.pointer.y});
+        for (const ShaderPass& shader : recipe_.passes) used.merge(variables_in(shader.formulas()));
+        for (const Control& control : plan_.controls.all()) {
+            if (used.contains(control.name) || &control == fade)
+                recipe_.controls.push_back(control);
+        }
+        if (dims) {
+            const Param param{
+                .name = dimmer_name, .step = 0.01, .help = "0 is black. A fade moves this."};
+            recipe_.controls.push_back({dimmer_name, "Fade", param, 1.0});
+        }
         return std::move(recipe_);
     }
 
 private:
-    Result<> add_pass(const Pass& pass) {
+    Result<> add_pass(const Pass& pass, bool dims) {
         const int index = static_cast<int>(recipe_.passes.size());
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
-        const bool dims =
-            host_ == Host::game && &pass == &plan_.passes.back() && !controls_.fading_effect();
         shader.code = write_pass(pass, {.switches = true, .dimmer = dims}, Texels::any);
-
-        std::vector<StepLayout>& layouts = layouts_.emplace_back();
-        for (const Step& step : pass.steps) {
-            const auto by_name = [&](std::string_view name) {
-                return controls_.of_param(step, *step.settings.definition->find_param(name))[0];
-            };
-            TRY(layouts.emplace_back(), layout_.follow(step, by_name, controls_.switch_of(step)));
-        }
-        shader.size = layouts.back().mapping.size;
-        for (const TextureSlot& texture : shader.code.textures) {
-            RETURN_IF_FAILED(bind(texture, shader));
-        }
-        for (const UniformSlot& uniform : shader.code.uniforms) {
+        for (const UniformSlot& slot : shader.code.uniforms) {
             shader.uniforms.push_back(
-                {uniform.name, uniform.type,
-                 uniform_formulas(uniform, pass.steps[uniform.step], layouts[uniform.step])});
+                slot.prelude == Handles::brightness
+                    ? Uniform{slot.name, slot.type, {Formula::variable(dimmer_name, 1)}}
+                    : uniform_of(slot, pass, plan_));
         }
+        for (const TextureSlot& texture : shader.code.textures)
+            RETURN_IF_FAILED(bind(texture, shader));
         return {};
     }
 
@@ -128,18 +163,21 @@ private:
     Result<> bind(const TextureSlot& slot, ShaderPass& shader) {
         const Step& step = shader.pass.steps[slot.step];
         Binding binding{slot.name};
-        Pair size = {"width", "height"};
+        Pair size = plan_.passes[0].steps[0].input;
         if (slot.holds_frames()) {
             // A game has no first frame to recall, so the present one stands in, as for a still.
             binding.target = slot.kind == TextureSlot::Kind::buffer
                                  ? step.buffers[slot.index].target
                                  : shader.pass.input;
-            if (binding.target != source_target) size = recipe_.passes[binding.target].size;
+            if (binding.target != source_target) size = recipe_.passes[binding.target].size();
         } else {
             TRY(const std::vector<Picture> pictures, pictures_of(slot, step));
-            if (!pictures[0]) return {};
+            if (!pictures[0]) {
+                shader.uniforms.push_back({slot.name + "_size", "ivec2", {0, 0}});
+                return {};
+            }
             binding.first_table =
-                keep(concat(controls_.stem_of(step), '_', name_of(slot, step)), pictures);
+                keep(concat(stem_of(look_, *step.effect), '_', name_of(slot, step)), pictures);
             binding.tables = pictures.size();
             size = {side_of(pictures, &Size::width),
                     side_of(pictures, slot.cube ? &Size::width : &Size::height)};
@@ -156,11 +194,10 @@ private:
     }
 
     static Formula side_of(std::span<const Picture> pictures, int Size::* side) {
-        Formula formula = concat(pictures.back().image->size().*side);
-        for (size_t i = pictures.size() - 1; i-- > 0;) {
-            formula =
-                pick(concat("palette < ", i + 1), concat(pictures[i].image->size().*side), formula);
-        }
+        const Formula palette = Formula::variable("palette", 0);
+        Formula formula = pictures.back().image->size().*side;
+        for (int i = std::ssize(pictures) - 1; i-- > 0;)
+            formula = pick(palette < i + 1, pictures[i].image->size().*side, formula);
         return formula;
     }
 
@@ -210,48 +247,11 @@ private:
         return kept.size() - pictures.size();
     }
 
-    std::vector<Formula> uniform_formulas(const UniformSlot& uniform, const Step& step,
-                                          const StepLayout& layout) {
-        if (uniform.param) return controls_.of_param(step, *uniform.param);
-        const std::string_view name = uniform.prelude;
-        if (name == Handles::brightness) return {controls_.dimmer()};
-        if (name == Handles::on) {
-            const Formula on = controls_.switch_of(step);
-            return {on.empty() ? "1" : pick(on, "1", "0")};
-        }
-        if (name == "time") return {clock_of(step)};
-        if (name == "tick") return {rounded("60 * " + clock_of(step))};
-        if (name == "seed") return {concat(look_.seed)};
-        if (name == "loop_length") return {"LOOP"};
-        const std::map<std::string_view, const Pair*> pairs = {
-            {"grid", &layout.mapping.size},        {"input_size", &layout.input},
-            {"cell_span", &layout.mapping.span},   {"pitch", &layout.pitch},
-            {"cell_parts", &layout.mapping.parts}, {"pitch_shift", &layout.pitch_shift},
-            {"cell_shift", &layout.mapping.shift},
-        };
-        // What is left is `earlier_ages`, and a port has no earlier frames.
-        const Pair pair = pairs.contains(name) ? *pairs.at(name) : Pair{"0", "0"};
-        return {pair[0], pair[1]};
-    }
-
-    /// As runs_on_time(): the clock stands at 0 while all that moves the effect is 0.
-    Formula clock_of(const Step& step) {
-        std::vector<Formula> speeds;
-        speeds.reserve(step.settings.definition->moves.size());
-        for (const size_t param : step.settings.definition->moves) {
-            speeds.push_back(concat("abs(", controls_.of_param(step, param)[0], ')'));
-        }
-        return speeds.empty() ? "time" : pick(join(speeds, " + ") + " > 0", "time", "0");
-    }
-
     const PortRequest& request_;
     const Look& look_;
     const Plan& plan_;
     Host host_;
     Recipe recipe_;
-    Controls controls_;
-    Layout layout_;
-    std::vector<std::vector<StepLayout>> layouts_;  ///< by pass, then step
     InlineWorker worker_;
     TableCache tables_{worker_};
 };
@@ -264,7 +264,7 @@ const Binding* ShaderPass::binding(const TextureSlot& texture) const {
 }
 
 std::vector<Formula> ShaderPass::formulas() const {
-    std::vector<Formula> all = {size[0], size[1]};
+    std::vector<Formula> all = {size().x, size().y};
     for (const Uniform& uniform : uniforms)
         all.insert(all.end(), uniform.values.begin(), uniform.values.end());
     return all;
@@ -278,15 +278,19 @@ Result<Recipe> make_recipe(const PortRequest& request, Host host) {
         layers, [](const Layer* layer) { return layer->definition->screen_pitch > 0; });
     // A screen's pattern is drawn on the window's pixels. And where every effect rests, the
     // enlargement is the one pass.
-    const Framing framing{.unenlarged = host == Host::sprite,
-                          .always_enlarged = host == Host::emulator || has_screen ||
-                                             std::ranges::all_of(layers, [&](const Layer* layer) {
-                                                 return look.keep_pixels &&
-                                                        layer->definition->keeping.kind !=
-                                                            Keeping::Kind::runs;
-                                             })};
-    TRY(const Plan plan,
-        make_plan(look, assets.source.first().image->size(), request.time, {.framing = framing}));
+    const Framing framing{
+        .unenlarged = host == Host::sprite,
+        .always_enlarged = host == Host::emulator || has_screen ||
+                           std::ranges::all_of(layers,
+                                               [&](const Layer* layer) {
+                                                   return look.keep_pixels &&
+                                                          layer->definition->keeping.kind !=
+                                                              Keeping::Kind::runs;
+                                               }),
+        .room = host == Host::emulator ? Framing::Room::filled : Framing::Room::fitted};
+    TRY(Controls controls, live_controls(request, host));
+    TRY(const Plan plan, make_plan(look, assets.source.first().image->size(), request.time,
+                                   {.framing = framing}, std::move(controls)));
     return RecipeWriter(request, plan, host).write();
 }
 

@@ -6,27 +6,10 @@
 #include <vector>
 
 #include "plan/pass_code.hpp"
-#include "port/formula.hpp"
+#include "port/formula_writer.hpp"
 #include "port/port.hpp"
 
 namespace afterglow::port {
-
-/// What a game can change: a number, a colour, or an effect's switch, which is a flag.
-struct Control {
-    std::string name;
-    std::string group;  ///< its effect's title
-    Param param;
-    Value value;
-    /// In terms of `phase`: one for a number, three for a colour's levels, none if it holds still.
-    std::vector<Formula> keyframes;
-};
-
-struct Uniform {
-    std::string name;
-    std::string_view type;
-    /// One for each component; a colour's may instead be one control's name.
-    std::vector<Formula> values;
-};
 
 /// What one of a pass's textures is.
 struct Binding {
@@ -43,11 +26,12 @@ struct ShaderPass {
     std::string title;  ///< "Pass 2 of 3: Palette"
     Pass pass;
     PassCode code;
-    Pair size;
     /// A texture of the code's that is not here has no picture, and reads as clear.
     std::vector<Binding> bindings;
+    /// The code's, and then each texture's size.
     std::vector<Uniform> uniforms;
 
+    [[nodiscard]] const Pair& size() const { return pass.steps.back().mapping.size; }
     /// Null for a texture without a picture.
     [[nodiscard]] const Binding* binding(const TextureSlot& texture) const;
     /// Its size's and its uniforms'.
@@ -59,11 +43,10 @@ struct TablePicture {
     Picture picture;
 };
 
-/// Formulas take the controls, and `width`, `height`, `room_width`, `room_height`, `time`, `LOOP`
+/// Formulas take the controls, and `width`, `height`, `room_width`, `room_height`, `time`
 /// and `palette`, which is a place in `palettes`.
 struct Recipe {
     std::vector<Control> controls;
-    Variables variables;
     std::vector<ShaderPass> passes;
     std::vector<TablePicture> tables;
     /// Of lower-case letters, digits and hyphens. There is always one.

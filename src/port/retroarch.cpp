@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "effect/param_glsl.hpp"
 #include "image/png.hpp"
 #include "port/standalone.hpp"
 #include "port/template.hpp"
@@ -24,7 +25,7 @@ struct Extent {
 Size room_for_resize(const Step& step) {
     const int width = step.settings.integer("width");
     const int height = step.settings.integer("height");
-    if ((width > 0) == (height > 0)) return step.mapping.size;
+    if ((width > 0) == (height > 0)) return step.mapping.size.now();
     return width > 0 ? Size{width, 2 * width} : Size{3 * height, height};
 }
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <ranges>
 
+#include "effect/param_glsl.hpp"
+
 namespace afterglow::port {
 namespace {
 
@@ -23,6 +25,7 @@ struct Syntax {
     std::string_view integer;   ///< a whole double, as a control that is an int takes it
     std::string_view color;     ///< three levels, for the control $1
     std::string_view place;     ///< two numbers, as a function's result
+    std::string_view real;  ///< the control $1, which is an int, as a double; empty if it is one
     Case functions;
     Case variables;
 };
@@ -30,15 +33,16 @@ struct Syntax {
 // In the order of Language.
 constexpr std::array syntaxes = {
     Syntax{"//", ";", "gpu.", "values.", "", "const $1 = $2", "const $1 = $2",
-           "export const $1 = $2", "export const $1 = [$2]", "$2", "rgb($2, $1)", "[$2]",
+           "export const $1 = $2", "export const $1 = [$2]", "$2", "rgb($2, $1)", "[$2]", "",
            Case::camel, Case::camel},
     Syntax{"--", "", "gpu:", "values.", "", "local $1 = $2", "local $1 = $2", "local $1 = $2",
-           "local $1 = { $2 }", "$2", "rgb($2, $1)", "$2", Case::camel, Case::camel},
+           "local $1 = { $2 }", "$2", "rgb($2, $1)", "$2", "", Case::camel, Case::camel},
     Syntax{"#", "", "gpu.", "", "&", "var $1: float = $2", "var $1 := $2", "const $1 := $2",
-           "const $1 := [$2]", "int($2)", "rgb($2)", "Vector2($2)", Case::snake, Case::snake},
+           "const $1 := [$2]", "int($2)", "rgb($2)", "Vector2($2)", "float($1)", Case::snake,
+           Case::snake},
     Syntax{"//", ";", "gpu.", "", "", "double $1 = $2", "var $1 = $2", "const double $1 = $2",
-           "static readonly string[] $1 = { $2 }", "(int)$2", "Rgb($2)", "Place($2)", Case::pascal,
-           Case::camel},
+           "static readonly string[] $1 = { $2 }", "(int)$2", "Rgb($2)", "Place($2)", "(double)$1",
+           Case::pascal, Case::camel},
 };
 
 std::string recased(std::string_view snake, Case wanted) {
@@ -109,86 +113,85 @@ public:
             const std::string_view pattern = type == Type::color     ? syntax_.color
                                              : type == Type::integer ? syntax_.integer
                                                                      : "$2";
-            lines.push_back(
-                concat(name, " = ", spelt(pattern, name, listed(control.keyframes)), syntax_.end));
+            lines.push_back(concat(name, " = ", spelt(pattern, name, writer().keyframes(control)),
+                                   syntax_.end));
         }
         if (!lines.empty()) return join(lines, "\n");
         return concat(language_ == Language::gdscript ? "pass  " : "", syntax_.comment,
                       " This look has no keyframes.");
     }
 
-    [[nodiscard]] std::string passes() const {
+    [[nodiscard]] std::string passes(FormulaWriter& write) const {
         std::string text;
-        NameSet defined;
         for (int index = 0; const ShaderPass& shader : recipe_.passes) {
-            text += concat('\n', syntax_.comment, ' ', shader.title, ".\n");
-            text += definitions(shader.formulas(), defined);
-            text += call("begin", "",
-                         {concat(index + 1), shader.size[0], shader.size[1],
-                          shader.pass.head().half ? "RGBA16F" : "RGBA8"});
+            std::string calls = call(
+                "begin", "",
+                concat(index + 1, ", ", write.list(std::array{shader.size().x, shader.size().y}),
+                       shader.pass.head().half ? ", RGBA16F" : ", RGBA8"));
             for (const auto& [name, target, first, tables] : shader.bindings) {
-                text += tables == 0 ? call("bind", name + "_texture", {target_name(target)})
-                                    : call("bind_table", name + "_texture",
-                                           {concat(first, tables > 1 ? " + palette" : "")});
+                calls +=
+                    tables == 0
+                        ? call("bind", name + "_texture", target_name(target))
+                        : call("bind_table", name + "_texture",
+                               concat(first, tables > 1 ? " + " + variable("palette", false) : ""));
             }
-            for (const auto& [name, type, values] : shader.uniforms) {
-                const bool is_control = type == "vec3" && values.size() == 1;
+            for (const Uniform& uniform : shader.uniforms) {
+                const auto& [name, type, values] = uniform;
+                if (uniform.is_constant()) continue;
                 // As uniform_line() declares it. Joining the name here spares each frame a string.
                 const bool as_floats = type == "ivec2" && language_ == Language::csharp;
-                text += as_floats ? call("set_vec2", '_' + name, values)
-                                  : call(concat("set_", is_control ? "color" : type), name, values);
+                calls += as_floats        ? call("set_vec2", '_' + name, write.list(values))
+                         : type == "vec3" ? call("set_color", name, write(values[0]))
+                                          : call(concat("set_", type), name, write.list(values));
             }
-            text += concat(spelt(syntax_.target, target_name(index++), method("finish") + "()"),
-                           syntax_.end, '\n');
+            text +=
+                concat('\n', syntax_.comment, ' ', shader.title, ".\n", write.take_definitions(),
+                       calls, spelt(syntax_.target, target_name(index++), method("finish") + "()"),
+                       syntax_.end, '\n');
         }
         return concat(trim(text), "\nreturn ", target_name(int(recipe_.passes.size()) - 1),
                       syntax_.end);
     }
 
-    [[nodiscard]] std::string pointer() const {
-        NameSet defined;
-        return concat(definitions(recipe_.pointer, defined), "return ",
-                      spelt(syntax_.place, "", listed(recipe_.pointer)), syntax_.end);
+    [[nodiscard]] std::string pointer(FormulaWriter& write) const {
+        const std::string place = write.list(std::array{recipe_.pointer.x, recipe_.pointer.y});
+        return concat(write.take_definitions(), "return ", spelt(syntax_.place, "", place),
+                      syntax_.end);
+    }
+
+    [[nodiscard]] FormulaWriter writer() const {
+        return FormulaWriter(
+            {.variable = [this](const std::string& name,
+                                bool is_operand) { return variable(name, is_operand); },
+             .function = [this](std::string_view name) { return recased(name, syntax_.functions); },
+             .local = [this](std::string_view name) { return recased(name, syntax_.variables); },
+             .definition =
+                 [this](const std::string& name, const std::string& value) {
+                     return concat(spelt(syntax_.number, name, value), syntax_.end, '\n');
+                 },
+             .has_ints = !syntax_.real.empty()});
     }
 
 private:
-    /// Of the variables that the formulas need and that are not `defined` yet.
-    std::string definitions(std::span<const Formula> formulas, NameSet& defined) const {
-        const NameSet needed = recipe_.variables.names_behind(formulas);
-        std::string text;
-        for (const auto& [name, formula] : recipe_.variables.all()) {
-            if (needed.contains(name) && defined.insert(name).second)
-                text += concat(spelt(syntax_.number, expression(name), expression(formula)),
-                               syntax_.end, '\n');
-        }
-        return text;
-    }
-
     [[nodiscard]] std::string call(std::string_view name, std::string_view uniform,
-                                   const std::vector<Formula>& arguments) const {
+                                   std::string_view arguments) const {
         return concat(method(name), '(',
                       uniform.empty() ? "" : concat(syntax_.uniform, '"', uniform, "\", "),
-                      listed(arguments), ')', syntax_.end, '\n');
+                      arguments, ')', syntax_.end, '\n');
     }
 
     [[nodiscard]] std::string method(std::string_view name) const {
         return concat(syntax_.gpu, recased(name, syntax_.functions));
     }
 
-    [[nodiscard]] std::string listed(std::span<const Formula> formulas) const {
-        return expression(join(formulas, ", "));
-    }
-
-    [[nodiscard]] std::string expression(const Formula& formula) const {
-        return rename_in(formula, [this](std::string_view name, bool called) {
-            // A control keeps the name of its uniform.
-            if (std::ranges::count(recipe_.controls, name, &Control::name) > 0) {
-                return concat(syntax_.values, name);
-            }
-            // The name itself is taken by what the game sets.
-            if (name == "palette") name = "palette_index";
-            return recased(name, called ? syntax_.functions : syntax_.variables);
-        });
+    [[nodiscard]] std::string variable(const std::string& name, bool is_operand) const {
+        const auto control = std::ranges::find(recipe_.controls, name, &Control::name);
+        // The name itself is taken by what the game sets.
+        if (control == recipe_.controls.end())
+            return recased(name == "palette" ? "palette_index" : name, syntax_.variables);
+        // A control keeps the name of its uniform.
+        const bool is_int = control->param.type == Type::integer && !syntax_.real.empty();
+        return spelt(is_int && is_operand ? syntax_.real : "$1", concat(syntax_.values, name), "");
     }
 
     /// For the engines that have an inspector.
@@ -261,17 +264,20 @@ private:
 
 Gaps script_gaps(const Recipe& recipe, Language language) {
     const ScriptWriter writer(recipe, language);
+    FormulaWriter drawing = writer.writer();
+    FormulaWriter pointing = writer.writer();
     return {{"constants", writer.constants()},
             {"controls", writer.controls()},
             {"fade", recipe.fade},
             {"animate", writer.animate()},
-            {"passes", writer.passes()},
-            {"pointer", writer.pointer()}};
+            {"passes", writer.passes(drawing)},
+            {"pointer", writer.pointer(pointing)}};
 }
 
 Gaps type_gaps(const Recipe& recipe) {
     std::vector<std::string> lines;
-    for (const auto& [name, group, param, value, keyframes] : recipe.controls) {
+    for (const auto& [name, group, param, value, keyframes, effect, is_borrowed] :
+         recipe.controls) {
         const char* type = param.type == Type::flag    ? "boolean"
                            : param.type == Type::color ? "Color"
                                                        : "number";
@@ -282,16 +288,11 @@ Gaps type_gaps(const Recipe& recipe) {
 }
 
 size_t most_locals(const Recipe& recipe) {
-    std::vector<Formula> drawn;
-    for (const ShaderPass& shader : recipe.passes)
-        std::ranges::copy(shader.formulas(), std::back_inserter(drawn));
-    const auto count = [&](std::span<const Formula> formulas) -> size_t {
-        const NameSet needed = recipe.variables.names_behind(formulas);
-        return std::ranges::count_if(recipe.variables.all(), [&](const Variable& variable) {
-            return needed.contains(variable.name);
-        });
-    };
-    return std::max(count(drawn) + recipe.passes.size(), count(recipe.pointer));
+    const ScriptWriter script(recipe, Language::lua);
+    FormulaWriter drawing = script.writer();
+    FormulaWriter pointing = script.writer();
+    std::ignore = script.passes(drawing) + script.pointer(pointing);
+    return std::max(drawing.locals() + recipe.passes.size(), pointing.locals());
 }
 
 }  // namespace afterglow::port

@@ -16,29 +16,36 @@ std::string uniform_line(std::string_view type, std::string_view name, Dialect d
     return concat("vec2 _", name, "; static ivec2 ", name, " = ivec2(_", name, ");");
 }
 
-std::string param_lines(const UniformSlot& uniform, const Settings& settings, Dialect dialect) {
-    const Param& param = settings.definition->params[*uniform.param];
-    const Value& value = settings.values[*uniform.param];
-    const std::string help = concat("// ", param.help, '\n');
-    if (dialect != Dialect::godot) {
-        return concat(help, uniform_line(uniform.type, uniform.name, dialect), "  // ",
-                      format_value(value), '\n');
-    }
-    return godot_uniform(uniform.name, param, value);
+std::string uniform_line(const Uniform& uniform, Dialect dialect) {
+    return uniform.is_constant() ? uniform.as_constant()
+                                 : uniform_line(uniform.type, uniform.name, dialect);
+}
+
+std::string param_lines(const Uniform& uniform, const Param& param, const Value& value,
+                        Dialect dialect) {
+    const std::string lines = concat("// ", param.help, '\n', uniform_line(uniform, dialect));
+    if (uniform.is_constant()) return lines + '\n';
+    return dialect == Dialect::godot ? godot_uniform(uniform.name, param, value)
+                                     : concat(lines, "  // ", format_value(value), '\n');
 }
 
 std::string uniform_lines(const ShaderPass& shader, Dialect dialect) {
     std::string params;
-    std::string prelude;
-    for (const UniformSlot& uniform : shader.code.uniforms) {
-        if (uniform.param) {
-            params += param_lines(uniform, shader.pass.steps[uniform.step].settings, dialect);
+    std::string constants;
+    std::string others;
+    for (size_t i = 0; i < shader.uniforms.size(); ++i) {
+        const Uniform& uniform = shader.uniforms[i];
+        if (i < shader.code.uniforms.size() && shader.code.uniforms[i].param) {
+            const size_t param = *shader.code.uniforms[i].param;
+            const Settings& settings = shader.pass.steps[shader.code.uniforms[i].step].settings;
+            params += param_lines(uniform, settings.definition->params[param],
+                                  settings.values[param], dialect);
         } else {
-            prelude += uniform_line(uniform.type, uniform.name, dialect) + '\n';
+            (uniform.is_constant() ? constants : others) += uniform_line(uniform, dialect) + '\n';
         }
     }
-    return concat(params, params.empty() ? "" : "\n",
-                  prelude.empty() ? "" : concat("// Set by the script.\n", prelude, '\n'));
+    return concat(params, params.empty() ? "" : "\n", constants, constants.empty() ? "" : "\n",
+                  others.empty() ? "" : concat("// Set by the script.\n", others, '\n'));
 }
 
 /// Unity's textures have their bottom row first, on every platform.
@@ -108,7 +115,6 @@ std::string shader_body(const ShaderPass& shader, Dialect dialect) {
             shader.binding(texture) ? std::optional(sampling_of(dialect)) : std::nullopt;
         text += concat(replace_all(sampling ? sampling->sampler : "// This look leaves @ empty.\n",
                                    "@", texture.name),
-                       uniform_line("ivec2", texture.name + "_size", dialect), '\n',
                        texture_read(texture, sampling), '\n');
     }
     return translate(trim(text + pieces_of(shader.code)), dialect);

@@ -112,8 +112,8 @@ Result<> check_material(const Recipe& recipe) {
 Gaps godot_material(const Recipe& recipe) {
     std::string uniforms =
         concat("uniform int palette : hint_enum(\"", join(recipe.palettes, "\", \""), "\") = 0;\n");
-    for (const auto& [name, group, param, value, keyframes] : recipe.controls)
-        uniforms += godot_uniform(name, param, value);
+    for (const Control& control : recipe.controls)
+        uniforms += godot_uniform(control.name, control.param, control.value);
     std::string resources;
     std::string tables;
     for (size_t i = 0; i < recipe.tables.size(); ++i) {
@@ -144,7 +144,8 @@ Gaps unity_material(const Recipe& recipe) {
     std::string properties =
         concat("_palette (\"Palette: ", join(recipe.palettes, ", "), "\", Float) = 0\n");
     std::string uniforms = "float _palette;\n";
-    for (const auto& [name, group, param, value, keyframes] : recipe.controls) {
+    for (const auto& [name, group, param, value, keyframes, effect, is_borrowed] :
+         recipe.controls) {
         const std::string head = concat('_', name, " (\"", label_of(name), "\", ");
         if (const auto* color = std::get_if<Color>(&value)) {
             // A Color would be turned into linear light.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "effect/param_glsl.hpp"
 #include "port/words.hpp"
 
 namespace afterglow::port {
@@ -13,7 +14,7 @@ public:
         : recipe_(recipe),
           shader_(shader),
           supply_(supply),
-          needed_(recipe.variables.names_behind(shader.formulas())) {}
+          needed_(variables_in(shader.formulas())) {}
 
     std::string written() {
         const auto controls = controls_of(recipe_, shader_);
@@ -27,36 +28,20 @@ public:
             if (needed_.contains(name)) declare("float", name, value);
         }
         if (moves || needed_.contains("time")) declare("float", "time", supply_.time);
-        if (moves) declare("float", "phase", spelt("phase_at(time / LOOP)"));
+        if (moves)
+            declare("float", "phase",
+                    concat("look_phase_at(look_time / ", real_literal(recipe_.loop), ')'));
         for (const Control* control : controls) read(*control);
-        for (const auto& [name, formula] : recipe_.variables.all()) {
-            if (needed_.contains(name))
-                declare("float", name, spelt(concat("snap(", formula, ')')));
+        set({"target_size", "ivec2", {shader_.size().x, shader_.size().y}});
+        for (const Uniform& uniform : shader_.uniforms) {
+            if (!uniform.is_constant()) set(uniform);
         }
-        set({"target_size", "ivec2", {shader_.size[0], shader_.size[1]}});
-        for (const Uniform& uniform : shader_.uniforms) set(uniform);
         return concat("void prepare() {\n", lines_, '}');
     }
 
 private:
     /// Every name gets a prefix, since a control and a uniform may share theirs.
-    [[nodiscard]] std::string spelt(const Formula& formula) const {
-        std::string text;
-        bool in_exponent = false;
-        for (const auto& [kind, word] : tokenize(formula)) {
-            if (kind == TokenKind::number) {
-                const bool is_whole = word.find_first_of(".e") == word.npos && !in_exponent;
-                text += concat(word, is_whole ? ".0" : "");
-                in_exponent = word.ends_with('e');
-            } else if (word == "LOOP") {
-                text += real_literal(recipe_.loop);
-            } else {
-                text += concat(
-                    kind == TokenKind::name && !among("abs min max", word) ? "look_" : "", word);
-            }
-        }
-        return text;
-    }
+    static std::string prefixed(std::string_view name) { return concat("look_", name); }
 
     void declare(std::string_view type, std::string_view name, std::string_view value) {
         lines_ += concat("    ", type, " look_", name, " = ", value, ";\n");
@@ -67,7 +52,7 @@ private:
         std::string value = supply_.control(control);
         if (control.param.is_numeric()) value = concat("float(", value, ')');
         if (!control.keyframes.empty()) {
-            const std::string keyed = spelt(join(control.keyframes, ", "));
+            const std::string keyed = write_.keyframes(control);
             value = concat(supply_.playing, " ? ",
                            type == Type::color ? concat("vec3(", keyed, ") / 255.0") : keyed, " : ",
                            value);
@@ -79,24 +64,32 @@ private:
     }
 
     void set(const Uniform& uniform) {
-        std::vector<std::string> parts;
-        for (const Formula& formula : uniform.values) {
-            // A float cannot hold every seed.
-            const bool is_whole = uniform.type[0] == 'i';
-            parts.push_back(!is_whole               ? spelt(formula)
-                            : parse_number(formula) ? formula
-                                                    : concat("int(", spelt(formula), ')'));
-        }
-        lines_ +=
-            concat("    ", uniform.name, " = ",
-                   parts.size() == 1 ? parts[0] : concat(uniform.type, '(', join(parts, ", "), ')'),
-                   ";\n");
+        // A colour is one control.
+        const std::string parts = write_.list(
+            std::span(uniform.values).first(uniform.type == "vec3" ? 1 : uniform.values.size()));
+        lines_ += concat(write_.take_definitions(), "    ", uniform.name, " = ",
+                         uniform.type == "vec3" || uniform.type == "float"
+                             ? parts
+                             : concat(uniform.type, '(', parts, ')'),
+                         ";\n");
     }
 
     const Recipe& recipe_;
     const ShaderPass& shader_;
     const Supply& supply_;
     NameSet needed_;
+    FormulaWriter write_{
+        {.variable = [](const std::string& name, bool /*is_operand*/) { return prefixed(name); },
+         .function =
+             [](std::string_view name) {
+                 return among("abs min max", name) ? std::string(name) : prefixed(name);
+             },
+         .local = prefixed,
+         .definition =
+             [](const std::string& name, const std::string& value) {
+                 return concat("    float ", name, " = look_snap(", value, ");\n");
+             },
+         .has_ints = true}};
     std::string lines_;
 };
 
@@ -113,7 +106,7 @@ Sampling sampling_of(const Binding& binding, const Supply& supply) {
 }  // namespace
 
 std::vector<const Control*> controls_of(const Recipe& recipe, const ShaderPass& shader) {
-    const NameSet needed = recipe.variables.names_behind(shader.formulas());
+    const NameSet needed = variables_in(shader.formulas());
     std::vector<const Control*> controls;
     for (const Control& control : recipe.controls) {
         if (needed.contains(control.name)) controls.push_back(&control);
@@ -124,10 +117,11 @@ std::vector<const Control*> controls_of(const Recipe& recipe, const ShaderPass& 
 std::string standalone_body(const Recipe& recipe, const ShaderPass& shader, const Supply& supply) {
     std::string text = "ivec2 target_size;\n";
     for (const Uniform& uniform : shader.uniforms)
-        text += concat(uniform.type, ' ', uniform.name, ";\n");
+        text += (uniform.is_constant() ? uniform.as_constant()
+                                       : concat(uniform.type, ' ', uniform.name, ';')) +
+                '\n';
     for (const TextureSlot& texture : shader.code.textures) {
         const Binding* binding = shader.binding(texture);
-        if (!binding) text += concat("\nconst ivec2 ", texture.name, "_size = ivec2(0, 0);\n");
         text += texture_read(texture,
                              binding ? std::optional(sampling_of(*binding, supply)) : std::nullopt);
     }

@@ -7,10 +7,11 @@
 #include <ranges>
 
 #include "effect/asset_name.hpp"
+#include "effect/grid.hpp"
 #include "effect/mixing.hpp"
 #include "image/blend.hpp"
 #include "plan/console_stack.hpp"
-#include "port/baked.hpp"
+#include "plan/controls.hpp"
 #include "port/cube.hpp"
 #include "port/portable.hpp"
 #include "port/refusal.hpp"
@@ -94,11 +95,13 @@ Result<> check_for_engine(const Layer& layer) {
     RETURN_IF_FAILED(port::refuse_if(runs_on_cpu, settings,
                                      "works pixel after pixel on the CPU, which no shader can",
                                      "remove it"));
+    if (const GridRule* rule = layer.definition->grid; rule && !rule->can_port())
+        return fail(layer.definition->id, " changes the grid by a rule that ports lack; remove it");
     RETURN_IF_FAILED(port::refuse_if(reads_earlier_frames, settings,
                                      "reads earlier frames, which a port does not keep",
                                      "remove it"));
     for (size_t i = 0; i < layer.tracks.size(); ++i) {
-        if (layer.tracks[i].size() == 1 || !port::is_baked(settings, i)) continue;
+        if (layer.tracks[i].size() == 1 || !is_built_in(settings, i)) continue;
         return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
                     " has keyframes, but a port builds it into a table; give it one value");
     }

@@ -1,7 +1,7 @@
 #include "port/unroll.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 #include "port/words.hpp"
 
@@ -10,61 +10,41 @@ namespace {
 
 using Arguments = std::vector<Components>;
 
-/// Operators, and GLSL's functions that work on each component, as formulas of $0, $1 and $2.
-const std::map<std::string_view, std::string_view>& patterns() {
-    static const std::map<std::string_view, std::string_view> known = {
-        {"+", "($0 + $1)"},
-        {"-", "($0 - $1)"},
-        {"*", "($0 * $1)"},
-        {"/", "($0 / $1)"},
-        {"%", "($0 - $1 * floor($0 / $1))"},
-        {"<", "pick($0 < $1, 1, 0)"},
-        {">", "pick($0 > $1, 1, 0)"},
-        {"<=", "pick($0 > $1, 0, 1)"},
-        {">=", "pick($0 < $1, 0, 1)"},
-        {"==", "pick(abs($0 - $1) > 0, 0, 1)"},
-        {"!=", "pick(abs($0 - $1) > 0, 1, 0)"},
-        {"&&", "min($0, $1)"},
-        {"||", "max($0, $1)"},
-        {"?", "pick($0 > 0, $1, $2)"},
-        {"abs", "abs($0)"},
-        {"ceil", "ceil($0)"},
-        {"clamp", "min(max($0, $1), $2)"},
-        {"cos", "cos($0)"},
-        {"floor", "floor($0)"},
-        {"fract", "($0 - floor($0))"},
-        {"max", "max($0, $1)"},
-        {"min", "min($0, $1)"},
-        {"mix", "($0 + ($1 - $0) * $2)"},
-        {"mod", "($0 - $1 * floor($0 / $1))"},
-        {"pow", "pow($0, $1)"},
-        {"sin", "sin($0)"},
-        {"sqrt", "sqrt($0)"},
-        {"step", "pick($1 < $0, 0, 1)"},
-        {"trunc", "pick($0 < 0, ceil($0), floor($0))"},
-    };
-    return known;
-}
-
-/// A choice is a constant, so what hangs on one is decided here.
-std::optional<Formula> decided(std::string_view operation, std::span<const Formula> operands) {
-    const auto a = parse_number(operands[0]);
-    if (a && operation == "?") return operands[*a > 0 ? 1 : 2];
-    const auto b = operands.size() == 2 ? parse_number(operands[1]) : std::nullopt;
-    if (!a || !b) return {};
+/// An operator, or one of GLSL's functions that work on each component. A bool is 0 or 1.
+std::optional<Formula> component_of(std::string_view operation, std::span<const Formula> operands) {
+    const size_t count = among("? clamp mix", operation)                               ? 3
+                         : among("abs ceil cos floor fract sin sqrt trunc", operation) ? 1
+                                                                                       : 2;
+    if (operands.size() != count) return {};
+    if (among("+ - * / abs ceil cos floor max min pow sin sqrt", operation))
+        return Formula::apply(operation, operands);
+    // For what is used twice.
+    const auto kept = [&](size_t i) { return operands[i].named("bent"); };
+    const Formula& a = operands.front();
+    const Formula& b = operands.back();
+    if (operation == "%" || operation == "mod") return kept(0) - kept(1) * floor(kept(0) / kept(1));
+    if (operation == "<" || operation == ">=")
+        return pick(a < b, operation == "<", operation != "<");
+    if (operation == ">" || operation == "<=")
+        return pick(a > b, operation == ">", operation != ">");
     if (operation == "==" || operation == "!=")
-        return (*a == *b) == (operation == "==") ? "1" : "0";
-    if (operation == "&&") return concat(std::min(*a, *b));
-    if (operation == "||") return concat(std::max(*a, *b));
+        return pick(abs(a - b) > 0, operation == "!=", operation == "==");
+    if (operation == "&&") return min(a, b);
+    if (operation == "||") return max(a, b);
+    if (operation == "?") return pick(a > 0, operands[1], b);
+    if (operation == "clamp") return min(max(a, operands[1]), b);
+    if (operation == "fract") return kept(0) - floor(kept(0));
+    if (operation == "mix") return kept(0) + (operands[1] - kept(0)) * b;
+    if (operation == "step") return pick(b < a, 0, 1);
+    if (operation == "trunc") return pick(kept(0) < 0, ceil(kept(0)), floor(kept(0)));
     return {};
 }
 
 /// Reads one declaration, and works it out as it goes.
 class Unroller {
 public:
-    Unroller(const Module& code, const Declaration& declaration, const Scope& given,
-             Variables& variables)
-        : module_(code), code_(declaration.text), given_(given), variables_(variables) {}
+    Unroller(const Module& code, const Declaration& declaration, const Scope& given)
+        : module_(code), code_(declaration.text), given_(given) {}
 
     Result<Components> constant() {
         while (at_ < code_.end() && !take("=")) ++at_;
@@ -79,7 +59,7 @@ public:
             at_ += 2;
         }
         if (arguments.empty()) ++at_;
-        RETURN_IF_FAILED(statement("1"));
+        RETURN_IF_FAILED(statement(1));
         if (!returned_) return unknown();
         return *returned_;
     }
@@ -104,7 +84,7 @@ private:
     void keep(std::string_view name, Components value) {
         for (size_t i = 0; i < value.parts.size(); ++i) {
             const std::string ending = value.parts.size() > 1 ? concat('_', "xyzw"[i]) : "";
-            value.parts[i] = variables_.define(concat("bent_", name, ending), value.parts[i]);
+            value.parts[i] = value.parts[i].named(concat("bent_", name, ending));
         }
         locals_[std::string(name)] = std::move(value);
     }
@@ -122,12 +102,12 @@ private:
             };
             RETURN_IF_FAILED(branch(holds));
             if (returned_ || !take("else")) return {};
-            return branch(apply("==", {holds, {{"0"}}}));
+            return branch(apply("==", {holds, {{0}}}));
         }
         if (take("return")) {
             TRY(const Components value, expression());
-            if (runs != "0" && runs != "1") return unknown();
-            if (runs == "1") returned_ = value;
+            if (runs.node()) return unknown();
+            if (runs == 1) returned_ = value;
             return expect(";");
         }
         take("const");
@@ -205,7 +185,7 @@ private:
         for (const auto& [sign, operation] : {std::pair("-", "-"), std::pair("!", "==")}) {
             if (!take(sign)) continue;
             TRY(const Components operand, unary());
-            return apply(operation, {{{"0"}, true}, operand});
+            return apply(operation, {{{0}, true}, operand});
         }
         TRY(const Components value, primary());
         TRY(const std::vector<size_t> places, swizzle(value));
@@ -221,15 +201,15 @@ private:
         if (at_ >= code_.end()) return unknown();
         const std::string_view word = code_[at_++].text;
         if (const auto number = parse_number(word))
-            return Components{{concat(*number)}, word.find_first_of(".e") == word.npos};
-        if (among("true false", word)) return Components{{word == "true" ? "1" : "0"}};
+            return Components{{*number}, word.find_first_of(".e") == word.npos};
+        if (among("true false", word)) return Components{{word == "true" ? 1 : 0}};
         if (take("(")) return function(word);
         for (const Scope* scope : {static_cast<const Scope*>(&locals_), &given_}) {
             if (const auto found = scope->find(word); found != scope->end()) return found->second;
         }
         const auto found = std::ranges::find(module_, word, &Declaration::name);
         if (found == module_.end()) return unknown();
-        return Unroller(module_, *found, given_, variables_).constant();
+        return Unroller(module_, *found, given_).constant();
     }
 
     Result<Components> function(std::string_view name) {
@@ -238,20 +218,21 @@ private:
             TRY(arguments.emplace_back(), expression());
         }
         if (std::ranges::count(module_, name, &Declaration::name) > 0)
-            return unroll(module_, name, arguments, given_, variables_);
+            return unroll(module_, name, arguments, given_);
         if (arguments.empty()) return unknown();
         if (among("float int vec2 vec3 vec4 ivec2 ivec3 ivec4", name))
             return constructed(name, arguments);
         if (name == "dot" || name == "length") {
             const Components products = apply("*", {arguments.front(), arguments.back()});
-            const Components sum{{concat('(', join(products.parts, " + "), ')')}};
+            const Components sum{
+                {std::accumulate(products.parts.begin(), products.parts.end(), Formula())}};
             return name == "dot" ? sum : apply("sqrt", {sum});
         }
-        if (!patterns().contains(name)) return unknown();
+        if (!component_of(name, std::vector<Formula>(arguments.size()))) return unknown();
         return apply(name, arguments);
     }
 
-    Components constructed(std::string_view type, const Arguments& arguments) {
+    static Components constructed(std::string_view type, const Arguments& arguments) {
         Components made{.whole = type[0] == 'i'};
         for (const Components& argument : arguments) {
             const Components parts =
@@ -263,7 +244,7 @@ private:
     }
 
     /// A scalar goes with each component of a vector.
-    Components apply(std::string_view operation, const Arguments& arguments) {
+    static Components apply(std::string_view operation, const Arguments& arguments) {
         size_t count = 1;
         for (const Components& argument : arguments) count = std::max(count, argument.parts.size());
         Components result{.whole =
@@ -272,33 +253,15 @@ private:
             std::vector<Formula> operands;
             for (const auto& [parts, whole] : arguments)
                 operands.push_back(parts[i % parts.size()]);
-            const auto known = decided(operation, operands);
-            result.parts.push_back(known ? *known : written(patterns().at(operation), operands));
+            result.parts.push_back(*component_of(operation, operands));
         }
         return result.whole && operation == "/" ? Components{apply("trunc", {result}).parts, true}
                                                 : result;
     }
 
-    Formula written(std::string_view pattern, std::span<const Formula> operands) {
-        Formula text(pattern);
-        for (size_t i = 0; i < operands.size(); ++i) {
-            const std::string gap = concat('$', i);
-            Formula operand = operands[i];
-            if (pattern.find(gap) != pattern.rfind(gap))
-                operand = variables_.define("bent", operand);
-            // Some of the languages would divide two whole numbers as ints.
-            if (const auto number = parse_number(operand))
-                operand =
-                    *number < 0 ? concat('(', real_literal(*number), ')') : real_literal(*number);
-            text = replace_all(text, gap, operand);
-        }
-        return text;
-    }
-
     const Module& module_;
     const Words code_;
     const Scope& given_;
-    Variables& variables_;
     size_t at_ = 1;
     Scope locals_;
     std::optional<Components> returned_;
@@ -307,13 +270,10 @@ private:
 }  // namespace
 
 Result<Components> unroll(const Module& code, std::string_view function, const Arguments& arguments,
-                          const Scope& given, Variables& variables) {
-    // Lua allows a function only 200 locals.
-    constexpr size_t most_variables = 180;
+                          const Scope& given) {
     const auto found = std::ranges::find(code, function, &Declaration::name);
     if (found == code.end()) return fail("there is no function ", quote(function));
-    if (variables.all().size() > most_variables) return fail(quote(function), " is too long");
-    return Unroller(code, *found, given, variables).call(arguments);
+    return Unroller(code, *found, given).call(arguments);
 }
 
 }  // namespace afterglow::port

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "core/formula.hpp"
 #include "effect/glsl.hpp"
-#include "port/formula.hpp"
 
 namespace afterglow::port {
 
@@ -16,11 +16,9 @@ struct Components {
 
 using Scope = std::map<std::string, Components, std::less<>>;
 
-/// The result of a function of `code`, whose uniforms are in `given`. Its steps are added to
-/// `variables`. It fails on all but plain arithmetic: on loops, textures, bits, and a return that
-/// depends on the pixel.
+/// The result of a function of `code`, whose uniforms are in `given`. It fails on all but plain
+/// arithmetic: on loops, textures, bits, and a return that depends on the pixel.
 Result<Components> unroll(const Module& code, std::string_view function,
-                          const std::vector<Components>& arguments, const Scope& given,
-                          Variables& variables);
+                          const std::vector<Components>& arguments, const Scope& given);
 
 }  // namespace afterglow::port

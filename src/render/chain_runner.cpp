@@ -51,7 +51,7 @@ public:
           compiled_(compiled),
           step_(step),
           chain_(*step.settings.definition->chain),
-          sizes_(chain_.sizes(step.input, step.mapping.size)),
+          sizes_(chain_.sizes(step.input.now(), step.mapping.size.now())),
           loop_ticks_(std::max(std::llround(60 * loop), 1LL)) {
         kept_.targets_.resize(sizes_.size());
         for (int i = 0; i < std::ssize(sizes_); ++i) {
@@ -66,7 +66,7 @@ public:
         bool mipmaps = chain_.is_filter;
         for (int age = 0; age < std::ssize(inputs); ++age)
             mipmaps |= chain_.needs_mipmaps({Feed::Kind::input, age});
-        const auto [width, height] = step_.input;
+        const auto [width, height] = step_.input.now();
         kept_.inputs_.resize(inputs.size());
         by_age_.clear();
         for (size_t age = 0; age < inputs.size(); ++age) {
@@ -74,10 +74,10 @@ public:
             const size_t first = std::ranges::find(inputs, inputs[age]) - inputs.begin();
             std::optional<gl::Target>& target = kept_.inputs_[first];
             if (first == age) {
-                provide(target, step_.input, gl::Format::rgba8, mipmaps);
+                provide(target, step_.input.now(), gl::Format::rgba8, mipmaps);
                 target->bind();
-                copy(*inputs[age], {column * width, row * height}, step_.input, chain_.is_filter,
-                     chain_.is_filter ? Alpha::kept : Alpha::on_black);
+                copy(*inputs[age], {column * width, row * height}, step_.input.now(),
+                     chain_.is_filter, chain_.is_filter ? Alpha::kept : Alpha::on_black);
                 if (mipmaps) target->texture().make_mipmaps();
             }
             by_age_.push_back(&target->texture());
@@ -117,10 +117,10 @@ public:
 
     void give_result(const gl::Texture& input, const gl::Target& output, int column,
                      int row) const {
-        const Size size = step_.mapping.size;
+        const Size size = step_.mapping.size.now();
         output.bind();
         glViewport(column * size.width, row * size.height, size.width, size.height);
-        const auto [width, height] = step_.input;
+        const auto [width, height] = step_.input.now();
         compiled_.copier.use();
         glUniform4i(compiled_.copier["u_frame"], column * width, row * height, width, height);
         copy(kept_.targets_.back().now->texture(), {0, 0}, size, true, Alpha::from_input, &input);
@@ -222,8 +222,8 @@ private:
     }
 
     [[nodiscard]] Size size_of(Feed feed) const {
-        if (feed.kind == Feed::Kind::input) return step_.input;
-        if (feed.kind == Feed::Kind::viewport) return step_.mapping.size;
+        if (feed.kind == Feed::Kind::input) return step_.input.now();
+        if (feed.kind == Feed::Kind::viewport) return step_.mapping.size.now();
         if (feed.kind == Feed::Kind::picture) return chain_.pictures[feed.index].size();
         return sizes_[feed.index];
     }

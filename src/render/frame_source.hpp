@@ -8,20 +8,10 @@
 
 namespace afterglow {
 
-class FrameSource {
-public:
-    virtual ~FrameSource() = default;
-
-    /// Leaves `into` as it is if it already holds that frame.
-    virtual Result<bool> frame_at(double time, Surface& into, Wait& wait) = 0;
-
-    /// How many passes it has had to draw.
-    [[nodiscard]] virtual int passes_drawn() const { return 0; }
-};
-
-/// The look's scene, or else the user's picture, or else the sample. The arguments must outlive it.
-std::unique_ptr<FrameSource> make_frame_source(Renderer& renderer, const Look& look,
-                                               const Assets& assets);
+/// The look's scene, or else the user's picture, or else the sample. It leaves `into` as it is if
+/// that holds the frame already, and adds to `passes` those that it draws.
+Result<bool> source_frame(Renderer& renderer, const Look& look, const Assets& assets, double time,
+                          Surface& into, Wait& wait, int& passes);
 
 /// What that source will give. Needs no GL.
 SourceFacts source_facts(const Fitted& fitted);

@@ -50,7 +50,7 @@ History::History(Renderer& renderer) : renderer_(renderer) {}
 History::History(History&& other) noexcept = default;
 History::~History() = default;
 
-Result<bool> History::gather(const Look& look, const Assets& assets, Instant now) {
+Result<bool> History::gather(const Look& look, const Assets& assets, Instant now, Baking baking) {
     const auto recalls = [&](size_t place) {
         if (place >= look.effects.size()) return false;
         const Layer& effect = look.effects[place];
@@ -58,13 +58,16 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
                std::ranges::any_of(effect.definition->stages, &Recalls::any, &Stage::recalls);
     };
     std::erase_if(memories_, [&](const auto& entry) { return !recalls(entry.first); });
+    moves_ = false;
 
     for (size_t place = look.effects.size(); place-- > 0;) {
         if (!recalls(place)) continue;
         Look above = stack_above(look, place);
         auto& memory = memories_[place];
-        if (!memory) memory = std::make_unique<Memory>(renderer_);
-        if (memory->above != above || memory->assets != assets) {
+        moves_ = moves_ || assets.source.motion().moves() || afterglow::moves(above);
+        if (!memory || memory->above != above || memory->assets != assets) {
+            if (!memory) memory = std::make_unique<Memory>(renderer_);
+            memory->job.load({.look = above, .assets = assets, .framing = {.unenlarged = true}});
             memory->above = std::move(above);
             memory->assets = assets;
             memory->frames.clear();
@@ -74,7 +77,7 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
         memory->wanted = recalled_instants(settings, memory->above, assets.source.motion(), now);
         const bool resumes = memory->wanted[newest_slot] && is_worth_resuming(look, place);
         if (resumes) memory->wanted[present_slot] = now;
-        AWAIT(fill(*memory));
+        AWAIT(fill(*memory, baking));
         if (!resumes) continue;
         memories_.erase(memories_.begin(), memories_.find(place));
         break;
@@ -82,7 +85,7 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
     return true;
 }
 
-Result<bool> History::fill(Memory& memory) {
+Result<bool> History::fill(Memory& memory, Baking baking) {
     std::erase_if(memory.frames, [&](const auto& entry) {
         return std::ranges::count(memory.wanted, entry.first) == 0;
     });
@@ -90,10 +93,8 @@ Result<bool> History::fill(Memory& memory) {
     std::reverse(order.begin() + newest_slot, order.begin() + recall_slots);
     for (const std::optional<Instant>& instant : order) {
         if (!instant || memory.frames.contains(*instant)) continue;
-        if (std::exchange(memory.in_hand, instant) != instant || !memory.job.running()) {
-            memory.job.start({memory.above, memory.assets, instant->time, instant->source_time,
-                              Framing{.unenlarged = true}});
-        }
+        if (std::exchange(memory.in_hand, instant) != instant || !memory.job.running())
+            memory.job.seek(*instant, baking);
         AWAIT(memory.job.advance());
         passes_drawn_ += memory.job.frame().passes_drawn;
         std::vector<Surface>& kept = memory.frames[*instant];

@@ -16,7 +16,10 @@ public:
     ~History();
 
     /// Draws those that are lacking, from the oldest, which is the order that suits a decoder.
-    Result<bool> gather(const Look& look, const Assets& assets, Instant now);
+    Result<bool> gather(const Look& look, const Assets& assets, Instant now, Baking baking);
+
+    /// Whether another instant would need other frames.
+    [[nodiscard]] bool moves() const { return moves_; }
 
     /// What was last gathered, for one batch of a whole sheet. Anything else is batch 0.
     [[nodiscard]] RecalledFrames frames(size_t batch) const;
@@ -27,12 +30,13 @@ public:
 private:
     struct Memory;
 
-    Result<bool> fill(Memory& memory);
+    Result<bool> fill(Memory& memory, Baking baking);
 
     Renderer& renderer_;
     /// By the effect's place in the stack.
     std::map<size_t, std::unique_ptr<Memory>> memories_;
     int passes_drawn_ = 0;
+    bool moves_ = false;
 };
 
 }  // namespace afterglow

@@ -1,4 +1,5 @@
-// Rendering one frame. A job can wait for the worker, and can be started afresh at any moment.
+// Rendering frames. A job compiles its look once, can wait for the worker, and can be started
+// afresh at any moment.
 #pragma once
 
 #include <optional>
@@ -29,7 +30,7 @@ struct Frame {
     Surface result;
     /// With each "auto" palette replaced by its colours.
     Look look;
-    /// For a whole sheet, that of its first frames.
+    /// For a whole sheet, that of its first frames. Its live values may be those of another time.
     Plan plan;
     /// For a whole sheet: where its frames lie in the result, and what shows of each.
     SharedSheet layout;
@@ -54,13 +55,18 @@ public:
     explicit Job(Renderer& renderer, LastPass last_pass = LastPass::drawn)
         : renderer_(renderer), last_pass_(last_pass) {}
 
-    /// Cancels any frame in hand; what the worker still sends for it is dropped.
+    /// For one frame. Each of these cancels any frame in hand; what the worker still sends for it
+    /// is dropped.
     void start(FrameRequest request);
+    /// For many: the job holds the request, and so its decoder, until it is given another.
+    void load(FrameRequest request);
+    /// Starts a frame of what was loaded.
+    void seek(Instant now, Baking baking);
 
     /// Goes as far as it can. False means: call again once the worker has replied.
     Result<bool> advance();
 
-    [[nodiscard]] bool running() const { return request_.has_value(); }
+    [[nodiscard]] bool running() const { return stage_ != Stage::idle; }
 
     /// The last frame that was finished.
     [[nodiscard]] const Frame& frame() const { return frame_; }
@@ -77,14 +83,30 @@ public:
     void forget_results();
 
 private:
+    enum class Stage { idle, preparing, drawing };
+
     Result<bool> run();
     Result<bool> prepare();
-    [[nodiscard]] double source_time() const { return request_->source_time.value_or(next_.time); }
+    Result<> compile(const PlanOptions& options);
+    void publish();
 
     Renderer& renderer_;
     LastPass last_pass_;
-    /// Of the frame in hand, whose look has moved on to `next_`.
-    std::optional<FrameRequest> request_;
+    FrameRequest request_;
+    bool keeps_request_ = false;
+    /// Whether one plan does for all its frames; the size of source for which that has been made;
+    /// and whether `frame_` has it yet.
+    bool keeps_plan_ = false;
+    std::optional<Size> compiled_for_;
+    bool is_published_ = false;
+    /// Of that plan, and whether that goes for each effect in it, going by our own effects'
+    /// headers.
+    bool keeps_opaque_ = false;
+    bool is_own_code_ = false;
+
+    Stage stage_ = Stage::idle;
+    Instant now_;
+    Baking baking_ = Baking::never;
     Frame next_;
     Frame frame_;
     History history_{renderer_};
@@ -93,8 +115,6 @@ private:
     Wait wait_;
 
     std::optional<size_t> culprit_;
-    /// Whether the last pass may be left pending.
-    bool may_defer_ = false;
 };
 
 /// A whole frame at once, for a job whose worker replies on the spot.

@@ -18,15 +18,20 @@ bool reads(const Pass& pass, int target) {
 
 }  // namespace
 
-void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
+void PlanRunner::load(Plan plan) {
     plan_ = std::move(plan);
+    is_linked_ = false;
+    stations_.resize(plan_.passes.size());
+    for (size_t i = 0; i < stations_.size(); ++i) {
+        stations_[i].is_ready = false;
+        if (plan_.passes[i].head().kind != StageKind::chain) stations_[i].chain = {};
+    }
+}
+
+void PlanRunner::start(Surface source, RecalledFrames recalled, std::optional<double> other_time) {
     source_ = std::move(source);
     recalled_ = std::move(recalled);
-    surfaces_.resize(plan_.passes.size());
-    std::erase_if(chains_, [this](const auto& entry) {
-        return entry.first >= plan_.passes.size() ||
-               plan_.passes[entry.first].head().kind != StageKind::chain;
-    });
+    other_time_ = other_time;
     next_pass_ = 0;
     resumed_ = source_target;
     for (const Pass& pass : plan_.passes) {
@@ -45,91 +50,100 @@ void PlanRunner::start(Plan plan, Surface source, RecalledFrames recalled) {
 }
 
 Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
-    if (std::cmp_equal(next_pass_, resumed_ + 1) && !renderer_.is_linked(plan_)) return false;
+    is_linked_ = is_linked_ || renderer_.is_linked(plan_);
+    if (!is_linked_) return false;
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
         const StageKind kind = plan_.passes[next_pass_].head().kind;
         AWAIT(kind == StageKind::cpu     ? run_cpu_pass(next_pass_, wait)
               : kind == StageKind::chain ? run_chain(next_pass_, run, wait)
                                          : run_gpu_pass(next_pass_, run, wait));
-        if (const auto& bytes = surfaces_[next_pass_].picture.notes)
-            notes_ = {*plan_.passes[next_pass_].steps[0].effect, bytes};
+        Surface& output = stations_[next_pass_].output;
+        output.opaque = run.opaque && kind != StageKind::buffer;
+        if (output.picture.notes)
+            notes_ = {*plan_.passes[next_pass_].steps[0].effect, output.picture.notes};
         wait = {};
+        inputs_.clear();
         release_inputs(next_pass_);
     }
     return true;
 }
 
 void PlanRunner::forget_results() {
-    for (Surface& kept : surfaces_) kept.signature = 0;
+    for (Station& station : stations_) station.output.signature = 0;
 }
 
 Result<bool> PlanRunner::run_cpu_pass(size_t index, Wait& wait) {
     const Pass& pass = plan_.passes[index];
+    Station& station = stations_[index];
     const Surface& input = surface(pass.input);
-    std::vector<std::string> words = words_of(pass.head().call, pass.steps[0].settings);
-    words.push_back(format_size(pass.tiles));
     const Picture& measured = pass.steps[0].settings.measured.screen;
-    const uint64_t signature =
-        Signature().add(input.signature).add(join(words, ",")).add(measured.id).value();
-    if (surfaces_[index].signature == signature) return true;
+    const auto words = [&] {
+        std::vector<std::string> all = words_of(pass.head().call, pass.steps[0].settings);
+        all.push_back(format_size(pass.tiles));
+        return all;
+    };
+    if (!std::exchange(station.is_ready, true))
+        station.settings = Signature().add(join(words(), ",")).add(measured.id).value();
+    const uint64_t signature = Signature().add(input.signature).add(station.settings).value();
+    if (station.output.signature == signature) return true;
 
     if (!cpu_result_) {
-        cpu_result_ = request_picture(
-            renderer_.worker(),
-            {TaskKind::routine,
-             {std::move(words), input.read(), measured.notes ? *measured.notes : Bytes()}},
-            signature);
+        cpu_result_ =
+            request_picture(renderer_.worker(),
+                            {TaskKind::routine,
+                             {words(), input.read(), measured.notes ? *measured.notes : Bytes()}},
+                            signature);
     }
     AWAIT(wait.until(cpu_result_));
-    surfaces_[index] = surface_of(picture_in(std::exchange(cpu_result_, {})));
+    station.output = surface_of(picture_in(std::exchange(cpu_result_, {})));
     ++passes_drawn_;
     return true;
 }
 
-Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) {
+/// Gets a pass's program and its pictures, of which only the user's may move.
+Result<bool> PlanRunner::set_up(size_t index, const Run& run, Wait& wait) {
     const Pass& pass = plan_.passes[index];
-    TRY(const auto compiled, compile(pass));
-
-    Signature signature;
-    signature.add(code_signature(pass))
-        .add(pass.size().width)
-        .add(pass.size().height)
-        .add(pass.tiles.width);
-    for (const UniformSlot& uniform : compiled->code.uniforms) {
-        for (const double number : uniform_value(uniform, pass, plan_)) signature.add(number);
+    Station& station = stations_[index];
+    if (!station.is_ready) {
+        TRY(auto program, compile(pass));
+        station.runner.start(std::move(program), pass, plan_);
+        station.pictures.assign(station.runner.code().textures.size(), {});
     }
-    std::vector<Surface> inputs;
-    for (const TextureSlot& slot : compiled->code.textures) {
+    const bool may_move = run.assets.source.motion().moves();
+    for (size_t i = 0; i < station.pictures.size(); ++i) {
+        const TextureSlot& slot = station.runner.code().textures[i];
+        if (station.is_ready ? may_move && slot.kind == TextureSlot::Kind::picture
+                             : !slot.holds_frames())
+            AWAIT(fetch_picture(slot, pass.steps[slot.step], run, wait, station.pictures[i]));
+    }
+    station.is_ready = true;
+    return true;
+}
+
+Result<bool> PlanRunner::run_gpu_pass(size_t index, const Run& run, Wait& wait) {
+    AWAIT(set_up(index, run, wait));
+    const Pass& pass = plan_.passes[index];
+    PassRunner& runner = stations_[index].runner;
+    inputs_.clear();
+    for (const TextureSlot& slot : runner.code().textures) {
+        using Kind = TextureSlot::Kind;
         const Step& step = pass.steps[slot.step];
-        if (slot.kind == TextureSlot::Kind::input) {
-            inputs.push_back(surface(pass.input));
-        } else if (slot.kind == TextureSlot::Kind::buffer) {
-            inputs.push_back(surface(step.buffers[slot.index].target));
-        } else if (slot.kind == TextureSlot::Kind::recalled) {
-            inputs.push_back(recalled(pass, step, slot.index));
-        } else {
-            AWAIT(fetch_picture(slot, step, run, wait, inputs.emplace_back()));
-        }
-        signature.add(inputs.back().signature);
+        inputs_.push_back(slot.kind == Kind::input    ? surface(pass.input)
+                          : slot.kind == Kind::buffer ? surface(step.buffers[slot.index].target)
+                          : slot.kind == Kind::recalled
+                              ? recalled(pass, step, slot.index)
+                              : stations_[index].pictures[inputs_.size()]);
     }
-    if (surfaces_[index].signature == signature.value()) return true;
+    if (other_time_) runner.evaluate(plan_.controls, *other_time_);
+    const uint64_t signature = runner.signature(inputs_);
+    if (stations_[index].output.signature == signature) return true;
+    if (!runner.choose(renderer_, pass, inputs_, run.baking)) return false;
 
-    std::vector<BoundTexture> textures;
-    for (const Surface& input : inputs) {
-        const TextureSlot& slot = compiled->code.textures[textures.size()];
-        const gl::Texture& texture = input.texture(renderer_, slot.cube);
-        const Size size = input.empty() ? Size{} : texture.size();
-        const Size tiles = slot.holds_frames() ? pass.tiles : Size{1, 1};
-        textures.push_back({&texture, {size.width / tiles.width, size.height / tiles.height}});
-    }
     Surface& output = output_of(index, run);
-    // `inputs` keeps the textures alive.
-    const auto draw =
-        [compiled, pass, inputs, textures, numbers = Plan{.seed = plan_.seed, .loop = plan_.loop}](
-            const Window& window) { draw_pass(*compiled, pass, numbers, textures, window); };
-    output.pending = std::make_shared<PendingPass>(PendingPass{draw});
+    if (!output.pass) output.pass = std::make_shared<PassDraw>();
+    runner.issue(renderer_, inputs_, *output.pass);
     if (index + 1 < plan_.passes.size() || !run.may_defer) output.complete();
-    output.signature = signature.value();
+    output.signature = signature;
     ++passes_drawn_;
     return true;
 }
@@ -161,7 +175,7 @@ Result<bool> PlanRunner::run_chain(size_t index, const Run& run, Wait& wait) {
         signature.add(channel.signature);
         if (!channel.empty()) channels[read.feed.index] = std::move(channel);
     }
-    if (surfaces_[index].signature == signature.value()) return true;
+    if (stations_[index].output.signature == signature.value()) return true;
 
     std::vector<const gl::Texture*> textures;
     textures.reserve(inputs.size());
@@ -169,7 +183,7 @@ Result<bool> PlanRunner::run_chain(size_t index, const Run& run, Wait& wait) {
     ChainPictures pictures;
     for (const auto& [param, channel] : channels) pictures[param] = &channel.texture(renderer_);
     Surface& output = output_of(index, run);
-    chains_[index].draw(*compiled, pass, plan_.loop, textures, pictures, *output.target);
+    stations_[index].chain.draw(*compiled, pass, plan_.loop, textures, pictures, *output.target);
     output.signature = signature.value();
     passes_drawn_ += static_cast<int>(effect.chain->passes.size());
     return true;
@@ -177,7 +191,7 @@ Result<bool> PlanRunner::run_chain(size_t index, const Run& run, Wait& wait) {
 
 Surface& PlanRunner::output_of(size_t index, const Run& run) {
     const Pass& pass = plan_.passes[index];
-    Surface& output = surfaces_[index];
+    Surface& output = stations_[index].output;
     // The last frame is still on show, and this one may yet have to wait.
     if (index + 1 < plan_.passes.size() && output.target == run.shown.target) output = {};
     output.prepare(pass.target_size(), pass.head().half ? gl::Format::rgba16f : gl::Format::rgba8);
@@ -190,7 +204,7 @@ const Surface& PlanRunner::recalled(const Pass& pass, const Step& step, size_t s
 }
 
 /// Compiles a pass; if that fails, tries its steps alone to find the effect at fault.
-Result<std::shared_ptr<const CompiledPass>> PlanRunner::compile(const Pass& pass) {
+Result<std::shared_ptr<const PassProgram>> PlanRunner::compile(const Pass& pass) {
     auto compiled = renderer_.compile(pass);
     if (compiled) return compiled;
     for (const Step& step : pass.steps) {
@@ -219,7 +233,7 @@ Result<bool> PlanRunner::fetch_picture(const TextureSlot& slot, const Step& step
 
 Picture PlanRunner::unscaled() const {
     const int target = plan_.unscaled_target();
-    return target > resumed_ ? surfaces_[target].picture : Picture{};
+    return target > resumed_ ? stations_[target].output.picture : Picture{};
 }
 
 void PlanRunner::release_inputs(size_t index) {
@@ -231,7 +245,7 @@ void PlanRunner::release_inputs(size_t index) {
             return reads(pass, static_cast<int>(earlier));
         };
         if (std::ranges::none_of(std::span(passes).subspan(index + 1), still_read)) {
-            surfaces_[earlier] = {};
+            stations_[earlier].output = {};
         }
     }
 }

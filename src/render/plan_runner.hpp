@@ -6,8 +6,7 @@
 
 #include "plan/plan.hpp"
 #include "render/chain_runner.hpp"
-#include "render/renderer.hpp"
-#include "render/surface.hpp"
+#include "render/pass_runner.hpp"
 #include "render/wait.hpp"
 #include "work/assets.hpp"
 
@@ -22,7 +21,8 @@ struct StageNotes {
     std::shared_ptr<const Bytes> bytes;
 };
 
-/// Keeps its targets from plan to plan, and draws only the passes whose inputs have changed.
+/// Keeps its targets from plan to plan, and draws only the passes whose inputs have changed. After
+/// a plan's first frame, a pass of our own code allocates nothing.
 class PlanRunner {
 public:
     struct Run {
@@ -32,15 +32,20 @@ public:
         const Surface& shown;
         /// Whether the last pass may be left pending.
         bool may_defer = false;
+        /// Whether the result of every effect is sure to have no clear pixel.
+        bool opaque = false;
+        Baking baking = Baking::never;
     };
 
     explicit PlanRunner(Renderer& renderer) : renderer_(renderer) {}
 
-    void start(Plan plan, Surface source, RecalledFrames recalled);
+    void load(Plan plan);
+    /// Starts a frame: at the plan's own time, or at another for a look that keeps its plan.
+    void start(Surface source, RecalledFrames recalled, std::optional<double> other_time = {});
     Result<bool> advance(const Run& run, Wait& wait);
 
     [[nodiscard]] const Surface& result() const {
-        return surface(static_cast<int>(surfaces_.size()) - 1);
+        return surface(static_cast<int>(stations_.size()) - 1);
     }
     /// Those of the last stage that has any.
     [[nodiscard]] const StageNotes& notes() const { return notes_; }
@@ -53,19 +58,33 @@ public:
     void forget_results();
 
 private:
+    /// What is kept for a pass.
+    struct Station {
+        Surface output;
+        PassRunner runner;
+        ChainRunner chain;
+        /// Whether the rest has been set up for this plan.
+        bool is_ready = false;
+        /// By texture: its table or its picture.
+        std::vector<Surface> pictures;
+        /// Of a cpu stage's settings.
+        uint64_t settings = 0;
+    };
+
+    Result<bool> set_up(size_t index, const Run& run, Wait& wait);
     Result<bool> run_cpu_pass(size_t index, Wait& wait);
     Result<bool> run_gpu_pass(size_t index, const Run& run, Wait& wait);
     Result<bool> run_chain(size_t index, const Run& run, Wait& wait);
     /// Makes it the target of a pass that is about to be drawn.
     Surface& output_of(size_t index, const Run& run);
     [[nodiscard]] const Surface& recalled(const Pass& pass, const Step& step, size_t slot) const;
-    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+    Result<std::shared_ptr<const PassProgram>> compile(const Pass& pass);
     /// A table, or a parameter's picture.
     Result<bool> fetch_picture(const TextureSlot& slot, const Step& step, const Run& run,
                                Wait& wait, Surface& into);
     void release_inputs(size_t index);
     [[nodiscard]] const Surface& surface(int target) const {
-        return target == resumed_ ? source_ : surfaces_[target];
+        return target == resumed_ ? source_ : stations_[target].output;
     }
 
     Renderer& renderer_;
@@ -75,9 +94,11 @@ private:
     int resumed_ = source_target;
     Surface source_;
     RecalledFrames recalled_;
-    std::vector<Surface> surfaces_;
-    /// By pass.
-    std::map<size_t, ChainRunner> chains_;
+    std::optional<double> other_time_;
+    bool is_linked_ = false;
+    std::vector<Station> stations_;
+    /// Those of the pass in hand.
+    std::vector<Surface> inputs_;
     size_t next_pass_ = 0;
     int passes_drawn_ = 0;
     FuturePicture cpu_result_;

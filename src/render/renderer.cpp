@@ -11,6 +11,7 @@ namespace {
 
 /// Enough for the gallery and the longest stack.
 constexpr size_t most_programs = 192;
+constexpr size_t most_baked = 32;
 constexpr size_t most_chains = 8;
 
 template <class List, class Make>
@@ -33,7 +34,7 @@ bool Renderer::is_linked(const Plan& plan) {
     bool linked = true;
     for (const Pass& pass : plan.passes) {
         if (pass.head().is_function()) {
-            linked &= !is_worth_leaving(started_pass(pass)->program);
+            linked &= !is_worth_leaving(started_pass(pass)->program());
         } else if (pass.head().kind == StageKind::chain) {
             // A failure comes again when the pass is drawn.
             const auto chain = started_chain(*pass.steps[0].settings.definition);
@@ -56,14 +57,14 @@ bool Renderer::is_worth_leaving(const gl::Program& program) {
     return program.is_linking() && worker_.remind_soon();
 }
 
-Result<std::shared_ptr<const CompiledPass>> Renderer::compile(const Pass& pass) {
+Result<std::shared_ptr<const PassProgram>> Renderer::compile(const Pass& pass) {
     if (pass.head().half && !draws_half_floats_) draws_half_floats_ = gl::draws_half_floats();
     if (pass.head().half && !draws_half_floats_) {
         return fail(pass.steps[0].settings.definition->path, ':', pass.head().line,
                     ": it draws into floats, and this GPU lacks EXT_color_buffer_half_float");
     }
     auto compiled = started_pass(pass);
-    const Result<> linked = compiled->program.check();
+    const Result<> linked = compiled->program().check();
     if (linked) return compiled;
     return fail(glsl_es_shader(write_pass(pass), pass.is_tiled()).explain(linked.error().message));
 }
@@ -80,13 +81,15 @@ Result<Scene*> Renderer::scene(const Definition& definition) {
     return built->scene.get();
 }
 
-std::shared_ptr<const CompiledPass> Renderer::started_pass(const Pass& pass) {
-    return *recent_or_new(programs_, most_programs, code_signature(pass), [&] {
-        PassCode code = write_pass(pass);
-        const std::string text = glsl_es_shader(code, pass.is_tiled()).text();
-        return Result<CompiledPass>(
-            CompiledPass{std::move(code), {gl::covering_vertex_shader, text}});
-    });
+std::shared_ptr<const PassProgram> Renderer::started_pass(const Pass& pass) {
+    return *recent_or_new(programs_, most_programs, code_signature(pass),
+                          [&] { return Result<PassProgram>(PassProgram(pass)); });
+}
+
+std::shared_ptr<const PassProgram> Renderer::start_baked(const Pass& pass, const Baked& baked,
+                                                         uint64_t key) {
+    return *recent_or_new(baked_, most_baked, key,
+                          [&] { return Result<PassProgram>(PassProgram(pass, baked)); });
 }
 
 Result<std::shared_ptr<const CompiledChain>> Renderer::started_chain(const Definition& definition) {

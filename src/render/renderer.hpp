@@ -5,18 +5,12 @@
 #include <map>
 #include <memory>
 
-#include "gl/program.hpp"
-#include "plan/pass_code.hpp"
 #include "render/compiled_chain.hpp"
+#include "render/pass_program.hpp"
 #include "scene/scene.hpp"
 #include "work/table_cache.hpp"
 
 namespace afterglow {
-
-struct CompiledPass {
-    PassCode code;
-    gl::Program program;
-};
 
 /// It touches GL only when a plan needs the GPU, and must not outlive that context.
 class Renderer {
@@ -30,7 +24,14 @@ public:
     bool is_linked(const Definition& scene);
 
     /// An error names the file and line.
-    Result<std::shared_ptr<const CompiledPass>> compile(const Pass& pass);
+    Result<std::shared_ptr<const PassProgram>> compile(const Pass& pass);
+
+    /// The same pass with constants built in, which may still be linking. `key` stands for both.
+    std::shared_ptr<const PassProgram> start_baked(const Pass& pass, const Baked& baked,
+                                                   uint64_t key);
+
+    /// Whether a program is linking, and the worker will say when to ask again.
+    bool is_worth_leaving(const gl::Program& program);
 
     /// For a definition that has a chain.
     Result<std::shared_ptr<const CompiledChain>> compile(const Definition& definition);
@@ -71,18 +72,18 @@ private:
     using Recent = std::list<std::pair<uint64_t, std::shared_ptr<const Compiled>>>;
 
     Notes& notes_on(const Picture& picture);
-    std::shared_ptr<const CompiledPass> started_pass(const Pass& pass);
+    std::shared_ptr<const PassProgram> started_pass(const Pass& pass);
     Result<std::shared_ptr<const CompiledChain>> started_chain(const Definition& definition);
     Result<const BuiltScene*> started_scene(const Definition& definition);
-    bool is_worth_leaving(const gl::Program& program);
 
     Worker& worker_;
     PlanOptions options_;
     TableCache tables_;
     bool draws_half_floats_ = false;
     /// By code signature, and by their definitions' hashes.
-    Recent<CompiledPass> programs_;
+    Recent<PassProgram> programs_;
     Recent<CompiledChain> chains_;
+    Recent<PassProgram> baked_;
     /// By id, with the hash of the definition.
     std::map<std::string, std::pair<uint64_t, BuiltScene>> scenes_;
     std::map<std::pair<uint64_t, bool>, Upload> uploads_;

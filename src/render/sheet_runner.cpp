@@ -20,8 +20,10 @@ void SheetRunner::start(SheetPlan plan, SharedSheet sheet, Picture picture,
     plan_ = std::move(plan);
     sheet_ = std::move(sheet);
     picture_ = std::move(picture);
-    for (size_t i = 0; i < runners_.size(); ++i)
-        runners_[i].start(plan_.batches[i].plan, tiles_[i], history.frames(i));
+    for (size_t i = 0; i < runners_.size(); ++i) {
+        runners_[i].load(plan_.batches[i].plan);
+        runners_[i].start(tiles_[i], history.frames(i));
+    }
 }
 
 Result<bool> SheetRunner::advance(const PlanRunner::Run& run, Wait& wait) {

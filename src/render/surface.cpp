@@ -3,9 +3,10 @@
 namespace afterglow {
 
 void Surface::complete() const {
-    if (!pending || !pending->draw) return;
+    if (!pass || !pass->is_pending()) return;
     target->bind();
-    std::exchange(pending->draw, nullptr)({.width = size().width, .height = size().height});
+    pass->draw({.width = size().width, .height = size().height});
+    pass->inputs.clear();
 }
 
 Image Surface::read() const {
@@ -20,13 +21,15 @@ const gl::Texture& Surface::texture(Renderer& renderer, bool cube) const {
 
 Surface Surface::kept() const {
     complete();
-    return target ? Surface{signature, std::make_shared<gl::Target>(target->copy())} : *this;
+    if (!target) return *this;
+    return {signature, std::make_shared<gl::Target>(target->copy()), {}, {}, opaque};
 }
 
 gl::Target& Surface::prepare(Size wanted, gl::Format format) {
     picture = {};
-    pending.reset();
+    if (pass) pass->inputs.clear();
     if (!target || target->size() != wanted || target->format() != format) {
+        pass.reset();
         target.reset();
         target = std::make_shared<gl::Target>(wanted, format);
     }

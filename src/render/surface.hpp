@@ -1,17 +1,25 @@
 // A source's or a pass's pixels, wherever they are: on the GPU, on the CPU, or still to be drawn.
 #pragma once
 
-#include <functional>
-
-#include "render/draw_pass.hpp"
+#include "render/renderer.hpp"
 
 namespace afterglow {
 
-/// A pass that has been put off, so that it can go straight to the screen instead of its target.
-struct PendingPass {
-    /// Draws into the current framebuffer and viewport. Empty once the target has been drawn.
-    std::function<void(const Window&)> draw;
+struct Surface;
+
+/// All that one draw of a pass takes. It can be put off, to go straight to the screen instead of
+/// its target. Its lists keep their room from frame to frame.
+struct PassDraw {
+    std::shared_ptr<const PassProgram> program;
+    std::vector<Numbers> numbers;
+    std::vector<const gl::Texture*> textures;
+    /// They keep those textures alive. Empty once the target has been drawn.
+    std::vector<Surface> inputs;
     bool shown = false;
+
+    [[nodiscard]] bool is_pending() const { return !inputs.empty(); }
+    /// Into the current framebuffer and viewport.
+    void draw(const Window& window) const { program->draw(numbers, textures, window); }
 };
 
 struct Surface {
@@ -19,7 +27,9 @@ struct Surface {
     uint64_t signature = 0;
     std::shared_ptr<gl::Target> target;
     Picture picture;
-    std::shared_ptr<PendingPass> pending;
+    std::shared_ptr<PassDraw> pass;
+    /// Whether it is known to have no clear pixel.
+    bool opaque = false;
 
     [[nodiscard]] bool empty() const { return !target && !picture; }
     [[nodiscard]] Size size() const { return target ? target->size() : picture.image->size(); }

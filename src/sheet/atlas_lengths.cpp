@@ -98,7 +98,7 @@ void revise_entry(AtlasJson& entry, const FrameGrowth& growth) {
         for (const char* name : {"vertices", "verticesUV", "triangles"}) entry.erase(name);
         return write_place(entry, after);
     }
-    if (before.stored == after.stored) return;
+    if (before.stored == after.stored && before.size == after.size) return;
     write_rect(entry["frame"], {after.stored.x, after.stored.y, is.size});
     grow_lengths(entry, "spriteSourceSize", growth, 0);
     grow_lengths(entry, "sourceSize", growth, 0);

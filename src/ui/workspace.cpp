@@ -63,6 +63,20 @@ const ConsoleNotes* Workspace::selected_console() {
     return graphics().console.notes(*frame, id);
 }
 
+/// An edit from elsewhere counts, since it may shorten a panel that has been scrolled.
+bool Workspace::has_news() const {
+    return revision_ != session_.revision() ||
+           !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+/// Whether the picture is alone on the screen, and nothing has happened that could draw over it.
+bool Workspace::panels_rest(const Layout& layout) const {
+    const ImDrawData* drawn = ImGui::GetDrawData();
+    return drawn && drawn->TotalVtxCount == 0 && !layout.handles && !session_.view.split &&
+           layout == laid_out_ && session_.view.placement() == placed_ && settling_frames_ == 0 &&
+           !has_news() && !ImGui::IsAnyMouseDown() && landmarks_.contains("picture");
+}
+
 void Workspace::begin_frame(const Layout& layout, double now) {
     const auto ratio = static_cast<float>(layout.pixel_ratio);
     if (std::exchange(font_ratio_, layout.pixel_ratio) != layout.pixel_ratio) {
@@ -75,10 +89,10 @@ void Workspace::begin_frame(const Layout& layout, double now) {
     io.DisplaySize = ImVec2(layout.screen.width + 0.25F, layout.screen.height + 0.25F) / ratio;
     io.DeltaTime =
         static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 10.0));
-    // An edit from elsewhere may shorten a panel that has been scrolled.
-    const bool input = std::exchange(revision_, session_.revision()) != session_.revision() ||
-                       !ImGui::GetCurrentContext()->InputEventsQueue.empty();
-    settling_frames_ = input ? frames_after_input : std::max(settling_frames_ - 1, 0);
+    settling_frames_ = has_news() ? frames_after_input : std::max(settling_frames_ - 1, 0);
+    revision_ = session_.revision();
+    laid_out_ = layout;
+    placed_ = session_.view.placement();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }
@@ -118,7 +132,7 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
     };
 
     arrange();
-    const bool has_panels = !regular_font_.empty();
+    const bool has_panels = !regular_font_.empty() && (more_panels || !panels_rest(layout));
     if (has_panels) lay_out_panels(layout, picture, console_place, now, more_panels);
 
     // The panels come first, so that this frame already shows what they have changed.
@@ -135,11 +149,13 @@ bool Workspace::draw(const Layout& layout, double now, const std::function<void(
         session_.view.placement() != placed || notes_of() != notes_shown ||
         (layout.statistics && was_idle != gpu.preview.counter().idle(now));
 
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
-    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     const Rect whole_screen{0, 0, double(layout.screen.width), double(layout.screen.height)};
-    if (session_.view.placement() != whole_screen) glClear(GL_COLOR_BUFFER_BIT);
+    if (session_.view.placement() != whole_screen) {
+        const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
     if (const Frame* frame = gpu.preview.frame()) {
         gpu.viewer.draw(*frame, session_.view, layout.screen, layout.pixel_ratio);
     }

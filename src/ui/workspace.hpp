@@ -19,6 +19,8 @@ struct Layout {
     bool statistics = false;
     /// Whether the selected effect's controls are on show, here or in the host's own.
     bool handles = true;
+
+    bool operator==(const Layout&) const = default;
 };
 
 /// Owns the ImGui context, to which the platform sends its input. The GL context must be current.
@@ -50,6 +52,8 @@ public:
     const ConsoleNotes* selected_console();
 
 private:
+    [[nodiscard]] bool has_news() const;
+    [[nodiscard]] bool panels_rest(const Layout& layout) const;
     void begin_frame(const Layout& layout, double now);
     void lay_out_panels(const Layout& layout, Rect picture, Rect console_place, double now,
                         const std::function<void()>& more_panels);
@@ -64,6 +68,8 @@ private:
     double last_frame_ = 0;
     /// What the panels last showed.
     uint64_t revision_ = 0;
+    Layout laid_out_;
+    Rect placed_;
     std::string inspected_;
     int settling_frames_ = 0;
 };

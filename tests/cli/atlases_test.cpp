@@ -118,6 +118,27 @@ TEST_F(Atlases, ANewSheetKeepsNamesTagsAnchorsAndSizes) {
     EXPECT_THAT(play("a.apng").frames, ElementsAre(third(2), third(1)));
 }
 
+TEST_F(Atlases, ANewSheetsTagsFollowAnotherRateAndAMovingLook) {
+    put("in.json", thirds(R"("frameTags": [{"name": "hop", "from": 1, "to": 2}])"));
+    render("in.json --format sheet --fps 50 -o fast.png");
+    EXPECT_EQ(json_in("fast.json")["meta"]["frameTags"][1],
+              Json::parse(R"({"name":"hop","from":3,"to":8,"direction":"forward"})"));
+
+    render("in.json --format sheet --fx grayscale,amount:0~1 --loop 0.36 -o laps.png");
+    Json laps = json_in("laps.json");
+    EXPECT_EQ(laps["frames"].size(), 6U);
+    EXPECT_EQ(laps["animations"]["all"].size(), 6U);
+    EXPECT_EQ(laps["animations"]["hop"].size(), 2U);
+}
+
+TEST_F(Atlases, ASmallFrameOfANewSheetKeepsWhatACropLeavesOfIt) {
+    put("in.json", R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":16,"h":8}},
+                                  "b": {"frame": {"x":16,"y":0,"w":4,"h":3}}}})");
+    render("in.json --format sheet --fx crop,width:4,height:4 -o new.png");
+    const Json frame = json_in("new.json")["frames"]["b"]["frame"];
+    EXPECT_EQ((Size{frame["w"], frame["h"]}), (Size{4, 3}));
+}
+
 TEST_F(Atlases, AScaleMultipliesEveryLength) {
     const auto frame_at = [](int s) {
         const auto rect = [s](int x, int y, int w, int h) {

@@ -49,7 +49,7 @@ TEST(ExactSize, EveryLookHasWholeSquareCellsInCommonSizes) {
             for (const Pass& pass : plan.passes) {
                 const Step& step = pass.steps[0];
                 if (step.purpose != Purpose::enlargement) continue;
-                const auto& [out, x, y, shape] = step.mapping;
+                const auto& [out, x, y, shape] = step.mapping.now();
                 EXPECT_TRUE(x.parts == 1 && y.parts == 1 && x.span == y.span && x.shift >= 0 &&
                             y.shift >= 0)
                     << named.id;

@@ -47,7 +47,8 @@ TEST(Plan, EnlargesOnceByScaleOrToTheSourcesSize) {
 
 TEST(Plan, LaterScreenEffectsKeepThePitch) {
     const Plan plan = plan_of("fx=pixelate,size:5&fx=crt&fx=scanlines");
-    EXPECT_THAT(plan.passes.back().steps.back().pitch.size, ElementsAre(5, 5));
+    const Pair& pitch = plan.passes.back().steps.back().pitch.size;
+    EXPECT_THAT((std::array{pitch.x.value(), pitch.y.value()}), ElementsAre(5, 5));
 }
 
 TEST(Plan, NamesTheLargestScaleThatFits) {

@@ -133,8 +133,24 @@ TEST(Port, APalettesNameStaysAName) {
             EXPECT_THAT(text_of(file.bytes), Not(HasSubstr("evil("))) << file.path;
         }
         EXPECT_THAT(paths, AllOf(HasSubstr("--dusk-evil.png"), HasSubstr("--dusk-evil-2.png"),
-                                 HasSubstr("--palette.png"), Not(HasSubstr(".."))));
+                                 HasSubstr("--夜.png"), Not(HasSubstr(".."))));
     }
+}
+
+TEST(Port, BuildsInAllButTheControlsThatAreToStayLive) {
+    PortRequest request = request_for(
+        "webgl", look_of("fx=vignette,amount:0~1,radius:0.2&fx=grayscale,off:1"), small_sample());
+    request.live = " Vignette-Softness, vignette_on ";
+    const auto files = ok(write_port(request));
+    EXPECT_THAT(std::string(text_of(files[0].bytes)),
+                AllOf(HasSubstr("const float vignette_radius = 0.2;"),
+                      HasSubstr("uniform float vignette_softness;"),
+                      HasSubstr("uniform float vignette_amount;")));
+    EXPECT_THAT(text_in(files, "afterglow/recipe.js"),
+                AllOf(HasSubstr("grayscale_on: false"), Not(HasSubstr("vignette_radius"))));
+    request.live = "vignette_size";
+    EXPECT_THAT(error_of(write_port(request)),
+                AllOf(HasSubstr("is no control of this look"), HasSubstr("vignette_radius")));
 }
 
 TEST(Port, SaysWhyALookIsNoMaterial) {

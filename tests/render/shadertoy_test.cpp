@@ -67,6 +67,25 @@ void mainImage(out vec4 o, vec2 p) {
               rgb(0x663300));
 }
 
+TEST(Shadertoy, ZerosBreakNoUseOfThePreprocessor) {
+    for (const char* before :
+         {"#define Main void other(out vec4 Q, vec2 U)\nfloat f(float x) { return x; }",
+          "float f(float z,\n#ifdef AA\nfloat a,\n#endif\nfloat b, float c) { return b; }",
+          "void f(float a,\n#ifdef X\nout vec3 n,\n#endif\nout float b) { b = a; }",
+          "void f() {\n#if 1\nfor (int i = 0; i < 2; i++) {\n#else\nfor (int i = 0; i < 4; i++) "
+          "{\n#endif\n} }\nvec3 g[2];",
+          "#define SORT(a) a = a; float t[3]; t[0] = a;",
+          "#define FIELDS float a; float b;\nstruct S { FIELDS };",
+          "#define ST struct\nST S { float a; };", "#define length(p) sqrt(dot(p, p))\nfloat a[2];",
+          "#if 1\nstruct S { float x, y; };\n#else\n#define S vec2\n#endif\nS s;",
+          "uniform float own, iTime;\nfloat f() { return own + iTime; }"}) {
+        EXPECT_EQ(pasted(concat(before,
+                                "\nvoid mainImage(out vec4 o, vec2 p) { o = vec4(.2, 0, 0, 1); }")),
+                  rgb(0x330000))
+            << before;
+    }
+}
+
 TEST(Shadertoy, TakesWhatTheSiteTakes) {
     for (const char* file :
          {"float wide(vec3 iResolution, float iTime) { return iResolution.x + iTime; }\n"

@@ -17,6 +17,7 @@ namespace {
 
 constexpr double reference_time = 1.3;
 constexpr const char* other_palette = "gameboy";
+constexpr size_t most_baked = 7;
 constexpr double other_time = 6.9;  // in the second loop
 
 /// What no single effect shows: grids upon grids, pitches, keyframes, and an effect used twice.
@@ -219,8 +220,17 @@ std::vector<Trial> write_trials(const Scratch& scratch, std::string_view target,
                                 Room room) {
     scratch.write("other.png", encode_png(other_input()));
     std::vector<Trial> trials;
-    for (int number = 0; const Look& look : portable_looks(which)) {
+    std::vector<Look> looks = portable_looks(which);
+    const size_t live = looks.size();
+    // The first stacks go once more, with their settings built in.
+    const size_t baked = which == Looks::built_in ? 0 : which == Looks::few ? 1 : most_baked;
+    for (size_t i = 0; i < baked; ++i) looks.push_back(look_of(stacks.at(i)));
+    for (size_t number = 0; const Look& look : looks) {
         auto [request, other, changes] = rendered(look);
+        if (number >= live) {
+            request.live = "none";
+            changes.clear();
+        }
         const std::string& link = request.link;
         const std::string folder = concat("port", number++);
         const std::string input = folder + "/reference/input.png";

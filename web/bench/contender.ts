@@ -3,6 +3,8 @@
 export const WIDTH = 1920;
 export const HEIGHT = 1080;
 
+export const PEERS = ["postprocessing", "pixi"];
+
 export type Work = "grayscale" | "pixelated" | "plain" | "bloom";
 
 export interface Contender {

@@ -48,7 +48,7 @@ async function measureDownloads(): Promise<void> {
   await page.waitForFunction(() => afterglow.state.picture);
   const later = await requestedBy(page, Number.POSITIVE_INFINITY);
   const named = (pattern: RegExp): string[] => later.filter((address) => pattern.test(address));
-  row("Then, for the controls and the gallery", gzippedSize(named(/\/(later|page-rest)-/)));
+  row("Then, for the controls and the gallery", gzippedSize(named(/\/later-/)));
   row("Then, for a first photo", gzippedSize(named(/\/reader-/)));
   await page.close();
 }

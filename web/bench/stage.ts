@@ -1,13 +1,12 @@
 // What the browser's benchmarks share: the server, the browser, their inputs and their tables.
 
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import type { Page } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 import type { Engine } from "../src/engine/engine";
-import { launchChromium, serve } from "../tools/browser";
 import { HEIGHT, WIDTH, type Work } from "./contender";
 
 declare global {
@@ -23,10 +22,14 @@ export const LINKS: Record<Work, string> = {
   plain: PLAIN,
   bloom: "fx=bloom",
 };
-export const PEERS = ["postprocessing", "pixi"];
+/** ANGLE's back end: "gl-egl", "vulkan", "metal" or "d3d11" for a GPU. */
+const ANGLE = process.env.ANGLE ?? "swiftshader";
+export const ON_GPU = ANGLE !== "swiftshader";
 
-export const root = fileURLToPath(new URL("../../build", import.meta.url));
-const folder = join(root, "bench");
+/** This runs as build/bench/run.mjs. */
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const input = join(root, "bench/input.png");
+export const photo = join(root, "bench/large.png");
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 export const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
@@ -37,36 +40,29 @@ export function heading(...cells: string[]): void {
   row(...cells.map(() => "---"));
 }
 
-export function render(name: string, size: string): string {
-  execFileSync(join(root, "native/afterglow"), [
-    "render",
-    "scene:lagoon",
-    "--size",
-    size,
-    "--fx",
-    "grain",
-    "-o",
-    join(folder, name),
-  ]);
-  return join(folder, name);
-}
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+};
 
-for (const name of ["floor", ...PEERS]) {
-  await build({
-    entryPoints: [`bench/${name}.ts`],
-    outdir: folder,
-    bundle: true,
-    minify: true,
-    format: "esm",
+/** Its pages are isolated, which gives them a clock that is fine enough for one frame. */
+export const server = createServer(async ({ url = "/" }, response) => {
+  const path = new URL(url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+  const body = await readFile(join(root, path)).catch(() => {});
+  response.writeHead(body ? 200 : 404, {
+    "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
   });
-  writeFileSync(
-    join(folder, `${name}.html`),
-    `<!doctype html><body><script type="module" src="${name}.js"></script>`,
-  );
-}
-export const input = render("input.png", `${WIDTH}x${HEIGHT}`);
-export const server = await serve(root);
-export const browser = await launchChromium();
+  response.end(body);
+});
+await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+
+export const browser = await chromium.launch({
+  executablePath: process.env.AFTERGLOW_CHROMIUM ?? "",
+  args: [`--use-angle=${ANGLE}`, "--use-gl=angle", "--enable-gpu", "--ignore-gpu-blocklist", "--enable-unsafe-swiftshader"],
+});
 
 export async function open(
   path: string,
@@ -79,9 +75,7 @@ export async function open(
     reducedMotion: "reduce",
   });
   page.setDefaultTimeout(300_000);
-  // tsx wraps named functions in a call to this.
-  await page.addInitScript("window.__name = (f) => f");
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(`${server.origin}/${path}`);
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}`);
   return page;
 }

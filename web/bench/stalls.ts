@@ -1,7 +1,7 @@
 // How long the main thread is held, outside the GL driver, by what a user does with a large photo.
 
 import type { Page } from "playwright-core";
-import { DESKTOP, heading, median, open, ROUNDS, render, row } from "./stage";
+import { DESKTOP, heading, median, open, photo, ROUNDS, row } from "./stage";
 
 /**
  * The longest task, less the time that it spent inside WebGL calls. The browser tells only of those
@@ -65,7 +65,6 @@ async function scrollGallery(page: Page): Promise<void> {
 }
 
 export async function measureStalls(): Promise<void> {
-  const photo = render("large.png", "4000x3000");
   const deeds: Record<string, (page: Page) => Promise<void>> = {
     "Opening it": async (page) => {
       await page.setInputFiles("#open", photo);

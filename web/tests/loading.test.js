@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAlike, build, commandLine, flat, PHONE, photograph, visit } from "./harness.js";
+import { assertAlike, build, commandLine, flat, photograph, visit } from "./harness.js";
 
 const nameOf = (request) => new URL(request.url()).pathname.split("/").at(-1) || "index.html";
 
@@ -14,9 +14,9 @@ function gzippedBytes(names) {
   return [...new Set(names)].reduce((sum, name) => sum + sizeOf(name), 0);
 }
 
-const LATER = /\/(later|page-rest)-/;
+const LATER = /\/later-/;
 
-test("the first frame needs under 350 kB, and a first photo under 250 kB more", async () => {
+test("the first frame needs under 650 kB, and a first photo under 250 kB more", async () => {
   const requested = [];
   let first;
   const prepare = async (page) => {
@@ -24,12 +24,12 @@ test("the first frame needs under 350 kB, and a first photo under 250 kB more", 
     await page.route(/\/(worker|writer)-.*wasm/, () => {});
     await page.route(LATER, async (route) => {
       await page.waitForFunction(() => window.afterglow.state.result);
-      first ??= requested.filter((name) => !/^(later|page-rest|worker)-/.test(name));
+      first ??= requested.filter((name) => !/^(later|worker)-/.test(name));
       await route.continue();
     });
   };
   const page = await visit("", { prepare });
-  assert.ok(gzippedBytes(first) < 350_000, `${gzippedBytes(first)} bytes: ${first}`);
+  assert.ok(gzippedBytes(first) < 650_000, `${gzippedBytes(first)} bytes: ${first}`);
   assert.ok(requested.some((name) => /^reader-.*wasm$/.test(name)));
 
   await page.open(photograph());
@@ -40,7 +40,7 @@ test("the first frame needs under 350 kB, and a first photo under 250 kB more", 
 
 test("a photo that is chosen while the page loads opens once it has", async () => {
   const prepare = (page) =>
-    page.route(/page-first-/, async (route) => {
+    page.route(/page-.*wasm/, async (route) => {
       await page.waitForLoadState("domcontentloaded");
       const [chooser] = await Promise.all([
         page.waitForEvent("filechooser"),
@@ -51,23 +51,6 @@ test("a photo that is chosen while the page loads opens once it has", async () =
     });
   const page = await visit("#v=1", { prepare });
   assert.equal(await page.shownColor(), "204060");
-});
-
-test("only an unusual link waits for the rest of the module, and it is still drawn", async () => {
-  const garden = "#v=1&scene=garden&size=160x90&time=1";
-  for (const [link, options, waits] of [
-    ["", { reducedMotion: "no-preference" }, false],
-    ["", PHONE, false],
-    ["#v=1&fx=pixelate,blocks:96&fx=palette,colors:gameboy,dither:bayer4", {}, false],
-    [garden, {}, true],
-  ]) {
-    const ways = new Set();
-    const prepare = (page) => page.on("request", (request) => ways.add(request.resourceType()));
-    const page = await visit(link, { prepare, ...options });
-    assert.equal(ways.has("xhr"), waits, link);
-    if (waits) assertAlike(await page.savePng(), commandLine("png", "--link", garden));
-    await page.page.close();
-  }
 });
 
 /** SwiftShader lacks the extension. With this one, a program links until `window.linking` is cleared. */

@@ -9,7 +9,6 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import subsetFont from "subset-font";
 import { iconPng, iconSvg } from "./icon";
-import { splitPage } from "./split";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const site = join(web, "../build/site");
@@ -102,7 +101,6 @@ if (process.argv.includes("--add-presets")) {
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await cutFonts();
-await splitPage(made);
 
 const programs: typeof PROGRAMS = {
   reader: await emitProgram("reader", "src/worker/worker.ts"),
@@ -126,7 +124,7 @@ const names: Record<string, string> = {
 };
 const files = (await readdir(site)).sort();
 const template = await readFile(join(web, "index.html"), "utf8");
-names.module = files.find((file) => /^page-first-.*\.wasm$/.test(file)) ?? "";
+names.module = files.find((file) => /^page-.*\.wasm$/.test(file)) ?? "";
 names.version = digest(template + address + files.join());
 
 await writeFile(

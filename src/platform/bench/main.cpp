@@ -9,7 +9,9 @@
 #include "effect/catalogue.hpp"
 #include "effect/pictures/sample.hpp"
 #include "image/resample.hpp"
+#include "look/link.hpp"
 #include "platform/egl/headless_context.hpp"
+#include "platform/files/effect_folder.hpp"
 #include "render/surveyor.hpp"
 #include "work/perform.hpp"
 
@@ -22,10 +24,13 @@ constexpr Size ultra_hd{3840, 2160};
 struct Flags {
     int frames = 9;
     bool scenes_only = false;
+    bool live = false;
+    std::string effects_folder;
     std::vector<std::string> ids;
+    std::vector<std::string> links;
 
     [[nodiscard]] bool wants(const SharedDefinition& definition) const {
-        return ids.empty() || std::ranges::count(ids, definition->id) > 0;
+        return (ids.empty() && links.empty()) || std::ranges::count(ids, definition->id) > 0;
     }
 };
 
@@ -49,7 +54,10 @@ struct Timing {
 
 class Bench {
 public:
-    Bench(gl::Program copy, int frames) : copy_(std::move(copy)), frames_(frames) {}
+    Bench(gl::Program copy, const Flags& flags)
+        : copy_(std::move(copy)),
+          frames_(flags.frames),
+          baking_(flags.live ? Baking::never : Baking::at_once) {}
 
     /// Every frame draws every pass. The first, which compiles and builds tables, is not timed.
     Result<Timing> time(const Look& look, const Assets& assets, Size copied) {
@@ -57,13 +65,14 @@ public:
         using Milliseconds = std::chrono::duration<double, std::milli>;
         TRY(const Fitted fitted, fit_now(renderer_, {{look}, assets}));
         Job job(renderer_);
+        job.load({fitted.look, fitted.assets});
         const gl::Target duplicate(copied);
         std::vector<double> frames;
         std::vector<double> copies;
         for (int frame = 0; frame <= frames_; ++frame) {
             const auto start = Clock::now();
             job.forget_results();
-            job.start({fitted.look, fitted.assets, frame / 60.0});
+            job.seek({frame / 60.0, frame / 60.0}, baking_);
             RETURN_IF_FAILED(job.advance());
             if (const auto& target = job.frame().result.target) finish(*target);
             const auto middle = Clock::now();
@@ -95,6 +104,7 @@ private:
 
     gl::Program copy_;
     int frames_;
+    Baking baking_;
     Assets small_ = sample_at(full_hd);
     Assets large_ = sample_at(ultra_hd);
     InlineWorker worker_;
@@ -112,29 +122,40 @@ Result<> print_scene_costs(Bench& bench, const Flags& flags) {
     return {};
 }
 
-Result<> print_frame_times(Bench& bench, const Flags& flags, std::string_view kind,
-                           const std::vector<SharedDefinition>& definitions) {
-    std::cout << "\n| " << kind
-              << " | Passes | 1080p, ms | 4K, ms | In 4K copies |\n|---|--:|--:|--:|--:|\n";
-    for (const SharedDefinition& definition : definitions) {
-        if (!flags.wants(definition)) continue;
-        const auto time_at = [&](Size size) {
-            const Layer layer = default_layer(definition);
-            return definition->is_scene
-                       ? bench.time({.scene = layer, .size = size}, {}, size)
-                       : bench.time({.effects = {layer}}, bench.source(size), size);
-        };
-        TRY(const Timing small, time_at(full_hd));
-        TRY(const Timing large, time_at(ultra_hd));
-        std::cout << "| `" << definition->id << "` | " << small.passes << " | " << small.frame_ms
-                  << " | " << large.frame_ms << " | " << large.copies << " |\n"
-                  << std::flush;
+Result<> print_row(Bench& bench, std::string_view name, Look look) {
+    const auto time_at = [&](Size size) {
+        look.size = size;
+        return bench.time(look, look.scene ? Assets{} : bench.source(size), size);
+    };
+    TRY(const Timing small, time_at(full_hd));
+    TRY(const Timing large, time_at(ultra_hd));
+    std::cout << "| `" << name << "` | " << small.passes << " | " << small.frame_ms << " | "
+              << large.frame_ms << " | " << large.copies << " |\n"
+              << std::flush;
+    return {};
+}
+
+Result<> print_frame_times(Bench& bench, const Flags& flags, const Catalogue& catalogue) {
+    std::cout << "\n| Effect or scene | Passes | 1080p, ms | 4K, ms | In 4K copies |\n"
+                 "|---|--:|--:|--:|--:|\n";
+    for (const SharedDefinition& scene : catalogue.scenes) {
+        if (flags.wants(scene))
+            RETURN_IF_FAILED(print_row(bench, scene->id, {.scene = default_layer(scene)}));
+    }
+    for (const SharedDefinition& effect : catalogue.effects) {
+        if (flags.wants(effect))
+            RETURN_IF_FAILED(print_row(bench, effect->id, {.effects = {default_layer(effect)}}));
+    }
+    for (const std::string& link : flags.links) {
+        TRY(const ParsedLink parsed, parse_link(link, catalogue));
+        if (!parsed.problems.empty()) return fail(parsed.problems[0]);
+        RETURN_IF_FAILED(print_row(bench, link, parsed.look));
     }
     return {};
 }
 
 Result<> run(const Flags& flags) {
-    const Catalogue& catalogue = builtin_catalogue();
+    TRY(const Catalogue catalogue, load_catalogue_with(flags.effects_folder));
     for (const std::string& id : flags.ids) {
         if (!catalogue.find_effect(id) && !catalogue.find_scene(id)) {
             return fail(quote(id), " is no effect or scene; `afterglow effects` lists them");
@@ -147,14 +168,13 @@ uniform highp sampler2D u_original;
 out vec4 o_color;
 void main() { o_color = texelFetch(u_original, ivec2(gl_FragCoord.xy), 0); })");
     RETURN_IF_FAILED(copy.check());
-    Bench bench(std::move(copy), flags.frames);
+    Bench bench(std::move(copy), flags);
 
     std::cout << std::fixed << std::setprecision(2) << "Medians of " << flags.frames
               << " frames with default parameters, on " << glGetString(GL_RENDERER) << ".\n\n";
     RETURN_IF_FAILED(print_scene_costs(bench, flags));
     if (flags.scenes_only) return {};
-    RETURN_IF_FAILED(print_frame_times(bench, flags, "Scene", catalogue.scenes));
-    return print_frame_times(bench, flags, "Effect", catalogue.effects);
+    return print_frame_times(bench, flags, catalogue);
 }
 
 }  // namespace
@@ -166,6 +186,9 @@ int main(int argc, char** argv) {
     app.add_option("ids", flags.ids, "Only these scenes and effects");
     app.add_option("--frames", flags.frames, "Frames to time for each figure")
         ->check(CLI::Range(1, 10000));
+    app.add_option("--link", flags.links, "Time this stack as well");
+    app.add_option("--effects", flags.effects_folder, "A folder of your own effects");
+    app.add_flag("--live", flags.live, "Keep every number a uniform, as during a drag");
     app.add_flag("--scene-costs", flags.scenes_only, "Only the scenes' costs at 640x360");
     CLI11_PARSE(app, argc, argv);
     const auto done = afterglow::run(flags);

@@ -36,6 +36,7 @@ struct PortFlags {
     /// What the look measures; it may be empty.
     std::string source;
     bool include_picture = false;
+    std::string live = "all";
     std::string out;
     LookFlags look;
     std::optional<std::string> sheet;

@@ -273,7 +273,7 @@ Result<NamedSource> read_source(const std::string& source, const Catalogue& cata
         look.scene.reset();
         own.file.clear();
     }
-    if (!own.came_in_link()) look = on_another_picture(std::move(look));
+    if (look.scene || !own.came_in_link()) look = on_another_picture(std::move(look));
     named.assets = brief.assets;
     RETURN_IF_FAILED(check_assets({look, brief.assets}));
     if (look.scene || source.empty()) {

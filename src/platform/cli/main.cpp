@@ -190,6 +190,11 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
         ->type_name("");
     command.add_flag("--include-picture", flags.include_picture,
                      "Put that picture into the port, for its demo (default: the sample)");
+    command
+        .add_option("--live", flags.live,
+                    "The controls that a game can change: all (default), none, or NAME,NAME…. "
+                    "The others are built in, which is faster")
+        ->type_name("CONTROLS");
     command.add_option("--to", flags.target, "One of the targets below")
         ->type_name("TARGET")
         ->required();

@@ -76,6 +76,7 @@ Result<> port(const std::string& target, const PortFlags& flags) {
         RETURN_IF_FAILED(refuse_if_heavy(rough.look, workload_of(rough, 1, source.is_file)));
     TRY(PortRequest request, about(source.name, draw_request(std::move(order), studio)));
     RETURN_IF_FAILED(add_palettes(request, brief, flags.palettes));
+    request.live = flags.live;
     TRY(const std::vector<PortFile> files, write_port(request));
     return write_port_folder(flags.out, files, brief.files_read);
 }

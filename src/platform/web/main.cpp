@@ -151,6 +151,10 @@ public:
         return !parse_link(link, session_.catalogue).value_or(ParsedLink{}).look.picture.empty();
     }
 
+    [[nodiscard]] bool brings_code(const std::string& link) const {
+        return first_carried(parse_link(link, session_.catalogue).value_or(ParsedLink{}).look);
+    }
+
     std::unique_ptr<Snapshot> snapshot() {
         return std::make_unique<Snapshot>(session_, workspace_);
     }
@@ -276,6 +280,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("inlineFile", &Page::inline_file)
         .function("travellingFile", &Page::travelling_file)
         .function("bringsPicture", &Page::brings_picture)
+        .function("bringsCode", &Page::brings_code)
         .function("preparePort", &Page::prepare_port)
         .function("snapshot", &Page::snapshot)
         .function("thumbnail", &Page::thumbnail)

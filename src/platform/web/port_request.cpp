@@ -8,11 +8,11 @@ namespace afterglow {
 namespace {
 
 /// As platform/writer reads them.
-js::val parcels_of(PortRequest request, LayerId selection, const js::val& palettes) {
+js::val parcels_of(PortRequest request, LayerId selection, const js::val& order) {
     const auto& [look, assets] = request.reference;
     std::vector<std::string> words = {request.target, format_link(look), concat(request.time),
-                                      request.link};
-    for (const js::val& palette : emscripten::vecFromJSArray<js::val>(palettes)) {
+                                      request.link, order["live"].as<std::string>()};
+    for (const js::val& palette : emscripten::vecFromJSArray<js::val>(order["palettes"])) {
         const Result<Look> other =
             with_palette(look, selection, palette["colors"].as<std::string>());
         if (!other) return js::to_js(other.error());
@@ -34,14 +34,14 @@ js::val parcels_of(PortRequest request, LayerId selection, const js::val& palett
 
 void request_port(const Session& session, Graphics& graphics, const js::val& order,
                   const js::val& reply) {
-    prepare_port(graphics.queue,
-                 {order["target"].as<std::string>(), session.export_request(),
-                  order["includesPicture"].isTrue(), order["address"].as<std::string>()},
-                 [selection = session.editor.selection(), palettes = order["palettes"],
-                  reply](Result<PortRequest> request) {
-                     reply(request ? parcels_of(std::move(*request), selection, palettes)
-                                   : js::to_js(request.error()));
-                 });
+    prepare_port(
+        graphics.queue,
+        {order["target"].as<std::string>(), session.export_request(),
+         order["includesPicture"].isTrue(), order["address"].as<std::string>()},
+        [selection = session.editor.selection(), order, reply](Result<PortRequest> request) {
+            reply(request ? parcels_of(std::move(*request), selection, order)
+                          : js::to_js(request.error()));
+        });
 }
 
 }  // namespace afterglow

@@ -33,9 +33,9 @@ private:
     Bytes written_;
 };
 
-/// A target, a look's link, a time and the link for the README, with the reference's output; then
-/// its input; then each of the user's files, with its name, and each effect's samples, with
-/// its place → a parcel for each file, with its path.
+/// A target, a look's link, a time, the link for the README and the live controls, with the
+/// reference's output; then its input; then each of the user's files, with its name, and each
+/// effect's samples, with its place → a parcel for each file, with its path.
 Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
     const auto& words = request[0].words;
     TRY(ParsedLink link, parse_link(words[1], builtin_catalogue()));
@@ -51,8 +51,9 @@ Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
                      std::move(request[0].image),
                      words[3],
                      std::move(request[0].bytes)};
+    port.live = words[4];
     // The words end with a name and a link for each further palette.
-    for (size_t i = 4; i < words.size(); i += 2) {
+    for (size_t i = 5; i < words.size(); i += 2) {
         TRY(ParsedLink other, parse_link(words[i + 1], builtin_catalogue()));
         port.add_palette({words[i], std::move(other.look)});
     }

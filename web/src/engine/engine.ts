@@ -3,6 +3,8 @@
 
 import regularFont from "built/inter-400.ttf";
 import boldFont from "built/inter-600.ttf";
+import createPage from "built/page.js";
+import pageCode from "built/page.wasm";
 import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
 import type { Picture } from "../sources/picture";
@@ -10,9 +12,8 @@ import { fetchPreset } from "../sources/presets";
 import type { Command } from "./commands";
 import { Context } from "./context";
 import { takePixels, withHeapImage } from "./heap-image";
-import { download } from "./module";
+import { download, instantiate } from "./module";
 import type { FileType, HeapImage, NativePage, PageModule, Rect, Request, Shell } from "./native";
-import { loadPageModule, type SplitModule } from "./page-module";
 import type { Parcel } from "./parcel";
 import type { Catalogue, State } from "./state";
 import { WorkerClient, WorkerDied } from "./worker-client";
@@ -27,7 +28,6 @@ export function notLoaded(error: unknown): never {
 }
 
 export class Engine {
-  readonly module: PageModule;
   readonly page: NativePage;
   state: State;
   /** Shows the dialog that an inspector asks for. */
@@ -48,21 +48,18 @@ export class Engine {
   private unseen = true;
 
   static async start(): Promise<Engine> {
-    const code = await loadPageModule().catch(notLoaded);
-    // A return visit has every file at hand, and may bring back more than a first frame's work.
-    if (navigator.serviceWorker?.controller || history.state)
-      await code.complete().catch(notLoaded);
+    const link = async (imports: WebAssembly.Imports): Promise<WebAssembly.Instance> =>
+      (await WebAssembly.instantiate(await download(pageCode), imports)).instance;
+    const module = await instantiate(createPage, link).catch(notLoaded);
     // Making the context waits for the browser's first paint of the page, so other work goes first.
-    code.module.warmUp();
-    return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), code);
+    module.warmUp();
+    return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), module);
   }
 
   private constructor(
     readonly context: Context,
-    private readonly code: SplitModule,
+    readonly module: PageModule,
   ) {
-    const { module } = code;
-    this.module = module;
     module.adoptContext("#canvas");
     const shell: Shell = {
       post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
@@ -87,10 +84,9 @@ export class Engine {
     });
   }
 
-  /** Fetches what the first frame does without, and has the panels drawn from then on. */
+  /** Fetches the fonts, which the first frame does without, and has the panels drawn from then on. */
   async complete(): Promise<void> {
-    const loading = Promise.all([download(regularFont), download(boldFont), this.code.complete()]);
-    const [regular, bold] = await loading;
+    const [regular, bold] = await Promise.all([download(regularFont), download(boldFont)]);
     this.page.showPanels(new Uint8Array(regular), new Uint8Array(bold));
     this.touch();
   }

@@ -69,6 +69,7 @@ export interface PortOrder {
   address: string;
   palettes: NamedPalette[];
   includesPicture: boolean;
+  live: "all" | "none";
 }
 
 export interface NativePage {
@@ -94,6 +95,7 @@ export interface NativePage {
   inlineFile(file: string): Uint8Array<ArrayBuffer> | null;
   travellingFile(): Uint8Array<ArrayBuffer> | null;
   bringsPicture(link: string): boolean;
+  bringsCode(link: string): boolean;
   snapshot(): NativeSnapshot;
   preparePort(order: PortOrder, reply: (request: Parcel[] | Parcel) => void): void;
   thumbnail(

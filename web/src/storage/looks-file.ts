@@ -34,7 +34,7 @@ async function listIn(file: Blob): Promise<Listed[]> {
 }
 
 /** Adds those that this browser lacks, and replaces none. Gives their number. */
-export async function unpackLooks(archive: Blob): Promise<number> {
+export async function unpackLooks(archive: Blob, bringsCode: (link: string) => boolean): Promise<number> {
   const entries = zipEntries(await bytesOf(archive));
   const read = (path: string): Blob | undefined => {
     const entry = entries.get(path);
@@ -43,17 +43,17 @@ export async function unpackLooks(archive: Blob): Promise<number> {
   let added = 0;
   for (const { title: wanted, link } of await listIn(read(LOOKS_ENTRY) ?? new Blob())) {
     const own = savedLooks();
-    const look = { id: freshId(), title: wanted, link, foreign: /[#&]def=/i.test(link) };
+    const look = { id: freshId(), title: wanted, link, foreign: bringsCode(link) };
     for (const path of filesOf(look)) {
       const file = read(path);
       // A file is named by its content, whatever the ZIP calls it.
       if (file) hold((await withWorker((worker) => nameFile(file, worker))).file, file);
     }
-    await claim(`look ${look.id}`, filesOf(look));
+    const isKept = await claim(`look ${look.id}`, filesOf(look));
     if (own.some((other) => other.link === link && other.title.startsWith(wanted))) continue;
     for (let number = 2; own.some(({ title }) => title === look.title); number++)
       look.title = `${wanted} ${number}`;
-    if (!storeLook(look)) throw new Error("this browser's storage is full or turned off");
+    if ((!isKept && filesOf(look).length > 0) || !storeLook(look)) throw new Error("this browser's storage is full or turned off");
     added++;
   }
   return added;

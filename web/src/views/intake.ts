@@ -66,7 +66,8 @@ export function connectIntake(engine: Engine, sources: Sources): void {
       .text()
       .catch(() => "");
     if (!file || other || !start?.startsWith("PK") || !start.includes(LOOKS_ENTRY)) return false;
-    const added = await (await import("../storage/looks-file")).unpackLooks(file);
+    const { unpackLooks } = await import("../storage/looks-file");
+    const added = await unpackLooks(file, (link) => engine.page.bringsCode(link));
     tell(
       added
         ? `${added} of its looks ${added > 1 ? "are" : "is"} now among yours.`

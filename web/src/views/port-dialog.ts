@@ -20,6 +20,7 @@ export function connectPort(engine: Engine, sources: Sources): void {
   const chooser = byId<HTMLSelectElement>("port-file");
   const status = byId("port-status");
   const include = byId<HTMLInputElement>("port-include");
+  const bake = byId<HTMLInputElement>("port-bake");
   let chosen = recall("port") ?? "";
   let files: Entry[] = [];
   let writing = new AbortController();
@@ -77,6 +78,7 @@ export function connectPort(engine: Engine, sources: Sources): void {
     showFiles([]);
     status.textContent = target.refusal || `${target.summary} ${target.checked}`;
     byId("port-palettes").hidden = !target.takesPalettes || target.refusal !== "";
+    byId("port-baking").hidden = byId("port-palettes").hidden;
     const { picture, scene } = engine.state;
     byId("port-picture").hidden = !target.hasDemo || target.refusal !== "" || !(picture || scene);
     if (target.refusal) return;
@@ -86,6 +88,7 @@ export function connectPort(engine: Engine, sources: Sources): void {
         address: siteAddress,
         palettes: target.takesPalettes ? palettes : [],
         includesPicture: include.checked,
+        live: bake.checked ? ("none" as const) : ("all" as const),
       };
       const written = await writePort(engine, order, signal);
       if (!signal.aborted) showFiles(written);
@@ -95,7 +98,8 @@ export function connectPort(engine: Engine, sources: Sources): void {
   };
 
   chooser.addEventListener("change", showCode);
-  include.addEventListener("change", () => engine.busy(choose(chosen)));
+  for (const box of [include, bake])
+    box.addEventListener("change", () => engine.busy(choose(chosen)));
   onClick("port", () => {
     include.checked = false;
     // The targets are listed first, so that one of them can take the focus.
