@@ -17,6 +17,7 @@
 // @param tint color ffffff
 //        The glow's colour. Orange gives the halation of film.
 //
+// @stage buffer patches shrink=4 half
 // @stage buffer bright shrink=4 half
 // @stage buffer across shrink=4 half
 // @stage buffer glow   shrink=4
@@ -28,19 +29,36 @@ int factor() {
     return max(shorter_side() >> 7, 4);
 }
 
+// A cell of the copy is gathered in two steps, through so many patches a side. A GPU reads far faster
+// while its neighbouring threads stay close together.
+int parts() {
+    return factor() >> 2;
+}
+
 // The light above the threshold. Squaring a stored value is near enough to linear light.
-vec4 bright(ivec2 cell) {
-    int side = factor() * in_reduced(cell, factor());
+vec4 patches(ivec2 cell) {
+    ivec2 each = ivec2(parts(), parts());
+    ivec2 first = divide(cell * factor(), each);
+    ivec2 count = (factor() & 3) == 0 ? ivec2(4, 4) : divide((cell + 1) * factor(), each) - first;
     float slope = 1.0 / max(1.0 - threshold, 0.001);
     vec3 sum = vec3(0.0, 0.0, 0.0);
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            vec4 tap = fetch(cell * side + ivec2(x, y));
+    for (int y = 0; y < count.y; y++) {
+        for (int x = 0; x < count.x; x++) {
+            vec4 tap = fetch(first + ivec2(x, y));
             float over = max(max(tap.r, max(tap.g, tap.b)) - threshold, 0.0) * slope;
             sum += tap.rgb * tap.rgb * (tap.a * over);
         }
     }
-    return vec4(sum / float(factor() * factor()), 1.0);
+    return vec4(sum, float(count.x * count.y));
+}
+
+vec4 bright(ivec2 cell) {
+    int side = parts() * in_reduced(cell, factor());
+    vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) sum += patches_at(cell * side + ivec2(x, y));
+    }
+    return vec4(unweigh(sum), 1.0);
 }
 
 // The blur, one axis at a time. Alpha adds up the weights.

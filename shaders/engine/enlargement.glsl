@@ -8,6 +8,8 @@
 
 // The cell in which this pixel's centre lies.
 ivec2 enlarge(ivec2 pixel) {
+    // With whole cells no centre lies near an edge, so floats will do.
+    if (max(cell_parts.x, cell_parts.y) == 1) return ivec2((vec2(pixel + cell_shift) + 0.5) / vec2(cell_span));
     return divide((2 * pixel + 1) * cell_parts + 2 * cell_shift, 2 * cell_span);
 }
 

@@ -77,7 +77,14 @@ bool Preview::measure(Session& session) {
     while (session.measuring()) {
         const Survey& survey = *session.fitted().survey;
         const Result<bool> done = surveyor_.measure(survey, session.fitter);
-        if (done && !*done) return false;
+        if (done && !*done) {
+            // No measurement changes a shader's code, so those may link meanwhile.
+            if (std::exchange(foreseen_, session.revision()) != session.revision())
+                renderer_.is_linked(
+                    make_plan(session.look(), session.source_size(), 0, renderer_.options())
+                        .value_or(Plan{}));
+            return false;
+        }
         if (!done) {
             session.notices.push_back(
                 concat("The picture could not be measured: ", done.error().message));

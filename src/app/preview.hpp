@@ -12,7 +12,7 @@ namespace afterglow {
 class Preview {
 public:
     Preview(Renderer& renderer, FrameQueue& queue)
-        : queue_(queue), surveyor_(renderer), job_(renderer) {}
+        : renderer_(renderer), queue_(queue), surveyor_(renderer), job_(renderer) {}
 
     /// Renders as far as it can. An effect that fails is bypassed, with a notice.
     void update(Session& session, double now);
@@ -53,12 +53,15 @@ private:
     bool measure(Session& session);
     void recover(Session& session, const Error& error);
 
+    Renderer& renderer_;
     FrameQueue& queue_;
     Surveyor surveyor_;
     DraftingJob job_;
     Request started_;
     Request finished_;
     Request counted_;
+    /// The revision whose programs were started while it was being measured.
+    uint64_t foreseen_ = 0;
     bool failed_ = false;
     FrameCounter counter_;
     std::shared_ptr<const std::optional<Census>> census_;

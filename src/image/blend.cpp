@@ -48,6 +48,7 @@ Image without_hidden(Image image) {
 }
 
 Image flatten(Image image, Color background) {
+    if (is_opaque(image)) return image;
     background.a = 255;
     for (Color& color : image.pixels()) color = over(color, background);
     return image;

@@ -5,23 +5,15 @@
 namespace afterglow {
 namespace {
 
-constexpr std::string_view main_function = R"(
-in vec2 v_place;
-out vec4 o_color;
-
-void main() {
-    o_color = shade(ivec2(v_place));
-})";
+constexpr std::string_view plain_cell = "    o_color = shade(ivec2(v_place));";
 
 // Each fragment of a tiled pass works within its own frame, as if that were the whole picture.
-constexpr std::string_view tiled_main_function = R"(
-in vec2 v_place;
-out vec4 o_color;
+constexpr std::string_view tiled_cell = R"(    g_tile = ivec2(v_place) / u_tile_size;
+    o_color = shade(ivec2(v_place) - g_tile * u_tile_size);)";
 
-void main() {
-    g_tile = ivec2(v_place) / u_tile_size;
-    o_color = shade(ivec2(v_place) - g_tile * u_tile_size);
-})";
+// It adds 0. NVIDIA's driver crashes on a shader that reads a texel and still gives one colour, as one
+// that looks for clear pixels does once it knows of none.
+constexpr std::string_view never_constant = "    o_color.a += clamp(-v_place.x, 0.0, 1.0);";
 
 std::string declaration(std::string_view type, std::string_view name, const Baked& baked) {
     const auto constant = std::ranges::find(baked.constants, name, &Uniform::name);
@@ -67,7 +59,10 @@ ShaderText glsl_es_shader(const PassCode& code, bool tiled, const Baked& baked) 
             shader.add(piece.text);
         }
     }
-    shader.add(tiled ? tiled_main_function : main_function);
+    shader.add("\nin vec2 v_place;\nout vec4 o_color;\n\nvoid main() {");
+    shader.add(tiled ? tiled_cell : plain_cell);
+    if (!baked.opaque.empty()) shader.add(never_constant);
+    shader.add("}");
     return shader;
 }
 

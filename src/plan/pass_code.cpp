@@ -33,6 +33,21 @@ constexpr std::string_view level_filter = R"(vec4 @_smooth(vec2 at) {
                      whole(mix(@_at(first + ivec2(0, 1)), @_at(first + ivec2(1, 1)), share.x)), share.y));
 })";
 
+// The same levels without a `floor`. The thousandth lifts halves, 256 times the bits of 2^23 is 0,
+// and the clamp keeps a compiler from adding that to each product.
+constexpr std::string_view quick_level_filter = R"(uvec4 @_between(ivec2 first, float share) {
+    vec4 mixed = @_at(first) * (1.0 - share) + @_at(first + ivec2(1, 0)) * share;
+    return floatBitsToUint(clamp(mixed, 0.0, 1.0) * 255.001 + 8388608.0);
+}
+
+vec4 @_smooth(vec2 at) {
+    ivec2 place = ivec2(floor(256.0 * at - 127.5));
+    float across = float(place.x & 255) / 256.0;
+    uint down = uint(place.y & 255);
+    uvec4 sum = @_between(place >> 8, across) * (256u - down) + @_between((place >> 8) + ivec2(0, 1), across) * down;
+    return vec4((sum + 128u) >> 8u) * (1.0 / 255.0);
+})";
+
 using Names = std::map<std::string, std::string, std::less<>>;
 
 /// A library's declaration that stands in the pass under its own name.
@@ -45,8 +60,9 @@ struct SharedCode {
 class StepWriter {
 public:
     StepWriter(PassCode& code, const Step& step, size_t index, std::string prefix,
-               std::vector<SharedCode>& shared)
+               std::vector<SharedCode>& shared, Texels texels)
         : code_(code),
+          level_filter_(texels == Texels::bytes ? quick_level_filter : level_filter),
           shared_(shared),
           step_(step),
           effect_(*step.settings.definition),
@@ -80,7 +96,7 @@ private:
         host_names_["fetch"] = "source_at";
         if (!uses("fetch_smooth")) return;
         host_names_["fetch_smooth"] = "source_smooth";
-        code_.pieces.push_back({replace_all(level_filter, "@", "source")});
+        code_.pieces.push_back({replace_all(level_filter_, "@", "source")});
     }
 
     /// A keyframed grid may have been of another size then, so cells are found in proportion.
@@ -159,7 +175,7 @@ private:
                 return stage.kind == StageKind::buffer && stage.function == name && !stage.half;
             });
             code_.pieces.push_back(
-                {replace_all(has_levels ? level_filter : exact_filter, "@", slot.name)});
+                {replace_all(has_levels ? level_filter_ : exact_filter, "@", slot.name)});
         }
         code_.textures.push_back(std::move(slot));
     }
@@ -199,6 +215,7 @@ private:
     }
 
     PassCode& code_;
+    std::string_view level_filter_;
     std::vector<SharedCode>& shared_;
     const Step& step_;
     const Definition& effect_;
@@ -288,7 +305,7 @@ PassCode write_pass(const Pass& pass, Handles handles, Texels texels) {
     for (size_t i = 0; i < pass.steps.size(); ++i) {
         const std::string on = switch_of(pass.steps[i], code.prefixes[i], handles);
         if (!on.empty()) code.uniforms.push_back({on, "int", i, {}, Handles::on});
-        StepWriter(code, pass.steps[i], i, code.prefixes[i], shared).write();
+        StepWriter(code, pass.steps[i], i, code.prefixes[i], shared, texels).write();
     }
     if (handles.dimmer)
         code.uniforms.push_back({"look_brightness", "float", 0, {}, Handles::brightness});

@@ -40,6 +40,11 @@ bool Plan::needs_gpu() const {
                                [](const Pass& pass) { return pass.head().kind != StageKind::cpu; });
 }
 
+bool Plan::needs_cpu() const {
+    return std::ranges::any_of(passes,
+                               [](const Pass& pass) { return pass.head().kind == StageKind::cpu; });
+}
+
 int Plan::unscaled_target() const {
     const auto found = std::ranges::find_if(passes, [](const Pass& pass) {
         return pass.head().kind == StageKind::cpu &&

@@ -103,6 +103,7 @@ struct Plan {
         return controls.param(step.settings, index, step.effect, step.purpose == Purpose::mixing);
     }
     [[nodiscard]] bool needs_gpu() const;
+    [[nodiscard]] bool needs_cpu() const;
     /// Whether an opaque source is sure to give an opaque result. A new frame may have clear bars.
     [[nodiscard]] bool keeps_opaque() const;
     /// The one into which `unscale` draws, or else the source's.

@@ -80,9 +80,10 @@ Result<bool> Job::run() {
     if (stage_ == Stage::preparing) AWAIT(prepare());
     stage_ = Stage::drawing;
     const bool opaque = keeps_opaque_ && next_.source.opaque;
-    const PlanRunner::Run run{request_.assets,        now_.source_time,
-                              frame_.result,          opaque && last_pass_ == LastPass::pending,
-                              opaque && is_own_code_, baking_};
+    // While a cpu stage works on the next frame, the targets above it hold that frame's pixels.
+    const bool may_defer = opaque && last_pass_ == LastPass::pending && !next_.plan.needs_cpu();
+    const PlanRunner::Run run{request_.assets, now_.source_time,       frame_.result,
+                              may_defer,       opaque && is_own_code_, baking_};
     const auto finish = [&](auto& runner) -> Result<bool> {
         AWAIT(runner.advance(run, wait_));
         next_.result = runner.result();

@@ -20,7 +20,7 @@ bool reads(const Pass& pass, int target) {
 
 void PlanRunner::load(Plan plan) {
     plan_ = std::move(plan);
-    is_linked_ = false;
+    is_linked_ = has_ordered_ = false;
     stations_.resize(plan_.passes.size());
     for (size_t i = 0; i < stations_.size(); ++i) {
         stations_[i].is_ready = false;
@@ -50,8 +50,11 @@ void PlanRunner::start(Surface source, RecalledFrames recalled, std::optional<do
 }
 
 Result<bool> PlanRunner::advance(const Run& run, Wait& wait) {
-    is_linked_ = is_linked_ || renderer_.is_linked(plan_);
-    if (!is_linked_) return false;
+    if (!is_linked_ && !renderer_.is_linked(plan_)) {
+        if (!std::exchange(has_ordered_, true)) renderer_.order_tables(plan_);
+        return false;
+    }
+    is_linked_ = true;
     for (; next_pass_ < plan_.passes.size(); ++next_pass_) {
         const StageKind kind = plan_.passes[next_pass_].head().kind;
         AWAIT(kind == StageKind::cpu     ? run_cpu_pass(next_pass_, wait)

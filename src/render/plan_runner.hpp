@@ -96,6 +96,7 @@ private:
     RecalledFrames recalled_;
     std::optional<double> other_time_;
     bool is_linked_ = false;
+    bool has_ordered_ = false;
     std::vector<Station> stations_;
     /// Those of the pass in hand.
     std::vector<Surface> inputs_;

@@ -53,6 +53,17 @@ bool Renderer::is_linked(const Definition& scene) {
     });
 }
 
+void Renderer::order_tables(const Plan& plan) {
+    for (const Pass& pass : plan.passes) {
+        if (!pass.head().is_function()) continue;
+        for (const TextureSlot& slot : started_pass(pass)->code().textures) {
+            const Settings& settings = pass.steps[slot.step].settings;
+            if (slot.kind == TextureSlot::Kind::table)
+                tables_.table(settings.definition->tables[slot.index], settings);
+        }
+    }
+}
+
 bool Renderer::is_worth_leaving(const gl::Program& program) {
     return program.is_linking() && worker_.remind_soon();
 }

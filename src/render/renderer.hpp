@@ -23,6 +23,9 @@ public:
     bool is_linked(const Plan& plan);
     bool is_linked(const Definition& scene);
 
+    /// Has the worker start on the plan's tables, so that they are made while its programs link.
+    void order_tables(const Plan& plan);
+
     /// An error names the file and line.
     Result<std::shared_ptr<const PassProgram>> compile(const Pass& pass);
 

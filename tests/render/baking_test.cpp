@@ -87,6 +87,31 @@ TEST(Baking, KeepsTheAlphaOfAnEffectThatDoesNotSayThatItClears) {
     EXPECT_EQ(frame_at(job, 0, Baking::at_once).at(4, 4).a, 102);
 }
 
+TEST(Filtering, RoundsEachPairOfLevelsAsIntegersDo) {
+    // Across, each pair of levels at a share that changes with the row; so halves are among them.
+    const Layer probe = default_layer(ok(parse_definition(
+        "probe.glsl",
+        "// @title P\n// @summary P\n// @category tone\n// @stage sample f\n"
+        "vec4 f(ivec2 cell) { return fetch_smooth(vec2(cell) + 0.5 + vec2(cell.yx) / 256.0); }")));
+    const Image source = random_image({256, 256}, 3, true);
+    Image expected(source.size());
+    const auto blend = [](int a, int b, int share) {
+        return (a * (256 - share) + b * share + 128) >> 8;
+    };
+    for (int y = 0; y < 256; ++y) {
+        for (int x = 0; x < 256; ++x) {
+            for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
+                const auto row = [&](int at) {
+                    return blend(source.at(x, at).*channel,
+                                 source.at(std::min(x + 1, 255), at).*channel, y);
+                };
+                expected.at(x, y).*channel = blend(row(y), row(std::min(y + 1, 255)), x);
+            }
+        }
+    }
+    EXPECT_TRUE(images_match(render({.effects = {probe}}, source), expected, 0, 1));
+}
+
 TEST(Compiling, FollowsKeyframesThatChangeThePlan) {
     const Image source = random_image({40, 28}, 2);
     for (const std::string link :

@@ -56,6 +56,10 @@ Result<std::unique_ptr<Ffmpeg>> start(int file, std::string_view arguments, bool
     OpenFile log(std::tmpfile());
     std::array<int, 2> ends{};
     if (!log || pipe2(ends.data(), O_CLOEXEC) != 0) return cannot_start(errno);
+#ifdef F_SETPIPE_SZ
+    // A frame then takes a few turns instead of a hundred.
+    fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
+#endif
     OpenFile read_end(fdopen(ends[0], "r"));
     OpenFile write_end(fdopen(ends[1], "w"));
 

@@ -83,13 +83,15 @@ Result<> VideoReader::start_at(int index) {
             "us");
         trim = concat("start=", run_up);
     }
-    TRY(decoder_,
-        Ffmpeg::reading(fileno(file_.get()), survey_.input_options + seek,
-                        concat("-map 0:V:0 ", survey_.output_options, " -vf trim=", trim,
-                               ",scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int"
-                               ":in_color_matrix=",
-                               survey_.matrix, " -pix_fmt ", mapper_ ? "rgba64be" : "rgba",
-                               " -c:v pam -f image2pipe")));
+    TRY(decoder_, Ffmpeg::reading(
+                      fileno(file_.get()), survey_.input_options + seek,
+                      concat("-map 0:V:0 ", survey_.output_options, " -vf trim=", trim,
+                             ",scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int"
+                             ":in_color_matrix=",
+                             survey_.matrix,
+                             // The same pixels in half the time: only planes are made with SIMD.
+                             survey_.is_yuv && !mapper_ ? ",format=gbrap,scale" : "", " -pix_fmt ",
+                             mapper_ ? "rgba64be" : "rgba", " -c:v pam -f image2pipe")));
     index_ = index - 1;
     if (survey_.starts_mid_stream) {
         std::ungetc(std::fgetc(decoder_->pipe()), decoder_->pipe());  // waits for a frame

@@ -38,6 +38,7 @@ struct Listing {
     int libavformat = 0;  ///< its major version
     std::string codec;
     bool has_sound = false;
+    bool is_yuv = false;
     Size size;
     std::vector<Packet> packets;
     /// The words in brackets after the pixel format: "tv", "bt709", "top first".
@@ -140,6 +141,9 @@ Result<Listing> list_stream(int file, Format format, std::string_view input_opti
     listing.has_sound = std::ranges::any_of(log, [](const Ffmpeg::LogLine& line) {
         return line.text.starts_with("Stream #0:") && line.text.find(": Audio: ") != line.text.npos;
     });
+    listing.is_yuv = std::ranges::any_of(log, [](const Ffmpeg::LogLine& line) {
+        return line.text.starts_with("Stream #0:0") && line.text.find(", yuv") != line.text.npos;
+    });
     return listing;
 }
 
@@ -212,6 +216,7 @@ Result<VideoSurvey> survey_video(int file) {
     TRY(Listing listing, list_stream(file, format, survey.input_options, "-c copy"));
     RETURN_IF_FAILED(check_video_length(contents));
     read_colors(listing, survey);
+    survey.is_yuv = listing.is_yuv;
     survey.input_options += decoder_option(listing.codec);
     // ffmpeg 5.0 and older have only the one name, and 9 has only the other.
     const bool old = listing.libavformat > 0 && listing.libavformat < 60;

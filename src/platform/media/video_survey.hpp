@@ -27,6 +27,7 @@ struct VideoSurvey {
     std::optional<double> seek_origin;
     /// Whether it is MPEG, which may stop in the middle of a frame.
     bool is_stream = false;
+    bool is_yuv = false;
     /// Whether the decoder complains before it comes to the first whole frame.
     bool starts_mid_stream = false;
 };

@@ -238,6 +238,8 @@ export class Engine {
     this.page.receive(ticket, await reply.catch((error: unknown) => ({ error: messageOf(error) })));
     this.publish();
     this.announce();
+    // A new look may take several such steps, and each would otherwise wait for the screen.
+    if (!this.state.settled && !document.hidden) this.draw(performance.now());
     if (!this.state.settled || (this.state.moves && this.state.playing)) this.wake();
   }
 
