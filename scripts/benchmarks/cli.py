@@ -2,7 +2,7 @@
 """Times the command line against Pillow, ffmpeg and ImageMagick, and prints Markdown tables.
 
 Whole processes are timed. Contenders take turns on the same input, which this script makes, and
-ratios are of medians. It needs Pillow, ffmpeg and gifsicle; ImageMagick joins in if installed.
+ratios are of medians. It needs Pillow, ffmpeg and gifsicle; ImageMagick and gifski join in if installed.
 """
 
 import argparse
@@ -195,6 +195,41 @@ def batch(bench: Bench, photo: Path | None) -> None:
     )
 
 
+def video(bench: Bench, photo: Path | None) -> None:
+    bench.make_photo("wide.jpg", "2120x1180", photo)
+    shell(f"{FFMPEG} -loop 1 -i wide.jpg -vf crop=1920:1080:n:n/2 -frames:v 120 -r 30 "
+          "-pix_fmt yuv420p -preset veryfast in.mp4")
+    graph = ("[0]scale=160:90:flags=neighbor[a];[a][1]paletteuse=dither=bayer,"
+             "scale=960:540:flags=neighbor,format=yuv420p")
+    look = "--fx pixelate,blocks:160 --fx palette,dither:bayer4 --scale 6"
+    bench.compare(
+        "120 frames of 1080p to an MP4 of 160 cells, Bayer, at scale 6",
+        {
+            "Afterglow": bench.render(f"in.mp4 {look} -o out.mp4"),
+            "ffmpeg": f"{FFMPEG} -i in.mp4 -i palette.png -lavfi '{graph}' "
+            "-c:v libx264 -preset fast -crf 16 out.mp4",
+        },
+    )
+
+
+def against_gifski(bench: Bench, clips: dict[str, str]) -> None:
+    """It reads only PNG files, and is not timed for making those."""
+    rows = []
+    for title, name in clips.items():
+        shell(f"rm -rf frames && mkdir frames && {FFMPEG} -i {name} frames/%03d.png")
+        line = "gifski -q -r 25 -W 640 -Q {} -o out.gif frames/*.png"
+        costs = bench.race({"ours": bench.render(f"{name} -o out.gif"), "theirs": line.format(90)})
+        shell(bench.render(f"{name} -o ours.gif"))
+        for quality in range(90, 0, -3):
+            if run_once(line.format(quality)).output_bytes <= 1.02 * costs["ours"].output_bytes:
+                break
+        rows.append([title, f"{costs['theirs'].seconds / costs['ours'].seconds:.1f}×",
+                     f"{costs['ours'].output_bytes / costs['theirs'].output_bytes:.2f}×",
+                     psnr("ours.gif", name), psnr("out.gif", name)])
+    header = ["Clip", "Our speed", "Our size", "Our PSNR", "Its PSNR at our size or its default"]
+    print_table("GIFs beside gifski", header, rows)
+
+
 def gifs(bench: Bench, photo: Path | None) -> None:
     bench.make_photo("wide.jpg", "800x450", photo)
     shell(f"{FFMPEG} -loop 1 -i wide.jpg -vf format=rgb24,crop=640:360:2*n:n -frames:v 60 "
@@ -202,6 +237,11 @@ def gifs(bench: Bench, photo: Path | None) -> None:
     ours = bench.render("pan.mov -o out.gif")
     theirs = f"{FFMPEG} -i pan.mov {PALETTE_GIF} out.gif"
     bench.compare("60 frames of 640×360 to a GIF", {"Afterglow": ours, "ffmpeg": theirs})
+
+    if shutil.which("gifski"):
+        shell(bench.render("scene:lagoon --loop 2.4 --fps 25 -o lagoon.apng"))
+        shell(f"{FFMPEG} -i lagoon.apng -r 25 -c:v png -pix_fmt rgb24 lagoon.mov")
+        against_gifski(bench, {"A pan over a photograph": "pan.mov", "The lagoon": "lagoon.mov"})
 
     loops = {"A pan over a photograph": "pan.mov"}
     for title, name, look in (
@@ -253,7 +293,7 @@ def streaming(bench: Bench, photo: Path | None) -> None:
 
 
 PARTS: dict[str, Callable[[Bench, Path | None], None]] = {
-    part.__name__: part for part in (stills, batch, gifs, growth, streaming)
+    part.__name__: part for part in (stills, batch, video, gifs, growth, streaming)
 }
 
 

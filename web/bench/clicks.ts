@@ -13,8 +13,8 @@ interface Click {
 async function clickEach(): Promise<Click[]> {
   const clicks: Click[] = [];
   const { gl } = afterglow.context;
-  for (const { id, link } of afterglow.catalogue.looks) {
-    if (link.includes("picture=")) continue;
+  for (const { id, link, retired } of afterglow.catalogue.looks) {
+    if (retired || link.includes("picture=")) continue;
     const start = performance.now();
     afterglow.command("look", "adopt", link);
     await afterglow.drawn();

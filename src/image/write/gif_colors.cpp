@@ -74,7 +74,7 @@ Image GifColors::reduce(Image frame, const Image& screen) {
 void GifColors::fit_palette(const Image& frame) {
     constexpr uint32_t samples_to_fit = 24'000;
     constexpr uint32_t samples_to_check = 6'000;
-    constexpr double error_growth = 1.12;
+    constexpr double error_growth = 1.06;
     // A frame that has faded a little may still fit the palette, but would use less of it.
     constexpr double fading = 0.9;
 
@@ -90,7 +90,7 @@ void GifColors::fit_palette(const Image& frame) {
 }
 
 Image GifColors::approximate(const Image& frame, const Image& screen) {
-    const std::array offsets = dither_offsets(dither_share_ * std::sqrt(first_error_));
+    const std::array offsets = dither_offsets(dither_share_ * std::sqrt(first_error_ / 2));
     Image result = screen;
     for (int y = 0; y < frame.height(); ++y) {
         const auto row = frame.row(y);

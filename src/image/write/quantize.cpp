@@ -117,7 +117,7 @@ double Codebook::error(std::span<const Color> samples) {
 }
 
 Codebook quantize(std::vector<Color> samples, int count) {
-    constexpr int refinements = 2;
+    constexpr int refinements = 5;
     Codebook codebook(split_boxes(samples, count));
     for (int round = 0; round < refinements; ++round) {
         std::vector<Color> colors = codebook.colors();
