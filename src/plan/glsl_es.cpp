@@ -11,8 +11,8 @@ constexpr std::string_view plain_cell = "    o_color = shade(ivec2(v_place));";
 constexpr std::string_view tiled_cell = R"(    g_tile = ivec2(v_place) / u_tile_size;
     o_color = shade(ivec2(v_place) - g_tile * u_tile_size);)";
 
-// It adds 0. NVIDIA's driver crashes on a shader that reads a texel and still gives one colour, as one
-// that looks for clear pixels does once it knows of none.
+// It adds 0. NVIDIA's driver crashes on a shader that reads a texel and still gives one colour, as
+// one that looks for clear pixels does once it knows of none.
 constexpr std::string_view never_constant = "    o_color.a += clamp(-v_place.x, 0.0, 1.0);";
 
 std::string declaration(std::string_view type, std::string_view name, const Baked& baked) {

@@ -35,13 +35,21 @@ export async function measureClicks(): Promise<void> {
   await page.close();
 
   heading("From a click, on a 1080p picture", "Looks", "Median", "Slowest");
-  for (const [title, isConsole] of [["A look", false], ["A console", true]] as const) {
-    const own = clicks.filter((click) => click.isConsole === isConsole).toSorted((a, b) => b.ms - a.ms);
+  for (const [title, isConsole] of [
+    ["A look", false],
+    ["A console", true],
+  ] as const) {
+    const own = clicks
+      .filter((click) => click.isConsole === isConsole)
+      .toSorted((a, b) => b.ms - a.ms);
     row(
       title,
       String(own.length),
       `${median(own.map(({ ms }) => ms)).toFixed(0)} ms`,
-      own.slice(0, 3).map(({ id, ms }) => `\`${id}\` ${ms.toFixed(0)} ms`).join(", "),
+      own
+        .slice(0, 3)
+        .map(({ id, ms }) => `\`${id}\` ${ms.toFixed(0)} ms`)
+        .join(", "),
     );
   }
 }

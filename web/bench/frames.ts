@@ -66,23 +66,36 @@ export async function rendererName(): Promise<string> {
   const page = await openPeer("floor", "plain");
   const name = await page.evaluate(() => {
     const { gl } = window.contender;
-    return gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+    return gl.getParameter(
+      gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+    );
   });
   await page.close();
   return name;
 }
 
 export async function compareFrames(works: Work[]): Promise<void> {
-  heading("Work", "One copy", "Afterglow", "postprocessing", "PixiJS", "Against the best peer", "Our main thread");
+  heading(
+    "Work",
+    "One copy",
+    "Afterglow",
+    "postprocessing",
+    "PixiJS",
+    "Against the best peer",
+    "Our main thread",
+  );
   for (const work of works) {
     const pages = [await openPeer("floor", work), await openOurs(work)];
     for (const peer of PEERS) pages.push(await openPeer(peer, work));
     for (const page of pages) await timeFrames(page, 1, WARM_UP);
     const timings = pages.map((): Timing[] => []);
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [i, page] of pages.entries()) timings[i]?.push(...(await timeFrames(page, BATCH, BATCHES)));
+      for (const [i, page] of pages.entries())
+        timings[i]?.push(...(await timeFrames(page, BATCH, BATCHES)));
     }
-    const [floor = 0, ours = 0, ...peers] = timings.map((own) => median(own.map(({ whole }) => whole)));
+    const [floor = 0, ours = 0, ...peers] = timings.map((own) =>
+      median(own.map(({ whole }) => whole)),
+    );
     row(
       work,
       `${floor.toPrecision(3)} ms`,

@@ -12,7 +12,13 @@ const root = fileURLToPath(new URL("../../build", import.meta.url));
 const outdir = join(root, "bench");
 
 for (const name of ["floor", ...PEERS]) {
-  await build({ entryPoints: [`bench/${name}.ts`], outdir, bundle: true, minify: true, format: "esm" });
+  await build({
+    entryPoints: [`bench/${name}.ts`],
+    outdir,
+    bundle: true,
+    minify: true,
+    format: "esm",
+  });
   writeFileSync(
     join(outdir, `${name}.html`),
     `<!doctype html><body><script type="module" src="${name}.js"></script>`,
@@ -22,7 +28,16 @@ for (const [name, size] of [
   ["input.png", `${WIDTH}x${HEIGHT}`],
   ["large.png", "4000x3000"],
 ] as const) {
-  const words = ["render", "scene:lagoon", "--size", size, "--fx", "grain", "-o", join(outdir, name)];
+  const words = [
+    "render",
+    "scene:lagoon",
+    "--size",
+    size,
+    "--fx",
+    "grain",
+    "-o",
+    join(outdir, name),
+  ];
   execFileSync(join(root, "native/afterglow"), words);
 }
 await build({

@@ -61,7 +61,13 @@ await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening))
 
 export const browser = await chromium.launch({
   executablePath: process.env.AFTERGLOW_CHROMIUM ?? "",
-  args: [`--use-angle=${ANGLE}`, "--use-gl=angle", "--enable-gpu", "--ignore-gpu-blocklist", "--enable-unsafe-swiftshader"],
+  args: [
+    `--use-angle=${ANGLE}`,
+    "--use-gl=angle",
+    "--enable-gpu",
+    "--ignore-gpu-blocklist",
+    "--enable-unsafe-swiftshader",
+  ],
 });
 
 export async function open(

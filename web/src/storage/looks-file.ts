@@ -34,7 +34,10 @@ async function listIn(file: Blob): Promise<Listed[]> {
 }
 
 /** Adds those that this browser lacks, and replaces none. Gives their number. */
-export async function unpackLooks(archive: Blob, bringsCode: (link: string) => boolean): Promise<number> {
+export async function unpackLooks(
+  archive: Blob,
+  bringsCode: (link: string) => boolean,
+): Promise<number> {
   const entries = zipEntries(await bytesOf(archive));
   const read = (path: string): Blob | undefined => {
     const entry = entries.get(path);
@@ -53,7 +56,8 @@ export async function unpackLooks(archive: Blob, bringsCode: (link: string) => b
     if (own.some((other) => other.link === link && other.title.startsWith(wanted))) continue;
     for (let number = 2; own.some(({ title }) => title === look.title); number++)
       look.title = `${wanted} ${number}`;
-    if ((!isKept && filesOf(look).length > 0) || !storeLook(look)) throw new Error("this browser's storage is full or turned off");
+    if ((!isKept && filesOf(look).length > 0) || !storeLook(look))
+      throw new Error("this browser's storage is full or turned off");
     added++;
   }
   return added;
