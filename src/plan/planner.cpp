@@ -105,7 +105,7 @@ private:
     [[nodiscard]] Size grid() const { return grid_.now(); }
 
     /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
-    Result<> add_chain(Step step, Cells cells, bool mixed) {
+    Result<> add_chain(Step step, const Cells& cells, bool mixed) {
         RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid.now()));
         const int under = passes_.picture();
         step.stage = step.settings.stages().at(0);
@@ -277,7 +277,7 @@ private:
         const auto number = [&](std::string_view name) {
             return plan_.param(step, *settings.definition->find_param(name))[0];
         };
-        const LiveMapping mapping =
+        LiveMapping mapping =
             switched(rule.follow(grid_, settings, number), plan_.controls.switch_of(step.effect));
         if (largest_scale(mapping.size.now(), options_.largest_side) < 1) {
             return fail(settings.definition->id, " would give ", format_size(mapping.size.now()),

@@ -72,7 +72,7 @@ const Control* fade_among(std::span<const Control> controls, const Look& look) {
 /// What has keyframes, what a fade moves and the switch of a bypassed effect are live in any port.
 Result<Controls> live_controls(const PortRequest& request, Host host) {
     const Look& look = request.reference.look;
-    const Controls all(look, request.time, [&](const Control& control) {
+    Controls all(look, request.time, [&](const Control& control) {
         // An emulator's preset states the size of a resized picture's target.
         const GridRule* rule = look.effects[control.effect].definition->grid;
         return host != Host::emulator || !rule || rule->name != "resize" || control.is_borrowed;

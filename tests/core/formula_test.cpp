@@ -21,7 +21,7 @@ TEST(Formula, KnowsItsValueNowAndForOtherVariables) {
 
 TEST(Formula, DropsArithmeticThatChangesNothing) {
     const Formula x = Formula::variable("x", 3);
-    const Formula same = x;
+    const Formula same = x * 1;
     EXPECT_EQ((0 + 1 * x - 0) / 1, x);
     EXPECT_EQ(x * 0 + (x - same), 0);
     EXPECT_EQ(pick(x < 1, x, same), x);

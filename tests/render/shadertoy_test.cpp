@@ -72,8 +72,7 @@ TEST(Shadertoy, ZerosBreakNoUseOfThePreprocessor) {
          {"#define Main void other(out vec4 Q, vec2 U)\nfloat f(float x) { return x; }",
           "float f(float z,\n#ifdef AA\nfloat a,\n#endif\nfloat b, float c) { return b; }",
           "void f(float a,\n#ifdef X\nout vec3 n,\n#endif\nout float b) { b = a; }",
-          "void f() {\n#if 1\nfor (int i = 0; i < 2; i++) {\n#else\nfor (int i = 0; i < 4; i++) "
-          "{\n#endif\n} }\nvec3 g[2];",
+          "void f() {\n#if 1\nif (true) {\n#else\nif (false) {\n#endif\n} }\nvec3 g[2];",
           "#define SORT(a) a = a; float t[3]; t[0] = a;",
           "#define FIELDS float a; float b;\nstruct S { FIELDS };",
           "#define ST struct\nST S { float a; };", "#define length(p) sqrt(dot(p, p))\nfloat a[2];",
