@@ -56,7 +56,15 @@ vec4 bright(ivec2 cell) {
     int side = parts() * in_reduced(cell, factor());
     vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
     for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) sum += patches_at(cell * side + ivec2(x, y));
+        for (int x = 0; x < side; x++) {
+            // The last cells may reach beyond the picture, whose edge then repeats.
+            ivec2 at = cell * side + ivec2(x, y);
+            if (at.x < patches_size.x && at.y < patches_size.y) {
+                sum += patches_at(at);
+            } else {
+                sum += patches(at);
+            }
+        }
     }
     return vec4(unweigh(sum), 1.0);
 }

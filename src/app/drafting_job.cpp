@@ -7,6 +7,7 @@ void DraftingJob::load(const Look& look, const Assets& assets) {
     has_draft_ = draft.has_value();
     draft_.load(draft ? FrameRequest{std::move(*draft), assets} : FrameRequest{});
     final_.load({look, assets});
+    stage_ = Stage::idle;
 }
 
 void DraftingJob::seek(double time, bool hurried, Baking baking) {

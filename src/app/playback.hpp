@@ -1,6 +1,7 @@
 // The playhead.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -11,7 +12,7 @@ public:
     /// Moves on to `now`, in seconds on any clock. While nothing moves, the playhead waits.
     void tick(double now, bool anything_moves, double loop) {
         const bool runs = playing_ && anything_moves;
-        if (runs && last_tick_) time_ += now - *last_tick_;
+        if (runs && last_tick_) time_ += std::max(now - *last_tick_, 0.0);
         if (runs && time_ > longest_run) wrap(loop);
         last_tick_ = runs ? std::optional(now) : std::nullopt;
     }

@@ -42,7 +42,11 @@ void Preview::forget_results() {
 }
 
 void Preview::update(Session& session, double now) {
-    if (session.loading() || !measure(session)) return;
+    // The last document's camera or decoder must not stay open while the next one is awaited.
+    if (session.loading() || !measure(session)) {
+        if (started_.revision != session.revision()) job_.load({}, {});
+        return;
+    }
     // Reading a frame back waits for the GPU, so it is done only once that frame has been shown.
     if (owes_census(session)) {
         counted_ = finished_;

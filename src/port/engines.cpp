@@ -1,6 +1,7 @@
 #include "port/engines.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "effect/param_glsl.hpp"
 #include "image/png.hpp"
@@ -137,6 +138,17 @@ std::vector<PortFile> unity_files(const Recipe& recipe, const Recipe* sprite) {
     return bundle.files();
 }
 
+Result<> check_live_names(PortRequest request, const Recipe& recipe, Host host) {
+    for (const std::string& name : live_names(request).value_or(NameSet())) {
+        if (std::ranges::count(recipe.controls, name, &Control::name) > 0) continue;
+        request.live = "all";
+        TRY(const Recipe whole, make_recipe(request, host));
+        return fail(quote(name), " is no control of this look; use all, none, or any of ",
+                    join(whole.controls | std::views::transform(&Control::name), ", "));
+    }
+    return {};
+}
+
 /// Names from this look, for its README's examples.
 Gaps readme_gaps(const Recipe& recipe) {
     const auto first = std::ranges::find(recipe.controls, Type::flag,
@@ -157,10 +169,11 @@ Gaps readme_gaps(const Recipe& recipe) {
 
 Result<std::vector<PortFile>> engine_files(const PortRequest& request, Gaps& gaps) {
     const std::string& target = request.target;
-    TRY(const Recipe recipe,
-        make_recipe(request, target == "retroarch" ? Host::emulator : Host::game));
+    const Host host = target == "retroarch" ? Host::emulator : Host::game;
+    TRY(const Recipe recipe, make_recipe(request, host));
+    RETURN_IF_FAILED(check_live_names(request, recipe, host));
     gaps.merge(readme_gaps(recipe));
-    gaps["parameters"] = lowercase(trim(request.live)) == "all"
+    gaps["parameters"] = !live_names(request)
                              ? "Numbers, colours and each effect's switch"
                              : "Only the controls that were kept live in this export";
     if (target == "retroarch") return retroarch_files(recipe);

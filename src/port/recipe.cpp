@@ -70,27 +70,18 @@ const Control* fade_among(std::span<const Control> controls, const Look& look) {
 }
 
 /// What has keyframes, what a fade moves and the switch of a bypassed effect are live in any port.
-Result<Controls> live_controls(const PortRequest& request, Host host) {
+Controls live_controls(const PortRequest& request, Host host) {
     const Look& look = request.reference.look;
     Controls all(look, request.time, [&](const Control& control) {
         // An emulator's preset states the size of a resized picture's target.
         const GridRule* rule = look.effects[control.effect].definition->grid;
         return host != Host::emulator || !rule || rule->name != "resize" || control.is_borrowed;
     });
-    const std::string asked = lowercase(trim(request.live));
-    if (asked == "all") return all;
-    const auto names = all.all() | std::views::transform(&Control::name);
-    NameSet kept;
-    const std::string spaced = asked == "none" ? "" : replace_all(asked, ",", " ");
-    for (const std::string_view typed : words(spaced)) {
-        const std::string& name = *kept.insert(glsl_name(typed)).first;
-        if (std::ranges::count(names, name) == 0 && name != dimmer_name)
-            return fail(quote(typed), " is no control of this look; use all, none, or any of ",
-                        join(names, ", "));
-    }
-    if (const Control* fade = fade_among(all.all(), look)) kept.insert(fade->name);
+    std::optional<NameSet> kept = live_names(request);
+    if (!kept) return all;
+    if (const Control* fade = fade_among(all.all(), look)) kept->insert(fade->name);
     return Controls(look, request.time, [&](const Control& control) {
-        return kept.contains(control.name) ||
+        return kept->contains(control.name) ||
                (control.param.type == Type::flag && look.effects[control.effect].off);
     });
 }
@@ -270,6 +261,15 @@ std::vector<Formula> ShaderPass::formulas() const {
     return all;
 }
 
+std::optional<NameSet> live_names(const PortRequest& request) {
+    const std::string asked = lowercase(trim(request.live));
+    if (asked == "all") return {};
+    const std::string spaced = asked == "none" ? "" : replace_all(asked, ",", " ");
+    NameSet names;
+    for (const std::string_view typed : words(spaced)) names.insert(glsl_name(typed));
+    return names;
+}
+
 Result<Recipe> make_recipe(const PortRequest& request, Host host) {
     const Look look = switched_on(request.target, request.reference.look);
     const Assets& assets = request.reference.assets;
@@ -288,9 +288,8 @@ Result<Recipe> make_recipe(const PortRequest& request, Host host) {
                                                               Keeping::Kind::runs;
                                                }),
         .room = host == Host::emulator ? Framing::Room::filled : Framing::Room::fitted};
-    TRY(Controls controls, live_controls(request, host));
     TRY(const Plan plan, make_plan(look, assets.source.first().image->size(), request.time,
-                                   {.framing = framing}, std::move(controls)));
+                                   {.framing = framing}, live_controls(request, host)));
     return RecipeWriter(request, plan, host).write();
 }
 

@@ -66,6 +66,9 @@ enum class Host {
     sprite,    ///< the result stays on its grid
 };
 
+/// The controls that the request names; nothing, if it wants all.
+std::optional<NameSet> live_names(const PortRequest& request);
+
 /// For a look that check_port() has let through.
 Result<Recipe> make_recipe(const PortRequest& request, Host host);
 

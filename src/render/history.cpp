@@ -103,6 +103,15 @@ Result<bool> History::fill(Memory& memory, Baking baking) {
     return true;
 }
 
+bool History::is_opaque() const {
+    for (const auto& [place, memory] : memories_) {
+        for (const auto& [instant, batches] : memory->frames) {
+            if (!std::ranges::all_of(batches, &Surface::opaque)) return false;
+        }
+    }
+    return true;
+}
+
 RecalledFrames History::frames(size_t batch) const {
     RecalledFrames frames;
     for (const auto& [place, memory] : memories_) {

@@ -24,6 +24,9 @@ public:
     /// What was last gathered, for one batch of a whole sheet. Anything else is batch 0.
     [[nodiscard]] RecalledFrames frames(size_t batch) const;
 
+    /// Whether all of that is known to have no clear pixel.
+    [[nodiscard]] bool is_opaque() const;
+
     /// How many passes it has drawn since this was last asked.
     int take_passes_drawn() { return std::exchange(passes_drawn_, 0); }
 

@@ -79,7 +79,7 @@ Result<bool> Job::run() {
     AWAIT(wait_.resume());
     if (stage_ == Stage::preparing) AWAIT(prepare());
     stage_ = Stage::drawing;
-    const bool opaque = keeps_opaque_ && next_.source.opaque;
+    const bool opaque = keeps_opaque_ && next_.source.opaque && history_.is_opaque();
     // While a cpu stage works on the next frame, the targets above it hold that frame's pixels.
     const bool may_defer = opaque && last_pass_ == LastPass::pending && !next_.plan.needs_cpu();
     const PlanRunner::Run run{request_.assets, now_.source_time,       frame_.result,

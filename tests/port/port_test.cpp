@@ -148,7 +148,7 @@ TEST(Port, BuildsInAllButTheControlsThatAreToStayLive) {
                       HasSubstr("uniform float vignette_amount;")));
     EXPECT_THAT(text_in(files, "afterglow/recipe.js"),
                 AllOf(HasSubstr("grayscale_on: false"), Not(HasSubstr("vignette_radius"))));
-    request.live = "vignette_size";
+    request.live = "vignette_opacity";
     EXPECT_THAT(error_of(write_port(request)),
                 AllOf(HasSubstr("is no control of this look"), HasSubstr("vignette_radius")));
 }

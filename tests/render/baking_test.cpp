@@ -87,6 +87,20 @@ TEST(Baking, KeepsTheAlphaOfAnEffectThatDoesNotSayThatItClears) {
     EXPECT_EQ(frame_at(job, 0, Baking::at_once).at(4, 4).a, 102);
 }
 
+TEST(Baking, KeepsTheAlphaThatEarlierFramesBring) {
+    const auto frame = [](int i) {
+        return Image({4, 4}, i == 0 ? Color{0, 0, 0, 0} : rgb(0xffffff));
+    };
+    const Assets assets{Footage(make_picture(frame(0)), motion_of(std::vector(2, 100)),
+                                [frame](int i, const Footage::Reply& reply) { reply(frame(i)); })};
+    const Look look = look_of("fx=persistence,screen:lcd&fx=aberration");
+    Job job(test_renderer());
+    const Image live = ok(render_image(job, look, assets, 0.11));
+    EXPECT_LT(live.at(1, 1).a, 255);
+    job.load({look, assets});
+    EXPECT_EQ(frame_at(job, 0.11, Baking::at_once), live);
+}
+
 TEST(Filtering, RoundsEachPairOfLevelsAsIntegersDo) {
     // Across, each pair of levels at a share that changes with the row; so halves are among them.
     const Layer probe = default_layer(ok(parse_definition(

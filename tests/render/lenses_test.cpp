@@ -70,6 +70,17 @@ TEST(Blur, SpreadsAlphaWithoutDarkeningTheColour) {
     EXPECT_NEAR(result.at(22, 2).a, 68, 2);  // 2.5 cells out: 26.6% of a Gaussian
 }
 
+TEST(Bloom, RepeatsTheEdgeOfALargePicture) {
+    const auto glow_beside_edge = [](int width) {
+        Image source({width, 1024}, rgb(0));
+        for (int y = 0; y < 1024; ++y)
+            std::ranges::fill(source.row(y).subspan(1027), rgb(0xffffff));
+        return render("fx=bloom", source).at(1010, 500).r;
+    };
+    EXPECT_GT(glow_beside_edge(1032), 50);
+    EXPECT_NEAR(glow_beside_edge(1028), glow_beside_edge(1032), 1);
+}
+
 TEST(Bloom, LeavesAloneWhatIsBelowTheThreshold) {
     const Image dim = halves({32, 32}, rgb(0x996633), rgb(0x010203));
     EXPECT_EQ(render("fx=bloom", dim), dim);

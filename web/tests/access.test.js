@@ -133,11 +133,11 @@ test("two fingers zoom the picture", async () => {
   assert.ok(Math.abs((await zoom()) / before - 3) < 0.1);
 });
 
-test("with reduced motion the page starts paused, and embed=1 shows the canvas alone", async () => {
+test("with reduced motion the page starts paused, and embed=1 shows only the canvas and its play button", async () => {
   const calm = await visit("#v=1&fx=night-vision&embed=1", { reducedMotion: "reduce" });
   assert.equal(await calm.page.evaluate(() => window.afterglow.state.playing), false);
   assert.equal(await calm.link(), "#v=1&fx=night-vision&embed=1");
-  assert.equal(await calm.page.locator("button:visible").count(), 0);
+  assert.equal(await calm.page.locator("button:visible").count(), 1);
   assert.deepEqual(await calm.page.locator("#canvas").boundingBox(), {
     x: 0,
     y: 0,

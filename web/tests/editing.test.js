@@ -162,7 +162,6 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
   await reader.go(new URL(await sender.page.evaluate(() => navigator.clipboard.readText())).hash);
   assertAlike(await reader.savePng(), await sender.savePng(), 0, 1);
   await reader.open(sprite);
-  await reader.click("text=Use the whole look");
   assert.equal(await reader.link(), handheld);
 
   await reader.go("#v=1");
