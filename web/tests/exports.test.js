@@ -364,7 +364,8 @@ test("HDR video stands upright as on the command line, or the page says that it 
   const page = await visit("#v=1");
   const filmed = (format) => {
     const words = `-f lavfi -i color=0x909090:s=64x32,drawbox=0:0:32:32:0x404040:fill -frames:v 2
-      -c:v libvpx-vp9 -lossless 1 -pix_fmt ${format} -color_trc smpte2084 -color_primaries bt2020
+      -vf format=${format},setparams=color_trc=smpte2084:color_primaries=bt2020:colorspace=bt2020nc
+      -c:v libvpx-vp9 -lossless 1 -color_trc smpte2084 -color_primaries bt2020
       -colorspace bt2020nc`;
     const level = ffmpeg("level.mp4", ...words.split(/\s+/));
     const turned = run("ffmpeg", "-h", "full").includes("-display_rotation")
