@@ -33,16 +33,17 @@ std::string material_body(const Recipe& recipe, Supply supply, std::string_view 
     for (const ShaderPass& shader : recipe.passes) {
         const std::string body = standalone_body(recipe, shader, supply);
         const Module own = parse_module(body, shader.name).value();
-        const bool is_last = &shader == &recipe.passes.back();
+        // Another pass, or a control of the material, may have the same name.
         const auto renamed = [&](std::string_view name, bool /*called*/) {
-            const bool clashes = !is_last && std::ranges::count(own, name, &Declaration::name) > 0;
-            return clashes ? in_pass(name, pass) : std::string(name);
+            const bool is_own = std::ranges::count(own, name, &Declaration::name) > 0;
+            return is_own ? in_pass(name, pass) : std::string(name);
         };
         text += concat("\n// ", shader.title, ".\n\n", rename_in(body, renamed), '\n');
         calls += concat("    ", renamed("prepare", true), "();\n");
         ++pass;
     }
-    return concat(text, "\nvec4 sprite_color(ivec2 cell) {\n", calls, "    return shade(cell);\n}");
+    return concat(text, "\nvec4 sprite_color(ivec2 cell) {\n", calls, "    return ",
+                  in_pass("shade", pass - 1), "(cell);\n}");
 }
 
 bool has_buffer(const Settings& settings) {

@@ -1,6 +1,7 @@
 #include "port/standalone.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "effect/param_glsl.hpp"
 #include "port/words.hpp"
@@ -64,14 +65,17 @@ private:
     }
 
     void set(const Uniform& uniform) {
+        const auto& [name, type, values] = uniform;
+        // Godot's ivec2() takes no floats.
+        const auto part = [&](const Formula& formula) {
+            return uniform.type == "ivec2" ? concat("int(", write_(formula), ')') : write_(formula);
+        };
         // A colour is one control.
-        const std::string parts = write_.list(
-            std::span(uniform.values).first(uniform.type == "vec3" ? 1 : uniform.values.size()));
-        lines_ += concat(write_.take_definitions(), "    ", uniform.name, " = ",
-                         uniform.type == "vec3" || uniform.type == "float"
-                             ? parts
-                             : concat(uniform.type, '(', parts, ')'),
-                         ";\n");
+        const std::string value =
+            type == "vec3" || type == "float"
+                ? write_(values[0])
+                : concat(type, '(', join(values | std::views::transform(part), ", "), ')');
+        lines_ += concat(write_.take_definitions(), "    ", name, " = ", value, ";\n");
     }
 
     const Recipe& recipe_;
