@@ -32,7 +32,7 @@ const float WHITE_BEAM = 0.78;
 const float HEADROOM = 1.15;    // a little over 1, so that a trace of the mask shows on white
 
 // The light of the line whose centre is at `y`. The signal is read twice a column, and blurred.
-vec3 line_light(vec2 place, float y) {
+vec3 line_light(vec2 place, float y, vec4 nearest) {
     float along = 2.0 * (place.x + pitch_shift.x) / pitch.x;
     float reach = mix(0.6, 2.0, softness);
     float first = floor(along - reach + 0.5) + 0.5;
@@ -43,7 +43,7 @@ vec3 line_light(vec2 place, float y) {
         sum += weight * weigh(fetch(ivec2(vec2(0.5 * tap * pitch.x - pitch_shift.x, y))));
     }
     // Beside a shape, there may be nothing but the cell itself to go by.
-    if (sum.a < 0.09) sum += 0.0001 * weigh(fetch(ivec2(place)));
+    if (sum.a < 0.09) sum += 0.0001 * weigh(nearest);
     return to_linear(unweigh(sum));
 }
 
@@ -79,19 +79,20 @@ vec2 bulge(vec2 place) {
 vec4 tube(ivec2 cell) {
     vec2 middle = 0.5 * vec2(grid);
     vec2 place = bulge(vec2(cell) + 0.5);
+    vec4 nearest = fetch(ivec2(place));
     float radius = percent(CORNER * curvature);
     float beyond = length(max(abs(place - middle) - middle + radius + 0.5, 0.0)) - radius;
 
     // The two nearest lines, raised by half a pixel so that each gap falls on one row.
     float row = (place.y + pitch_shift.y + 0.5) / pitch.y - 0.5;
     float above = (floor(row) + 0.5) * pitch.y - pitch_shift.y + 0.01;
-    vec3 light = beam(line_light(place, above), fract(row)) +
-                 beam(line_light(place, above + pitch.y), fract(row) - 1.0);
+    vec3 light = beam(line_light(place, above, nearest), fract(row)) +
+                 beam(line_light(place, above + pitch.y, nearest), fract(row) - 1.0);
 
     if (mask != MASK_NONE) {
         float peak = mask == MASK_SLOT ? 4.0 : 3.0;
         vec3 room = (HEADROOM / clamp(light, 0.001, 1.0) - 1.0) / (peak - 1.0);
         light *= 1.0 + min(room, strength) * (phosphors(cell) - 1.0);
     }
-    return vec4(to_srgb(light) * clamp(1.0 - beyond, 0.0, 1.0), fetch(ivec2(place)).a);
+    return vec4(to_srgb(light) * clamp(1.0 - beyond, 0.0, 1.0), nearest.a);
 }
