@@ -48,7 +48,7 @@ afterglow_module(work PUBLIC effect)
 afterglow_module(fit PUBLIC plan work)
 
 afterglow_module(port PUBLIC fit PRIVATE utfcpp)
-afterglow_embed(port port_templates port/template.hpp src/port/templates/*)
+afterglow_embed(port port_templates port/files/template.hpp src/port/templates/*)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:PkgConfig::glesv2>)
 
@@ -56,7 +56,7 @@ afterglow_module(scene PUBLIC effect gl PRIVATE glm)
 
 afterglow_module(render PUBLIC export fit scene)
 
-afterglow_module(app PUBLIC render port json)
+afterglow_module(app PUBLIC render port)
 
 afterglow_module(ui PUBLIC app imgui)
 
@@ -68,7 +68,7 @@ else()
 
     find_package(Threads REQUIRED)
     afterglow_module(platform/media PUBLIC app files Threads::Threads)
-    afterglow_program(afterglow cli media port egl cli11 httplib)
+    afterglow_program(afterglow cli media port egl cli11 httplib json)
     afterglow_program(afterglow-bench bench render egl files cli11)
     include(scripts/cmake/desktop.cmake)
 

@@ -34,7 +34,7 @@ def render(program: str, look: str, pictures: list[Path], folder: str) -> None:
 
 def main(program: str, out: str, width: int, pictures: list[Path]) -> None:
     catalogue = json.loads(subprocess.check_output([program, "effects", "--json"]))
-    looks = [look for look in catalogue["looks"] if not look["retired"] and "keep-pixels" not in look["link"]]
+    looks = [look for look in catalogue["looks"] if "keep-pixels" not in look["link"]]
     height = width * 3 // 4
     rows = -(-len(looks) // BLOCKS)
     block_width = len(pictures) * (width + GAP) + CAPTION

@@ -23,7 +23,7 @@ from PIL import Image  # type: ignore[import]
 
 MAGICK = shutil.which("magick") or "convert-im6.q16"
 # A look, its palette, and whether that is a ramp, for which a peer is given the picture in its tones.
-LOOKS = [("pixel-art", "endesga32", False), ("pico-8-2", "pico8", False), ("four-greens", "gameboy", True)]
+LOOKS = [("pixel-art", "endesga32", False), ("pico-8", "pico8", False), ("four-greens", "gameboy", True)]
 PEERS = {"plain": ["+dither"], "diffused": ["-dither", "FloydSteinberg"], "smoothed": ["-kuwahara", "1", "+dither"]}
 ZOOM = 4
 

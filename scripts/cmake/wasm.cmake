@@ -7,7 +7,7 @@ target_link_options(js PUBLIC
     -lembind --no-entry
     -sEXPORT_ES6 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
-    -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
+    -sINCOMING_MODULE_JS_API=instantiateWasm
     -sEXPORTED_RUNTIME_METHODS=HEAPU8
     # The page's Content-Security-Policy forbids eval.
     -sDYNAMIC_EXECUTION=0)
@@ -55,7 +55,7 @@ function(compile_apart module option)
 endfunction()
 
 compile_apart(effect -Os src/effect/pictures/*.cpp)
-compile_apart(palette -Os src/palette/builtin*.cpp)
+compile_apart(palette -Os src/palette/builtin.cpp src/palette/lut/builtin_luts.cpp)
 # A first photo waits for the reader, so what no photo's pixels go through is small there too.
 compile_apart(image -Oz src/image/read/aseprite/*.cpp src/image/read/bmp.cpp src/image/read/psd.cpp)
 file(GLOB seldom ${libjpeg_SOURCE_DIR}/jquant*.c ${libjpeg_SOURCE_DIR}/jdm[ae]*.c

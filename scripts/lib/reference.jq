@@ -11,8 +11,6 @@ def by_category:
     | reduce .[].category as $name ([]; if index([$name]) then . else . + [$name] end)
     | map(. as $name | $all | map(select(.category == $name)));
 
-def gallery: map(select(.retired | not));
-
 def links: map("[\(.id | code)](#\(.id))") | join(", ");
 
 def parameters:
@@ -41,7 +39,7 @@ def look:
     ([(.effects | by_category[] | [.[0].category, links]),
       ["[Mixing](#mixing)", "opacity, blend mode and region, which every effect has"],
       ["Scenes", (.scenes | links)],
-      ["[Looks](#looks)", "\(.looks | gallery | length) finished stacks"],
+      ["[Looks](#looks)", "\(.looks | length) finished stacks"],
       ["[Built-in palettes](#built-in-palettes)", "\(.palettes | length) palettes, with credits"]]
         | table(["Section", "Contents"])),
 
@@ -57,10 +55,7 @@ def look:
 
     "## Looks",
     "Each look is a link in `shaders/looks.txt`. `afterglow render photo.jpg --look ID -o out.png` applies one.",
-    (.looks | gallery | by_category[] | "### Looks: \(.[0].category)", (map(look) | table(["Picture", "Look"]))),
-    "### Retired looks",
-    "These ids keep their links for scripts that name them. The gallery has a better recipe for each.",
-    (.looks | map(select(.retired).id | code) | join(", ")),
+    (.looks | by_category[] | "### Looks: \(.[0].category)", (map(look) | table(["Picture", "Look"]))),
 
     "## Built-in palettes",
     (.palettes

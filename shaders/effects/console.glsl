@@ -12,7 +12,7 @@
 //
 //           A moving picture has one set of sub-palettes, and what stands still in it keeps its tiles.
 //
-// @param machine choice nes nes|gameboy|gbc|snes|megadrive|master-system|c64-hires|c64-multicolor|zx
+// @param machine choice nes {consoles}
 //        Whose screen, colours and rules.
 // @param check flag 0
 //        Leaves your picture as it is, and marks what the machine cannot show.
@@ -22,11 +22,11 @@
 //        How a cell's colours are mixed. A pattern hides the seams between sub-palettes, and merges well.
 // @param strength number 0.7 0..1 when=check:0 unless=dither:none
 //        Less leaves flat areas of one colour, with dither only where they meet.
-// @param colors palette none optional when=machine:nes|gameboy|c64-hires|c64-multicolor|zx
+// @param colors palette none optional when=machine:{listed-colors}
 //        Your own colours for the machine's, in its order: an emulator's .pal file, say.
-// @param lock palette none optional when=check:0 unless=machine:gameboy|c64-hires|zx
+// @param lock palette none optional when=check:0 unless=machine:{no-shared-colors}
 //        Colours that the sub-palettes must have, as many as fit. The first is the backdrop, if there is one.
-// @param layer choice screen screen|sprites unless=machine:c64-hires|c64-multicolor|zx
+// @param layer choice screen screen|sprites unless=machine:{no-sprites}
 //        Sprites keep their size and their clear pixels. A sheet is always sprites.
 // @param fit choice cover cover|contain|stretch|center when=check:0 when=layer:screen
 //        Trim the picture, leave black bars beside it, distort it, or leave its pixels as they are.
@@ -38,7 +38,7 @@
 //        And from the top to the bottom.
 // @param sample choice average average|edges|nearest when=check:0 when=layer:screen
 //        Average is faithful, edges is crisp, and nearest suits pixel art.
-// @param pixels choice square square|tv when=check:0 when=layer:screen unless=machine:gameboy|gbc|zx
+// @param pixels choice square square|tv when=check:0 when=layer:screen unless=machine:{square-pixels}
 //        On a television they are not square. The picture allows for that, and a scale shows it.
 // @param effort choice best best|quick when=check:0
 //        Quick is a few percent worse, and suits video.

@@ -14,7 +14,7 @@
 // @role  lut table usual
 // @stage point grade
 
-// The table is a list of texels in rows of 512; src/palette/lut_pack.hpp describes it.
+// The table is a list of texels in rows of 512; src/palette/lut/lut_pack.hpp describes it.
 const int ROW = 512;
 const int FIRST_NODE_TEXEL = 768;
 

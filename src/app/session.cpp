@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/picking.hpp"
-#include "app/picture_layer.hpp"
-#include "app/picture_packer.hpp"
-#include "app/region.hpp"
-#include "app/stack_edits.hpp"
-#include "app/typed_values.hpp"
+#include "app/editing/picking.hpp"
+#include "app/editing/picture_layer.hpp"
+#include "app/editing/region.hpp"
+#include "app/editing/stack_edits.hpp"
+#include "app/editing/typed_values.hpp"
+#include "app/output/picture_packer.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
 #include "image/blend.hpp"
@@ -145,7 +145,7 @@ void Session::open_picture(const Source& source, Footage footage, Fitting fittin
     } else {
         // The last picture's grid goes with it. The next is offered its own.
         std::erase_if(look.effects, [&](const Layer& effect) {
-            return effect.definition->part(Role::unscale) && !seeks_art_grid(evaluate(effect, 0)) &&
+            return effect.definition->role(Role::unscale) && !seeks_art_grid(evaluate(effect, 0)) &&
                    !document.source.file.empty();
         });
         document = with_source(std::move(document), source, footage);
@@ -348,7 +348,7 @@ void Session::freeze_grid(LayerId id) {
     const Plan plan = make_plan(look(), source_size(), playback.time()).value_or(Plan{});
     for (const Pass& pass : plan.passes) {
         const Step& step = pass.steps[0];
-        const Part* part = step.settings.definition->part(Role::unscale);
+        const RoleUse* part = step.settings.definition->role(Role::unscale);
         if (!part || step.effect != static_cast<size_t>(id)) continue;
         const auto number = [&](UnscaleParam param) {
             return std::get<double>(step.settings.values[part->params[param]]);
@@ -372,8 +372,8 @@ bool Session::pick_color(const Gesture& click, std::span<const Picture> unscaled
     if (id < 0 || this->look().scene || loading()) return false;
     Look look = editor.look();
     Layer& effect = look.effects[id];
-    std::optional<size_t> picks = region_color_param(evaluate(effect, phase()));
-    if (!picks && effect.plays(Role::pick)) picks = effect.definition->part(Role::pick)->params[0];
+    std::optional<size_t> picks = find_mixing_in_use(evaluate(effect, phase()), "region-color");
+    if (!picks && effect.plays(Role::pick)) picks = effect.definition->role(Role::pick)->params[0];
     if (!picks && !effect.plays(Role::swap)) return false;
 
     const auto unscales = [](const Layer& other) { return other.plays(Role::unscale); };

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "app/editor.hpp"
-#include "app/keyframes.hpp"
-#include "app/open_files.hpp"
-#include "app/open_presets.hpp"
+#include "app/editing/editor.hpp"
+#include "app/editing/keyframes.hpp"
+#include "app/editing/region_anchor.hpp"
+#include "app/files/open_files.hpp"
+#include "app/files/open_presets.hpp"
+#include "app/output/sharing.hpp"
 #include "app/playback.hpp"
-#include "app/region_anchor.hpp"
-#include "app/sharing.hpp"
 #include "app/view.hpp"
 #include "core/limits.hpp"
 #include "effect/catalogue.hpp"
@@ -41,8 +41,8 @@ enum class Fitting : uint8_t {
 
 class Session {
 public:
-    Session(Catalogue effects, Worker& tasks, Shelf& shelf)
-        : catalogue(std::move(effects)), worker(tasks), files_(shelf, tasks), presets_(shelf) {}
+    Session(Catalogue effects, Worker& tasks, FileStore& store)
+        : catalogue(std::move(effects)), worker(tasks), files_(store, tasks), presets_(store) {}
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -57,7 +57,7 @@ public:
     Playback playback;
     View view;
     Sharing sharing;
-    /// While a layer's code is being edited; see app/code_edits.hpp.
+    /// While a layer's code is being edited; see app/editing/code_edits.hpp.
     std::optional<Rewriting> rewriting;
     /// For the platform to show and clear.
     std::vector<std::string> notices;
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const Assets& assets() const { return fitted_.assets; }
     /// Changes whenever the look or the assets do.
     [[nodiscard]] uint64_t revision() const { return revision_; }
-    /// Whether a file that the document names has yet to arrive.
+    /// Whether a file that the document names is still being loaded.
     [[nodiscard]] bool loading() const { return files_.loading() || presets_.loading(); }
     /// Whether the look waits for its survey. During a drag it does with the last one.
     [[nodiscard]] bool measuring() const { return fitted_.survey && !editor.in_gesture(); }

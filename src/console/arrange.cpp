@@ -23,9 +23,8 @@ public:
             order.resize(std::max<size_t>(order.size(), request.rules().colors), unused);
         };
         std::ranges::for_each(palettes, add);
-        packed_ = static_cast<int>(palettes.size());
-        // A Game Boy's entries are best left as its shades.
-        if (request.machine->id == ConsoleId::gameboy && !request.frame && packed_ == 1 &&
+        // With shades, each entry is best left as the shade of that number.
+        if (request.machine->has_shades && !request.frame && palettes.size() == 1 &&
             inked.foreign.empty()) {
             std::ranges::fill(orders_[0], unused);
             for (const int color : palettes[0]) orders_[0][inked.inks[color].number] = color;
@@ -36,7 +35,7 @@ public:
             cells_[grid.cell_of_tile(place)].places.push_back(place);
         for (size_t i = 0; i < cells_.size(); ++i) {
             Cell& cell = cells_[i];
-            for (int palette = 0; palette < packed_; ++palette) {
+            for (int palette = 0; palette < std::ssize(palettes); ++palette) {
                 if (std::ranges::includes(palettes[palette], needs[i]))
                     cell.choices.push_back(palette);
             }
@@ -243,7 +242,6 @@ private:
     const Inked& inked_;
     const ConsoleRequest& request_;
     int fixed_;
-    int packed_ = 0;
     std::vector<Order> orders_;
     std::vector<Cell> cells_;
     /// How often each tile is used.

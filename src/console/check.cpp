@@ -29,7 +29,7 @@ public:
           room_(rules_.colors - (rules_.first == FirstEntry::own ? 0 : 1)),
           sets_(grid_.count()),
           narrow_(grid_.count()) {
-        const int wide = request.machine->pixel_width();
+        const int wide = request.machine->pixel_width;
         for (int y = 0; y < inked.size.height; ++y) {
             for (int x = 0; x < inked.size.width; ++x) {
                 const int cell = grid_.cell_at(x, y);

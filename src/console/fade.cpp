@@ -76,12 +76,12 @@ int entry_after(int entry, int steps, const HardwareFade& fade) {
     };
     // clang-format off
     switch (fade.machine) {
-        case Machine::nes:       return repeated(nes_step);
-        case Machine::gameboy:   return std::clamp(entry + (fade.to_white ? -steps : steps), 0, 3);
-        case Machine::megadrive: return megadrive_after(entry, steps, fade);
-        case Machine::snes:      return static_cast<int>(snes_after(entry, steps, fade.to_white) * snes_top + 0.5);
-        case Machine::pico8:     return repeated(pico8_step);
-        case Machine::c64:       return repeated(c64_step);
+        case FadeMachine::nes:       return repeated(nes_step);
+        case FadeMachine::gameboy:   return std::clamp(entry + (fade.to_white ? -steps : steps), 0, 3);
+        case FadeMachine::megadrive: return megadrive_after(entry, steps, fade);
+        case FadeMachine::snes:      return static_cast<int>(snes_after(entry, steps, fade.to_white) * snes_top + 0.5);
+        case FadeMachine::pico8:     return repeated(pico8_step);
+        case FadeMachine::c64:       return repeated(c64_step);
     }
     // clang-format on
     return entry;
@@ -94,22 +94,22 @@ Color grey(double level) { return {to_byte(level), to_byte(level), to_byte(level
 int step_count(const HardwareFade& fade) {
     // clang-format off
     switch (fade.machine) {
-        case Machine::nes:       return 4;
-        case Machine::gameboy:   return 3;
-        case Machine::megadrive: return 21;
-        case Machine::snes:      return 15;
-        case Machine::pico8:     return fade.to_white ? 4 : 5;
-        case Machine::c64:       return 8;
+        case FadeMachine::nes:       return 4;
+        case FadeMachine::gameboy:   return 3;
+        case FadeMachine::megadrive: return 21;
+        case FadeMachine::snes:      return 15;
+        case FadeMachine::pico8:     return fade.to_white ? 4 : 5;
+        case FadeMachine::c64:       return 8;
     }
     // clang-format on
     return 0;
 }
 
-Palette machine_colors(Machine machine, std::span<const Color> custom) {
+Palette machine_colors(FadeMachine machine, std::span<const Color> custom) {
     Palette colors;
-    if (machine == Machine::megadrive) {
+    if (machine == FadeMachine::megadrive) {
         for (const Ink& ink : master_inks(**find_console("megadrive"))) colors.push_back(ink.color);
-    } else if (machine == Machine::snes) {
+    } else if (machine == FadeMachine::snes) {
         for (int level = 0; level <= snes_top; ++level)
             colors.push_back(grey(1.0 * level / snes_top));
     } else {
@@ -125,7 +125,7 @@ FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> c
     for (int step = 0; step < table.colors.height(); ++step) {
         for (int entry = 0; entry < table.colors.width(); ++entry) {
             table.entries.push_back(entry_after(entry, step, fade));
-            table.colors.at(entry, step) = fade.machine == Machine::snes
+            table.colors.at(entry, step) = fade.machine == FadeMachine::snes
                                                ? grey(snes_after(entry, step, fade.to_white))
                                                : colors[table.entries.back()];
         }
@@ -137,8 +137,8 @@ HardwareFade hardware_fade_named(std::string_view machine, std::string_view to,
                                  std::string_view direction) {
     constexpr std::array names = {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"};
     const auto found = std::ranges::find(names, machine);
-    return {static_cast<Machine>(found == names.end() ? 0 : found - names.begin()), to == "white",
-            direction == "in"};
+    return {static_cast<FadeMachine>(found == names.end() ? 0 : found - names.begin()),
+            to == "white", direction == "in"};
 }
 
 }  // namespace afterglow

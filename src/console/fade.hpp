@@ -2,14 +2,14 @@
 // same tables.
 #pragma once
 
-#include "palette/fade_table.hpp"
+#include "palette/fade/fade_table.hpp"
 
 namespace afterglow {
 
-enum class Machine { nes, gameboy, megadrive, snes, pico8, c64 };
+enum class FadeMachine { nes, gameboy, megadrive, snes, pico8, c64 };
 
 struct HardwareFade {
-    Machine machine = Machine::nes;
+    FadeMachine machine = FadeMachine::nes;
     bool to_white = false;
     /// Only the Mega Drive comes back by another way than it went.
     bool fading_in = false;
@@ -20,7 +20,7 @@ struct HardwareFade {
 ///
 /// For the other machines, the user may give `custom` colours. As many as the machine has replace
 /// its own in order; from any other number, each of its own takes the nearest.
-Palette machine_colors(Machine machine, std::span<const Color> custom = {});
+Palette machine_colors(FadeMachine machine, std::span<const Color> custom = {});
 
 /// The SNES dims its signal and not its palette, so its entries are only the nearest levels.
 FadeTable hardware_fade_table(const HardwareFade& fade, std::span<const Color> custom = {});

@@ -64,7 +64,7 @@ std::vector<Ink> inks_for(std::span<const Color> colors, const ConsoleRequest& r
     } else {
         const std::vector<Ink> master = master_inks(machine, request.custom);
         numbers = numbers_in(master, colors);
-        if (machine.id == ConsoleId::gameboy && count_unknown(numbers) > 0 && colors.size() <= 4 &&
+        if (machine.has_shades && count_unknown(numbers) > 0 && colors.size() <= 4 &&
             master.size() == 4) {
             for (const auto shade : shades_for(colors)) inks.push_back(master[*shade]);
             return inks;

@@ -1,25 +1,22 @@
-// The consoles and home computers, as plain data. docs/consoles.md names the sources.
+// What a console or a home computer can show, and how its memory holds that. Each machine is a file
+// of console/machines; docs/consoles.md names the sources of their figures.
 #pragma once
 
+#include <array>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/bytes.hpp"
 #include "core/result.hpp"
 #include "core/size.hpp"
 
 namespace afterglow {
 
-enum class ConsoleId {
-    nes,
-    gameboy,
-    gbc,
-    snes,
-    megadrive,
-    master_system,
-    c64_hires,
-    c64_multicolor,
-    zx
-};
+struct NativeData;
+struct RomFade;
+struct Tiled;
 
 inline constexpr int tile_side = 8;
 
@@ -39,34 +36,79 @@ struct Rules {
     int cell = tile_side;
 };
 
+/// A kind of file that the machine can load.
+struct ProgramFormat {
+    std::string_view ending;
+    /// The picture fills the screen, and is legal.
+    Result<Bytes> (*write)(const Tiled& picture, const RomFade& fade) = nullptr;
+    /// Whether it can play a hardware-fade.
+    bool fades = false;
+    /// For its button, if the machine's title does not say it.
+    std::string_view title;
+};
+
+/// How an assembler spells data.
+struct Assembler {
+    std::string_view name;
+    std::string_view comment;
+    /// For numbers of 1, 2 and 4 bytes.
+    std::array<std::string_view, 3> data;
+    std::string_view hex;
+};
+
+inline constexpr Assembler ca65{"ca65", ";", {".byte", ".word", ".dword"}, "$"};
+inline constexpr Assembler wla_dx{"WLA DX", ";", {".db", ".dw", ".dd"}, "$"};
+
 struct Console {
-    ConsoleId id;
+    /// In links and on the command line.
     std::string_view name;
     std::string_view title;
-    /// Its program file's ending.
-    std::string_view ending;
     Size screen;
     /// A pixel's width to its height, on a television.
-    Size pixel_shape;
+    Size pixel_shape = {1, 1};
+    /// How many of the picture's pixels each of the machine's covers.
+    int pixel_width = 1;
+
     /// Its master colours: a built-in palette, or else so many bits a channel.
     std::string_view palette;
     int bits = 0;
+    /// With bits: what each level of a channel looks like, if they are not evenly spaced.
+    std::span<const uint8_t> levels;
+    /// With a palette: the numbers to use for a colour that it has twice, and those never to use.
+    std::span<const int> preferred;
+    std::span<const int> avoided;
+    /// Its palette is shades of one hue, from light to dark, so only a pixel's brightness counts.
+    bool has_shades = false;
+    /// Whether two numbers may share a cell; null if any may.
+    bool (*go_together)(int one, int other) = nullptr;
+
     Rules background;
     /// Without colours if its sprites are not made of tiles.
     Rules sprites;
 
-    /// In multicolour, each of the C64's pixels is two of the picture's.
-    [[nodiscard]] int pixel_width() const { return id == ConsoleId::c64_multicolor ? 2 : 1; }
+    /// A picture as its memory holds it.
+    NativeData (*encode)(const Tiled& picture) = nullptr;
+    /// Markdown for a port's README: what each part of that data is, and where it goes.
+    std::string_view manual;
+    Assembler assembler = ca65;
+    /// It may have none.
+    std::span<const ProgramFormat> programs;
+
     [[nodiscard]] bool has_sprites() const { return sprites.colors > 0; }
     /// Whether it shows a bitmap, and no map of tiles.
     [[nodiscard]] bool is_bitmap() const { return background.palettes == 0; }
+    /// Null if it loads no such file.
+    [[nodiscard]] const ProgramFormat* program(std::string_view ending) const;
 };
 
-/// In the order of ConsoleId.
-std::span<const Console> consoles();
+std::span<const Console* const> consoles();
 
 /// By its name, in any letter case.
 Result<const Console*> find_console(std::string_view name);
+
+/// For an effect's header: `{consoles}` becomes "nes|gameboy|…", and the other sets that
+/// console.glsl uses become the machines that have that trait.
+std::string expand_console_sets(std::string text);
 
 struct NamedScreen {
     std::string_view name;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "palette/builtin.hpp"
-#include "palette/match.hpp"
-#include "palette/nearest.hpp"
+#include "palette/match/match.hpp"
+#include "palette/match/nearest.hpp"
 
 namespace afterglow {
 namespace {
@@ -33,8 +33,7 @@ std::vector<Ramp> ramps_of(const Console& machine) {
     const int bits = machine.bits;
     const int top = (1 << bits) - 1;
     std::vector<Ramp> ramps;
-    // As measured on a console.
-    if (machine.id == ConsoleId::megadrive) ramps.push_back({0, 52, 87, 116, 144, 172, 206, 255});
+    if (!machine.levels.empty()) ramps.emplace_back(machine.levels.begin(), machine.levels.end());
     ramps.push_back(ramp_by(bits, [&](int i) { return (255 * i + top / 2) / top; }));
     ramps.push_back(ramp_by(bits, [&](int i) { return 255 * i / top; }));
     ramps.push_back(ramp_by(bits, [&](int i) { return i << (8 - bits); }));
@@ -52,7 +51,7 @@ std::vector<Ink> master_inks(const Console& machine, const Palette& custom) {
     const BuiltinPalette& own = *find_builtin_palette(machine.palette);
     Palette colors = own.numbered.empty() ? own.colors : own.numbered;
     Palette given = custom;
-    if (machine.id == ConsoleId::gameboy) {
+    if (machine.has_shades) {
         sort_by_brightness(given);
         std::ranges::reverse(given);
     }
@@ -66,11 +65,9 @@ std::vector<Ink> master_inks(const Console& machine, const Palette& custom) {
         if (std::ranges::count(inks, colors[number], &Ink::color) == 0)
             inks.push_back({number, colors[number]});
     };
-    // Games use $0F of the NES's blacks and $30 of its whites. $0D upsets televisions.
-    const bool is_nes = machine.id == ConsoleId::nes;
-    if (is_nes) std::ranges::for_each(std::array{0x0f, 0x30}, add);
+    std::ranges::for_each(machine.preferred, add);
     for (int number = 0; number < std::ssize(colors); ++number) {
-        if (!is_nes || number != 0x0d) add(number);
+        if (std::ranges::count(machine.avoided, number) == 0) add(number);
     }
     return inks;
 }
@@ -86,8 +83,7 @@ Palette recolored(Palette own, std::span<const Color> custom) {
 }
 
 bool go_together(const Console& machine, const Ink& one, const Ink& other) {
-    return machine.id != ConsoleId::zx || one.number % 8 == 0 || other.number % 8 == 0 ||
-           one.number / 8 == other.number / 8;
+    return !machine.go_together || machine.go_together(one.number, other.number);
 }
 
 }  // namespace afterglow

@@ -29,7 +29,7 @@ std::vector<Ink> master_inks(const Console& machine, const Palette& custom = {})
 /// As many as `own` has replace them in order; from any other number, each takes the nearest.
 Palette recolored(Palette own, std::span<const Color> custom);
 
-/// The Spectrum's cell is bright or not as a whole. Black is both.
+/// Whether the machine lets two inks share a cell.
 bool go_together(const Console& machine, const Ink& one, const Ink& other);
 
 }  // namespace afterglow

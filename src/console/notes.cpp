@@ -1,5 +1,6 @@
 #include "console/notes.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace afterglow {
@@ -19,7 +20,8 @@ void for_each_field(Notes& notes, Value value, List list) {
 }
 
 struct NotesHead {
-    ConsoleId machine;
+    /// Its place among consoles().
+    uint32_t machine;
     /// Empty for a screen.
     Size frame;
     uint32_t palettes;
@@ -35,7 +37,8 @@ Bytes pack_notes(const ConsoleNotes& notes) {
     };
     const auto value = [&](const auto& plain) { put(&plain, sizeof plain); };
     const Tiled& picture = notes.picture;
-    value(NotesHead{picture.machine->id, picture.frame.value_or(Size{}),
+    const auto place = std::ranges::find(consoles(), picture.machine) - consoles().begin();
+    value(NotesHead{static_cast<uint32_t>(place), picture.frame.value_or(Size{}),
                     static_cast<uint32_t>(picture.palettes.size())});
     for_each_field(notes, value, [&](const auto& items) {
         value(static_cast<uint32_t>(items.size()));
@@ -52,7 +55,7 @@ ConsoleNotes unpack_notes(ByteView bytes) {
     const auto value = [&](auto& plain) { take(&plain, sizeof plain); };
     NotesHead head{};
     value(head);
-    ConsoleNotes notes{{&consoles()[static_cast<size_t>(head.machine)]}};
+    ConsoleNotes notes{{consoles()[head.machine]}};
     if (head.frame != Size{}) notes.picture.frame = head.frame;
     notes.picture.palettes.resize(head.palettes);
     for_each_field(notes, value, [&](auto& items) {

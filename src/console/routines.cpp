@@ -2,18 +2,21 @@
 
 #include "console/fade.hpp"
 #include "console/machine.hpp"
+#include "console/machines/machines.hpp"
 #include "palette/builtin.hpp"
-#include "palette/nearest.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/match/nearest.hpp"
 #include "palette/routines.hpp"
 
 namespace afterglow {
 namespace {
 
-Machine machine_named(std::string_view name) { return hardware_fade_named(name, "", "").machine; }
+FadeMachine machine_named(std::string_view name) {
+    return hardware_fade_named(name, "", "").machine;
+}
 
 std::string_view clash_palette(std::string_view machine) {
-    return find_console(machine).value_or(&consoles().back())->palette;
+    return find_console(machine).value_or(&machines::zx)->palette;
 }
 
 }  // namespace
@@ -23,11 +26,12 @@ Image machine_swatches(std::string_view machine, const Palette& colors) {
 }
 
 Image machine_entries(std::string_view machine, const Palette& colors) {
-    const Machine which = machine_named(machine);
+    const FadeMachine which = machine_named(machine);
     const Palette own = machine_colors(which, colors);
-    Image table = nearest_table(own, which == Machine::gameboy ? Match::brightness : Match::color);
+    Image table =
+        nearest_table(own, which == FadeMachine::gameboy ? Match::brightness : Match::color);
     // The NES has white twice. Games use $30, which lasts through all four steps.
-    if (which == Machine::nes && own[0x20] == own[0x30]) {
+    if (which == FadeMachine::nes && own[0x20] == own[0x30]) {
         for (Color& texel : table.pixels()) texel.r = texel.r == 0x20 ? 0x30 : texel.r;
     }
     return table;

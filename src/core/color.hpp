@@ -23,6 +23,11 @@ constexpr Color rgb(uint32_t hex) {
             static_cast<uint8_t>(hex)};
 }
 
+/// In levels. Alpha is left out.
+constexpr int squared_distance(Color a, Color b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
+}
+
 /// Reads six hex digits in either case, with or without a leading '#'.
 std::optional<Color> parse_color(std::string_view text);
 

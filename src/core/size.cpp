@@ -22,8 +22,8 @@ std::optional<Size> parse_size(std::string_view text) {
 
 std::string format_size(Size size) { return concat(size.width, 'x', size.height); }
 
-Result<> check_size(int64_t width, int64_t height) {
-    const std::string size = concat(width, 'x', height, " pixels");
+Result<> check_size(int64_t width, int64_t height, std::string_view opening) {
+    const std::string size = concat(opening, width, 'x', height, " pixels");
     if (width < 1 || height < 1) return fail(size, ", which is empty");
     if (width > limits::side || height > limits::side) {
         return fail(size, ", over the limit of ", limits::side, " pixels a side; make it smaller");
@@ -35,13 +35,16 @@ Result<> check_size(int64_t width, int64_t height) {
     return {};
 }
 
-Size fit_within(Size size, Size bounds) {
-    const double factor = std::min({1.0, static_cast<double>(bounds.width) / size.width,
-                                    static_cast<double>(bounds.height) / size.height});
-    const auto scaled = [factor](int side) {
-        return std::max(1, static_cast<int>(std::lround(side * factor)));
+Size scaled_by(Size size, double factor) {
+    const auto side = [factor](int length) {
+        return std::max(1, static_cast<int>(std::lround(length * factor)));
     };
-    return {scaled(size.width), scaled(size.height)};
+    return {side(size.width), side(size.height)};
+}
+
+Size fit_within(Size size, Size bounds) {
+    return scaled_by(size, std::min({1.0, static_cast<double>(bounds.width) / size.width,
+                                     static_cast<double>(bounds.height) / size.height}));
 }
 
 int in_proportion(int length, int to, int from) {

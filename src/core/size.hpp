@@ -15,6 +15,7 @@ struct Size {
     int height = 0;
 
     [[nodiscard]] int64_t area() const { return int64_t{width} * height; }
+    [[nodiscard]] Size times(int factor) const { return {width * factor, height * factor}; }
     bool operator==(const Size&) const = default;
 };
 
@@ -23,7 +24,11 @@ std::optional<Size> parse_size(std::string_view text);
 std::string format_size(Size size);
 
 /// Refuses an empty size or one beyond the limits, in words that follow "is": "is 0x0 pixels…".
-Result<> check_size(int64_t width, int64_t height);
+/// The message starts with `opening`.
+Result<> check_size(int64_t width, int64_t height, std::string_view opening = "");
+
+/// Each side is rounded, and at least 1.
+Size scaled_by(Size size, double factor);
 
 /// `size` reduced, if need be, to lie within `bounds`, in the same proportions.
 Size fit_within(Size size, Size bounds);

@@ -95,4 +95,8 @@ std::string quote(std::string_view text) {
     return concat('"', shown, length < text.size() ? "…" : "", '"');
 }
 
+bool among(std::string_view list, std::string_view word) {
+    return std::ranges::count(words(list), word) > 0;
+}
+
 }  // namespace afterglow

@@ -25,6 +25,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The runs of characters between white space. They point into `text`.
 std::vector<std::string_view> words(std::string_view text);
+/// Whether `word` is in a list that spaces divide.
+bool among(std::string_view list, std::string_view word);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

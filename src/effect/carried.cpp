@@ -12,7 +12,7 @@
 #include "effect/mixing.hpp"
 #include "effect/shadertoy.hpp"
 #include "effect/vetting.hpp"
-#include "palette/text_file.hpp"
+#include "palette/files/text_file.hpp"
 
 namespace afterglow {
 namespace {

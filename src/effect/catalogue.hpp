@@ -26,9 +26,6 @@ struct NamedLook {
     std::string link;
     /// Other names that a search finds it by, with commas between.
     std::string also;
-
-    /// A better recipe has its place in the gallery. Its id still works.
-    [[nodiscard]] bool retired() const { return category == "Retired"; }
 };
 
 /// A look shares the definitions that it uses, so it does not depend on its catalogue.

@@ -7,6 +7,14 @@
 namespace afterglow {
 namespace {
 
+constexpr std::string_view chain_vertex_shader = R"(#version 300 es
+uniform mat4 u_projection;
+out vec2 v_at;
+void main() {
+    v_at = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = u_projection * vec4(v_at, 0.0, 1.0);
+})";
+
 bool any_texture(const Chain& chain, const auto& test) {
     return std::ranges::any_of(chain.passes, [&](const ChainPass& pass) {
         return std::ranges::any_of(pass.textures, test);

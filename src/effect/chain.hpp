@@ -124,16 +124,8 @@ struct Chain {
     [[nodiscard]] std::vector<Size> sizes(Size input, Size viewport) const;
 };
 
-/// Hands the fragment shader `in vec2 v_at`, from 0 to 1, and takes `uniform mat4 u_projection`.
-inline constexpr std::string_view chain_vertex_shader = R"(#version 300 es
-uniform mat4 u_projection;
-out vec2 v_at;
-void main() {
-    v_at = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = u_projection * vec4(v_at, 0.0, 1.0);
-})";
-
-/// A pass of the viewport's size with that vertex shader, which still lacks its fragment shader.
+/// A pass of the viewport's size that still lacks its fragment shader, which is handed
+/// `in vec2 v_at`, from 0 to 1.
 ChainPass viewport_pass(std::string path);
 
 }  // namespace afterglow

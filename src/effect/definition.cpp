@@ -16,9 +16,9 @@ std::optional<size_t> Definition::find_param(std::string_view name) const {
     return found - params.begin();
 }
 
-const Part* Definition::part(Role role) const {
-    const auto found = std::ranges::find(parts, role, &Part::role);
-    return found == parts.end() ? nullptr : &*found;
+const RoleUse* Definition::role(Role role) const {
+    const auto found = std::ranges::find(roles, role, &RoleUse::role);
+    return found == roles.end() ? nullptr : &*found;
 }
 
 const Value& Settings::operator[](std::string_view name) const {

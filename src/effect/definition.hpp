@@ -111,7 +111,7 @@ enum SwapParam : size_t { swap_from, swap_to };
 enum UnscaleParam : size_t { cell_width, cell_height, cells_right, cells_down };
 
 /// A role that an effect plays, and the parameters through which it does.
-struct Part {
+struct RoleUse {
     Role role = Role::blocks;
     std::vector<size_t> params;
     /// Set if this is the effect to add when the role is wanted: with these "NAME:VALUE,…".
@@ -120,11 +120,12 @@ struct Part {
 };
 
 /// What an effect does in a look that keeps its source's pixels.
-struct Keeping {
+struct KeepPixelsRule {
     enum class Kind {
         runs,
-        rests,
-        /// Where it would enlarge the picture, that is done by a whole factor. Otherwise it rests.
+        skipped,
+        /// Where it would enlarge the picture, that is done by a whole factor. Otherwise it is
+        /// skipped.
         enlarges,
     };
     Kind kind = Kind::runs;
@@ -182,8 +183,8 @@ struct Definition {
     /// all round; or as two do, to the right and down.
     std::vector<size_t> reach;
     When reach_when;
-    std::vector<Part> parts;
-    Keeping keeping;
+    std::vector<RoleUse> roles;
+    KeepPixelsRule keep_pixels_rule;
     /// Values with which it gives a first result quickly.
     std::map<size_t, Value> draft;
 
@@ -195,7 +196,7 @@ struct Definition {
     }
     [[nodiscard]] std::optional<size_t> find_param(std::string_view name) const;
     /// Null unless it plays that role.
-    [[nodiscard]] const Part* part(Role role) const;
+    [[nodiscard]] const RoleUse* role(Role role) const;
 };
 
 using SharedDefinition = std::shared_ptr<const Definition>;

@@ -1,11 +1,13 @@
 #include "effect/directive.hpp"
 
 #include <algorithm>
+#include "console/machine.hpp"
 
 namespace afterglow {
 
 Directive::Directive(std::string_view first_line, int line_number) : line(line_number) {
-    for (const std::string_view word : words(first_line)) words_.emplace_back(word);
+    for (const std::string_view word : words(first_line))
+        words_.push_back(expand_console_sets(std::string(word)));
     name = take_word();
 }
 

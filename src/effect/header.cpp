@@ -5,17 +5,13 @@
 #include "core/hash.hpp"
 #include "effect/directive.hpp"
 #include "effect/grid.hpp"
+#include "effect/param_directive.hpp"
 #include "effect/prelude.hpp"
 #include "effect/routine.hpp"
 #include "effect/shadertoy.hpp"
 
 namespace afterglow {
 namespace {
-
-bool is_id(std::string_view text) {
-    return !text.empty() && text.find("--") == text.npos && !text.ends_with('-') &&
-           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == text.npos;
-}
 
 bool is_name(std::string_view text) { return is_id(text) && text[0] >= 'a'; }
 
@@ -27,54 +23,6 @@ Result<> check_one_line(std::string_view text) {
     if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; }) || breaks("\u0085") ||
         breaks("\u2028") || breaks("\u2029") || text.ends_with('\\'))
         return fail("this text holds a control character, or ends in a backslash; remove it");
-    return {};
-}
-
-Result<int> whole_number(std::string_view text, int min, int max) {
-    const Param range{.type = Type::integer, .min = double(min), .max = double(max)};
-    TRY(const Value value, parse_value(range, text));
-    return static_cast<int>(std::get<double>(value));
-}
-
-Result<Type> read_type(std::string_view word) {
-    for (int type = 0; type <= static_cast<int>(Type::preset); ++type) {
-        if (name_of(static_cast<Type>(type)) == word) return static_cast<Type>(type);
-    }
-    return fail("unknown type ", quote(word));
-}
-
-Result<> read_range(Directive& directive, Param& param) {
-    param.logarithmic = directive.take_flag("log");
-    param.unbounded = directive.take_flag("unbounded");
-    const auto step_text = directive.take_option("step");
-    const std::string range = directive.take_word();
-    const size_t dots = range.find("..");
-    const auto min = parse_number(range.substr(0, dots));
-    const auto max = dots == range.npos ? std::nullopt : parse_number(range.substr(dots + 2));
-    constexpr double largest = 1e6;
-    if (!min || !max || *min >= *max || *min < -largest || *max > largest) {
-        return fail(quote(range), " is not a range such as 0..1");
-    }
-    const auto step = parse_number(step_text.value_or(param.type == Type::integer ? "1" : "0.01"));
-    if (!step || *step <= 0) return fail("step must be a positive number");
-    param.min = *min;
-    param.max = *max;
-    param.step = *step;
-    return {};
-}
-
-Result<> read_choices(Directive& directive, Param& param) {
-    const std::string list = directive.take_word();
-    for (const std::string_view choice : split(list, '|')) {
-        if (!is_id(choice)) return fail(quote(list), " is not a list such as one|two");
-        if (param.is_asset() && choice != no_picture && choice != opened_picture) {
-            const Routine* routine = find_routine(choice);
-            if (!routine || !routine->takes.empty() || routine->edits_grid) {
-                return fail("there is no built-in picture ", quote(choice));
-            }
-        }
-        param.choices.emplace_back(choice);
-    }
     return {};
 }
 
@@ -124,7 +72,7 @@ public:
         if (definition_.summary.empty()) return fail("the header has no @summary");
         if (definition_.is_scene || is_shadertoy_) return {};
         if (!has_read("@category")) return fail("the header has no @category");
-        if (definition_.stages.empty() && !definition_.part(Role::preset))
+        if (definition_.stages.empty() && !definition_.role(Role::preset))
             return fail("the header has no @stage");
         if (definition_.grid) return check_grid_inputs(*definition_.grid, definition_);
         return {};
@@ -149,8 +97,7 @@ private:
         if (name == "@moves") return read_moves(directive);
         if (name == "@handle") return read_handle(directive);
         if (name == "@stage") return read_stage(directive);
-        if (name == "@table") return read_table(directive);
-        if (name == "@samples") return read_samples(directive);
+        if (name == "@table" || name == "@samples") return read_table(directive);
         if (name == "@grid") return read_grid(directive);
         if (name == "@palette") return read_palette(directive);
         if (name == "@history") return read_history(directive);
@@ -196,12 +143,12 @@ private:
     }
 
     Result<> read_keeping(Directive& directive) {
-        Keeping& keeping = definition_.keeping;
+        KeepPixelsRule& keeping = definition_.keep_pixels_rule;
         const std::string word = directive.take_word();
         if (word == "rests") {
-            keeping.kind = Keeping::Kind::rests;
+            keeping.kind = KeepPixelsRule::Kind::skipped;
         } else if (word == "enlarges" && definition_.grid) {
-            keeping.kind = Keeping::Kind::enlarges;
+            keeping.kind = KeepPixelsRule::Kind::enlarges;
         } else if (word.find(':') != word.npos) {
             TRY(keeping.held, read_values(word));
         } else {
@@ -225,16 +172,7 @@ private:
         if (is_shadertoy_ && param.type >= Type::palette)
             return fail("a Shadertoy shader takes no ", name_of(param.type));
         TRY(param.when, read_when(directive));
-        const std::string initial = directive.take_word();
-        if (param.is_numeric()) {
-            RETURN_IF_FAILED(read_range(directive, param));
-        } else if (param.type == Type::choice || param.is_asset()) {
-            RETURN_IF_FAILED(read_choices(directive, param));
-        } else if (param.type == Type::palette) {
-            if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);
-            param.auto_count = directive.take_option("auto").value_or("");
-        }
-        TRY(param.initial, parse_value(param, initial));
+        RETURN_IF_FAILED(read_domain(directive, param));
         param.help = directive.take_lines();
         if (param.help.empty()) return fail(param.name, " needs a line of help below it");
         RETURN_IF_FAILED(check_one_line(param.help));
@@ -269,7 +207,8 @@ private:
                 return fail(quote(*text), " is not a size such as 32x1, of up to ", largest);
             return {};
         }
-        TRY(stage.shrink, whole_number(directive.take_option("shrink").value_or("1"), 1, largest));
+        const std::string shrink = directive.take_option("shrink").value_or("1");
+        TRY(stage.shrink, parse_within(shrink, Type::integer, 1, largest));
         return {};
     }
 
@@ -302,17 +241,12 @@ private:
     Result<> read_table(Directive& directive) {
         Table table{.name = directive.take_word()};
         RETURN_IF_FAILED(check_new_name(table.name));
-        table.cube = directive.take_flag("3d");
+        const bool has_routine = directive.name == "@table";
+        table.cube = has_routine && directive.take_flag("3d");
         TRY(table.when, read_when(directive));
-        TRY(table.call, read_call(directive, false));
-        definition_.tables.push_back(std::move(table));
-        return {};
-    }
-
-    Result<> read_samples(Directive& directive) {
-        Table table{.name = directive.take_word()};
-        RETURN_IF_FAILED(check_new_name(table.name));
-        TRY(table.when, read_when(directive));
+        if (has_routine) {
+            TRY(table.call, read_call(directive, false));
+        }
         definition_.tables.push_back(std::move(table));
         return {};
     }
@@ -325,7 +259,7 @@ private:
     }
 
     Result<> read_screen(Directive& directive) {
-        TRY(definition_.screen_pitch, whole_number(directive.take_word(), 2, 16));
+        TRY(definition_.screen_pitch, parse_within(directive.take_word(), Type::integer, 2, 16));
         return {};
     }
 
@@ -380,7 +314,7 @@ private:
     }
 
     Result<> read_role(Directive& directive) {
-        Part part{.usual = directive.take_option("usual"), .line = directive.line};
+        RoleUse part{.usual = directive.take_option("usual"), .line = directive.line};
         if (part.usual) RETURN_IF_FAILED(read_values(*part.usual));
         if (directive.take_flag("usual")) part.usual = "";
         const std::string name = directive.take_word();
@@ -389,15 +323,12 @@ private:
             std::ranges::find(forms, name, [](const RoleForm& one) { return name_of(one.role); });
         if (form == forms.end()) return fail("unknown role ", quote(name));
         part.role = form->role;
-        if (definition_.part(part.role)) return fail("the role ", name, " stands twice");
-        for (const Type type : form->takes) {
-            TRY(const size_t index, param_named(directive.take_word(), type));
-            part.params.push_back(index);
-        }
+        if (definition_.role(part.role)) return fail("the role ", name, " stands twice");
+        TRY(part.params, read_arguments(directive, form->takes));
         if (part.role == Role::dither) {
             RETURN_IF_FAILED(parse_value(definition_.params[part.params[0]], no_dither));
         }
-        definition_.parts.push_back(std::move(part));
+        definition_.roles.push_back(std::move(part));
         return {};
     }
 
@@ -407,11 +338,18 @@ private:
         if (!call.routine || call.routine->edits_grid != edits_grid) {
             return fail("there is no ", edits_grid ? "cpu" : "table", " routine ", quote(name));
         }
-        for (const Type type : call.routine->takes) {
-            TRY(const size_t index, param_named(directive.take_word(), type));
-            call.params.push_back(index);
-        }
+        TRY(call.params, read_arguments(directive, call.routine->takes));
         return call;
+    }
+
+    /// The name of a parameter of each of these types.
+    Result<std::vector<size_t>> read_arguments(Directive& directive,
+                                               std::span<const Type> types) const {
+        std::vector<size_t> params;
+        for (const Type type : types) {
+            TRY(params.emplace_back(), param_named(directive.take_word(), type));
+        }
+        return params;
     }
 
     /// Reads each "when=NAME:A|B" and "unless=NAME:A|B".
@@ -419,8 +357,7 @@ private:
         When when;
         for (const bool negated : {false, true}) {
             while (const auto text = directive.take_option(negated ? "unless" : "when")) {
-                TRY(Condition condition, read_condition(*text, negated));
-                when.push_back(std::move(condition));
+                TRY(when.emplace_back(), read_condition(*text, negated));
             }
         }
         return when;
@@ -432,8 +369,7 @@ private:
         const Param& param = definition_.params[index];
         std::vector<Value> named;
         for (const std::string_view word : split(text.substr(colon + 1), '|')) {
-            TRY(Value value, parse_value(param, word));
-            named.push_back(std::move(value));
+            TRY(named.emplace_back(), parse_value(param, word));
         }
         if (param.can_move()) return fail("a condition cannot depend on a number or a colour");
         return Condition{index, std::move(named), negated};

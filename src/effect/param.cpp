@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "console/machine.hpp"
 #include "effect/asset_name.hpp"
 #include "palette/builtin.hpp"
 
@@ -48,10 +49,13 @@ std::string_view name_of(Type type) {
 std::string label_of(std::string_view name) {
     constexpr std::string_view proper_names =
         "ASCII,Bayer 2,Bayer 4,Bayer 8,CMYK,DOS,Floyd-Steinberg,Game Boy,GBA,Mega Drive,NES,PICO-8,"
-        "C64 hires,C64 multicolour,CGA,GBC,Master System,TV,LCD,NTSC,PAL,RF,S-Video,"
+        "C64 hires,C64 multicolour,CGA,GBC,TV,LCD,NTSC,PAL,RF,S-Video,"
         "PlayStation,PSP,SNES,sRGB,VGA,ZX";
     for (const std::string_view proper : split(proper_names, ',')) {
         if (letters_of(proper) == letters_of(name)) return std::string(proper);
+    }
+    for (const Console* machine : consoles()) {
+        if (machine->name == name) return std::string(machine->title);
     }
     std::string label = replace_all(replace_all(name, "-", " "), "color", "colour");
     label = replace_all(label, "center", "centre");
@@ -96,6 +100,11 @@ Result<Value> parse_value(const Param& param, std::string_view text) {
             break;
     }
     return fail(quote(text), " is not allowed; use ", describe_range(param));
+}
+
+Result<double> parse_within(std::string_view text, Type type, double min, double max) {
+    TRY(const Value value, parse_value({.type = type, .min = min, .max = max}, text));
+    return std::get<double>(value);
 }
 
 std::string format_value(const Value& value) {

@@ -74,6 +74,8 @@ std::string label_of(const Param& param);
 
 /// Reads one value as people type it, into its one canonical form.
 Result<Value> parse_value(const Param& param, std::string_view text);
+/// The same for a number or an integer that belongs to no parameter.
+Result<double> parse_within(std::string_view text, Type type, double min, double max);
 std::string format_value(const Value& value);
 
 /// What `param` accepts, as in "0 to 1" or "center, average".

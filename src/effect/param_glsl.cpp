@@ -12,11 +12,7 @@ const char* glsl_type(Type type) {
 }
 
 std::string choice_constant(const Param& param, size_t index) {
-    std::string name = glsl_name(concat(param.name, '_', param.choices[index]));
-    for (char& c : name) {
-        if (c >= 'a' && c <= 'z') c += 'A' - 'a';
-    }
-    return name;
+    return uppercase(glsl_name(concat(param.name, '_', param.choices[index])));
 }
 
 std::string real_literal(double value) {

@@ -1,7 +1,6 @@
 #include "effect/preset.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "core/hash.hpp"
 #include "effect/mixing.hpp"

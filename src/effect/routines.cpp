@@ -12,13 +12,20 @@
 #include "effect/pictures/sprite.hpp"
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
-#include "effect/unscale_routine.hpp"
-#include "palette/fade_lookup.hpp"
+#include "image/unscale/art_grid.hpp"
+#include "palette/fade/fade_lookup.hpp"
 #include "palette/gradient.hpp"
 #include "palette/routines.hpp"
 
 namespace afterglow {
 namespace {
+
+/// The numbers are as settle_art_grid() leaves them.
+void unscale_grids(std::span<Image> grids, double size, double size_y, double offset_x,
+                   double offset_y) {
+    const ArtGrid art{{std::max(size, 1.0), offset_x}, {std::max(size_y, 1.0), offset_y}};
+    for (Image& grid : grids) grid = unscale(grid, art);
+}
 
 template <bool for_worker>
 const Routine* find(std::string_view name) {

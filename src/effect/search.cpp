@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <set>
 #include "core/text.hpp"
 
 namespace afterglow {
@@ -65,6 +66,20 @@ bool finds(std::string_view query, std::string_view names) {
     const std::string known = searchable(names);
     const auto is_known = [&](std::string_view word) { return holds_word(known, word); };
     return is_known(replace_all(asked, " ", "")) || std::ranges::all_of(words(asked), is_known);
+}
+
+double likeness(std::string_view one, std::string_view other) {
+    const auto pairs_of = [](std::string_view name) {
+        const std::string text = searchable(name) + ' ';
+        std::set<std::string> pairs;
+        for (size_t i = 0; i + 1 < text.size(); ++i) pairs.insert(text.substr(i, 2));
+        return pairs;
+    };
+    const std::set<std::string> first = pairs_of(one);
+    const std::set<std::string> second = pairs_of(other);
+    const auto shared =
+        std::ranges::count_if(first, [&](const auto& pair) { return second.contains(pair); });
+    return 2.0 * shared / (first.size() + second.size());
 }
 
 }  // namespace afterglow

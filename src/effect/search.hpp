@@ -11,4 +11,7 @@ namespace afterglow {
 /// of the query must begin a word of a name, or if it is long enough lie within one.
 bool finds(std::string_view query, std::string_view names);
 
+/// From 0 to 1: the share of their pairs of neighbouring letters that two names have in common.
+double likeness(std::string_view one, std::string_view other);
+
 }  // namespace afterglow

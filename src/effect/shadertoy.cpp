@@ -101,18 +101,15 @@ bool wraps_main(std::string_view source) {
 
 /// Whether a comment's words are a line of our header. Others write "@param n number of steps".
 bool is_directive(const std::vector<std::string_view>& parts) {
-    const auto is_among = [](std::string_view word, std::string_view list) {
-        return std::ranges::count(words(list), word) > 0;
-    };
     if (parts[0] != "@param")
-        return is_among(parts[0],
-                        "@title @summary @also @about @example @category @screen @moves @handle");
+        return among("@title @summary @also @about @example @category @screen @moves @handle",
+                     parts[0]);
     const auto rest = std::span(parts).subspan(std::min<size_t>(parts.size(), 3));
     const auto is_value = [&](std::string_view word) {
         return parts[2] == "color"    ? parse_color(word).has_value()
                : parts[2] == "flag"   ? parse_value({.type = Type::flag}, word).has_value()
                : parts[2] == "choice" ? rest.size() == 2 || word.find('|') != word.npos
-                                      : is_among(parts[2], "number int") &&
+                                      : among("number int", parts[2]) &&
                                             word.find("..") != word.npos && parse_number(rest[0]);
     };
     return std::ranges::any_of(rest, is_value);

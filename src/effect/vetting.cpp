@@ -29,7 +29,7 @@ std::vector<Handover> handovers_of(const Definition& effect) {
     for (const Stage& stage : effect.stages) {
         if (stage.kind == StageKind::cpu) add("the cpu stage", stage.call, stage.when);
     }
-    for (const Part& part : effect.parts) {
+    for (const RoleUse& part : effect.roles) {
         if (part.role == Role::console || part.role == Role::unscale || part.role == Role::swap)
             all.push_back({concat("the role ", name_of(part.role)), part.params, {}, part.line});
     }

@@ -10,13 +10,6 @@ constexpr int smallest_side = 16;
 /// Of the sides, from each cut to the next.
 constexpr double shrinking = 0.93;
 
-Size scaled_by(Size size, double factor) {
-    const auto side = [factor](int length) {
-        return std::max(static_cast<int>(std::lround(length * factor)), 1);
-    };
-    return {side(size.width), side(size.height)};
-}
-
 /// Every frame, or every second or third: the fewest that still give `least_fps`.
 int frames_for(const Uncut& movie, double least_fps) {
     const int frames = movie.whole.frames;
@@ -29,11 +22,11 @@ int frames_for(const Uncut& movie, double least_fps) {
 std::vector<Loss> mild_losses(const Uncut& movie) {
     std::vector<Loss> losses;
     if (movie.is_art) return losses;
-    const bool is_webp = movie.format == MovieFormat::webp;
+    const bool drops_bits = movie.codec->drops_bits;
     const std::optional<int> asked = movie.whole.loss.quality;
-    for (int bits = 1; is_webp && !asked && bits <= 3; ++bits) losses.push_back({.bits = bits});
+    for (int bits = 1; drops_bits && !asked && bits <= 3; ++bits) losses.push_back({.bits = bits});
     for (const int quality : {100, 97, 94, 90, 85, 80, 75, 70}) {
-        if (quality < asked.value_or(is_webp ? 101 : 100)) losses.push_back({quality});
+        if (quality < asked.value_or(drops_bits ? 101 : 100)) losses.push_back({quality});
     }
     return losses;
 }

@@ -10,9 +10,7 @@ namespace afterglow {
 
 /// What may go, after some quality.
 enum class Shrink { either, frames, pixels };
-inline constexpr std::array<std::string_view, 3> shrink_names = {"either", "frames", "pixels"};
-
-/// Anything but one of those names is `either`.
+/// Anything but an enumerator's name is `either`.
 Shrink shrink_named(std::string_view name);
 
 /// One way to write a movie.
@@ -25,7 +23,7 @@ struct Cut {
 
 /// What is known of the movie.
 struct Uncut {
-    MovieFormat format = MovieFormat::gif;
+    const MovieCodec* codec = nullptr;
     Cut whole;
     /// The look's cells.
     Size grid;

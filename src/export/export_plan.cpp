@@ -18,17 +18,16 @@ Span whole_span(const Look& look, const SourceFacts& source, double fps) {
     const double done = source.action ? source.action->end + 1 / fps : 0;
     if (done <= loop) return {0, loop};
     // What repeats has no seam wherever it starts, but a fade has to start with the loop.
-    const double start = arrives(look) ? 0 : source.action->start;
+    const double start = is_one_shot(look) ? 0 : source.action->start;
     return {start, start + std::ceil((done - start) / loop) * loop};
 }
 
 Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& source,
                                        const ExportSettings& settings) {
-    if (is_still(settings.format)) {
+    if (settings.format->is_still()) {
         return std::vector<Moment>{{look.time.value_or(0), 0, look.time.value_or(0)}};
     }
-    const bool is_gif = settings.format == ExportFormat::gif;
-    const double fastest = is_gif ? fastest_gif_fps : INFINITY;
+    const double fastest = settings.format->fastest_fps;
     const double fps = std::min(settings.fps.value_or(default_fps), fastest);
     const Motion& motion = source.motion;
 
@@ -54,7 +53,7 @@ Result<std::vector<Moment>> moments_of(const Look& look, const SourceFacts& sour
                                                      : std::nullopt;
         TRY(moments, schedule_source(look, motion, rate));
     }
-    return is_gif ? without_brief_frames(moments) : moments;
+    return std::isfinite(fastest) ? without_brief_frames(moments) : moments;
 }
 
 /// The largest width and the largest height of any frame.
@@ -66,8 +65,7 @@ Result<Size> frame_size(const Look& look, Size source, std::span<const Moment> m
         TRY(const Plan plan, make_plan(look, source, moment.time, {.largest_side = largest_side}));
         size = {std::max(size.width, plan.size.width), std::max(size.height, plan.size.height)};
     }
-    if (const auto fits = check_size(size.width, size.height); !fits)
-        return fail("each frame would be ", fits.error().message);
+    RETURN_IF_FAILED(check_size(size.width, size.height, "each frame would be "));
     return size;
 }
 
@@ -86,7 +84,7 @@ Result<ExportPlan> plan_whole_sheet(const Look& look, const Sheet& sheet,
 
 Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side) {
-    ExportPlan plan{.live = source.motion.live && !is_still(settings.format)};
+    ExportPlan plan{.live = source.motion.live && !settings.format->is_still()};
     TRY(plan.moments, moments_of(look, source, settings));
     TRY(Size size, frame_size(look, source.size, plan.moments, largest_side));
     plan.framing.steady = size;
@@ -99,7 +97,7 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
                                   .plays = settings.plays.value_or(source.motion.plays),
                                   .packing = settings.packing};
     for (const Moment& moment : plan.moments) file.length_ms += moment.delay_ms;
-    if (is_video(file.format)) {
+    if (file.format->kind == ExportFormat::video) {
         // Players need 4:2:0, which needs even sides.
         file.size = {size.width + size.width % 2, size.height + size.height % 2};
         if (look.output && file.size != size)
@@ -114,7 +112,7 @@ Result<ExportPlan> plan_frames(const Look& look, const SourceFacts& source,
     // A crop after the enlargement leaves the grid with another shape.
     const double rows = double(size.height) * file.grid.width / size.width;
     if (std::abs(rows - file.grid.height) > 1) file.grid = size;
-    if (file.format == ExportFormat::sheet) {
+    if (file.format->kind == ExportFormat::sheet) {
         const bool has_grid = source.sheet && source.sheet->cells;
         if (file.packing.columns == 0 && has_grid)
             file.packing.columns = std::min(source.sheet->cells->count.width, file.frames);
@@ -136,15 +134,16 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                              ? plan_whole_sheet(look, *source.sheet, settings, largest_side)
                              : plan_frames(look, source, settings, largest_side));
     FileSpec& file = plan.file;
-    if (is_webp(file.format) && std::max(file.size.width, file.size.height) > limits::webp_side)
-        return fail("a WebP can be at most ", limits::webp_side, " pixels a side; make it smaller");
-    if (is_rom(file.format)) {
-        TRY(file.fade, plan_rom(look, name_of(file.format)));
+    if (std::max(file.size.width, file.size.height) > file.format->largest_side)
+        return fail("a ", file.format->title, " can be at most ", file.format->largest_side,
+                    " pixels a side; make it smaller");
+    if (file.format->kind == ExportFormat::program) {
+        TRY(file.fade, plan_rom(look, file.format->name));
         if (source.sheet)
             return fail("a program shows one screen, and this is a sheet; leave the sheet out");
     }
     file.quality = settings.quality;
-    if (can_fit(file.format)) file.most_bytes = settings.most_bytes;
+    if (file.format->can_fit) file.most_bytes = settings.most_bytes;
     // An exact size stays so, unless the user says otherwise.
     file.shrink =
         look.output && settings.shrink == Shrink::either ? Shrink::frames : settings.shrink;
@@ -153,9 +152,10 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
     return plan;
 }
 
-ExportFormat suited_format(ExportFormat format, const Look& look, const Motion& source) {
-    const bool stands = !moves(look) && !source.moves();
-    return format == ExportFormat::webp && stands ? ExportFormat::webp_still : format;
+const ExportFormat* suited_format(const ExportFormat* format, const Look& look,
+                                  const Motion& source) {
+    const bool stands = !moves(look) && !source.moves() && !format->still_format.empty();
+    return stands ? export_format_named(format->still_format) : format;
 }
 
 std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
@@ -170,15 +170,15 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
     for (int scale = std::min(look.scale.value_or(0) - 1, largest_tried); scale >= 1; --scale) {
         smaller.scale = scale;
         if (plan_export(smaller, source, settings, largest_side))
-            return Remedy{"scale", double(scale)};
+            return Remedy{Remedy::Setting::scale, double(scale)};
     }
     for (const double fps : {30, 25, 20, 15, 12, 10}) {
-        if (works(&ExportSettings::fps, fps)) return Remedy{"fps", fps};
+        if (works(&ExportSettings::fps, fps)) return Remedy{Remedy::Setting::fps, fps};
     }
     for (const int side : usual_sides) {
         if (side < settings.longest_side.value_or(limits::side) &&
             works(&ExportSettings::longest_side, side))
-            return Remedy{"max-side", double(side)};
+            return Remedy{Remedy::Setting::max_side, double(side)};
     }
     const double end = settings.end.value_or(
         source.motion.moves() ? INFINITY : whole_span(look, source, default_fps).end);
@@ -189,7 +189,8 @@ std::optional<Remedy> find_remedy(const Look& look, const SourceFacts& source,
         if (*sooner.end >= end) continue;
         if (auto& ends = shorter.motion.ends_ms; !ends.empty())
             ends.erase(std::upper_bound(ends.begin() + 1, ends.end(), 1000 * length), ends.end());
-        if (plan_export(look, shorter, sooner, largest_side)) return Remedy{"end", *sooner.end};
+        if (plan_export(look, shorter, sooner, largest_side))
+            return Remedy{Remedy::Setting::end, *sooner.end};
     }
     return {};
 }

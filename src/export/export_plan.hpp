@@ -11,7 +11,7 @@ namespace afterglow {
 
 /// What is left out follows the source. A still is at the look's `time`.
 struct ExportSettings {
-    ExportFormat format = ExportFormat::png;
+    const ExportFormat* format = export_format_named("png");
     std::optional<double> fps;
     /// A part of the loop, in seconds. A source with frames of its own has been cut to it already.
     std::optional<double> start;
@@ -54,12 +54,19 @@ Result<ExportPlan> plan_export(const Look& look, const SourceFacts& source,
                                const ExportSettings& settings, int largest_side = limits::side);
 
 /// For a file whose name does not say: a WebP is a still if nothing moves.
-ExportFormat suited_format(ExportFormat format, const Look& look, const Motion& source);
+const ExportFormat* suited_format(const ExportFormat* format, const Look& look,
+                                  const Motion& source);
 
-/// One setting to change, by the name of its flag: "scale", "fps", "max-side" or "end".
+/// One setting to change.
 struct Remedy {
-    std::string_view setting;
+    enum class Setting { scale, fps, max_side, end };
+
+    Setting setting = Setting::scale;
     double value = 0;
+
+    [[nodiscard]] std::string_view flag() const {
+        return std::array{"--scale", "--fps", "--max-side", "--end"}.at(size_t(setting));
+    }
 };
 
 /// The sides to offer as an export's longest, from the largest.

@@ -11,7 +11,7 @@
 namespace afterglow {
 
 struct FileSpec {
-    ExportFormat format = ExportFormat::png;
+    const ExportFormat* format = export_format_named("png");
     /// Of every frame.
     Size size;
     int frames = 1;
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] const std::string& remark() const { return remark_; }
 
 private:
-    Result<std::unique_ptr<MovieWriter>> start(MovieFormat format, const PngOptions& png);
+    Result<std::unique_ptr<MovieWriter>> start(const MovieCodec& codec, const PngOptions& png);
 
     std::string remark_;
     FileSpec file_;

@@ -36,7 +36,7 @@ Result<SharedSheet> new_sheet(const ExportPlan& plan, const SourceFacts& source,
                               const Plan& drawn) {
     const FileSpec& file = plan.file;
     const Motion& motion = source.motion;
-    TRY(const Cells cells, pack(file.size, file.frames, file.packing));
+    TRY(const FrameGrid cells, pack(file.size, file.frames, file.packing));
     Sheet sheet = sheet_of_cells(cells, file.frames);
     sheet.padding = look.frame_padding;
     if (source.sheet) sheet.json = source.sheet->json;

@@ -59,7 +59,7 @@ Result<std::vector<Moment>> schedule_loop(const Look& look, Span span, double fp
                     " frames; shorten the loop or lower the frame rate");
     }
     const auto start_ms = [&](int i) { return std::lround(1000 * length * i / frames); };
-    const double steps = span.end == look.loop_length() && arrives(look) ? frames - 1 : frames;
+    const double steps = span.end == look.loop_length() && is_one_shot(look) ? frames - 1 : frames;
     std::vector<Moment> moments(static_cast<size_t>(frames));
     for (int i = 0; i < frames; ++i) {
         const double time = i == steps ? span.end : span.start + length * i / steps;
@@ -90,7 +90,8 @@ Result<std::vector<Moment>> schedule_source(const Look& look, const Motion& moti
                            std::min(clock + lead, ends.back() - 1) / 1000.0});
         clock = next;
     }
-    if (moments.size() > 1 && arrives(look) && std::abs(clock - 1000 * look.loop_length()) < 1) {
+    if (moments.size() > 1 && is_one_shot(look) &&
+        std::abs(clock - 1000 * look.loop_length()) < 1) {
         const double last = moments.back().time;
         for (Moment& moment : moments) moment.time = moment.time / last * look.loop_length();
     } else {

@@ -20,13 +20,13 @@ inline constexpr double default_fps = 25;
 inline constexpr double fastest_gif_fps = 50;
 
 /// Evenly spaced moments. The last one is at the loop's very end if the span ends there and the
-/// look arrives, as a fade does; otherwise it is one frame short of the end, so that a loop has no
-/// seam.
+/// look is a one-shot, as a fade is; otherwise it is one frame short of the end, so that a loop has
+/// no seam.
 Result<std::vector<Moment>> schedule_loop(const Look& look, Span span, double fps);
 
 /// A moment for each frame of a moving source, with the source's own delays; or at `fps`, if that
 /// is given. A sprite's endless cycle goes round until the look has too. If all that is as long as
-/// the loop, a fade arrives on its last frame.
+/// the loop, a fade ends on its last frame.
 Result<std::vector<Moment>> schedule_source(const Look& look, const Motion& motion,
                                             std::optional<double> fps);
 

@@ -17,9 +17,9 @@ constexpr double well_used = 0.62;
 
 }  // namespace
 
-SizeFitter::SizeFitter(MovieFormat format, const MovieOptions& options, Size grid, int64_t budget,
-                       Shrink shrink, ByteSink sink, std::string& remark)
-    : movie_{.format = format, .grid = grid, .is_art = true, .shrink = shrink},
+SizeFitter::SizeFitter(const MovieCodec& codec, const MovieOptions& options, Size grid,
+                       int64_t budget, Shrink shrink, ByteSink sink, std::string& remark)
+    : movie_{.codec = &codec, .grid = grid, .is_art = true, .shrink = shrink},
       options_(options),
       budget_(static_cast<double>(budget)),
       sink_(std::move(sink)),
@@ -91,7 +91,7 @@ Result<SizeFitter::Attempt> SizeFitter::attempt(const Cut& cut) const {
     options.size = cut.size;
     options.frames = cut.frames;
     options.loss = cut.loss;
-    TRY(const auto writer, start_movie(movie_.format, options, [&](ByteView bytes) -> Result<> {
+    TRY(const auto writer, start_movie(*movie_.codec, options, [&](ByteView bytes) -> Result<> {
             result.file.insert(result.file.end(), bytes.begin(), bytes.end());
             if (is_over()) return fail("over the budget");
             return {};

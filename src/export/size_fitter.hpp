@@ -11,7 +11,7 @@ namespace afterglow {
 class SizeFitter final : public MovieWriter {
 public:
     /// `remark` is given what was given up, if anything was, and must outlive it.
-    SizeFitter(MovieFormat format, const MovieOptions& options, Size grid, int64_t budget,
+    SizeFitter(const MovieCodec& codec, const MovieOptions& options, Size grid, int64_t budget,
                Shrink shrink, ByteSink sink, std::string& remark);
 
     Result<> add(const Image& frame, int delay_ms) override;

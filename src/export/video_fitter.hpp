@@ -6,9 +6,6 @@
 
 namespace afterglow {
 
-/// The quality of a video that is given none.
-inline constexpr int usual_video_quality = 92;
-
 struct VideoTry {
     Size size;
     /// In bits a second.

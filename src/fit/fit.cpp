@@ -6,7 +6,7 @@
 #include "core/hash.hpp"
 #include "effect/pictures/sample.hpp"
 #include "image/pixel_scale.hpp"
-#include "plan/sheet_plan.hpp"
+#include "plan/plan.hpp"
 #include "sheet/atlas.hpp"
 
 namespace afterglow {
@@ -62,7 +62,7 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
     const Look& look = fitted.look;
     const Layer& effect = look.effects[place];
     const Definition& definition = *effect.definition;
-    if ((effect.off && !for_port) || rests(look, effect)) return {};
+    if ((effect.off && !for_port) || is_skipped(look, effect)) return {};
     const auto moves_within = [&](size_t count) {
         const auto head = std::span(look.effects).first(count);
         return look.scene || fitted.assets.source.motion().moves() ||
@@ -84,7 +84,7 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
         !fitted.assets.source.is_whole_sheet() && (for_port || moves_within(place)))
         kinds.push_back(Survey::Kind::samples);
     if (effect.plays(Role::console) && !fitted.assets.source.is_whole_sheet() &&
-        effect.tracks[definition.part(Role::console)->params[console_check]] == unchecked &&
+        effect.tracks[definition.role(Role::console)->params[console_check]] == unchecked &&
         moves_within(place + 1))
         kinds.push_back(Survey::Kind::screen);
     if (definition.grid && &effect == grid_seeker(look)) kinds.push_back(Survey::Kind::grid);
@@ -249,7 +249,7 @@ Document with_source(Document document, Source source, const Footage& footage) {
     // A grid that was written in was the last picture's, so it is found afresh.
     for (Layer& effect : look.effects) {
         const Definition& definition = *effect.definition;
-        if (!definition.part(Role::unscale) || document.source.file.empty()) continue;
+        if (!definition.role(Role::unscale) || document.source.file.empty()) continue;
         for (size_t i = 0; i < definition.own_params().size(); ++i)
             effect.tracks[i] = {{definition.params[i].initial}};
     }

@@ -207,8 +207,8 @@ SurveyedFrame digest(const Survey& survey, const Image& frame, double time) {
 
 FuturePicture conclude(const Survey& survey, std::vector<SurveyedFrame> frames, Size source,
                        Worker& worker) {
-    if (frames.empty()) return arrived(Picture{});
-    if (survey.kind == Kind::bounds) return arrived(noted(enclosing_bounds(frames)));
+    if (frames.empty()) return ready_future(Picture{});
+    if (survey.kind == Kind::bounds) return ready_future(noted(enclosing_bounds(frames)));
     const auto clearest = std::ranges::max_element(frames, {}, &SurveyedFrame::contrast);
     if (survey.kind == Kind::grid) return find_grid(survey, std::move(*clearest), source, worker);
 
@@ -221,10 +221,10 @@ FuturePicture conclude(const Survey& survey, std::vector<SurveyedFrame> frames, 
         images.push_back(frame.image.size() == size ? std::move(frame.image)
                                                     : resample_nearest(frame.image, size));
     }
-    if (survey.kind == Kind::samples) return arrived(make_picture(shuffled_samples(images)));
+    if (survey.kind == Kind::samples) return ready_future(make_picture(shuffled_samples(images)));
     const Size count{1, static_cast<int>(images.size())};
     Image column = join_tiles(std::move(images), count);
-    if (survey.kind == Kind::colors) return arrived(make_picture(std::move(column)));
+    if (survey.kind == Kind::colors) return ready_future(make_picture(std::move(column)));
 
     std::vector<std::string> words = survey.words;
     words.push_back(format_size(count));

@@ -1,7 +1,6 @@
 #include "image/movie.hpp"
 
 #include "image/blend.hpp"
-#include "image/write/writers.hpp"
 
 namespace afterglow {
 namespace {
@@ -38,24 +37,14 @@ private:
     bool counts_;
 };
 
-Result<std::unique_ptr<MovieWriter>> start_writer(MovieFormat format, const MovieOptions& options,
-                                                  ByteSink sink) {
-    if (format == MovieFormat::gif) return start_gif(options, std::move(sink));
-    if (format == MovieFormat::apng) return start_apng(options, std::move(sink));
-    if (format == MovieFormat::webp) return start_webp(options, std::move(sink));
-    return start_sheet(options, std::move(sink));
-}
-
 }  // namespace
 
-Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
-                                                 ByteSink sink) {
+Result<std::unique_ptr<MovieWriter>> start_movie(const MovieCodec& codec,
+                                                 const MovieOptions& options, ByteSink sink) {
     if (options.frames < 1) return fail("the movie has no frames; make the loop longer");
-    if (const auto fits = check_size(options.size.width, options.size.height); !fits) {
-        return fail("each frame would be ", fits.error().message);
-    }
-    TRY(auto writer, start_writer(format, options, std::move(sink)));
-    return std::make_unique<CheckedWriter>(std::move(writer), options, !merges_frames(format));
+    RETURN_IF_FAILED(check_size(options.size.width, options.size.height, "each frame would be "));
+    TRY(auto writer, codec.start(options, std::move(sink)));
+    return std::make_unique<CheckedWriter>(std::move(writer), options, !codec.merges_frames);
 }
 
 }  // namespace afterglow

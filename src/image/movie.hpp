@@ -14,14 +14,6 @@ namespace afterglow {
 /// Takes the next bytes of a file. Its failure becomes the writer's.
 using ByteSink = std::function<Result<>(ByteView)>;
 
-/// A WebP of one frame is a still.
-enum class MovieFormat { gif, apng, webp, sheet };
-
-/// Whether one frame can stand for several, with all their time.
-constexpr bool merges_frames(MovieFormat format) {
-    return format == MovieFormat::gif || format == MovieFormat::webp;
-}
-
 /// What a GIF or a WebP may give up to be smaller. At first it is nothing.
 struct Loss {
     /// From 1 to 100.
@@ -55,8 +47,21 @@ public:
     virtual Result<> finish() = 0;
 };
 
+struct MovieCodec {
+    /// Only start_movie() calls it, once it has checked the options.
+    Result<std::unique_ptr<MovieWriter>> (*start)(const MovieOptions& options,
+                                                  ByteSink sink) = nullptr;
+    /// Whether one frame can stand for several, with all their time.
+    bool merges_frames = false;
+    /// Whether it goes by Loss::bits.
+    bool drops_bits = false;
+};
+
+/// A WebP of one frame is a still.
+extern const MovieCodec gif_codec, apng_codec, webp_codec, sheet_codec;
+
 /// Fails if the result would be beyond the limits, before any frame has been rendered.
-Result<std::unique_ptr<MovieWriter>> start_movie(MovieFormat format, const MovieOptions& options,
-                                                 ByteSink sink);
+Result<std::unique_ptr<MovieWriter>> start_movie(const MovieCodec& codec,
+                                                 const MovieOptions& options, ByteSink sink);
 
 }  // namespace afterglow

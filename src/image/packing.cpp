@@ -16,24 +16,24 @@ int squarish_columns(int frames) {
 
 }  // namespace
 
-Result<Cells> pack(Size frame, int frames, Packing packing) {
+Result<FrameGrid> pack(Size frame, int frames, Packing packing) {
     const auto [columns, padding, extrusion] = packing;
     const int across = columns > 0 ? std::min(columns, frames) : squarish_columns(frames);
-    const Cells cells{frame,
-                      {across, (frames + across - 1) / across},
-                      padding + extrusion,
-                      padding + 2 * extrusion};
+    const FrameGrid cells{frame,
+                          {across, (frames + across - 1) / across},
+                          padding + extrusion,
+                          padding + 2 * extrusion};
     const auto side = [&](int Size::* axis) {
         return int64_t{cells.count.*axis} * (frame.*axis + cells.spacing) + cells.margin -
                extrusion;
     };
-    if (const auto fits = check_size(side(&Size::width), side(&Size::height)); !fits)
-        return fail("a sheet of ", frames, " frames would be ", fits.error().message);
+    RETURN_IF_FAILED(check_size(side(&Size::width), side(&Size::height),
+                                concat("a sheet of ", frames, " frames would be ")));
     return cells;
 }
 
 std::vector<Image> split_tiles(Image image, Size count) {
-    const Cells cells{{image.width() / count.width, image.height() / count.height}, count};
+    const FrameGrid cells{{image.width() / count.width, image.height() / count.height}, count};
     std::vector<Image> tiles(count.area());
     if (tiles.size() == 1) {
         tiles[0] = std::move(image);
@@ -45,7 +45,7 @@ std::vector<Image> split_tiles(Image image, Size count) {
 
 Image join_tiles(std::vector<Image> tiles, Size count) {
     if (tiles.size() == 1) return std::move(tiles[0]);
-    const Cells cells{tiles[0].size(), count};
+    const FrameGrid cells{tiles[0].size(), count};
     Image image(cells.size());
     for (int i = 0; i < std::ssize(tiles); ++i)
         copy_rect(tiles[i], {.size = cells.frame}, image, cells[i].x, cells[i].y);

@@ -1,7 +1,6 @@
 // Frames of one size, in reading order on one picture.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "core/result.hpp"
@@ -18,7 +17,7 @@ struct Packing {
     int extrusion = 0;
 };
 
-struct Cells {
+struct FrameGrid {
     Size frame;
     /// How many lie across and down.
     Size count;
@@ -37,7 +36,7 @@ struct Cells {
 };
 
 /// Fails if the picture would be beyond the limits.
-Result<Cells> pack(Size frame, int frames, Packing packing);
+Result<FrameGrid> pack(Size frame, int frames, Packing packing);
 
 /// A picture that is `count` tiles, as those; and the reverse.
 std::vector<Image> split_tiles(Image image, Size count);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -56,7 +55,7 @@ bool set_deflate_allocator() noexcept {
 Result<std::vector<Chunk>> read_chunks(ByteView file) {
     Reader reader(file, Endian::big);
     const bool signed_right = reader.text(signature.size()) == signature;
-    if (!signed_right && !reader.overran()) return damaged(Format::png);
+    if (!signed_right && !reader.overran()) return damaged("PNG");
 
     std::vector<Chunk> chunks;
     while (true) {
@@ -65,20 +64,20 @@ Result<std::vector<Chunk>> read_chunks(ByteView file) {
         if (type == "IEND") break;
         const ByteView data = reader.take(length);
         const uint32_t sum = reader.u32();
-        if (reader.overran()) return cut_short(Format::png);
+        if (reader.overran()) return cut_short("PNG");
         // As in browsers, a bad checksum matters only in chunks that the pixels depend on.
         const bool critical = (type[0] & 0x20) == 0 || type == "fcTL" || type == "fdAT";
         if (sum == checksum(type, data)) {
             chunks.push_back({type, data});
         } else if (critical) {
-            return damaged(Format::png);
+            return damaged("PNG");
         }
     }
     if (!chunks.empty() && chunks[0].type == "CgBI") {
         return unsupported("a PNG that Xcode has rewritten for iOS");
     }
     if (chunks.empty() || chunks[0].type != "IHDR" || chunks[0].data.size() != 13) {
-        return damaged(Format::png);
+        return damaged("PNG");
     }
     return chunks;
 }

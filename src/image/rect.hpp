@@ -72,14 +72,17 @@ inline void extrude(Image& image, PixelRect rect, int reach) {
 }
 
 /// The smallest rectangle around the places where `test(pixel of a, pixel of b)` holds.
+/// With `part`, only that is searched, and the result is measured from its corner.
 template <class Test>
-PixelRect bounds_where(const Image& a, const Image& b, Test test) {
+PixelRect bounds_where(const Image& a, const Image& b, Test test,
+                       std::optional<PixelRect> part = {}) {
+    const PixelRect rect = part.value_or(PixelRect{.size = a.size()});
     PixelRect bounds;
-    for (int y = 0; y < a.height(); ++y) {
-        const auto row_a = a.row(y);
-        const auto row_b = b.row(y);
+    for (int y = 0; y < rect.size.height; ++y) {
+        const auto row_a = row_within(a, rect, rect.y + y);
+        const auto row_b = row_within(b, rect, rect.y + y);
         int left = 0;
-        int right = a.width();
+        int right = rect.size.width;
         while (left < right && !test(row_a[left], row_b[left])) ++left;
         while (left < right && !test(row_a[right - 1], row_b[right - 1])) --right;
         bounds = enclose(bounds, {left, y, {right - left, 1}});

@@ -138,25 +138,19 @@ bool wmv_is_cut(const LargeFile& file) {
     return !object.overran() && !broadcast && size > file.size;
 }
 
-bool is_cut(const LargeFile& file, Format format) {
-    // clang-format off
-    switch (format) {
-        case Format::avi:       return avi_is_cut(file);
-        case Format::flv:       return flv_is_cut(file);
-        case Format::matroska:  return matroska_is_cut(file);
-        case Format::mp4:
-        case Format::quicktime: return mp4_is_cut(file);
-        case Format::ogg:       return ogg_is_cut(file);
-        case Format::wmv:       return wmv_is_cut(file);
-        default:                return false;
-    }
-    // clang-format on
+bool is_cut(const LargeFile& file, std::string_view format) {
+    if (format == "AVI") return avi_is_cut(file);
+    if (format == "FLV") return flv_is_cut(file);
+    if (format == "WebM or Matroska") return matroska_is_cut(file);
+    if (format == "MP4" || format == "QuickTime") return mp4_is_cut(file);
+    if (format == "Ogg") return ogg_is_cut(file);
+    return format == "WMV" && wmv_is_cut(file);
 }
 
 }  // namespace
 
 Result<> check_video_length(const LargeFile& file) {
-    const Format format = identify(file.read(0, identifying_bytes));
+    const std::string_view format = format_name(file.read(0, identifying_bytes));
     if (is_cut(file, format)) return cut_short(format);
     return {};
 }

@@ -1,7 +1,6 @@
 #include "importer/import.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/limits.hpp"
 #include "image/decode.hpp"

@@ -1,6 +1,5 @@
 #include "importer/translate.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "importer/border.hpp"

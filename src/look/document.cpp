@@ -6,7 +6,7 @@ namespace afterglow {
 
 AtlasFile::AtlasFile(std::string text) {
     if (text.empty()) return;
-    file = hashed_asset_name(Bytes(text.begin(), text.end()));
+    file = hashed_asset_name(bytes_of(text));
     json = std::make_shared<std::string>(std::move(text));
 }
 

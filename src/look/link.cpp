@@ -44,11 +44,6 @@ std::string fragment_of(std::string_view link) {
     return mark == text.npos ? "" : std::string(trim(text.substr(mark + 1)));
 }
 
-Result<double> number_in(std::string_view text, Type type, double min, double max) {
-    TRY(const Value value, parse_value({.type = type, .min = min, .max = max}, text));
-    return std::get<double>(value);
-}
-
 Result<Size> size_in(std::string_view text) {
     const auto size = parse_size(text);
     if (!size) return fail(quote(text), " is not a size; write it like 640x360");
@@ -131,17 +126,17 @@ Result<> apply_pair(ParsedLink& link, const Catalogue& catalogue, const CarriedN
 Result<> set_output(Look& look, std::string_view name, std::string_view text) {
     constexpr double day = 86'400;
     if (name == "scale") {
-        TRY(look.scale, number_in(text, Type::integer, 1, limits::side));
+        TRY(look.scale, parse_within(text, Type::integer, 1, limits::side));
     } else if (name == "output") {
         TRY(look.output, exact_size_in(text));
     } else if (name == "size") {
         TRY(look.size, size_in(text));
     } else if (name == "loop") {
-        TRY(look.loop, number_in(text, Type::number, 0.01, 3600));
+        TRY(look.loop, parse_within(text, Type::number, 0.01, 3600));
     } else if (name == "time") {
-        TRY(look.time, number_in(text, Type::number, 0, day));
+        TRY(look.time, parse_within(text, Type::number, 0, day));
     } else if (name == "seed") {
-        TRY(look.seed, number_in(text, Type::integer, 0, INT32_MAX));
+        TRY(look.seed, parse_within(text, Type::integer, 0, INT32_MAX));
     } else if (name == "background") {
         TRY(const Value color, parse_value({.type = Type::color}, text));
         look.background = std::get<Color>(color);
@@ -149,7 +144,7 @@ Result<> set_output(Look& look, std::string_view name, std::string_view text) {
         TRY(const Value flag, parse_value({.type = Type::flag}, text));
         look.keep_pixels = flag != Value(0.0);
     } else if (name == "frame-padding") {
-        TRY(look.frame_padding, number_in(text, Type::integer, 0, limits::sheet_gap));
+        TRY(look.frame_padding, parse_within(text, Type::integer, 0, limits::sheet_gap));
     } else if (name == "sheet") {
         TRY(look.sheet, parse_sheet_grid(text));
     } else {

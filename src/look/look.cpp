@@ -24,11 +24,11 @@ Track& Layer::operator[](std::string_view param) {
 }
 
 Track& Layer::track(Role role, size_t param) {
-    return tracks[definition->part(role)->params[param]];
+    return tracks[definition->role(role)->params[param]];
 }
 
 const std::string* Layer::awaited_preset() const {
-    const Part* part = definition->part(Role::preset);
+    const RoleUse* part = definition->role(Role::preset);
     if (!part) return nullptr;
     const auto& file = std::get<std::string>(tracks[part->params[0]][0].value);
     return file == definition->preset_file || (file == no_picture && !definition->chain) ? nullptr
@@ -47,15 +47,16 @@ Layer default_layer(const SharedDefinition& definition) {
     return layer;
 }
 
-bool rests(const Look& look, const Layer& effect) {
-    return look.keep_pixels && effect.definition->keeping.kind != Keeping::Kind::runs;
+bool is_skipped(const Look& look, const Layer& effect) {
+    return look.keep_pixels &&
+           effect.definition->keep_pixels_rule.kind != KeepPixelsRule::Kind::runs;
 }
 
 std::vector<const Layer*> active_layers(const Look& look) {
     std::vector<const Layer*> layers;
     if (look.scene) layers.push_back(&*look.scene);
     for (const Layer& effect : look.effects) {
-        if (!effect.off && !rests(look, effect)) layers.push_back(&effect);
+        if (!effect.off && !is_skipped(look, effect)) layers.push_back(&effect);
     }
     return layers;
 }
@@ -90,7 +91,7 @@ bool has_placed_region(const Layer& effect) {
 }
 
 bool dithers(const Settings& settings) {
-    const Part* part = settings.definition->part(Role::dither);
+    const RoleUse* part = settings.definition->role(Role::dither);
     return part && settings.values[part->params[0]] != Value(std::string(no_dither));
 }
 
@@ -137,7 +138,7 @@ bool moves(const Look& look) {
            });
 }
 
-bool arrives(const Look& look) {
+bool is_one_shot(const Look& look) {
     return any_track(look,
                      [](const Track& track) { return track.front().value != track.back().value; });
 }

@@ -33,7 +33,7 @@ struct Layer {
     /// The track of one of a role's parameters. The effect must play that role.
     Track& track(Role role, size_t param = 0);
     /// Whether it is active, and plays the role.
-    [[nodiscard]] bool plays(Role role) const { return !off && definition->part(role); }
+    [[nodiscard]] bool plays(Role role) const { return !off && definition->role(role); }
     /// The file of a preset that it names and does not hold; or null.
     [[nodiscard]] const std::string* awaited_preset() const;
     bool operator==(const Layer& other) const;
@@ -74,7 +74,7 @@ struct Look {
     std::optional<double> time;  ///< a paused moment
     int seed = 0;
     Color background;
-    /// Fits the stack to a picture's own pixels, as each effect's Keeping says.
+    /// Fits the stack to a picture's own pixels, as each effect's KeepPixelsRule says.
     bool keep_pixels = false;
     /// Cuts a picture into frames, each of which goes through the stack alone.
     std::optional<SheetGrid> sheet;
@@ -99,7 +99,7 @@ struct Look {
 Layer default_layer(const SharedDefinition& definition);
 
 /// Whether an effect of the stack gives way to the source's own pixels.
-bool rests(const Look& look, const Layer& effect);
+bool is_skipped(const Look& look, const Layer& effect);
 
 /// The scene, if there is one, and the effects that neither are bypassed nor rest.
 std::vector<const Layer*> active_layers(const Look& look);
@@ -133,7 +133,7 @@ std::optional<Look> draft_of(const Look& look);
 bool moves(const Look& look);
 
 /// Whether any track ends elsewhere than it began, as a fade does.
-bool arrives(const Look& look);
+bool is_one_shot(const Look& look);
 
 /// The value of every picture, LUT and preset parameter, in bypassed effects too. `look` may be
 /// const.

@@ -70,7 +70,7 @@ Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
     const Result<size_t> index = param_meant(definition, name);
     if (awaits && (!index || definition.params[*index].type != Type::preset))
         return keep_waiting(layer, name, text);
-    if (name == preset_name && definition.part(Role::preset)) return {};
+    if (name == preset_name && definition.role(Role::preset)) return {};
     RETURN_IF_FAILED(index);
     RETURN_IF_FAILED(first_time(definition.params[*index].name));
     const Param& param = definition.params[*index];
@@ -184,7 +184,7 @@ Layer example_layer(const SharedDefinition& definition) {
 
 Result<Layer> usual_layer(Role role, const Catalogue& catalogue) {
     for (const SharedDefinition& effect : catalogue.effects) {
-        const Part* part = effect->part(role);
+        const RoleUse* part = effect->role(role);
         if (part && part->usual) return layer_with(effect, *part->usual);
     }
     return fail("No effect is the usual one for that; see @role in docs/adding-an-effect.md");

@@ -79,8 +79,7 @@ Result<Track> parse_track(const Param& param, std::string_view text) {
     }
     Track track;
     for (const std::string_view piece : split(text, '~')) {
-        TRY(Key key, parse_key(param, piece));
-        track.push_back(std::move(key));
+        TRY(track.emplace_back(), parse_key(param, piece));
     }
     if (track.size() == 1) return Track{{track[0].value}};
 

@@ -15,18 +15,7 @@ Palette listed(std::initializer_list<uint32_t> hexes) {
     return palette;
 }
 
-/// Every mix of evenly spaced channel levels, with blue fastest.
-Palette rgb_cube(std::initializer_list<uint8_t> levels) {
-    Palette palette;
-    for (const uint8_t r : levels) {
-        for (const uint8_t g : levels) {
-            for (const uint8_t b : levels) palette.push_back({r, g, b});
-        }
-    }
-    return palette;
-}
-
-/// The cube again, with each entry's number made of its levels times `weights`.
+/// Every mix of the channel levels. An entry's number is made of its levels times `weights`.
 Palette numbered_cube(std::initializer_list<uint8_t> levels, std::array<size_t, 3> weights) {
     const size_t count = levels.size();
     Palette palette;
@@ -35,6 +24,11 @@ Palette numbered_cube(std::initializer_list<uint8_t> levels, std::array<size_t, 
         palette.push_back({level(0), level(1), level(2)});
     }
     return palette;
+}
+
+/// The same with blue fastest.
+Palette rgb_cube(std::initializer_list<uint8_t> levels) {
+    return numbered_cube(levels, {levels.size() * levels.size(), levels.size(), 1});
 }
 
 /// For a machine that has a second black, at `entry`.

@@ -8,8 +8,8 @@
 #include "core/limits.hpp"
 #include "image/colors.hpp"
 #include "palette/color_space.hpp"
-#include "palette/match.hpp"
-#include "palette/nearest.hpp"
+#include "palette/match/match.hpp"
+#include "palette/match/nearest.hpp"
 
 // The picture's colours are split into groups, always where that removes the most variance in
 // Oklab, and the groups are then refined by k-means. There is no chance in it.

@@ -4,11 +4,10 @@
 #include <initializer_list>
 
 #include "palette/builtin.hpp"
-#include "palette/diffusion.hpp"
-#include "palette/mix_table.hpp"
-#include "palette/nearest.hpp"
-#include "palette/palette_file.hpp"
-#include "palette/thresholds.hpp"
+#include "palette/dither/diffusion.hpp"
+#include "palette/dither/mix_table.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/match/nearest.hpp"
 
 namespace afterglow {
 namespace {

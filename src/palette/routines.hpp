@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "image/image.hpp"
-#include "palette/builtin_luts.hpp"
+#include "palette/dither/thresholds.hpp"
+#include "palette/lut/builtin_luts.hpp"
 #include "palette/palette.hpp"
-#include "palette/thresholds.hpp"
 
 namespace afterglow {
 

@@ -62,7 +62,7 @@ Cost cost_of(const Plan& plan, Size source, bool is_scene, bool source_moves) {
             cost.bytes += cells * fitted_cell.bytes;
         }
         if (pass.head().kind == StageKind::cpu &&
-            pass.steps[0].settings.definition->part(Role::console)) {
+            pass.steps[0].settings.definition->role(Role::console)) {
             cost.steps += cells * fitted_cell.steps;
             cost.bytes += cells * fitted_cell.bytes;
         }

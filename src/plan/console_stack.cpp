@@ -16,20 +16,12 @@ bool fades_as(const Layer& layer, const Console& machine) {
            choice_of(layer, *named) == machine.name;
 }
 
-std::string_view category_of(const Layer& layer) {
-    return categories.at(layer.definition->category).id;
-}
-
-bool takes_ending(const Console& machine, std::string_view ending) {
-    return ending == machine.ending || (ending == "scr" && machine.id == ConsoleId::zx);
-}
-
 /// At each tick, the step that hardware-fade.glsl takes.
 RomFade fade_of(const Layer& layer, double loop) {
     const Settings settings = evaluate(layer, 0);
     RomFade rom{hardware_fade_named(settings.text("machine"), settings.text("to"),
                                     settings.text("direction"))};
-    const size_t param = layer.definition->part(Role::fade)->params[0];
+    const size_t param = layer.definition->role(Role::fade)->params[0];
     const Track& track = layer.tracks[param];
     rom.repeats = track.size() > 1 && track.front().value == track.back().value;
     const int ticks = track.size() > 1 ? std::max(static_cast<int>(std::lround(60 * loop)), 1) : 1;
@@ -55,7 +47,7 @@ Result<ConsoleStack> read_console_stack(const Look& look) {
             "this look has no console effect to make it legal; add one, such as "
             "console,machine:nes");
     const Layer& console = **last;
-    const std::vector<size_t>& params = console.definition->part(Role::console)->params;
+    const std::vector<size_t>& params = console.definition->role(Role::console)->params;
     if (console.tracks[params[console_check]][0].value != Value(0.0))
         return fail("the console effect only checks the picture; turn its check off");
     if (mixes(console))
@@ -68,7 +60,7 @@ Result<ConsoleStack> read_console_stack(const Look& look) {
     stack.wants_sprites = choice_of(console, params[console_layer]) == "sprites";
     bool on_screen = false;
     for (const Layer* layer : std::span(last.base(), layers.end())) {
-        const std::string_view category = category_of(*layer);
+        const std::string_view category = categories.at(layer->definition->category).id;
         if (!on_screen && !stack.fade && fades_as(*layer, *stack.machine)) {
             stack.fade = layer;
         } else if (category == "signal" || category == "screen" ||
@@ -87,8 +79,8 @@ Result<ConsoleStack> read_console_stack(const Look& look) {
 
 Result<RomFade> plan_rom(const Look& look, std::string_view ending) {
     const auto is_console = [](const Layer& layer) { return layer.plays(Role::console); };
-    const auto wanted = std::ranges::find_if(
-        consoles(), [&](const Console& other) { return takes_ending(other, ending); });
+    const Console* wanted = *std::ranges::find_if(
+        consoles(), [&](const Console* other) { return other->program(ending); });
     if (std::ranges::none_of(look.effects, is_console))
         return fail(
             "a .", ending,
@@ -96,15 +88,19 @@ Result<RomFade> plan_rom(const Look& look, std::string_view ending) {
             wanted->name);
     TRY(const ConsoleStack stack, read_console_stack(look));
     const Console& machine = *stack.machine;
-    if (!takes_ending(machine, ending)) {
-        return fail("a .", ending, " file is not for the ", machine.title, "; end its name in .",
-                    machine.ending, ", or use console,machine:", wanted->name);
+    const ProgramFormat* program = machine.program(ending);
+    if (!program) {
+        return fail("a .", ending, " file is not for the ", machine.title, "; ",
+                    machine.programs.empty()
+                        ? "port it to tiles"
+                        : concat("end its name in .", machine.programs[0].ending),
+                    ", or use console,machine:", wanted->name);
     }
     if (stack.wants_sprites && machine.has_sprites())
         return fail("a program shows a screen, and these are sprites; port them to tiles instead");
     if (!stack.fade) return RomFade{};
-    if (machine.id == ConsoleId::snes)
-        return fail("a program for the SNES does not fade; remove hardware-fade");
+    if (!program->fades)
+        return fail("a program for the ", machine.title, " does not fade; remove hardware-fade");
     return fade_of(*stack.fade, look.loop_length());
 }
 

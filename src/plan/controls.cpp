@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "effect/param_glsl.hpp"
+#include "effect/glsl.hpp"
 
 namespace afterglow {
 namespace {
@@ -64,8 +64,8 @@ Controls::Controls(const Look& look, double time, const Wanted& wanted)
             if (!param.can_move() || is_built_in(settings, i) ||
                 (is_borrowed && !settings.meets(param.when)))
                 continue;
-            const auto held = effect.keeping.held.find(i);
-            const bool is_held = look.keep_pixels && held != effect.keeping.held.end();
+            const auto held = effect.keep_pixels_rule.held.find(i);
+            const bool is_held = look.keep_pixels && held != effect.keep_pixels_rule.held.end();
             offer({concat(stem, '_', glsl_name(param.name)), effect.title, param,
                    is_held ? held->second : settings.values[i],
                    has_keyframes(layer.tracks[i]) && !is_held ? layer.tracks[i] : Track(), place,

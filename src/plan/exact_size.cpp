@@ -29,7 +29,7 @@ ExactSize::Places places_of(const Look& look) {
     ExactSize::Places places;
     for (size_t i = 0; i < look.effects.size(); ++i) {
         const Layer& effect = look.effects[i];
-        if (effect.off || rests(look, effect)) continue;
+        if (effect.off || is_skipped(look, effect)) continue;
         const GridRule* rule = effect.definition->grid;
         const bool keeps_shape =
             !rule || (rule->keeps_shape && rule->keeps_shape(evaluate(effect, 0)));

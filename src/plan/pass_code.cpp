@@ -1,6 +1,5 @@
 #include "plan/pass_code.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "core/hash.hpp"

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <ranges>
 
+#include "effect/chain.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -48,7 +50,7 @@ bool Plan::needs_cpu() const {
 int Plan::unscaled_target() const {
     const auto found = std::ranges::find_if(passes, [](const Pass& pass) {
         return pass.head().kind == StageKind::cpu &&
-               pass.steps[0].settings.definition->part(Role::unscale);
+               pass.steps[0].settings.definition->role(Role::unscale);
     });
     return found == passes.end() ? source_target : static_cast<int>(found - passes.begin());
 }
@@ -96,6 +98,28 @@ std::vector<double> grid_times(const Look& look) {
 int largest_scale(Size grid, int largest_side) {
     const int by_side = std::min(largest_side, limits::side) / std::max(grid.width, grid.height);
     return std::min(by_side, static_cast<int>(std::sqrt(limits::pixels / grid.area())));
+}
+
+std::string over_the_limit(int largest_side) {
+    return concat("over the limit of ", std::min(largest_side, limits::side), " a side or ",
+                  limits::pixels / 1'000'000, " megapixels");
+}
+
+Result<> check_chain_targets(const Definition& effect, Size input, Size viewport,
+                             int largest_side) {
+    constexpr std::string_view remedy = "; make the picture or the scale smaller";
+    const std::vector<Size> sizes = effect.chain->sizes(input, viewport);
+    int64_t bytes = 0;
+    for (size_t i = 0; i < sizes.size(); ++i) {
+        const ChainPass& pass = effect.chain->passes[i];
+        if (largest_scale(sizes[i], largest_side) < 1)
+            return fail(effect.title, ": ", pass.path, " would draw ", over_the_limit(largest_side),
+                        remedy);
+        bytes += sizes[i].area() * pass.format.bytes();
+    }
+    if (bytes <= limits::preset_target_bytes) return {};
+    return fail(effect.title, " would need over ", limits::preset_target_bytes / 1'000'000'000,
+                " GB on the GPU", remedy);
 }
 
 }  // namespace afterglow

@@ -158,4 +158,10 @@ std::vector<double> grid_times(const Look& look);
 /// The largest `scale` at which a grid stays within the limits.
 int largest_scale(Size grid, int largest_side);
 
+/// For a message about a size that is beyond them.
+std::string over_the_limit(int largest_side);
+
+/// Fails if a target of the effect's chain, or all of them together, would be beyond the limits.
+Result<> check_chain_targets(const Definition& effect, Size input, Size viewport, int largest_side);
+
 }  // namespace afterglow

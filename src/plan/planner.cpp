@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "effect/catalogue.hpp"
-#include "effect/chain.hpp"
 #include "effect/mixing.hpp"
 #include "plan/enlargement.hpp"
 #include "plan/exact_size.hpp"
@@ -56,11 +55,13 @@ public:
     Result<> add_effect(Settings settings, size_t index, double time, bool mixed) {
         const Definition& effect = *settings.definition;
         if (keeps_pixels_) {
-            if (effect.keeping.kind == Keeping::Kind::rests) return {};
-            if (effect.keeping.kind == Keeping::Kind::enlarges) return enlarge_like(settings);
-            for (const auto& [param, value] : effect.keeping.held) settings.values[param] = value;
+            if (effect.keep_pixels_rule.kind == KeepPixelsRule::Kind::skipped) return {};
+            if (effect.keep_pixels_rule.kind == KeepPixelsRule::Kind::enlarges)
+                return enlarge_like(settings);
+            for (const auto& [param, value] : effect.keep_pixels_rule.held)
+                settings.values[param] = value;
         }
-        const Cells cells{passes_.picture(), grid_, passes_.size()};
+        const Unenlarged cells{passes_.picture(), grid_, passes_.size()};
         if (effect.screen_pitch > 0) RETURN_IF_FAILED(enlarge(effect.screen_pitch));
         const GridRule* rule = effect.grid;
         if (rule && rule->follows_art && !settle_art_grid(settings, grid(), art_)) {
@@ -96,7 +97,7 @@ private:
     };
 
     /// The picture so far, before a screen effect has enlarged it.
-    struct Cells {
+    struct Unenlarged {
         int target;
         Pair grid;
         size_t passes;
@@ -105,8 +106,9 @@ private:
     [[nodiscard]] Size grid() const { return grid_.now(); }
 
     /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
-    Result<> add_chain(Step step, const Cells& cells, bool mixed) {
-        RETURN_IF_FAILED(check_targets(*step.settings.definition, cells.grid.now()));
+    Result<> add_chain(Step step, const Unenlarged& cells, bool mixed) {
+        RETURN_IF_FAILED(check_chain_targets(*step.settings.definition, cells.grid.now(), grid(),
+                                             options_.largest_side));
         const int under = passes_.picture();
         step.stage = step.settings.stages().at(0);
         step.input = cells.grid;
@@ -114,22 +116,6 @@ private:
         passes_.add_from(step, cells.target, mixed ? passes_.size() : cells.passes);
         if (mixed) finish_mixing(mixing_step(step), under);
         return {};
-    }
-
-    [[nodiscard]] Result<> check_targets(const Definition& effect, Size input) const {
-        constexpr std::string_view remedy = "; make the picture or the scale smaller";
-        const std::vector<Size> sizes = effect.chain->sizes(input, grid());
-        int64_t bytes = 0;
-        for (size_t i = 0; i < sizes.size(); ++i) {
-            const ChainPass& pass = effect.chain->passes[i];
-            if (largest_scale(sizes[i], options_.largest_side) < 1)
-                return fail(effect.title, ": ", pass.path, " would draw ", over_the_limit(),
-                            remedy);
-            bytes += sizes[i].area() * pass.format.bytes();
-        }
-        if (bytes <= limits::preset_target_bytes) return {};
-        return fail(effect.title, " would need over ", limits::preset_target_bytes / 1'000'000'000,
-                    " GB on the GPU", remedy);
     }
 
     static Step mixing_step(const Step& step) {
@@ -225,7 +211,7 @@ private:
     Result<> add_frame(const Mapping& mapping) {
         if (largest_scale(mapping.size, options_.largest_side) < 1) {
             return fail("it would need a picture of ", format_size(mapping.size), " pixels, ",
-                        over_the_limit(), "; choose a smaller size");
+                        over_the_limit(options_.largest_side), "; choose a smaller size");
         }
         coarsenings_.clear();
         if (mapping.size == grid() && !resamples(mapping)) return {};
@@ -281,11 +267,12 @@ private:
             switched(rule.follow(grid_, settings, number), plan_.controls.switch_of(step.effect));
         if (largest_scale(mapping.size.now(), options_.largest_side) < 1) {
             return fail(settings.definition->id, " would give ", format_size(mapping.size.now()),
-                        " pixels, ", over_the_limit(), "; choose a smaller size");
+                        " pixels, ", over_the_limit(options_.largest_side),
+                        "; choose a smaller size");
         }
         reframed_last_ = rule.reframes;
         if (rule.follows_art) art_.reset();
-        has_cells_ |= rule.follows_art || settings.definition->part(Role::console) != nullptr;
+        has_cells_ |= rule.follows_art || settings.definition->role(Role::console) != nullptr;
         if (rule.reframes) {
             pixel_shape_ = mapping.pixel_shape;
             coarsenings_.clear();
@@ -381,7 +368,8 @@ private:
             return {};
         }
         if (largest_scale(size, options_.largest_side) < 1)
-            return fail("the output is ", over_the_limit(), "; choose a smaller size");
+            return fail("the output is ", over_the_limit(options_.largest_side),
+                        "; choose a smaller size");
         if (enlarged_size() == size && !first) return {};
         RETURN_IF_FAILED(fit_cells());
         const auto along = [&](int Size::* side) {
@@ -403,15 +391,10 @@ private:
         if (scale == 1) return {};
         if (scale > largest) {
             return fail("scale ", scale, " would give ", grid().width * scale, 'x',
-                        grid().height * scale, " pixels, ", over_the_limit(),
+                        grid().height * scale, " pixels, ", over_the_limit(options_.largest_side),
                         "; the largest scale that fits is ", largest);
         }
         return std::vector{scaling(grid_, scale, pixel_shape_)};
-    }
-
-    [[nodiscard]] std::string over_the_limit() const {
-        return concat("over the limit of ", std::min(options_.largest_side, limits::side),
-                      " a side or ", limits::pixels / 1'000'000, " megapixels");
     }
 
     const SharedDefinition& enlargement_ = builtin_catalogue().enlargement;

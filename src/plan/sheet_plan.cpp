@@ -1,6 +1,5 @@
 #include "plan/sheet_plan.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace afterglow {
@@ -8,9 +7,8 @@ namespace {
 
 Result<> check_target(Size size, const PlanOptions& options) {
     if (largest_scale(size, options.largest_side) >= 1) return {};
-    return fail("the sheet would be ", format_size(size), " pixels, over the limit of ",
-                std::min(options.largest_side, limits::side), " a side or ",
-                limits::pixels / 1'000'000, " megapixels; choose a smaller scale");
+    return fail("the sheet would be ", format_size(size), " pixels, ",
+                over_the_limit(options.largest_side), "; choose a smaller scale");
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace afterglow {
 struct SheetBatch {
     /// The sheet's frames, in the order in which they lie in `tiles`.
     std::vector<int> frames;
-    Cells tiles;
+    FrameGrid tiles;
     Plan plan;
 };
 

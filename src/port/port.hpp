@@ -17,29 +17,39 @@
 namespace afterglow {
 
 struct PortTarget {
+    /// What its files are made from.
+    enum Basis {
+        shaders,  ///< the look's passes, with a picture for their demo
+        lattice,  ///< what the look makes of a lattice of colours
+        picture,  ///< the user's own picture, as the look leaves it
+        settings  ///< the values of the look's parameters
+    };
+
+    /// For --to. Its templates are in the folder of that name.
     std::string_view id;
     std::string_view title;
     std::string_view summary;  ///< what it writes
     std::string_view checked;  ///< how, and whether in the real engine
-    bool runs_shaders = false;
+    Basis basis = shaders;
+    /// For shaders or a lattice: fails if an effect cannot go there. The effect may be bypassed,
+    /// and a game must then be able to switch it on.
+    Result<> (*check_effect)(const Layer& effect) = nullptr;
+    /// For the others.
+    Result<> (*check_look)(const Look& look) = nullptr;
 };
 
-std::span<const PortTarget> port_targets();
-
+std::span<const PortTarget* const> port_targets();
 Result<const PortTarget*> find_port_target(std::string_view id);
 
-/// How every port's README.md begins.
-inline constexpr std::string_view port_heading = "# An Afterglow look";
-
 /// Fails if the look cannot go to this target, naming the effect and the nearest alternative.
-Result<> check_port(std::string_view target, const Look& look);
+Result<> check_port(const PortTarget& target, const Look& look);
 
 /// A bypassed effect goes into a shader's port switched off. This has a sentence for each that
 /// cannot.
-std::vector<std::string> left_out_of_port(std::string_view target, const Look& look);
+std::vector<std::string> left_out_of_port(const PortTarget& target, const Look& look);
 
-/// The target that takes the picture itself, and not the effects that made it.
-inline constexpr std::string_view tiles_target = "tiles";
+/// The look with every bypassed effect on that the target can switch.
+Look switched_on(const PortTarget& target, Look look);
 
 /// A look's effects without its scene, and a picture to try them on. For tiles, it is the
 /// look on its own source.
@@ -50,7 +60,7 @@ struct PortReference {
 
 /// `look` has been fitted, and has its "auto" palettes resolved: see Frame. `picture` is for the
 /// demo, and stands for the user's wherever the look shows that.
-PortReference port_reference(std::string_view target, Look look, Assets assets, Image picture);
+PortReference port_reference(const PortTarget& target, Look look, Assets assets, Image picture);
 
 /// What a game calls the palette that the look had when others were added.
 inline constexpr std::string_view own_palette = "original";
@@ -62,7 +72,7 @@ struct PortPalette {
 };
 
 struct PortRequest {
-    std::string target;
+    const PortTarget* target = nullptr;
     PortReference reference;
     double time = 0;
     Image output;      ///< the reference, rendered at that time
@@ -85,7 +95,9 @@ struct PortFile {
     Bytes bytes;
 };
 
+using PortFiles = std::vector<PortFile>;
+
 /// The main shader or table comes first. A port follows its input's size when it runs.
-Result<std::vector<PortFile>> write_port(const PortRequest& request);
+Result<PortFiles> write_port(const PortRequest& request);
 
 }  // namespace afterglow

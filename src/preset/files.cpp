@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "core/limits.hpp"
-#include "palette/text_file.hpp"
+#include "palette/files/text_file.hpp"
 
 namespace afterglow {
 namespace {

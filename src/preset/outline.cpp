@@ -1,7 +1,6 @@
 #include "preset/outline.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/limits.hpp"
 

@@ -36,8 +36,7 @@ Result<bool> source_frame(Renderer& renderer, const Look& look, const Assets& as
         return pictures[param] ? &renderer.texture(pictures[param]) : nullptr;
     };
     glDisable(GL_DITHER);
-    passes += scene->draw({settings, time, look.loop_length(), look.seed, texture_of},
-                          into.prepare(look.size));
+    passes += scene->draw({settings, time, texture_of}, into.prepare(look.size));
     into.signature = signature.value();
     return true;
 }

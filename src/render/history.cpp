@@ -20,9 +20,9 @@ bool reads_earlier_frames(const Layer& effect) {
 bool is_worth_resuming(const Look& look, size_t place) {
     const auto is_plain = [&](const Layer& effect) {
         const Definition& definition = *effect.definition;
-        const bool enlarges =
-            definition.screen_pitch > 0 ||
-            (look.keep_pixels && definition.keeping.kind == Keeping::Kind::enlarges);
+        const bool enlarges = definition.screen_pitch > 0 ||
+                              (look.keep_pixels &&
+                               definition.keep_pixels_rule.kind == KeepPixelsRule::Kind::enlarges);
         return effect.off || (!enlarges && !effect.plays(Role::console));
     };
     const std::span<const Layer> effects = look.effects;
@@ -54,7 +54,7 @@ Result<bool> History::gather(const Look& look, const Assets& assets, Instant now
     const auto recalls = [&](size_t place) {
         if (place >= look.effects.size()) return false;
         const Layer& effect = look.effects[place];
-        return !effect.off && !rests(look, effect) &&
+        return !effect.off && !is_skipped(look, effect) &&
                std::ranges::any_of(effect.definition->stages, &Recalls::any, &Stage::recalls);
     };
     std::erase_if(memories_, [&](const auto& entry) { return !recalls(entry.first); });

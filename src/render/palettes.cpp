@@ -10,7 +10,7 @@ Result<bool> resolve_palettes(Look& look, double time, TableCache& tables, Wait&
             if (count_param.empty() || value != Value(std::string(auto_palette))) continue;
 
             if (!effect.measured.colors) {
-                if (effect.off || rests(look, effect)) continue;
+                if (effect.off || is_skipped(look, effect)) continue;
                 // Nothing could be drawn to measure. The same fault is about to come again.
                 value = format_color(Color{});
                 continue;

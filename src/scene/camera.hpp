@@ -45,7 +45,7 @@ struct Lens {
 
 Camera look_at(vec3 eye, vec3 subject, Lens lens, Size size);
 
-/// The unit vector that is turned by `yaw` from +z towards +x, and raised by `tilt`.
+/// The unit vector that is turned by `yaw` from +z towards +x, and raised by `pitch`.
 vec3 bearing(double yaw, double pitch);
 
 }  // namespace afterglow

@@ -12,11 +12,9 @@ vec3 around(int step, int sides) {
 
 }  // namespace
 
-void Model::place(vec3 position, vec3 angles, float scale) {
-    transform = placed(position, angles, vec3(scale));
-}
+void Model::place(vec3 position, vec3 angles) { transform = placed(position, angles); }
 
-std::span<Vertex> Model::face(std::span<const vec3> corners, Paint paint) {
+std::span<Vertex> Model::face(std::initializer_list<vec3> corners, Paint paint) {
     const auto first = static_cast<uint32_t>(vertices.size());
     for (const vec3 corner : corners) {
         vertices.push_back({.position = transform * vec4(corner, 1), .color = paint.color});
@@ -32,10 +30,6 @@ std::span<Vertex> Model::face(std::span<const vec3> corners, Paint paint) {
     }
     for (Vertex& vertex : added) vertex.normal = normal / glm::max(glm::length(normal), 1e-12F);
     return added;
-}
-
-std::span<Vertex> Model::face(std::initializer_list<vec3> corners, Paint paint) {
-    return face(std::span(corners), paint);
 }
 
 std::span<Vertex> Model::sheet(std::initializer_list<vec3> corners, Paint paint) {

@@ -40,10 +40,9 @@ public:
     std::vector<Vertex> vertices;
     std::vector<uint32_t> indices;
 
-    void place(vec3 position, vec3 angles = vec3(0), float scale = 1);
+    void place(vec3 position, vec3 angles = vec3(0));
 
     /// A flat convex face, anticlockwise from the front. Gives its vertices, to be touched up.
-    std::span<Vertex> face(std::span<const vec3> corners, Paint paint);
     std::span<Vertex> face(std::initializer_list<vec3> corners, Paint paint);
 
     /// A face that can be seen from both sides.

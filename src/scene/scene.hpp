@@ -16,8 +16,6 @@ namespace afterglow {
 struct SceneFrame {
     const Settings& settings;
     double time = 0;
-    double loop = 4;
-    int seed = 0;
     /// The texture of a picture parameter; null for "none". It is shared: leave its filter and
     /// wrapping as they are, or use a sampler object.
     std::function<const gl::Texture*(std::string_view param)> picture;

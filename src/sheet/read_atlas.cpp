@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/limits.hpp"
-#include "palette/text_file.hpp"
+#include "palette/files/text_file.hpp"
 #include "sheet/atlas.hpp"
 #include "sheet/atlas_xml.hpp"
 

@@ -7,26 +7,22 @@
 namespace afterglow {
 namespace {
 
-Size scaled(Size size, int factor) { return {size.width * factor, size.height * factor}; }
-
 Size enclosing(Size a, Size b) {
     return {std::max(a.width, b.width), std::max(a.height, b.height)};
 }
 
 Result<Sheet> enlarged(Sheet sheet, int factor) {
-    if (const auto fits =
-            check_size(int64_t{sheet.size.width} * factor, int64_t{sheet.size.height} * factor);
-        !fits)
-        return fail("the whole sheet would be ", fits.error().message);
-    sheet.size = scaled(sheet.size, factor);
+    RETURN_IF_FAILED(check_size(int64_t{sheet.size.width} * factor,
+                                int64_t{sheet.size.height} * factor, "the whole sheet would be "));
+    sheet.size = sheet.size.times(factor);
     for (SheetFrame& frame : sheet.frames) {
-        frame.stored.size = scaled(frame.stored.size, factor);
-        frame.size = scaled(frame.size, factor);
+        frame.stored.size = frame.stored.size.times(factor);
+        frame.size = frame.size.times(factor);
         for (int* length : {&frame.stored.x, &frame.stored.y, &frame.x, &frame.y})
             *length *= factor;
     }
     if (auto& cells = sheet.cells)
-        cells = {scaled(cells->frame, factor), cells->count, cells->margin * factor,
+        cells = {cells->frame.times(factor), cells->count, cells->margin * factor,
                  cells->spacing * factor};
     return sheet;
 }
@@ -67,8 +63,7 @@ Result<Sheet> packed_in_rows(Sheet sheet) {
         x = frame->stored.right() + gap;
         sheet.size = enclosing(sheet.size, {frame->stored.right(), frame->stored.bottom()});
     }
-    if (const auto fits = check_size(sheet.size.width, sheet.size.height); !fits)
-        return fail("the whole sheet would be ", fits.error().message);
+    RETURN_IF_FAILED(check_size(sheet.size.width, sheet.size.height, "the whole sheet would be "));
     return sheet;
 }
 
@@ -95,7 +90,7 @@ bool Sheet::is_tiled() const {
     return cells && cells->frame.area() * std::ssize(frames) == size.area();
 }
 
-Sheet sheet_of_cells(Cells cells, int count) {
+Sheet sheet_of_cells(FrameGrid cells, int count) {
     Sheet sheet{.size = cells.size(), .cells = cells};
     for (int i = 0; i < count; ++i) sheet.frames.push_back({cells[i], cells.frame});
     return sheet;
@@ -110,15 +105,14 @@ Image filled_out(const Image& picture, Size size) {
 
 Result<Sheet> lay_out(const Sheet& sheet, std::span<const Size> sizes) {
     const int factor = sizes[0].width / sheet.frames[0].size.width;
-    if (std::ranges::equal(sizes, sheet.frames, {}, {}, [factor](const SheetFrame& frame) {
-            return scaled(frame.size, factor);
-        }))
+    if (std::ranges::equal(sizes, sheet.frames, {}, {},
+                           [factor](const SheetFrame& frame) { return frame.size.times(factor); }))
         return enlarged(sheet, factor);
 
     Size largest;
     for (const Size size : sizes) largest = enclosing(largest, size);
-    const Cells before = sheet.cells.value_or(Cells{});
-    TRY(const Cells cells,
+    const FrameGrid before = sheet.cells.value_or(FrameGrid{});
+    TRY(const FrameGrid cells,
         pack(largest, static_cast<int>(sizes.size()), {before.count.width, before.spacing}));
     Sheet result = sheet;
     result.size = cells.size();
@@ -148,16 +142,7 @@ Result<Sheet> grow_frames(Sheet sheet, std::span<const PixelRect> shown) {
 }
 
 PixelRect shown_bounds(const Image& image, PixelRect rect) {
-    PixelRect bounds;
-    for (int y = 0; y < rect.size.height; ++y) {
-        const auto row = row_within(image, rect, rect.y + y);
-        int left = 0;
-        int right = rect.size.width;
-        while (left < right && row[left].a == 0) ++left;
-        while (left < right && row[right - 1].a == 0) --right;
-        bounds = enclose(bounds, {left, y, {right - left, 1}});
-    }
-    return bounds;
+    return bounds_where(image, image, [](Color color, Color) { return color.a > 0; }, rect);
 }
 
 void unpack_frame(const Image& picture, const SheetFrame& frame, Image& into, int x, int y) {

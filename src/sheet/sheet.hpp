@@ -33,7 +33,7 @@ struct Sheet {
     std::vector<SheetFrame> frames;
     std::vector<Tag> tags;
     /// Set if the frames are these cells, whole and in order.
-    std::optional<Cells> cells;
+    std::optional<FrameGrid> cells;
     /// The JSON that it was read from, if it is an atlas.
     std::shared_ptr<const std::string> json;
     /// The clear pixels that each frame has been given all round since, before it was enlarged.
@@ -55,7 +55,7 @@ struct Sheet {
 using SharedSheet = std::shared_ptr<const Sheet>;
 
 /// The first `count` of these cells.
-Sheet sheet_of_cells(Cells cells, int count);
+Sheet sheet_of_cells(FrameGrid cells, int count);
 
 /// The picture at the sheet's size. What it lacks is clear, or repeats an opaque picture's edge.
 Image filled_out(const Image& picture, Size size);

@@ -85,7 +85,7 @@ void add_lines_as_tags(Sheet& sheet, const Image& picture) {
 
 }  // namespace
 
-Cells SheetGrid::cells_on(Size picture) const {
+FrameGrid SheetGrid::cells_on(Size picture) const {
     return {frame,
             {frames_along(picture.width, frame.width, *this),
              frames_along(picture.height, frame.height, *this)},
@@ -98,8 +98,7 @@ Result<SheetGrid> parse_sheet_grid(std::string_view text) {
     const auto parts = split(plain, ',');
     const auto size = parse_size(trim(parts[0]));
     if (!size) return fail(quote(parts[0]), " is not a frame's size; write it like 16x16");
-    if (const auto fits = check_size(size->width, size->height); !fits)
-        return fail("a frame is ", fits.error().message);
+    RETURN_IF_FAILED(check_size(size->width, size->height, "a frame is "));
 
     SheetGrid grid{*size};
     std::vector<std::string_view> seen;
@@ -143,7 +142,7 @@ Result<Sheet> cut_by_grid(const SheetGrid& grid, const Image& picture) {
         return fail("frames of ", format_sheet_grid(grid), " do not fill a sheet of ",
                     format_size(picture.size()), "; ", join(remedies, "; "));
 
-    const Cells cells = grid.cells_on({width, height});
+    const FrameGrid cells = grid.cells_on({width, height});
     if (cells.count.area() > limits::sheet_frames)
         return fail("that makes ", cells.count.area(), " frames, over the limit of ",
                     limits::sheet_frames, "; choose larger ones");

@@ -16,7 +16,7 @@ struct SheetGrid {
     bool operator==(const SheetGrid&) const = default;
 
     /// As many whole frames as lie on a picture of this size.
-    [[nodiscard]] Cells cells_on(Size picture) const;
+    [[nodiscard]] FrameGrid cells_on(Size picture) const;
 };
 
 /// "WxH[,margin:N][,spacing:N][,fps:N]"

@@ -5,7 +5,7 @@
 namespace afterglow {
 
 Image gather_tiles(const Image& picture, const Sheet& sheet, std::span<const int> frames,
-                   const Cells& tiles) {
+                   const FrameGrid& tiles) {
     Image gathered(tiles.size(), Color{0, 0, 0, 0});
     for (int i = 0; i < std::ssize(frames); ++i)
         unpack_frame(picture, sheet.frames[frames[i]], gathered, tiles[i].x, tiles[i].y);
@@ -17,11 +17,10 @@ SheetComposer::SheetComposer(const Image& picture, const Sheet& before, const Sh
     : layout_(after), result_(after.size, Color{0, 0, 0, 0}) {
     const int factor = after.size.width / before.size.width;
     const auto has_grown = [factor](const SheetFrame& a, const SheetFrame& b) {
-        return b.stored == PixelRect{a.stored.x * factor,
-                                     a.stored.y * factor,
-                                     {a.stored.size.width * factor, a.stored.size.height * factor}};
+        return b.stored ==
+               PixelRect{a.stored.x * factor, a.stored.y * factor, a.stored.size.times(factor)};
     };
-    if (after.size != Size{before.size.width * factor, before.size.height * factor} ||
+    if (after.size != before.size.times(factor) ||
         !std::ranges::equal(before.frames, after.frames, has_grown))
         return;
 
@@ -33,7 +32,7 @@ SheetComposer::SheetComposer(const Image& picture, const Sheet& before, const Sh
 }
 
 void SheetComposer::add(const Image& tiles, Size count, std::span<const int> frames) {
-    const Cells cells{{tiles.width() / count.width, tiles.height() / count.height}, count};
+    const FrameGrid cells{{tiles.width() / count.width, tiles.height() / count.height}, count};
     shown_.resize(layout_.frames.size());
     for (int i = 0; i < std::ssize(frames); ++i) {
         repack_frame(tiles, cells[i].x, cells[i].y, layout_.frames[frames[i]], result_);

@@ -9,7 +9,7 @@ namespace afterglow {
 
 /// These frames of the sheet, whole and upright, in `tiles`.
 Image gather_tiles(const Image& picture, const Sheet& sheet, std::span<const int> frames,
-                   const Cells& tiles);
+                   const FrameGrid& tiles);
 
 /// Builds the sheet that a look makes of another.
 class SheetComposer {

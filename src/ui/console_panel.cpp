@@ -18,7 +18,7 @@ constexpr double side_width = 232;
 size_t param_of(const Session& session, ConsoleParam which) {
     return session.look()
         .effects[session.editor.selection()]
-        .definition->part(Role::console)
+        .definition->role(Role::console)
         ->params[which];
 }
 

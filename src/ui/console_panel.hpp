@@ -2,7 +2,7 @@
 // budget.
 #pragma once
 
-#include "app/console_view.hpp"
+#include "app/drawing/console_view.hpp"
 #include "ui/panel.hpp"
 
 namespace afterglow {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "app/keyframes.hpp"
-#include "app/slider_scale.hpp"
+#include "app/drawing/advice.hpp"
+#include "app/editing/keyframes.hpp"
+#include "app/editing/slider_scale.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/grid.hpp"
-#include "ui/field.hpp"
-#include "ui/palette_editor.hpp"
+#include "palette/builtin.hpp"
 #include "ui/popup.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
@@ -21,12 +21,36 @@ using widgets::target_side;
 constexpr float help_height = 76;
 constexpr float value_width = 64;
 
+/// One parameter of one layer.
+struct Field {
+    const Panel& panel;
+    LayerId layer;
+    size_t index;
+    const Param& param;
+    const Track& track;
+    /// At the playhead.
+    const Value& value;
+
+    /// While the mouse button is down, changes merge into one step of the history.
+    void set(Value next) const {
+        const bool dragging = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        panel.session.set_value(layer, index, std::move(next), dragging ? param.name : "");
+    }
+
+    /// A button for one of the host's requests, if the host has it.
+    void request_button(const char* label, const PlatformDialogs::Request& request) const {
+        if (!request) return;
+        if (ImGui::Button(label)) request(layer, index);
+        ImGui::SameLine();
+    }
+};
+
 /// The value as text, which a click opens for typing.
 void draw_typed_value(const Field& field, std::string_view shown) {
     static std::array<char, 512> typed;
     if (widgets::text_button("value", shown, {value_width, target_side()})) {
-        if (field.panel.host.type_value)
-            return field.panel.host.type_value(field.layer, field.index);
+        if (field.panel.dialogs.type_value)
+            return field.panel.dialogs.type_value(field.layer, field.index);
         typed = {};
         format_track(field.track).copy(typed.data(), typed.size() - 1);
         ImGui::OpenPopup("type");
@@ -118,6 +142,92 @@ void draw_color(const Field& field) {
     ImGui::EndPopup();
 }
 
+/// Paints the colours into the right end of the last item.
+void draw_strip(const Palette& colors) {
+    constexpr float longest_title = 146;
+    const float width = std::clamp(ImGui::GetItemRectSize().x - longest_title, 32.0F, 96.0F);
+    const float inset = theme::sized(5, 11);
+    const ImVec2 end = ImGui::GetItemRectMax() - ImVec2(4, inset);
+    const float top = ImGui::GetItemRectMin().y + inset;
+    const float each = width / static_cast<float>(colors.size());
+    float x = end.x - width;
+    for (const Color color : colors) {
+        ImGui::GetWindowDrawList()->AddRectFilled({x, top}, {x + each, end.y},
+                                                  theme::packed(color));
+        x += each;
+    }
+}
+
+void draw_palette_names(const Field& field, const std::string& chosen) {
+    const BuiltinPalette* builtin = find_builtin_palette(chosen);
+    std::string_view shown = builtin ? builtin->title : "Your own";
+    if (chosen == auto_palette) shown = "From the picture";
+    if (chosen == no_palette) shown = "None";
+    if (!widgets::begin_list("##names", shown)) return field.panel.mark(field.param.name);
+
+    const auto option = [&](std::string_view id, std::string_view title) {
+        if (widgets::option(title, id == chosen)) field.set(std::string(id));
+        field.panel.mark(concat(field.param.name, ':', id));
+    };
+    if (!field.param.choices.empty()) option(no_palette, "None");
+    if (!field.param.auto_count.empty()) option(auto_palette, "From the picture");
+    for (const BuiltinPalette& palette : builtin_palettes()) {
+        option(palette.id, palette.title);
+        draw_strip(palette.colors);
+    }
+    ImGui::EndPopup();
+}
+
+/// Changing a swatch of a named or extracted palette makes it the user's own list.
+void draw_swatches(const Field& field, Palette colors) {
+    constexpr float gap = 3;
+    const int columns = colors.size() <= 24 ? 8 : static_cast<int>(theme::sized(16, 8));
+    const float width =
+        (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns) - gap;
+    bool changed = false;
+    for (int i = 0; i < std::ssize(colors); ++i) {
+        ImGui::PushID(i);
+        if (i % columns != 0) ImGui::SameLine(0, gap);
+        if (i % columns == 0 && i > 0) ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gap);
+        if (widgets::swatch("swatch", colors[i], {width, std::min(width, widgets::target_side())}))
+            ImGui::OpenPopup("edit");
+        field.panel.mark(concat("swatch:", i));
+        if (popup::begin("edit")) {
+            changed = widgets::color_picker(colors[i]);
+            field.panel.mark("picker");
+            widgets::label(concat("Entry ", i, " · ", format_color(colors[i])), theme::muted);
+            const bool adds = colors.size() < limits::palette_colors && ImGui::Button("Duplicate");
+            ImGui::SameLine();
+            const bool removes = colors.size() > 1 && ImGui::Button("Remove");
+            if (adds) colors.insert(colors.begin() + i, Color(colors[i]));
+            if (removes) colors.erase(colors.begin() + i);
+            if (adds || removes) ImGui::CloseCurrentPopup();
+            changed = changed || adds || removes;
+            ImGui::EndPopup();
+        }
+        ImGui::PopID();
+    }
+    if (changed) field.set(format_palette(colors));
+}
+
+void draw_palette_editor(const Field& field) {
+    const Panel& panel = field.panel;
+    const auto& chosen = std::get<std::string>(field.value);
+    const Palette colors = colors_of(panel.session, panel.preview, field.layer, field.index);
+    draw_palette_names(field, chosen);
+    draw_swatches(field, colors);
+
+    field.request_button("Load…", panel.dialogs.choose_file);
+    field.request_button("Hex…", panel.dialogs.type_value);
+    if (!colors.empty()) field.request_button("Save…", panel.dialogs.save_palette);
+    if (chosen == auto_palette && !colors.empty()) {
+        if (ImGui::Button("Freeze")) field.set(format_palette(colors));
+        panel.mark("freeze");
+    } else {
+        ImGui::Dummy({1, 0});
+    }
+}
+
 /// A choice, or a picture or LUT, whose list ends with the user's own file.
 void draw_list(const Field& field) {
     const auto& chosen = std::get<std::string>(field.value);
@@ -129,7 +239,7 @@ void draw_list(const Field& field) {
         if (widgets::option(label_of(choice), choice == chosen)) field.set(choice);
         field.panel.mark(concat(field.param.name, ':', choice));
     }
-    const Host::Request& choose_file = field.panel.host.choose_file;
+    const PlatformDialogs::Request& choose_file = field.panel.dialogs.choose_file;
     if (field.param.is_asset() && choose_file && widgets::option("Your file…", own)) {
         choose_file(field.layer, field.index);
     }
@@ -137,7 +247,7 @@ void draw_list(const Field& field) {
 }
 
 void draw_preset_button(const Field& field) {
-    const Host::Request& choose_file = field.panel.host.choose_file;
+    const PlatformDialogs::Request& choose_file = field.panel.dialogs.choose_file;
     if (choose_file && ImGui::Button("Choose a preset…", {ImGui::GetContentRegionAvail().x, 0}))
         choose_file(field.layer, field.index);
     field.panel.mark(field.param.name);

@@ -6,14 +6,14 @@
 #include <functional>
 #include <map>
 
-#include "app/preview.hpp"
+#include "app/drawing/preview.hpp"
 #include "app/session.hpp"
 
 namespace afterglow {
 
 /// What panels ask of the platform. Where one is not set, its button is left out; without
 /// `type_value`, ImGui's own text field is used.
-struct Host {
+struct PlatformDialogs {
     using Request = std::function<void(LayerId, size_t param)>;
 
     Request type_value;
@@ -26,12 +26,15 @@ using Landmarks = std::map<std::string, Rect>;
 struct Panel {
     Session& session;
     const Preview& preview;
-    const Host& host;
+    const PlatformDialogs& dialogs;
     Landmarks& landmarks;
 
     /// Notes where the last widget lies.
     void mark(std::string name) const;
 };
+
+inline constexpr ImGuiWindowFlags never_scrolls =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 /// Opens a fixed window without decoration. Close it with ImGui::End().
 inline void begin_panel(const char* name, Rect rect, ImGuiWindowFlags flags = 0) {

@@ -142,9 +142,7 @@ void zoom_picture(Session& session, double factor, Point anchor) {
 void draw_picture_panel(const Panel& panel, Rect rect, Overlays overlays, double now) {
     if (rect.empty() || !panel.preview.frame()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    begin_panel(picture_panel_name, rect,
-                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
-                    ImGuiWindowFlags_NoScrollWithMouse);
+    begin_panel(picture_panel_name, rect, ImGuiWindowFlags_NoBackground | never_scrolls);
     ImGui::PopStyleVar();
     draw_frames(panel);
     if (overlays.console) draw_console_faults(panel, *overlays.console);

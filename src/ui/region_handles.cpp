@@ -1,6 +1,6 @@
 #include "ui/region_handles.hpp"
 
-#include "app/region.hpp"
+#include "app/editing/region.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 

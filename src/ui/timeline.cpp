@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "app/stack_edits.hpp"
+#include "app/editing/stack_edits.hpp"
 #include "ui/popup.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
@@ -194,10 +194,7 @@ double timeline_height(const Look& look) {
 void draw_timeline(const Panel& panel, Rect rect) {
     const Margins& margins = rect.width >= least_roomy_width ? roomy : narrow;
     const std::vector<Row> rows = rows_of(panel.session.editor.look(), margins);
-    begin_panel("timeline", rect,
-                rows.size() > most_rows_shown()
-                    ? 0
-                    : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_panel("timeline", rect, rows.size() > most_rows_shown() ? 0 : never_scrolls);
     ImVec2 start = ImGui::GetCursorScreenPos();
     const Ruler ruler{
         start.x + margins.names_width,

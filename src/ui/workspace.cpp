@@ -25,7 +25,8 @@ Rect in_pixels(Rect rect, double ratio) {
 
 }  // namespace
 
-Workspace::Workspace(Session& session, Host host) : session_(session), host_(std::move(host)) {
+Workspace::Workspace(Session& session, PlatformDialogs dialogs)
+    : session_(session), dialogs_(std::move(dialogs)) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplOpenGL3_Init("#version 300 es");
@@ -70,14 +71,14 @@ bool Workspace::has_news() const {
 }
 
 /// Whether the picture is alone on the screen, and nothing has happened that could draw over it.
-bool Workspace::panels_rest(const Layout& layout) const {
+bool Workspace::panels_rest(const ScreenLayout& layout) const {
     const ImDrawData* drawn = ImGui::GetDrawData();
     return drawn && drawn->TotalVtxCount == 0 && !layout.handles && !session_.view.split &&
            layout == laid_out_ && session_.view.placement() == placed_ && settling_frames_ == 0 &&
            !has_news() && !ImGui::IsAnyMouseDown() && landmarks_.contains("picture");
 }
 
-void Workspace::begin_frame(const Layout& layout, double now) {
+void Workspace::begin_frame(const ScreenLayout& layout, double now) {
     const auto ratio = static_cast<float>(layout.pixel_ratio);
     if (std::exchange(font_ratio_, layout.pixel_ratio) != layout.pixel_ratio) {
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
@@ -97,12 +98,12 @@ void Workspace::begin_frame(const Layout& layout, double now) {
     ImGui::NewFrame();
 }
 
-void Workspace::lay_out_panels(const Layout& layout, Rect picture, Rect console_place, double now,
-                               const std::function<void()>& more_panels) {
+void Workspace::lay_out_panels(const ScreenLayout& layout, Rect picture, Rect console_place,
+                               double now, const std::function<void()>& more_panels) {
     const ConsoleNotes* const console = layout.handles ? selected_console() : nullptr;
     begin_frame(layout, now);
     landmarks_.clear();
-    const Panel panel{session_, graphics().preview, host_, landmarks_};
+    const Panel panel{session_, graphics().preview, dialogs_, landmarks_};
     draw_picture_panel(panel, picture, {layout.handles, layout.statistics, console}, now);
     if (console) draw_console_panel(panel, console_place, graphics().console, *console);
     if (!layout.inspector.empty()) {
@@ -118,7 +119,8 @@ void Workspace::lay_out_panels(const Layout& layout, Rect picture, Rect console_
     ImGui::Render();
 }
 
-bool Workspace::draw(const Layout& layout, double now, const std::function<void()>& more_panels) {
+bool Workspace::draw(const ScreenLayout& layout, double now,
+                     const std::function<void()>& more_panels) {
     Graphics& gpu = graphics();
     session_.tick(now);
     Rect picture = layout.picture;

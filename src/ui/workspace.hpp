@@ -3,13 +3,13 @@
 
 #include <memory>
 
-#include "app/graphics.hpp"
+#include "app/drawing/graphics.hpp"
 #include "ui/panel.hpp"
 
 namespace afterglow {
 
 /// Where things go, in points (CSS pixels). A panel whose rectangle is empty is not drawn.
-struct Layout {
+struct ScreenLayout {
     Size screen;  ///< the framebuffer, in device pixels
     double pixel_ratio = 1;
     Rect picture;
@@ -20,13 +20,13 @@ struct Layout {
     /// Whether the selected effect's controls are on show, here or in the host's own.
     bool handles = true;
 
-    bool operator==(const Layout&) const = default;
+    bool operator==(const ScreenLayout&) const = default;
 };
 
 /// Owns the ImGui context, to which the platform sends its input. The GL context must be current.
 class Workspace {
 public:
-    Workspace(Session& session, Host host);
+    Workspace(Session& session, PlatformDialogs dialogs);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace();
@@ -36,7 +36,8 @@ public:
 
     /// Draws one frame at `now`, in seconds; `more_panels` may add ImGui windows of its own.
     /// Returns whether to draw another even if there is no input and no word from the worker.
-    bool draw(const Layout& layout, double now, const std::function<void()>& more_panels = {});
+    bool draw(const ScreenLayout& layout, double now,
+              const std::function<void()>& more_panels = {});
 
     /// Whether the current look is on the screen, and its link is final.
     [[nodiscard]] bool settled() const;
@@ -53,13 +54,13 @@ public:
 
 private:
     [[nodiscard]] bool has_news() const;
-    [[nodiscard]] bool panels_rest(const Layout& layout) const;
-    void begin_frame(const Layout& layout, double now);
-    void lay_out_panels(const Layout& layout, Rect picture, Rect console_place, double now,
+    [[nodiscard]] bool panels_rest(const ScreenLayout& layout) const;
+    void begin_frame(const ScreenLayout& layout, double now);
+    void lay_out_panels(const ScreenLayout& layout, Rect picture, Rect console_place, double now,
                         const std::function<void()>& more_panels);
 
     Session& session_;
-    Host host_;
+    PlatformDialogs dialogs_;
     Bytes regular_font_;
     Bytes bold_font_;
     std::unique_ptr<Graphics> graphics_;
@@ -68,7 +69,7 @@ private:
     double last_frame_ = 0;
     /// What the panels last showed.
     uint64_t revision_ = 0;
-    Layout laid_out_;
+    ScreenLayout laid_out_;
     Rect placed_;
     std::string inspected_;
     int settling_frames_ = 0;

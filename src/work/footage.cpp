@@ -154,7 +154,7 @@ void Footage::forget_frames() const {
 FuturePicture Footage::frame(int place) const {
     const int index = index_of(place);
     if (!reel_ || is_whole_sheet() || (index == 0 && !sheet_ && !motion().live))
-        return arrived(first_);
+        return ready_future(first_);
     std::erase_if(reel_->frames, [](const auto& entry) { return entry.second.expired(); });
     if (const auto known = reel_->frames.find(index); known != reel_->frames.end())
         return known->second.lock();

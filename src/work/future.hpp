@@ -20,7 +20,7 @@ Future<T> pending() {
 }
 
 template <class T>
-Future<T> arrived(T value) {
+Future<T> ready_future(T value) {
     return std::make_shared<std::optional<Result<T>>>(std::move(value));
 }
 
@@ -32,7 +32,7 @@ auto filler(const Future<T>& future, Convert convert) {
     };
 }
 
-/// The picture of a future that has arrived without a failure.
+/// The picture of a future that has ended without a failure.
 inline const Picture& picture_in(const FuturePicture& future) { return ***future; }
 
 }  // namespace afterglow

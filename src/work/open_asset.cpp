@@ -3,8 +3,8 @@
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/png.hpp"
-#include "palette/lut.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/lut/lut.hpp"
 
 namespace afterglow {
 namespace {

@@ -10,14 +10,12 @@
 #include "image/resample.hpp"
 #include "image/write/jpeg.hpp"
 #include "palette/extract.hpp"
-#include "palette/lut.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/lut/lut.hpp"
 #include "work/art_grid_text.hpp"
 
 namespace afterglow {
 namespace {
-
-Palette palette_or_none(std::string_view text) { return parse_palette(text).value_or(Palette{}); }
 
 /// A few bytes can claim a vast picture. Any other fault is left for the decoder to name.
 Result<> check_linked(ByteView file, int64_t most_pixels) {
@@ -79,7 +77,7 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
         case TaskKind::squeeze:
             return Parcel{.bytes = squeeze(image, std::stoul(words[0]))};
         case TaskKind::census:
-            return census(image, palette_or_none(words[0]));
+            return census(image, parse_palette(words[0]).value_or(Palette{}));
         case TaskKind::find_grid:
             return Parcel{{format_art_grid(find_art_grid(image))}};
     }

@@ -37,17 +37,17 @@ FuturePicture TableCache::table(const Call& call, const Settings& settings) {
 }
 
 FuturePicture TableCache::table(const Table& declared, const Settings& settings) {
-    if (!settings.meets(declared.when)) return arrived(Picture{});
-    return declared.holds_samples() ? arrived(settings.measured.samples)
+    if (!settings.meets(declared.when)) return ready_future(Picture{});
+    return declared.holds_samples() ? ready_future(settings.measured.samples)
                                     : table(declared.call, settings);
 }
 
 FuturePicture TableCache::picture(const Param& param, const std::string& name, const Assets& assets,
                                   double source_time) {
-    if (name == no_picture || name == input_picture) return arrived(Picture{});
+    if (name == no_picture || name == input_picture) return ready_future(Picture{});
     if (name == opened_picture) return source(assets, source_time);
     if (const auto file = assets.files.find(name); file != assets.files.end()) {
-        return arrived(file->second);
+        return ready_future(file->second);
     }
     if (is_hashed_asset(name))
         return picture(param, std::get<std::string>(param.initial), assets, source_time);
@@ -82,7 +82,7 @@ FuturePicture TableCache::run(std::vector<std::string> words) {
         if (routine.pace == Pace::slow) {
             return request_picture(worker_, {TaskKind::routine, {std::move(words)}}, id);
         }
-        return arrived(Picture{
+        return ready_future(Picture{
             std::make_shared<const Image>(routine.run(std::span(words).subspan(1), {}, nullptr)),
             id});
     });

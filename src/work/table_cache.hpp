@@ -2,7 +2,6 @@
 #pragma once
 
 #include <list>
-#include <optional>
 
 #include "effect/definition.hpp"
 #include "work/assets.hpp"

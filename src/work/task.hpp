@@ -29,10 +29,6 @@ enum class TaskKind {
     find_grid,   ///< an image → the grid of its enlarged art, as work/art_grid_text.hpp has it
 };
 
-/// The name under which a task travels to the page's worker.
-std::string_view name_of(TaskKind kind);
-Result<TaskKind> task_named(std::string_view name);
-
 struct Task {
     TaskKind kind = TaskKind::routine;
     Parcel parcel;

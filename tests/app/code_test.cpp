@@ -1,12 +1,10 @@
 // Writing effects, and presets, in a session.
-#include "app/code_edits.hpp"
 #include "app/editing.hpp"
+#include "app/editing/code_edits.hpp"
 #include "support/written_effects.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::HasSubstr;
 
 class Coding : public Editing {
 protected:
@@ -52,18 +50,18 @@ TEST_F(Coding, ALongMessageComesWhole) {
     const std::string name(900, 'x');
     const std::string fault =
         error_of(rewrite(effect_file(concat(name, "a + ", name, "b + ", name, "c"))));
-    EXPECT_THAT(fault, testing::AllOf(HasSubstr("my-tint.glsl:9: "), HasSubstr(name + "a"),
-                                      HasSubstr(name + "c")));
+    EXPECT_THAT(fault,
+                AllOf(HasSubstr("my-tint.glsl:9: "), HasSubstr(name + "a"), HasSubstr(name + "c")));
 }
 
 TEST_F(Coding, ALinkSaysWhichPresetItNeeds) {
     session.use_preset(file, plain_preset());
     const std::string sent = link();
     EXPECT_THAT(sent, HasSubstr(",preset-name:plain"));
-    Session reader{catalogue, worker, shelf};
+    Session reader{catalogue, worker, store};
     reader.open_link(sent);
     reader.tick(0);
-    EXPECT_THAT(reader.notices, testing::ElementsAre(HasSubstr("open the preset \"plain\"")));
+    EXPECT_THAT(reader.notices, ElementsAre(HasSubstr("open the preset \"plain\"")));
 }
 
 TEST_F(Coding, AMistakeHasItsLineAndChangesNothing) {
@@ -91,7 +89,7 @@ TEST_F(Coding, BarredCodeStaysBypassedUntilItIsTurnedOn) {
 }
 
 TEST_F(Coding, APresetComesFromTheShelfWithTheLinksValues) {
-    shelf.presets[file] = plain_preset();
+    store.presets[file] = plain_preset();
     session.open_link(concat("fx=preset,GAIN:0.5,file:", file));
     settle();
     EXPECT_EQ(first().definition->title, "plain");
@@ -103,7 +101,7 @@ TEST_F(Coding, APresetComesFromTheShelfWithTheLinksValues) {
 TEST_F(Coding, AMissingPresetIsBypassedAndKeepsItsValuesUntilItIsOpened) {
     session.open_link(concat("fx=preset,file:", file, ",GAIN:0.5,preset-name:plain"));
     EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,preset-name:plain,off:1"));
-    EXPECT_THAT(session.notices, testing::ElementsAre(HasSubstr("preset was bypassed")));
+    EXPECT_THAT(session.notices, ElementsAre(HasSubstr("preset was bypassed")));
     session.use_preset(file, plain_preset());
     EXPECT_EQ(link(), concat("#v=1&fx=preset,file:", file, ",GAIN:0.5,preset-name:plain"));
 }

@@ -8,8 +8,6 @@
 namespace afterglow {
 namespace {
 
-using testing::Not;
-
 const Image mine({6, 4}, rgb(0xc02020));
 const Image other({5, 5}, rgb(0x20c020));
 const Image theirs({3, 2}, rgb(0x2020c0));
@@ -53,8 +51,7 @@ TEST_F(Editing, AMissingSourceIsNamedAndTheSampleIsNotSentInItsPlace) {
     session.open_link("#v=1", Source{"asset-0123456789abcdef", "cat.jpg"});
     session.sharing.wanted = true;
     EXPECT_EQ(shown(), sample_picture());
-    EXPECT_THAT(session.notices,
-                testing::ElementsAre("\"cat.jpg\" was not brought back: there is no copy"));
+    EXPECT_THAT(session.notices, ElementsAre("\"cat.jpg\" was not brought back: there is no copy"));
     EXPECT_EQ(link(), "#v=1");
 }
 
@@ -68,7 +65,7 @@ TEST_F(Editing, AScaleIsLoweredOnlyWhileItsPictureIsOpen) {
     session.open_link("#scale=100");
     open(random_image({2000, 1}, 3));
     EXPECT_EQ(shown().height(), std::min(gl::largest_texture(), limits::side) / 2000);
-    EXPECT_THAT(session.notices.back(), testing::HasSubstr("lowered from 100"));
+    EXPECT_THAT(session.notices.back(), HasSubstr("lowered from 100"));
     EXPECT_EQ(link(), "#v=1&scale=100");
     open(mine);
     EXPECT_EQ(shown().size(), (Size{600, 400}));
@@ -129,14 +126,14 @@ TEST_F(Editing, AnAnimationTravelsAsItsFirstFrameAndACameraSaysWhyItDoesNot) {
     session.sharing.wanted = true;
     settle();
     EXPECT_EQ(sent_link(), "#v=1");
-    EXPECT_THAT(why_picture_stays(session), testing::HasSubstr("camera"));
+    EXPECT_THAT(why_picture_stays(session), HasSubstr("camera"));
 }
 
 TEST_F(Editing, ALinkOverTheBudgetWaitsToBeAllowed) {
     session.open_link("#fx=grayscale");
     session.open_link("#scene=vault&size=9e3x9e3");
     EXPECT_EQ(link(), "#v=1&fx=grayscale");
-    EXPECT_THAT(session.held_link().value().cause, testing::HasSubstr("over the budget"));
+    EXPECT_THAT(session.held_link().value().cause, HasSubstr("over the budget"));
     session.open_held_link();
     EXPECT_EQ(link(), "#v=1&scene=vault&size=9000x9000");
     EXPECT_FALSE(session.held_link());

@@ -1,8 +1,8 @@
-// A session with its graphics, a worker and a shelf that answer only when a test lets them.
+// A session with its graphics, a worker and a store that answer only when a test lets them.
 #pragma once
 
-#include "app/graphics.hpp"
-#include "app/stack_edits.hpp"
+#include "app/drawing/graphics.hpp"
+#include "app/editing/stack_edits.hpp"
 #include "effect/asset_name.hpp"
 #include "look/link.hpp"
 #include "support/held_worker.hpp"
@@ -10,7 +10,7 @@
 
 namespace afterglow {
 
-class MapShelf : public Shelf {
+class MapShelf : public FileStore {
 public:
     std::map<std::string, Footage> files;
 
@@ -27,9 +27,8 @@ public:
 
 /// Frame i is grey i, and shows for 100 ms.
 inline Footage counting_footage(int frames, Size size = {4, 4}) {
-    const auto frame = [size](int i) { return Image(size, rgb(0x010101 * i)); };
-    return {make_picture(frame(0)), motion_of(std::vector(frames, 100)),
-            [frame](int i, const Footage::Reply& reply) { reply(frame(i)); }};
+    return footage_of(motion_of(std::vector(frames, 100)),
+                      [size](int i) { return Image(size, rgb(0x010101 * i)); });
 }
 
 class Editing : public testing::Test {
@@ -37,10 +36,10 @@ protected:
     [[nodiscard]] std::string link() const { return format_link(session.address_look()); }
     [[nodiscard]] std::string sent_link() const { return format_link(session.sent_look()); }
 
-    /// Returns the file's name on the shelf.
+    /// Returns the file's name on the store.
     std::string open(const Footage& footage) {
         std::string file = hashed_asset_name(bytes_of(concat(footage.first().id)));
-        session.open_picture({file, "a.png"}, shelf.files[file] = footage);
+        session.open_picture({file, "a.png"}, store.files[file] = footage);
         return file;
     }
     std::string open(Image image) { return open(make_picture(std::move(image))); }
@@ -69,8 +68,8 @@ protected:
     Renderer& makes_the_context = test_renderer();
     const Catalogue& catalogue = builtin_catalogue();
     HeldWorker worker;
-    MapShelf shelf;
-    Session session{catalogue, worker, shelf};
+    MapShelf store;
+    Session session{catalogue, worker, store};
     Graphics graphics{session};
 };
 

@@ -1,4 +1,4 @@
-#include "app/exporter.hpp"
+#include "app/output/exporter.hpp"
 
 #include "app/editing.hpp"
 
@@ -28,8 +28,9 @@ std::vector<ExportFrame> frames_of(Exporter exporter) {
 
 TEST(Exporter, EnlargesACoarserGridToTheFinestOnesSizeInSquareBlocks) {
     const Image source = random_image({320, 240}, 1);
-    const auto frames = frames_of(exporter_of("fx=pixelate,blocks:80~10&scale=2&loop=1",
-                                              make_picture(source), {ExportFormat::apng, 5}));
+    const auto frames =
+        frames_of(exporter_of("fx=pixelate,blocks:80~10&scale=2&loop=1", make_picture(source),
+                              {export_format_named("apng"), 5}));
     EXPECT_EQ(*frames[0].image, render("fx=pixelate,blocks:80&scale=2", source));
     EXPECT_EQ(*frames[4].image, render("fx=crop,width:160,height:120",
                                        render("fx=pixelate,blocks:10&scale=16", source)));
@@ -40,8 +41,8 @@ TEST(Exporter, KeepsOneSizeWhateverChangesTheGrid) {
     for (const char* stack :
          {"fx=crop,width:10~40,height:30", "fx=resize,width:60~7&fx=scanlines&scale=2",
           "fx=pixelate,size:1~9&fx=crt&fx=crop,x:0~20&scale=3"}) {
-        const auto frames = frames_of(
-            exporter_of(stack, make_picture(random_image({40, 30}, 2)), {ExportFormat::apng, 1}));
+        const auto frames = frames_of(exporter_of(stack, make_picture(random_image({40, 30}, 2)),
+                                                  {export_format_named("apng"), 1}));
         for (const ExportFrame& frame : frames)
             EXPECT_EQ(frame.image->size(), frames[0].image->size()) << stack;
     }
@@ -56,7 +57,7 @@ TEST(Exporter, ReducesByAveraging) {
 TEST(Exporter, RepeatsTheEdgeOfAnOddVideoAndLaysItOnTheBackground) {
     const Image source = image_of({3, 1}, {{0, 0, 0, 0}, rgb(0x111111), rgb(0x222222)});
     const Image frame = *frames_of(exporter_of("background=ff0000&loop=0.04", make_picture(source),
-                                               {ExportFormat::mp4}))[0]
+                                               {export_format_named("mp4")}))[0]
                              .image;
     const Color red = rgb(0xff0000), dark = rgb(0x111111), edge = rgb(0x222222);
     EXPECT_EQ(frame, image_of({4, 2}, {red, dark, edge, edge, red, dark, edge, edge}));
@@ -69,7 +70,7 @@ TEST(Exporter, RecordsACameraInRealTimeHoweverSlowlyItDraws) {
         const auto look = [&now] { return Image({1, 1}, rgb(std::lround(50 * (now - 100)))); };
         const Footage camera(make_picture(look()), {.live = true},
                              [&](int, const Footage::Reply& reply) { reply(look()); });
-        Exporter exporter = exporter_of("v=1", camera, {ExportFormat::gif});
+        Exporter exporter = exporter_of("v=1", camera, {export_format_named("gif")});
         Collector sink;
         while (ok(exporter.advance(test_renderer(), sink, now)) != Exporter::Progress::done)
             now += seconds_a_frame;
@@ -85,7 +86,8 @@ TEST(Exporter, RecordsACameraInRealTimeHoweverSlowlyItDraws) {
 }
 
 TEST(Exporter, WaitsForItsSinkAndDrawsAgainAfterALostContext) {
-    Exporter exporter = exporter_of("fx=grayscale", counting_footage(3), {ExportFormat::apng});
+    Exporter exporter =
+        exporter_of("fx=grayscale", counting_footage(3), {export_format_named("apng")});
     Collector sink;
     EXPECT_EQ(ok(exporter.advance(test_renderer(), sink, 0)), Exporter::Progress::advanced);
     sink.is_ready = false;

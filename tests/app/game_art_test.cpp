@@ -1,17 +1,12 @@
 // Finding the grid of enlarged art, and picking a sprite's colours.
+#include "app/drawing/thumbnails.hpp"
 #include "app/editing.hpp"
-#include "app/thumbnails.hpp"
 #include "image/rect.hpp"
 #include "image/resample.hpp"
 #include "look/spec.hpp"
-#include "support/inputs.hpp"
-#include "support/matchers.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
 
 class GameArt : public Editing {
 protected:

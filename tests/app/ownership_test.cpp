@@ -2,14 +2,10 @@
 #include "app/editing.hpp"
 #include "effect/pictures/sample.hpp"
 #include "effect/pictures/sprite.hpp"
-#include "image/decode.hpp"
 #include "image/resample.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::HasSubstr;
-using testing::Not;
 
 class Ownership : public Editing {
 protected:
@@ -28,7 +24,7 @@ protected:
         session.sharing.wanted = true;
         settle();
         const std::string name = session.sent_look().picture;
-        return name.empty() ? Image() : ok(decode(inline_asset_file(name))).image;
+        return name.empty() ? Image() : image_in(inline_asset_file(name));
     }
 
     Image photo = random_image({60, 40}, 1);
@@ -151,7 +147,7 @@ TEST_F(Ownership, AScenesLinkHasNoSharperCopyThanItShows) {
     open(sample_picture());
     session.playback.hold();
     session.open_link("#scene=lagoon&size=64x36&fx=pixelate,blocks:32");
-    EXPECT_THAT(travelling().width(), testing::AllOf(testing::Gt(0), testing::Le(32)));
+    EXPECT_THAT(travelling().width(), AllOf(testing::Gt(0), testing::Le(32)));
     session.open_link("#scene=spinner&size=64x36");
     EXPECT_TRUE(travelling().empty());
     EXPECT_THAT(why_picture_stays(session), HasSubstr("does not show"));

@@ -1,4 +1,4 @@
-#include "app/region.hpp"
+#include "app/editing/region.hpp"
 
 #include "app/editing.hpp"
 

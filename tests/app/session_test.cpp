@@ -1,12 +1,9 @@
-#include "app/advice.hpp"
+#include "app/drawing/advice.hpp"
 #include "app/editing.hpp"
-#include "app/slider_scale.hpp"
+#include "app/editing/slider_scale.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
 
 TEST_F(Editing, OneDragIsOneStepOfTheHistory) {
     session.open_link("#fx=grayscale");
@@ -52,7 +49,7 @@ TEST_F(Editing, AFadeHoldsBlackAndTheWholePictureAndLoopsWithoutASeam) {
     const Image picture = random_image({8, 8}, 2);
     session.add_fade(Fade::there_and_back);
     Look look = session.editor.look();
-    EXPECT_FALSE(arrives(look));
+    EXPECT_FALSE(is_one_shot(look));
     EXPECT_EQ(render(look, picture), Image({8, 8}, rgb(0)));
     for (const double time : {1.5, 2.5}) {
         look.time = time;
@@ -73,7 +70,7 @@ TEST_F(Editing, APictureTravelsOnlyIfWantedAndAsAGridIfThatAloneFits) {
     open(random_image({300, 200}, 5));
     session.open_link("#fx=pixelate,blocks:40&fx=grayscale");
     settle();
-    EXPECT_THAT(sent_link(), testing::Not(HasSubstr("picture")));
+    EXPECT_THAT(sent_link(), Not(HasSubstr("picture")));
     session.sharing.wanted = true;
     settle();
     const std::string sent = sent_link();

@@ -12,7 +12,6 @@ class Atlases : public CommandTest {
 protected:
     using Json = nlohmann::json;
 
-    void put(std::string_view name, std::string_view text) const { write(name, bytes_of(text)); }
     [[nodiscard]] Json json_in(std::string_view name) const { return Json::parse(read(name)); }
     [[nodiscard]] Image third(int i) const { return cut_rect(picture, {8 * i, 0, {8, 16}}); }
 
@@ -23,27 +22,20 @@ protected:
             "2": {"frame": {"x":16,"y":0,"w":8,"h":16}, "duration": 70}}, "meta": {)",
                       meta, "}}");
     }
-
-    /// What a render that must succeed has said.
-    [[nodiscard]] std::string warning(std::string_view arguments) const {
-        const Outcome outcome = afterglow(concat("render ", arguments));
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return outcome.err;
-    }
 };
 
 TEST_F(Atlases, ATagThatRunsPastTheEndStopsThere) {
-    put("in.json",
+    write(
+        "in.json",
         thirds(
             R"("frameTags": [{"name": "hop", "from": 1, "to": 5}, {"name": "gone", "from": 3, "to": 4}])"));
-    EXPECT_THAT(
-        warning("in.json --tag hop -o a.apng"),
-        testing::AllOf(HasSubstr("\"hop\" runs past the last frame"), HasSubstr("is left out")));
+    EXPECT_THAT(warning("in.json --tag hop -o a.apng"),
+                AllOf(HasSubstr("\"hop\" runs past the last frame"), HasSubstr("is left out")));
     EXPECT_THAT(play("a.apng").frames, ElementsAre(third(1), third(2)));
 }
 
 TEST_F(Atlases, ARenamedPictureAndAStaleSizeDoIfTheFramesFit) {
-    put("IN.json", thirds(R"json("image": "old.png", "size": {"w": 32, "h": 32})json"));
+    write("IN.json", thirds(R"json("image": "old.png", "size": {"w": 32, "h": 32})json"));
     save("other.png", picture);
     EXPECT_THAT(warning("IN.json -o a.png"), HasSubstr("32x32, and this one is 24x16"));
     EXPECT_EQ(open("a.png").image, picture);
@@ -53,7 +45,7 @@ TEST_F(Atlases, ARenamedPictureAndAStaleSizeDoIfTheFramesFit) {
 
 TEST_F(Atlases, APictureThatIsOnePixelShortIsExtended) {
     Image shorter = cut_rect(picture, {.size = {24, 15}});
-    put("short.json", thirds(""));
+    write("short.json", thirds(""));
     for (const std::string source : {"short.json", "short.png --sheet 8x16"}) {
         shorter.at(0, 0).a = 255;
         save("short.png", shorter);
@@ -67,7 +59,7 @@ TEST_F(Atlases, APictureThatIsOnePixelShortIsExtended) {
 }
 
 TEST_F(Atlases, StarlingsXmlOpensAndComesBackAsXml) {
-    put("pack.xml", R"(<?xml version="1.0" encoding="UTF-8"?>
+    write("pack.xml", R"(<?xml version="1.0" encoding="UTF-8"?>
         <!-- Made by a packer -->
         <TextureAtlas imagePath="in.png">
           <SubTexture name="a&amp;b0000" x="0" y="0" width="2" height="3" frameX="-1" frameY="-2" frameWidth="6" frameHeight="6" pivotX="3" pivotY="6" flipX="false"/>
@@ -84,18 +76,18 @@ TEST_F(Atlases, StarlingsXmlOpensAndComesBackAsXml) {
 
     for (int time = 0; time < 2; ++time) render("in.png --sheet pack.xml --scale 2 -o big.png");
     EXPECT_THAT(
-        std::string(text_of(read("big.xml"))),
-        testing::AllOf(
+        read_text("big.xml"),
+        AllOf(
             HasSubstr(R"(imagePath="big.png")"),
             HasSubstr(
                 R"(name="a&amp;b0000" x="0" y="0" width="4" height="6" frameX="-2" frameY="-4" frameWidth="12" frameHeight="12" pivotX="6" pivotY="12" flipX="false")"),
             HasSubstr(R"(x="16" y="0" width="6" height="4")")));
-    put("other.xml", "<TextureAtlas><sprite n='a'/></TextureAtlas>");
+    write("other.xml", "<TextureAtlas><sprite n='a'/></TextureAtlas>");
     EXPECT_THAT(refusal("render other.xml -o b.png"), HasSubstr("no <SubTexture>"));
 }
 
 TEST_F(Atlases, ANewSheetKeepsNamesTagsAnchorsAndSizes) {
-    put("in.json", R"({"frames": {
+    write("in.json", R"({"frames": {
         "coin.png": {"frame": {"x":0,"y":0,"w":4,"h":4}, "anchor": {"x":0.5,"y":1}},
         "hop_1.png": {"frame": {"x":8,"y":0,"w":8,"h":16}, "anchor": {"x":0.25,"y":0}},
         "hop_2.png": {"frame": {"x":16,"y":0,"w":8,"h":16}}},
@@ -119,7 +111,7 @@ TEST_F(Atlases, ANewSheetKeepsNamesTagsAnchorsAndSizes) {
 }
 
 TEST_F(Atlases, ANewSheetsTagsFollowAnotherRateAndAMovingLook) {
-    put("in.json", thirds(R"("frameTags": [{"name": "hop", "from": 1, "to": 2}])"));
+    write("in.json", thirds(R"("frameTags": [{"name": "hop", "from": 1, "to": 2}])"));
     render("in.json --format sheet --fps 50 -o fast.png");
     EXPECT_EQ(json_in("fast.json")["meta"]["frameTags"][1],
               Json::parse(R"({"name":"hop","from":3,"to":8,"direction":"forward"})"));
@@ -132,7 +124,7 @@ TEST_F(Atlases, ANewSheetsTagsFollowAnotherRateAndAMovingLook) {
 }
 
 TEST_F(Atlases, ASmallFrameOfANewSheetKeepsWhatACropLeavesOfIt) {
-    put("in.json", R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":16,"h":8}},
+    write("in.json", R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":16,"h":8}},
                                   "b": {"frame": {"x":16,"y":0,"w":4,"h":3}}}})");
     render("in.json --format sheet --fx crop,width:4,height:4 -o new.png");
     const Json frame = json_in("new.json")["frames"]["b"]["frame"];
@@ -155,7 +147,7 @@ TEST_F(Atlases, AScaleMultipliesEveryLength) {
                     {"triangles", {{0, 1, 2}}},
                     {"anchor", {{"x", 0.5}, {"y", 1}}}};
     };
-    put("in.json", Json{{"frames", {{"a", frame_at(1)}}}}.dump());
+    write("in.json", Json{{"frames", {{"a", frame_at(1)}}}}.dump());
     render("in.json --scale 2 -o big.png");
     EXPECT_EQ(json_in("big.json")["frames"]["a"], frame_at(2));
 }

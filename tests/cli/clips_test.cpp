@@ -11,8 +11,6 @@
 namespace afterglow {
 namespace {
 
-using testing::Each;
-
 double mean_of(const Image& image) {
     double sum = 0;
     for (const Color color : image.pixels()) sum += (color.r + color.g + color.b) / 3.0;
@@ -161,8 +159,7 @@ TEST_F(Clips, AVideoFitsASizeAndFollowsAQuality) {
         EXPECT_LT(read(name).size(), whole / 3) << name;
         EXPECT_THAT(afterglow("render busy.mp4 --max-size 120kB -o " + name).err,
                     HasSubstr("to fit in 120 kB"));
-        EXPECT_THAT(read(name).size(), testing::AllOf(testing::Le(120'000), testing::Ge(72'000)))
-            << name;
+        EXPECT_THAT(read(name).size(), AllOf(testing::Le(120'000), testing::Ge(72'000))) << name;
         EXPECT_EQ(play(name).frames.size(), 50);
         EXPECT_THAT(check("ffprobe -v error -show_entries stream=codec_type -of csv " + name),
                     HasSubstr("audio"));

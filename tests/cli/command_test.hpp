@@ -1,17 +1,12 @@
 // Running the real program in a scratch folder.
 #pragma once
 
-#include "image/decode.hpp"
-#include "image/png.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
 #include "support/places.hpp"
 #include "support/programs.hpp"
 
 namespace afterglow {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
 
 /// Starts with one file, "in.png", which holds `picture`.
 class CommandTest : public testing::Test, protected Scratch {
@@ -41,6 +36,18 @@ protected:
             throw std::runtime_error(concat(arguments, ": ", outcome.err));
     }
 
+    /// What a render that must succeed has said.
+    [[nodiscard]] std::string warning(std::string_view arguments) const {
+        const Outcome outcome = afterglow(concat("render ", arguments));
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return outcome.err;
+    }
+
+    /// The standard output of a command that must succeed.
+    std::string succeed(std::string_view arguments) const {
+        return check(concat(program(), ' ', arguments));
+    }
+
     /// The one line with which a line of shell must fail, changing no file.
     [[nodiscard]] std::string refusal_of(std::string_view line, int status = 1) const {
         const std::string survey = "find . -type f -exec cksum {} + | sort";
@@ -54,9 +61,6 @@ protected:
     [[nodiscard]] std::string refusal(std::string_view arguments, int status = 1) const {
         return refusal_of(concat(program(), ' ', arguments), status);
     }
-
-    void save(std::string_view name, const Image& image) const { write(name, encode_png(image)); }
-    [[nodiscard]] Decoded open(std::string_view name) const { return ok(decode(read(name))); }
 
     Image picture = random_image({24, 16}, 1);
 };

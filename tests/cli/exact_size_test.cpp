@@ -95,9 +95,8 @@ TEST_F(CommandTest, AFlagThatDoesNothingSaysSoAndNamesOneThatWould) {
           {"--scale 2 --output-size 9x9 -o a.png", "--set"},
           {"--look pixel-art --keep-pixels --set pixelate,blocks:9 -o a.png", "keeps"},
           {"--columns 2 -o a.png", "--format sheet"}}) {
-        const Outcome outcome = afterglow(concat("render in.png ", flags));
-        EXPECT_EQ(outcome.status, 0);
-        EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("does nothing"), HasSubstr(advice)));
+        EXPECT_THAT(warning(concat("in.png ", flags)),
+                    AllOf(HasSubstr("does nothing"), HasSubstr(advice)));
     }
 }
 

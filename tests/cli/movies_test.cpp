@@ -6,8 +6,6 @@
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-
 constexpr std::string_view fade = "in.png --fx palette-fade,brightness:0~1";
 
 int length_ms(const Clip& clip) {
@@ -65,7 +63,7 @@ TEST_F(Movies, EveryLosslessFormatHoldsTheSameFramesAsStills) {
 TEST_F(Movies, AGifAt60FpsIsRenderedAt50) {
     render(concat(fade, " --loop 1 --fps 60 --once -o a.gif"));
     EXPECT_EQ(play("a.gif").delays_ms, std::vector(50, 20));
-    EXPECT_THAT(check("gifsicle -I a.gif"), testing::Not(HasSubstr("loop")));
+    EXPECT_THAT(check("gifsicle -I a.gif"), Not(HasSubstr("loop")));
 }
 
 TEST_F(Movies, FpsNeitherRepeatsNorSkipsAFrameThatItFallsOn) {
@@ -256,7 +254,7 @@ TEST_F(Movies, TooManyFramesAreRefused) {
 TEST_F(Movies, AFullDiskLeavesTheOlderFileAndNoOther) {
     save("in.png", random_image({200, 200}, 1));
     for (const char* out : {"a.png", "a.gif", "a.apng", "a.mp4", "a.webm", "a%d.png"}) {
-        write(replace_all(out, "%d", "1"), bytes_of("older"));
+        write(replace_all(out, "%d", "1"), "older");
         EXPECT_THAT(
             refusal_of(concat("ulimit -f 8; ", program(), " render in.png --loop 0.2 -o ", out)),
             AllOf(HasSubstr("cannot be written"), HasSubstr("File too large")));
@@ -266,7 +264,7 @@ TEST_F(Movies, AFullDiskLeavesTheOlderFileAndNoOther) {
 TEST_F(Movies, CtrlCLeavesTheOlderFileAndNoOther) {
     save("in.png", random_image({800, 800}, 1));
     for (const char* out : {"a.gif", "a.mp4", "a%d.png"}) {
-        write(replace_all(out, "%d", "1"), bytes_of("older"));
+        write(replace_all(out, "%d", "1"), "older");
         const std::string line =
             signalled(concat(program(), " render ", fade, " --loop 140 -o ", out), "INT");
         EXPECT_THAT(refusal_of(line, 130), HasSubstr("interrupted"));

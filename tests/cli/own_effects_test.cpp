@@ -1,4 +1,5 @@
 #include "cli/command_test.hpp"
+#include "support/places.hpp"
 #include "support/written_effects.hpp"
 
 namespace afterglow {
@@ -8,10 +9,9 @@ using OwnEffects = CommandTest;
 
 TEST_F(OwnEffects, TravelInAPngWithWhatTheyNeedOfTheirFolder) {
     check("mkdir -p mine/lib mine/effects");
-    write("mine/lib/extra.glsl", bytes_of("vec4 turned(vec4 c) { return c.gbra; }\n"));
-    write("mine/turn.glsl", bytes_of(effect_file("turned(color) * vec4(vec3(amount), 1)")));
-    write("mine/effects/grayscale.glsl",
-          bytes_of(effect_file("vec4(1.0 - color.rgb, 1)", "Grayscale")));
+    write("mine/lib/extra.glsl", "vec4 turned(vec4 c) { return c.gbra; }\n");
+    write("mine/turn.glsl", effect_file("turned(color) * vec4(vec3(amount), 1)"));
+    write("mine/effects/grayscale.glsl", effect_file("vec4(1.0 - color.rgb, 1)", "Grayscale"));
     render("in.png --effects mine --fx turn,amount:0.5 --fx grayscale --fx scanlines -o out.png");
     EXPECT_THAT(open("out.png").link,
                 HasSubstr("fx=my-tint,amount:0.5&fx=my-grayscale&fx=scanlines&def="));
@@ -40,6 +40,17 @@ TEST_F(OwnEffects, FromALinkAreStoppedAtTheTimeLimit) {
                                "'fx=resize,width:3000&fx=my-shadertoy&def=",
                                packed(endless), '\'')),
                 HasSubstr("over the time limit of 1 s"));
+}
+
+using EffectSource = CommandTest;
+
+TEST_F(EffectSource, IsTheEffectsFileAndCanBeChangedAndUsed) {
+    EXPECT_EQ(afterglow("effects Grayscale --source").out,
+              text_of(file_bytes(tests_folder() / "../shaders/effects/grayscale.glsl")));
+    check(concat("mkdir mine && ", program(), " effects grayscale --source > mine/copy.glsl"));
+    render("sample: --effects mine --fx copy -o copy.png");
+    render("sample: --fx grayscale -o own.png");
+    EXPECT_EQ(open("copy.png").image, open("own.png").image);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ using PortCommand = CommandTest;
 
 TEST_F(PortCommand, ItsReferenceIsWhatRenderMakesOfTheSource) {
     const std::string look = " --fx palette,colors:auto,count:4 --fx night-vision --time 1.5 ";
-    check(concat(program(), " port in.png --include-picture --to LOVE", look, "-o games/look"));
+    succeed(concat("port in.png --include-picture --to LOVE", look, "-o games/look"));
     render(concat("in.png", look, "-o out.png"));
     EXPECT_THAT(list("games/look"), ElementsAre("README.md", "afterglow", "main.lua", "reference"));
     EXPECT_EQ(open("games/look/reference/input.png").image, picture);
@@ -16,9 +16,9 @@ TEST_F(PortCommand, ItsReferenceIsWhatRenderMakesOfTheSource) {
 }
 
 TEST_F(PortCommand, NeedsNoSourceAndReplacesAnEarlierPort) {
-    check(concat(program(), " port --to cube --fx grayscale -o look"));
+    succeed("port --to cube --fx grayscale -o look");
     const Bytes grey = read("look/look.cube");
-    check(concat(program(), " port --to cube --fx lut -o look"));
+    succeed("port --to cube --fx lut -o look");
     EXPECT_NE(read("look/look.cube"), grey);
 }
 
@@ -32,10 +32,10 @@ TEST_F(PortCommand, WritesNothingForWhatCannotBePorted) {
 
 TEST_F(PortCommand, ReplacesOnlyWhatAPortWroteAndNobodyChanged) {
     const auto port = [this](std::string_view rest) {
-        check(concat(program(), " port in.png -o game --to ", rest));
+        succeed(concat("port in.png -o game --to ", rest));
     };
     port("cube --fx grayscale");
-    write("game/main.lua", bytes_of("-- years of work"));
+    write("game/main.lua", "-- years of work");
     EXPECT_THAT(refusal("port --to love --fx grayscale -o game"),
                 HasSubstr("main.lua\": this would be overwritten, and is no part"));
     check("rm game/main.lua");
@@ -52,23 +52,17 @@ TEST_F(PortCommand, ReplacesOnlyWhatAPortWroteAndNobodyChanged) {
     }
 }
 
-TEST_F(PortCommand, KeepsWhatItReplacesInAPortWhoseReadmeListsNoFiles) {
-    const std::string line = concat(program(), " port in.png --to love -o look --fx ");
-    check(line + "lut");
-    const std::string readme(text_of(read("look/README.md")));
-    write("look/README.md", bytes_of(readme.substr(0, readme.rfind("\n<!--"))));
-    check("echo mine >> look/main.lua");
-    const Bytes edited = read("look/main.lua");
-
-    EXPECT_THAT(run(line + "grayscale").err, HasSubstr("ending in .bak"));
-    EXPECT_EQ(read("look/main.lua.bak"), edited);
-    EXPECT_THAT(text_of(read("look/afterglow/recipe.lua")), HasSubstr("grayscale"));
-    EXPECT_THAT(list("look/afterglow"), testing::Not(testing::Contains("gpu.lua.bak")));
+TEST_F(PortCommand, LeavesAloneAPortWhoseReadmeListsNoFiles) {
+    succeed("port in.png --to love -o look --fx lut");
+    const std::string readme = read_text("look/README.md");
+    write("look/README.md", readme.substr(0, readme.rfind("\n<!--")));
+    EXPECT_THAT(refusal("port in.png --to love -o look --fx grayscale"),
+                HasSubstr("no part of an earlier port"));
 }
 
 TEST_F(PortCommand, TakesMorePalettesByNameFileAndFolder) {
-    write("teams/Red Team.hex", bytes_of("000000\nff0000\n"));
-    write("teams/blue.hex", bytes_of("000000\n0000ff\n"));
+    write("teams/Red Team.hex", "000000\nff0000\n");
+    write("teams/blue.hex", "000000\n0000ff\n");
     const auto palettes = [this](std::string_view flags) {
         return check(concat(program(), " port --to love -o look ", flags,
                             " && grep '^local PALETTES' look/afterglow/recipe.lua"));
@@ -85,13 +79,13 @@ TEST_F(PortCommand, TakesMorePalettesByNameFileAndFolder) {
 }
 
 TEST_F(PortCommand, NeverReplacesAPaletteThatItHasRead) {
-    check(concat(program(), " port in.png --to love -o look --fx palette,dither:none"));
+    succeed("port in.png --to love -o look --fx palette,dither:none");
     EXPECT_THAT(refusal("port --to love -o look --fx palette --palette look/reference/output.png"),
                 HasSubstr("output.png"));
 }
 
 TEST_F(PortCommand, LeavesAGamesOwnFilesAlone) {
-    write("game/main.lua", bytes_of("-- years of work"));
+    write("game/main.lua", "-- years of work");
     EXPECT_THAT(refusal("port --to love --fx grayscale -o game"), HasSubstr("main.lua"));
     EXPECT_THAT(refusal("port --to love --fx grayscale -o in.png"), HasSubstr("cannot be made"));
 }
@@ -101,14 +95,14 @@ TEST_F(PortCommand, SaysWhichBypassedEffectsItCannotSwitch) {
         afterglow("port --to love --fx grain,off:1 --fx persistence,off:1 -o game");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr("is off, and the port leaves it out"));
-    EXPECT_THAT(text_of(read("game/README.md")), HasSubstr("Grain (off)"));
+    EXPECT_THAT(read_text("game/README.md"), HasSubstr("Grain (off)"));
 }
 
 TEST_F(PortCommand, TonesAreThoseOfTheSourceOrElseFollowTheGame) {
-    check(concat(program(), " port in.png --to love --fx fit-tones -o measured"));
-    check(concat(program(), " port --to love --fx fit-tones -o live"));
+    succeed("port in.png --to love --fx fit-tones -o measured");
+    succeed("port --to love --fx fit-tones -o live");
     EXPECT_THAT(list("measured/afterglow/tables"), ElementsAre("fit-tones-clip.png"));
-    EXPECT_THAT(list("live/afterglow"), testing::Not(testing::Contains("tables")));
+    EXPECT_THAT(list("live/afterglow"), Not(testing::Contains("tables")));
 }
 
 }  // namespace

@@ -17,12 +17,10 @@ protected:
     /// What the program says it has given up.
     [[nodiscard]] std::string fit(std::string_view source, std::string_view name,
                                   size_t budget) const {
-        const Outcome outcome =
-            afterglow(concat("render ", source, " --max-size ", budget, " -o ", name));
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_LE(read(name).size(), budget) << outcome.err;
-        EXPECT_GE(read(name).size(), 0.6 * budget) << outcome.err;
-        return outcome.err;
+        std::string said = warning(concat(source, " --max-size ", budget, " -o ", name));
+        EXPECT_LE(read(name).size(), budget) << said;
+        EXPECT_GE(read(name).size(), 0.6 * budget) << said;
+        return said;
     }
 
     /// When the first loud sample comes, and when the sound ends, in seconds.

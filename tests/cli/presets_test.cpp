@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "cli/command_test.hpp"
+#include "image/rect.hpp"
 #include "importer/presets.hpp"
 
 namespace afterglow {
@@ -12,10 +13,10 @@ protected:
     void SetUp() override {
         CommandTest::SetUp();
         check("mkdir -p pack/Shaders");
-        write("pack/shift.slangp", bytes_of("shaders = 1\nshader0 = shaders/shift.slang\n"));
+        write("pack/shift.slangp", "shaders = 1\nshader0 = shaders/shift.slang\n");
         write("pack/Shaders/shift.slang",
-              bytes_of(slang("texture(Source, at + vec2(p.BY * p.SourceSize.z, 0))",
-                             "#pragma parameter BY \"Pixels\" 1 0 9 1", "float BY;")));
+              slang("texture(Source, at + vec2(p.BY * p.SourceSize.z, 0))",
+                    "#pragma parameter BY \"Pixels\" 1 0 9 1", "float BY;"));
     }
 };
 
@@ -58,25 +59,30 @@ TEST_F(Presets, SeeOneFrameOfASheetAtATime) {
 TEST_F(Presets, DrawWhatRetroArchDrew) {
     if (!corpus_folder()) GTEST_SKIP() << "AFTERGLOW_CORPUS is not set";
     const std::filesystem::path folder = std::filesystem::absolute(*corpus_folder() / "presets");
-    // docs/presets.md gives the causes.
-    const std::map<std::string, double> misses = {{"feedback.slangp", 31},
-                                                  {"ntsc-adaptive.glslp", 38}};
     int count = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         const std::string name = entry.path().filename();
         const std::filesystem::path expected = folder / "expected" / (name + ".png");
         if (!exists(expected)) continue;
+        // RetroArch's driver pads this one's texture, and its last 16 columns read the padding.
+        const PixelRect compared{0, 0, {name == "ntsc-adaptive.glslp" ? 512 - 16 : 512, 512}};
         render(concat("'", (folder / "input.png").string(), "' --fx 'preset,file:@",
                       entry.path().string(), "' --scale 4 --time ", 11 / 60.0, " -o out.png"));
-        const Image ours = open("out.png").image;
-        const Image theirs = ok(decode(file_bytes(expected))).image;
-        ASSERT_EQ(ours.size(), theirs.size());
+        const Image ours = cut_rect(open("out.png").image, compared);
+        const Image theirs = cut_rect(image_in(file_bytes(expected)), compared);
+        // This one mixes 0.75 of its last light with its input. RetroArch had drawn 8 frames, and
+        // we replay 13.
+        const double gain =
+            name == "feedback.slangp"
+                ? std::pow((1 - std::pow(0.75, 8)) / (1 - std::pow(0.75, 13)), 1 / 2.2)
+                : 1;
         double squares = 0;
         for (size_t i = 0; i < ours.bytes().size(); ++i)
-            squares += std::pow(ours.bytes()[i] - theirs.bytes()[i], 2);
+            squares += std::pow((i % 4 < 3 ? gain : 1) * ours.bytes()[i] - theirs.bytes()[i], 2);
         const double decibels = 10 * std::log10(255.0 * 255 * 3 * ours.size().area() / squares);
         std::cout << name << ": " << std::round(10 * decibels) / 10 << " dB\n";
-        EXPECT_GE(decibels, misses.contains(name) ? misses.at(name) : 40) << name;
+        // An error of 1% of full scale, which is where a difference begins to be seen.
+        EXPECT_GE(decibels, 40) << name;
         ++count;
     }
     EXPECT_EQ(count, 29);

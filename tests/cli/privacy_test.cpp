@@ -2,11 +2,11 @@
 #include "cli/command_test.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/pictures/sample.hpp"
+#include "image/png.hpp"
 
 namespace afterglow {
 namespace {
 
-using testing::Not;
 using Privacy = CommandTest;
 
 TEST_F(Privacy, NoColorLiesUnderAClearPixel) {
@@ -27,8 +27,9 @@ TEST_F(Privacy, NoColorLiesUnderAClearPixel) {
 }
 
 TEST_F(Privacy, OnlyALutsTableTravels) {
-    write("grade.cube", bytes_of("# /home/secret/grade\nTITLE \"secret\"\nLUT_1D_SIZE 2 # "
-                                 "secret\n1 1 1\n# secret\n0 0 0\n"));
+    write("grade.cube",
+          "# /home/secret/grade\nTITLE \"secret\"\nLUT_1D_SIZE 2 # "
+          "secret\n1 1 1\n# secret\n0 0 0\n");
     pillow(
         "from PIL import PngImagePlugin\ninfo = PngImagePlugin.PngInfo()\ninfo.add_text('Source', "
         "'secret')\n"
@@ -38,8 +39,7 @@ TEST_F(Privacy, OnlyALutsTableTravels) {
         render(concat("in.png --fx lut,table:@", name, " -o out.png"));
         const std::string link = open("out.png").link;
         const Bytes travelled = inline_asset_file(link.substr(link.find("data-")));
-        EXPECT_THAT(text_of(travelled),
-                    testing::AllOf(Not(testing::IsEmpty()), Not(HasSubstr("secret"))));
+        EXPECT_THAT(text_of(travelled), AllOf(Not(testing::IsEmpty()), Not(HasSubstr("secret"))));
         render("in.png --link @out.png -o again.png");
         EXPECT_EQ(open("again.png").image, open("out.png").image);
         EXPECT_NE(open("out.png").image, picture);
@@ -60,13 +60,11 @@ TEST_F(Privacy, OnlyTheJsonThatWasWrittenForASheetIsReplaced) {
     const std::string sheet = "render in.png --sheet 8x8 --format sheet -o ";
     ASSERT_EQ(afterglow(sheet + "walk.png").err, "");
     EXPECT_EQ(afterglow(sheet + "walk.png --scale 2").err, "");
-    EXPECT_THAT(text_of(read("walk.json")), HasSubstr("\"w\": 16"));
+    EXPECT_THAT(read_text("walk.json"), HasSubstr("\"w\": 16"));
 
     check("cp walk.json run.json");
-    write(
-        "idle.json",
-        bytes_of(
-            R"({"frames": [{"frame": {"x":0,"y":0,"w":8,"h":8}}], "meta": {"image": "idle.png"}})"));
+    write("idle.json",
+          R"({"frames": [{"frame": {"x":0,"y":0,"w":8,"h":8}}], "meta": {"image": "idle.png"}})");
     for (const std::string stem : {"run", "idle"}) {
         const Bytes before = read(stem + ".json");
         EXPECT_THAT(afterglow(concat(sheet, stem, ".png")).err, HasSubstr("JSON is not saved"));

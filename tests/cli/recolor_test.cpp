@@ -4,15 +4,13 @@
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-
 class Recolor : public CommandTest {
 protected:
     void SetUp() override {
         save("hero.png", hero(dark, light));
-        write("teams/red.hex", bytes_of("800000\nff0000\n"));
-        write("teams/blue.gpl", bytes_of("GIMP Palette\n0 0 128\n0 0 255\n"));
-        write("teams/.hidden", bytes_of("no palette"));
+        write("teams/red.hex", "800000\nff0000\n");
+        write("teams/blue.gpl", "GIMP Palette\n0 0 128\n0 0 255\n");
+        write("teams/.hidden", "no palette");
     }
 
     /// Two frames of 2x1.
@@ -28,7 +26,7 @@ protected:
 TEST_F(Recolor, TwoColoursTradePlacesAndARampIsReplacedFromAFile) {
     render("hero.png --fx swap,from:004000-00c000,to:00c000-004000 -o a.png");
     EXPECT_EQ(open("a.png").image, hero(light, dark));
-    write("long.hex", bytes_of("000011\n000022\n000033\n000044\n"));
+    write("long.hex", "000011\n000022\n000033\n000044\n");
     render("hero.png --fx swap,from:004000-00c000,to:@long.hex -o a.png");
     EXPECT_EQ(open("a.png").image, hero(rgb(0x11), rgb(0x44)));
 }
@@ -44,9 +42,9 @@ TEST_F(Recolor, AFolderOfPalettesGivesEachSourceAVariantForEach) {
 }
 
 TEST_F(Recolor, EachVariantOfAnAtlasHasAJsonThatNamesIt) {
-    write("hero.json", bytes_of(R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}},
+    write("hero.json", R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}},
                                                "b": {"frame": {"x": 2, "y": 0, "w": 2, "h": 1}}},
-                                    "meta": {"image": "hero.png"}})"));
+                                    "meta": {"image": "hero.png"}})");
     render("hero.json" + teams + " -o out/");
     EXPECT_EQ(check("ls out"), "hero-blue.json\nhero-blue.png\nhero-red.json\nhero-red.png\n");
     EXPECT_THAT(check("cat out/hero-red.json"), HasSubstr("hero-red.png"));
@@ -54,10 +52,8 @@ TEST_F(Recolor, EachVariantOfAnAtlasHasAJsonThatNamesIt) {
 }
 
 TEST_F(Recolor, PalettesOfOneNameDoNotOverwriteEachOther) {
-    write("teams/red.txt", bytes_of("110000\n220000\n"));
-    const Outcome outcome = afterglow("render hero.png" + teams + " -o out/");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("hero-red-2.png"));
+    write("teams/red.txt", "110000\n220000\n");
+    EXPECT_THAT(warning("hero.png" + teams + " -o out/"), HasSubstr("hero-red-2.png"));
     EXPECT_EQ(open("out/hero-red-2.png").image, hero(rgb(0x110000), rgb(0x220000)));
 }
 
@@ -70,7 +66,7 @@ TEST_F(Recolor, VariantsThatCannotBeMadeAreRefusedBeforeAnyIsWritten) {
     EXPECT_THAT(
         refusal_of("mkdir none; " + program() + " render hero.png --fx swap,to:@none -o o/"),
         AllOf(HasSubstr("none"), HasSubstr("no palette was found")));
-    write("teams/torn.gpl", bytes_of("GIMP Palette\n0 0\n"));
+    write("teams/torn.gpl", "GIMP Palette\n0 0\n");
     EXPECT_THAT(refusal("render hero.png" + teams + " -o out/"), HasSubstr("teams/torn.gpl"));
 }
 

@@ -21,11 +21,8 @@ protected:
     [[nodiscard]] nlohmann::json read_json(std::string_view name) const {
         return nlohmann::json::parse(read(name));
     }
-    void write_json(std::string_view name, std::string_view text) const {
-        write(name, Bytes(text.begin(), text.end()));
-    }
 
-    const Cells cells{{8, 6}, {3, 2}, 1, 2};
+    const FrameGrid cells{{8, 6}, {3, 2}, 1, 2};
     const std::string grid = "hero.png --sheet 8x6,margin:1,spacing:2 ";
     Image sheet{cells.size(), rgb(0xff00ff)};
     std::vector<Image> frames;
@@ -90,10 +87,8 @@ TEST_F(Sheets, ANewSheetHasPaddingExtrudedEdgesAndJsonThatOpensItAgain) {
 }
 
 TEST_F(Sheets, AnotherKindOfJsonIsNeverReplaced) {
-    write_json("package.json", "{\"name\": \"game\"}");
-    const Outcome outcome = afterglow("render " + grid + "--format sheet -o package.png");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("JSON is not saved"));
+    write("package.json", "{\"name\": \"game\"}");
+    EXPECT_THAT(warning(grid + "--format sheet -o package.png"), HasSubstr("JSON is not saved"));
     EXPECT_EQ(read_json("package.json")["name"], "game");
 }
 
@@ -106,7 +101,7 @@ TEST_F(Sheets, TrimmedAndRotatedFramesPlayUprightAndAreSavedAsTheyWerePacked) {
     packed.at(3, 0) = rgb(0x0000ff);
     packed.at(3, 1) = rgb(0xffffff);
     save("pack.png", packed);
-    write_json("pack.json", R"({"frames": {
+    write("pack.json", R"({"frames": {
         "run_1.png": {"frame": {"x":0,"y":0,"w":2,"h":1}, "trimmed": true, "pivot": {"x":0.5,"y":1},
             "spriteSourceSize": {"x":1,"y":2,"w":2,"h":1}, "sourceSize": {"w":4,"h":4}},
         "run_2.png": {"frame": {"x":3,"y":0,"w":2,"h":1}, "rotated": true, "trimmed": true,
@@ -131,7 +126,7 @@ TEST_F(Sheets, TrimmedAndRotatedFramesPlayUprightAndAreSavedAsTheyWerePacked) {
 
 TEST_F(Sheets, ATrimmedFrameGrowsWithItsJson) {
     save("pack.png", random_image({5, 3}, 1));
-    write_json("pack.json", R"({"frames": {
+    write("pack.json", R"({"frames": {
         "a": {"frame": {"x":0,"y":0,"w":2,"h":3}, "trimmed": true,
             "spriteSourceSize": {"x":2,"y":2,"w":2,"h":3}, "sourceSize": {"w":9,"h":9}},
         "b": {"frame": {"x":2,"y":0,"w":2,"h":3}, "rotated": true, "trimmed": true,
@@ -165,8 +160,8 @@ TEST_F(Sheets, AGridNamesTheFramesThatAreCutOffAndOffersPadding) {
 
 TEST_F(Sheets, SlicesAndPivotsStayOnTheArtOfPaddedFrames) {
     save("pack.png", random_image({4, 4}, 1));
-    write_json("pack.json",
-               R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":4,"h":4}, "pivot": {"x":0.5,"y":1}}},
+    write("pack.json",
+          R"({"frames": {"a": {"frame": {"x":0,"y":0,"w":4,"h":4}, "pivot": {"x":0.5,"y":1}}},
         "meta": {"image": "pack.png", "slices": [{"keys": [
             {"frame": 0, "bounds": {"x":1,"y":0,"w":2,"h":3}, "pivot": {"x":1,"y":1}}]}]}})");
     render("pack.json --frame-padding 2 --scale 2 -o out.png");
@@ -188,10 +183,10 @@ TEST_F(Sheets, WhatDoesNotFitGetsTheNumbersOrNamesThatWould) {
     EXPECT_THAT(refusal("render plain.png --sheet 16x16 --tag run -o a.gif"),
                 HasSubstr("\"row-1\""));
     EXPECT_THAT(refusal("render plain.png --sheet 16 -o a.png"), HasSubstr("16x16"));
-    write_json("lost.json", R"({"frames": [{"frame": {"x":0,"y":0,"w":8,"h":8}}],
+    write("lost.json", R"({"frames": [{"frame": {"x":0,"y":0,"w":8,"h":8}}],
                            "meta": {"image": "gone.png", "size": {"w":8,"h":8}}})");
     EXPECT_THAT(refusal("render lost.json -o a.png"),
-                testing::AllOf(HasSubstr("gone.png"), HasSubstr("hero.png")));
+                AllOf(HasSubstr("gone.png"), HasSubstr("hero.png")));
 }
 
 TEST_F(Sheets, KeptPixelsAreNeitherResampledNorSharpened) {

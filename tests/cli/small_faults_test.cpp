@@ -10,8 +10,7 @@ using Oddities = CommandTest;
 TEST_F(Oddities, ARangeThatRunsBackwardsIsNamedAndNoLaterEndIsAdvised) {
     EXPECT_THAT(refusal("render in.png --fx grain --start 3 --end 2 -o a.gif"),
                 HasSubstr("--start 3 is not before --end 2; both"));
-    EXPECT_THAT(refusal("render in.png --fx grain --start 9 -o a.gif"),
-                testing::Not(HasSubstr("--end")));
+    EXPECT_THAT(refusal("render in.png --fx grain --start 9 -o a.gif"), Not(HasSubstr("--end")));
 }
 
 TEST_F(Oddities, SourcesOfOneNameAreNumberedAroundTheNamesThatAreTaken) {
@@ -23,7 +22,7 @@ TEST_F(Oddities, SourcesOfOneNameAreNumberedAroundTheNamesThatAreTaken) {
 TEST_F(Oddities, AnEffectMayHaveAnyLineEnds) {
     for (const char* end : {"\r", "\r\n"}) {
         check("mkdir -p mine");
-        write("mine/red.glsl", bytes_of(replace_all(effect_file("vec4(1, 0, 0, 1)"), "\n", end)));
+        write("mine/red.glsl", replace_all(effect_file("vec4(1, 0, 0, 1)"), "\n", end));
         render("in.png --effects mine --fx red -o a.png");
         EXPECT_EQ(open("a.png").image.at(0, 0), rgb(0xff0000));
     }
@@ -40,12 +39,11 @@ TEST_F(Oddities, AFailureLeavesNoEmptyFolder) {
 }
 
 TEST_F(Oddities, APalettesNameKeepsItsLettersInAPort) {
-    for (const char* name : {"grün.hex", "赤 (1).hex"}) write(name, bytes_of("000000\n00ff00\n"));
-    check(concat(program(),
-                 " port --to love --fx palette,dither:none --palette grün.hex --palette '赤 "
-                 "(1).hex' -o look"));
-    EXPECT_THAT(std::string(text_of(read("look/afterglow/recipe.lua"))),
-                HasSubstr(R"("original", "grün", "赤-1")"));
+    for (const char* name : {"grün.hex", "赤 (1).hex"}) write(name, "000000\n00ff00\n");
+    succeed(
+        "port --to love --fx palette,dither:none --palette grün.hex --palette '赤 "
+        "(1).hex' -o look");
+    EXPECT_THAT(read_text("look/afterglow/recipe.lua"), HasSubstr(R"("original", "grün", "赤-1")"));
 }
 
 }  // namespace

@@ -8,8 +8,6 @@
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-using testing::Not;
 using Render = CommandTest;
 using Batch = CommandTest;
 using Commands = CommandTest;
@@ -46,12 +44,11 @@ TEST_F(Render, ReadsALinkFromATextFileAsWindowsSavesIt) {
 
 TEST_F(Render, TakesEffectsAndLibraryFilesFromAFolderByAnyPath) {
     check("mkdir -p mine/lib");
-    write("mine/lib/angle.glsl", bytes_of("float heading() { return 1.0; }"));
-    write(
-        "mine/flood.glsl",
-        bytes_of("// @title Flood\n// @summary Paints it over.\n// @category tone\n"
-                 "// @stage point flood\n"
-                 "vec4 flood(vec4 color, ivec2 cell) { return vec4(heading(), 0.0, 0.0, 1.0); }"));
+    write("mine/lib/angle.glsl", "float heading() { return 1.0; }");
+    write("mine/flood.glsl",
+          "// @title Flood\n// @summary Paints it over.\n// @category tone\n"
+          "// @stage point flood\n"
+          "vec4 flood(vec4 color, ivec2 cell) { return vec4(heading(), 0.0, 0.0, 1.0); }");
     for (const char* folder : {"mine", "mine/", "."}) {
         render(concat("in.png --fx flood -o a.png --effects ", folder));
         EXPECT_EQ(open("a.png").image, Image(picture.size(), rgb(0xff0000))) << folder;
@@ -76,9 +73,8 @@ TEST_F(Render, HasASamplePicture) {
 }
 
 TEST_F(Render, ReadsAndWritesStandardStreams) {
-    EXPECT_EQ(
-        ok(decode(bytes_of(check(concat("cat in.png | ", program(), " render - -o -"))))).image,
-        picture);
+    EXPECT_EQ(image_in(bytes_of(check(concat("cat in.png | ", program(), " render - -o -")))),
+              picture);
 }
 
 TEST_F(Render, TellsFormatsByContentUnderAnyName) {
@@ -94,11 +90,11 @@ TEST_F(Render, DropsTheOriginalsMetadata) {
         "exif = Image.Exif(); exif[0x010f] = 'SecretCam'; Image.open('in.png').save('in.jpg', "
         "exif=exif.tobytes())");
     render("in.jpg -o out.png");
-    EXPECT_THAT(std::string(text_of(read("out.png"))), Not(HasSubstr("SecretCam")));
+    EXPECT_THAT(read_text("out.png"), Not(HasSubstr("SecretCam")));
 }
 
 TEST_F(Render, ReadsAPaletteFromAFile) {
-    write("two.hex", bytes_of("102030\r\nF0E0D0\r\n"));
+    write("two.hex", "102030\r\nF0E0D0\r\n");
     render("in.png --fx palette,colors:@two.hex -o out.png");
     EXPECT_THAT(list_colors(open("out.png").image).value(),
                 testing::UnorderedElementsAre(rgb(0x102030), rgb(0xf0e0d0)));
@@ -108,9 +104,8 @@ TEST_F(Render, ReadsAPaletteFromAFile) {
 
 TEST_F(Render, SaysWhatASavedLinkLeavesOutAndAsksForItAgain) {
     save("strip.png", random_image({256, 32}, 2));
-    const Outcome first = afterglow("render in.png --fx chunky,sprites:@strip.png -o a.png");
-    EXPECT_EQ(first.status, 0);
-    EXPECT_THAT(first.err, AllOf(HasSubstr("warning: chunky"), HasSubstr("leaves out this file")));
+    EXPECT_THAT(warning("in.png --fx chunky,sprites:@strip.png -o a.png"),
+                AllOf(HasSubstr("warning: chunky"), HasSubstr("leaves out this file")));
     EXPECT_THAT(refusal("render in.png --link @a.png -o b.png"),
                 HasSubstr("give it with --asset FILE"));
     EXPECT_THAT(refusal("render in.png --link @a.png --asset in.png -o b.png"),
@@ -130,9 +125,9 @@ TEST_F(Render, ReducesAPictureThatIsTooLargeForTheGpu) {
 }
 
 TEST_F(Render, NamesBadInputAndKeepsTheOlderFile) {
-    write("out.png", bytes_of("older"));
+    write("out.png", "older");
     write("short.png", ByteView(read("in.png")).first(200));
-    write("notes.txt", bytes_of("hello"));
+    write("notes.txt", "hello");
     for (const auto& [arguments, message] :
          {std::pair{"missing.png", "\"missing.png\": there is no such file"},
           {"short.png", "\"short.png\": the PNG is cut short"},
@@ -145,7 +140,11 @@ TEST_F(Render, NamesBadInputAndKeepsTheOlderFile) {
           {"in.png --link '#v=1&fx=pixelate,sise:4'", "in the link, pixelate \"sise\""},
           {"in.png --link @in.png", "it holds no link"},
           {"in.png --look plaid", "no look \"plaid\""},
-          {"in.png --look gameboy", "such as game-boy-screen"},
+          {"in.png --look pico-8-2", "the nearest is pico-8,"},
+          {"in.png --look game-boy", "the nearest is game-boy-screen,"},
+          {"in.png --look commodore-64", "the nearest is c64-screen,"},
+          {"in.png --look arcde-crt", "the nearest is arcade-crt,"},
+          {"in.png --look gameboy", "the nearest is game-boy-screen"},
           {"in.png --scale 9000", "the largest scale that fits"},
           {"scene:lagoon --size 60000x60000", "--size: 60000x60000 pixels, over the limit"},
           {"in.png --fps 0", "--fps"},
@@ -179,7 +178,7 @@ TEST_F(Render, ReplacesAnOlderFileThroughItsLinkAndKeepsItsPermissions) {
 }
 
 TEST_F(Batch, GoesOnPastABadFileAndListsIt) {
-    write("bad.png", bytes_of("not one"));
+    write("bad.png", "not one");
     save("last.png", random_image({9, 30}, 2));
     const Outcome outcome = afterglow("render in.png bad.png last.png --fx grayscale -o out/");
     EXPECT_EQ(outcome.status, 1);
@@ -193,11 +192,10 @@ TEST_F(Batch, GoesOnPastABadFileAndListsIt) {
 TEST_F(Batch, GivesEachSourceANameOfItsOwn) {
     save("a/In.jpg", Image({1, 1}, rgb(2)));
     save("a/in-2.png", Image({1, 1}, rgb(3)));
-    write("a/notes.txt", bytes_of("no picture"));
-    const Outcome outcome = afterglow("render in.png a -o out/");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("\"a/In.jpg\": another source has the same name, so this "
-                                       "one goes to \"out/In-3.png\""));
+    write("a/notes.txt", "no picture");
+    EXPECT_THAT(warning("in.png a -o out/"),
+                HasSubstr("\"a/In.jpg\": another source has the same name, so this "
+                          "one goes to \"out/In-3.png\""));
     EXPECT_THAT(list("out"), ElementsAre("In-3.png", "in-2.png", "in.png"));
     EXPECT_EQ(open("out/In-3.png").image.at(0, 0), rgb(2));
 }
@@ -205,8 +203,8 @@ TEST_F(Batch, GivesEachSourceANameOfItsOwn) {
 TEST_F(Batch, TakesAFoldersPicturesByContentAndNamesTheBrokenOnes) {
     check("mkdir a && cp in.png a/download && touch a/empty.JPG");
     write("a/scan", Bytes{'I', 'I', '*', 0, 8, 0, 0, 0});
-    write("a/index.html", bytes_of("<!doctype html>"));
-    write("a/licence.pdf", bytes_of("%PDF-1.4"));
+    write("a/index.html", "<!doctype html>");
+    write("a/licence.pdf", "%PDF-1.4");
     const Outcome outcome = afterglow("render a -o out/");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("\"a/empty.JPG\""), HasSubstr("TIFF"),
@@ -238,18 +236,17 @@ TEST_F(Commands, ExitWithTwoOnBadUsage) {
 }
 
 TEST_F(Commands, HaveHelpWithExamples) {
-    EXPECT_THAT(check(program() + " --help"), HasSubstr("afterglow render sample:"));
-    EXPECT_THAT(check(program() + " render --help"),
-                AllOf(HasSubstr("--fx SPEC"), HasSubstr("Examples:")));
+    EXPECT_THAT(succeed("--help"), HasSubstr("afterglow render sample:"));
+    EXPECT_THAT(succeed("render --help"), AllOf(HasSubstr("--fx SPEC"), HasSubstr("Examples:")));
 }
 
 TEST_F(Commands, EffectsDescribesTheCatalogue) {
-    EXPECT_THAT(check(program() + " effects"),
+    EXPECT_THAT(succeed("effects"),
                 AllOf(HasSubstr("  night-vision "), HasSubstr("  lagoon "), HasSubstr("  pico8 ")));
-    EXPECT_THAT(check(program() + " effects pixelate"), HasSubstr("  blocks "));
+    EXPECT_THAT(succeed("effects pixelate"), HasSubstr("  blocks "));
     EXPECT_THAT(refusal("effects sparkle"), HasSubstr("\"sparkle\""));
 
-    const auto json = nlohmann::json::parse(check(program() + " effects --json"));
+    const auto json = nlohmann::json::parse(succeed("effects --json"));
     for (const char* kind : {"effects", "scenes"}) {
         EXPECT_FALSE(json.at(kind).empty());
         for (const auto& entry : json.at(kind)) {
@@ -265,9 +262,9 @@ TEST_F(Commands, EffectsDescribesTheCatalogue) {
 TEST_F(Commands, ServeGivesTheInstalledSiteAndNothingElse) {
     check(concat("mkdir bin && cp ", program(), " bin/"));
     EXPECT_THAT(refusal_of("bin/afterglow serve"), HasSubstr("the site is not in"));
-    write("share/afterglow/site/index.html", bytes_of("page"));
-    write("share/afterglow/site/a.wasm", bytes_of("code"));
-    write("share/afterglow/outside.txt", bytes_of("private"));
+    write("share/afterglow/site/index.html", "page");
+    write("share/afterglow/site/a.wasm", "code");
+    write("share/afterglow/outside.txt", "private");
     EXPECT_EQ(pillow(R"(
 import http.client, re, subprocess
 server = subprocess.Popen(['bin/afterglow', 'serve', '--port', '0'], stdout=subprocess.PIPE, text=True)

@@ -35,7 +35,7 @@ TEST_F(Surroundings, AShortageOfMemoryIsNamed) {
         EXPECT_EQ(outcome.status, 1) << limit;
         // A driver that is dying may have a word of its own first.
         EXPECT_THAT(outcome.err, HasSubstr("not enough memory")) << limit;
-        EXPECT_THAT(outcome.err, testing::Not(HasSubstr("No such file"))) << limit;
+        EXPECT_THAT(outcome.err, Not(HasSubstr("No such file"))) << limit;
         EXPECT_THAT(list(), ElementsAre("in.jpg", "in.png")) << limit;
     }
 }

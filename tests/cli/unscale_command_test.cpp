@@ -63,9 +63,7 @@ TEST_F(UnscaleCommand, BringsEveryFrameOfASheetBack) {
 }
 
 TEST_F(UnscaleCommand, LeavesAPictureWithNoGridAsItIsAndSaysSo) {
-    const Outcome outcome = afterglow("render in.png --fx unscale -o a.png");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("no grid"));
+    EXPECT_THAT(warning("in.png --fx unscale -o a.png"), HasSubstr("no grid"));
     EXPECT_EQ(open("a.png").image, picture);
 }
 

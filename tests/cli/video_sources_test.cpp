@@ -137,8 +137,8 @@ TEST_F(VideoSources, AStreamThatIsJoinedLateStartsAtItsNextKeyFrame) {
 TEST_F(VideoSources, WhatFfmpegsLibrariesPrintIsNoError) {
     film("in.mp4", "", 5);
     const std::string real(trim(check("command -v ffmpeg")));
-    write("bin/ffmpeg", bytes_of(concat("#!/bin/sh\necho 'libva info: VA-API version 1.17.0' >&2\n",
-                                        "exec '", real, "' \"$@\"\n")));
+    write("bin/ffmpeg", concat("#!/bin/sh\necho 'libva info: VA-API version 1.17.0' >&2\n",
+                               "exec '", real, "' \"$@\"\n"));
     const Outcome outcome =
         run(concat("chmod +x bin/ffmpeg; PATH=$PWD/bin ", program(), " render in.mp4 -o out.mp4"));
     EXPECT_EQ(outcome.err, "");
@@ -146,7 +146,7 @@ TEST_F(VideoSources, WhatFfmpegsLibrariesPrintIsNoError) {
 }
 
 TEST_F(VideoSources, AnErrorAboutSomethingElseInTheFileIsPassedOver) {
-    write("chapters.txt", bytes_of(";FFMETADATA1\n[CHAPTER]\nTIMEBASE=1/10\nSTART=0\nEND=1\n"));
+    write("chapters.txt", ";FFMETADATA1\n[CHAPTER]\nTIMEBASE=1/10\nSTART=0\nEND=1\n");
     check("ffmpeg -f lavfi -i color=gray:32x16:d=0.2 -i chapters.txt -map_chapters 1 in.mp4");
     Bytes file = read("in.mp4");
     file[text_of(file).find("chap") + 7] = 9;  // a track that is not there

@@ -13,7 +13,6 @@
 namespace afterglow {
 namespace {
 
-using testing::ElementsAre;
 using testing::IsEmpty;
 using Kind = CellDither::Kind;
 
@@ -47,11 +46,12 @@ void expect_within_rules(const Tiled& picture, int budget) {
         EXPECT_TRUE(rules.first != FirstEntry::backdrop || inks[0] == picture.palettes[0][0]);
         of_cell[grid.cell_of_tile(place++)].insert(palette);
     }
-    EXPECT_THAT(of_cell, testing::Each(testing::SizeIs(1)));
+    EXPECT_THAT(of_cell, Each(testing::SizeIs(1)));
 }
 
 TEST(Fit, KeepsEveryRuleWithEveryDitherAndBudget) {
-    for (const Console& machine : consoles()) {
+    for (const Console* listed : consoles()) {
+        const Console& machine = *listed;
         for (const auto& [kind, tiles] : {std::pair(Kind::none, 96),
                                           {Kind::pattern, 30},
                                           {Kind::diffusion, 1},

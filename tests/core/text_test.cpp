@@ -8,9 +8,6 @@
 namespace afterglow {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-
 TEST(Text, NumbersAreWrittenShortestAndReadBackExactly) {
     EXPECT_EQ(format_number(0.1), "0.1");
     EXPECT_EQ(format_number(-256), "-256");

@@ -1,7 +1,5 @@
 // Drives the real window under Xvfb, with xdotool as the user.
 
-#include "image/decode.hpp"
-#include "image/png.hpp"
 #include "support/matchers.hpp"
 #include "support/places.hpp"
 #include "support/programs.hpp"
@@ -9,8 +7,6 @@
 
 namespace afterglow {
 namespace {
-
-using testing::HasSubstr;
 
 /// The window handles one change of each key a frame, so tapping End lets a new field take focus
 /// however slowly it draws.
@@ -74,40 +70,39 @@ save undone.png
 
 TEST(Window, OpensEditsSharesSavesAndReloads) {
     const Scratch scratch;
-    scratch.write("clay.png", encode_png(Image({8, 6}, rgb(0xc86432))));
-    scratch.write("two.hex", bytes_of("808080\nc06030\n"));
+    scratch.save("clay.png", Image({8, 6}, rgb(0xc86432)));
+    scratch.write("two.hex", "808080\nc06030\n");
     scratch.pillow(
         "Image.new('L', (4, 4), 9).save('blink.gif', save_all=True, duration=[30, 70], "
         "append_images=[Image.new('L', (4, 4), 99)])");
-    scratch.write("drive.sh", bytes_of(script));
+    scratch.write("drive.sh", script);
     const Outcome outcome =
         scratch.run("xvfb-run -a -s '-screen 0 1280x800x24' timeout 300 bash drive.sh " +
                     built_program("afterglow-desktop"));
     ASSERT_EQ(outcome.status, 0) << outcome.err << outcome.out;
 
-    const auto saved = [&](std::string_view name) { return ok(decode(scratch.read(name))); };
     const auto flat = [](uint32_t color) { return Image({8, 6}, rgb(color)); };
-    EXPECT_EQ(saved("added.png").image, flat(0x7c7c7c));
-    EXPECT_EQ(saved("added.png").link, "#v=1&fx=grayscale&loop=0.2");
-    EXPECT_EQ(saved("bypassed.png").image, flat(0xc86432));
-    EXPECT_EQ(saved("pasted.png").image, flat(0x7c7c7c));
+    EXPECT_EQ(scratch.open("added.png").image, flat(0x7c7c7c));
+    EXPECT_EQ(scratch.open("added.png").link, "#v=1&fx=grayscale&loop=0.2");
+    EXPECT_EQ(scratch.open("bypassed.png").image, flat(0xc86432));
+    EXPECT_EQ(scratch.open("pasted.png").image, flat(0x7c7c7c));
 
     // Duplicated twice, removed once, and dragged to the top.
     const std::string palette = "&fx=palette,colors:808080-c06030";
-    EXPECT_EQ(saved("palette.png").image, flat(0x808080));
-    EXPECT_EQ(saved("arranged.png").link,
+    EXPECT_EQ(scratch.open("palette.png").image, flat(0x808080));
+    EXPECT_EQ(scratch.open("arranged.png").link,
               concat("#v=1", palette, "&fx=grayscale", palette, "&loop=0.2"));
 
     EXPECT_THAT(outcome.out + outcome.err, HasSubstr("effects/flood.glsl:6: "));
-    EXPECT_EQ(saved("kept.png").image, flat(0xff0000));
-    EXPECT_EQ(saved("reloaded.png").image, flat(0x0000ff));
-    EXPECT_EQ(saved("loop.gif").image, flat(0x0000ff));
+    EXPECT_EQ(scratch.open("kept.png").image, flat(0xff0000));
+    EXPECT_EQ(scratch.open("reloaded.png").image, flat(0x0000ff));
+    EXPECT_EQ(scratch.open("loop.gif").image, flat(0x0000ff));
 
     // The history outlasts a reload, and holds the picture too.
     EXPECT_EQ(scratch.play("blink.apng").frames,
               (std::vector{Image({4, 4}, rgb(0x090909)), Image({4, 4}, rgb(0x636363))}));
-    EXPECT_THAT(scratch.play("blink.apng").delays_ms, testing::ElementsAre(30, 70));
-    EXPECT_EQ(saved("undone.png").image, flat(0x7c7c7c));
+    EXPECT_THAT(scratch.play("blink.apng").delays_ms, ElementsAre(30, 70));
+    EXPECT_EQ(scratch.open("undone.png").image, flat(0x7c7c7c));
 }
 
 /// Files open in their order, so the missing one's message says that the picture is there.
@@ -129,12 +124,12 @@ TEST(Window, ALinkThatComesWithPixelArtIsDrawnAsWritten) {
     art.at(7, 1) = rgb(0x1d2b53);
     const auto saved_link = [&](std::string_view flags) {
         const Scratch scratch;
-        scratch.write("art.png", encode_png(art));
-        scratch.write("drive.sh", bytes_of(save_at_once));
+        scratch.save("art.png", art);
+        scratch.write("drive.sh", save_at_once);
         const Outcome outcome = scratch.run(concat("xvfb-run -a timeout 300 bash drive.sh ",
                                                    built_program("afterglow-desktop"), flags));
         EXPECT_EQ(outcome.status, 0) << outcome.err << outcome.out;
-        return ok(decode(scratch.read("saved.png"))).link;
+        return scratch.open("saved.png").link;
     };
     const std::string link = "#v=1&fx=pixelate,blocks:8&sheet=16x16";
     EXPECT_EQ(saved_link(concat(" --link '", link, "'")), link);
@@ -145,19 +140,18 @@ TEST(Window, NeverSavesOverWhatItHasOpened) {
     const Scratch scratch;
     const std::string json =
         R"({"frames": [{"frame": {"x":0,"y":0,"w":4,"h":4}}], "meta": {"image": "art.png"}})";
-    scratch.write("art.png", encode_png(Image({4, 4}, rgb(0xffccaa))));
-    scratch.write("saved.json", bytes_of(json));
-    scratch.write("drive.sh",
-                  bytes_of(replace_all(save_at_once, "art.png", "saved.json") + R"(await Saved
+    scratch.save("art.png", Image({4, 4}, rgb(0xffccaa)));
+    scratch.write("saved.json", json);
+    scratch.write("drive.sh", replace_all(save_at_once, "art.png", "saved.json") + R"(await Saved
 xdotool key ctrl+s End End End End ctrl+a; xdotool type art.png; xdotool key Return End End End End Return
 await 'art.png": this is an input'
-)"));
+)");
     const Bytes picture = scratch.read("art.png");
     const Outcome outcome = scratch.run(
         concat("xvfb-run -a timeout 100 bash drive.sh ", built_program("afterglow-desktop")));
     EXPECT_EQ(outcome.status, 0) << outcome.err << outcome.out;
     EXPECT_THAT(outcome.out + outcome.err, HasSubstr("JSON is not saved"));
-    EXPECT_EQ(text_of(scratch.read("saved.json")), json);
+    EXPECT_EQ(scratch.read_text("saved.json"), json);
     EXPECT_EQ(scratch.read("art.png"), picture);
 }
 

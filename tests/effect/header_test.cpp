@@ -11,9 +11,6 @@
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::StartsWith;
 
 constexpr std::string_view valid = R"(// @title Negative
@@ -56,9 +53,9 @@ TEST(Header, ARoleNamesParametersOfItsOwnTypes) {
         return parse(replace_all(valid, "// @stage", concat("// @role ", role, "\n// @stage")));
     };
     const SharedDefinition fade = ok(with("fade amount usual=mode:a"));
-    EXPECT_THAT(fade->part(Role::fade)->params, ElementsAre(0));
-    EXPECT_EQ(fade->part(Role::fade)->usual, "mode:a");
-    EXPECT_EQ(fade->part(Role::dither), nullptr);
+    EXPECT_THAT(fade->role(Role::fade)->params, ElementsAre(0));
+    EXPECT_EQ(fade->role(Role::fade)->usual, "mode:a");
+    EXPECT_EQ(fade->role(Role::dither), nullptr);
     EXPECT_THAT(error_of(with("fade mode")), HasSubstr("mode must be of type number"));
     EXPECT_THAT(error_of(with("dither mode")), HasSubstr("\"none\" is not allowed"));
     EXPECT_THAT(error_of(with("fade amount usual=mode:c")), HasSubstr("\"c\" is not allowed"));

@@ -1,7 +1,5 @@
 #include "effect/search.hpp"
 
-#include <gtest/gtest.h>
-
 #include "effect/catalogue.hpp"
 #include "support/matchers.hpp"
 

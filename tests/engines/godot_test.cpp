@@ -1,6 +1,7 @@
 // Ports in Godot 4.
 
 #include "trials/game.hpp"
+#include "trials/playback.hpp"
 
 namespace afterglow {
 namespace {
@@ -18,6 +19,14 @@ void host_trials(const Scratch& scratch) {
     scratch.check(
         "rm port*/project.godot port*/demo.tscn && for port in port*/; do touch "
         "$port/reference/.gdignore; done");
+}
+
+TEST(GodotPort, FadesAndPlaysKeyframesAsEveryRuntimeDoes) {
+    const Scratch scratch;
+    write_playback_trial(scratch, "godot");
+    host_trials(scratch);
+    ASSERT_NO_FATAL_FAILURE(run_godot(scratch, "gl_compatibility", "play.gd"));
+    expect_playback_transcript(scratch);
 }
 
 class InGodot : public testing::TestWithParam<const char*> {
@@ -77,7 +86,7 @@ TEST_P(InGodot, AClearBackgroundStaysClear) {
 TEST_P(InGodot, TheGamesEnvironmentAndStretchModeStayItsOwn) {
     ASSERT_NO_FATAL_FAILURE(play("graded"));
     expect_look_on(scratch, "graded", 4);
-    EXPECT_EQ(text_of(scratch.read("report.txt")), "stretch mode: 0\n");
+    EXPECT_EQ(scratch.read_text("report.txt"), "stretch mode: 0\n");
 }
 
 TEST_P(InGodot, A3dSceneIsShownThroughTheLook) {
@@ -91,20 +100,20 @@ TEST_P(InGodot, AGameInsideTheNodeIsSharpAndGetsClicks) {
     ASSERT_NO_FATAL_FAILURE(play("inside"));
     EXPECT_TRUE(
         images_match(read_picture(scratch, "inside"), read_picture(scratch, "inside-plain"), 1));
-    EXPECT_EQ(text_of(scratch.read("report.txt")), "clicks: 1\n");
+    EXPECT_EQ(scratch.read_text("report.txt"), "clicks: 1\n");
 }
 
 TEST_P(InGodot, TheDemoShowsTheLook) {
-    for (const auto& [path, bytes] :
-         port_of("godot", "fx=gradient-map,gradient:duotone,shadows:ff8000,highlights:ff8000"))
-        scratch.write(path, bytes);
-    scratch.write("shoot.gd", bytes_of(R"(extends SceneTree
+    write_files(
+        scratch,
+        port_of("godot", "fx=gradient-map,gradient:duotone,shadows:ff8000,highlights:ff8000"));
+    scratch.write("shoot.gd", R"(extends SceneTree
 func _initialize():
 	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	for frame in 3: await RenderingServer.frame_post_draw
 	root.get_texture().get_image().save_png("demo.png")
 	quit()
-)"));
+)");
     ASSERT_NO_FATAL_FAILURE(run_godot(scratch, GetParam(), "shoot.gd"));
     const Image demo = read_picture(scratch, "demo");
     EXPECT_EQ(demo.at(demo.width() / 2, demo.height() / 2), rgb(0xff8000));

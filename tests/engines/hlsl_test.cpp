@@ -14,14 +14,14 @@ TEST(InVkd3d, EveryUnityShaderCompiles) {
         for (const char* name : {"Resources/Afterglow/Look", "Resources/Afterglow/Sprite"}) {
             const std::string path = concat(trial.folder, "/Afterglow/", name, ".shader");
             if (!std::filesystem::exists(scratch.path(path))) continue;
-            const std::string shader(text_of(scratch.read(path)));
+            const std::string shader = scratch.read_text(path);
             for (const std::string& program : blocks_of(shader, "CGPROGRAM"))
                 programs.insert(join(blocks_of(shader, "CGINCLUDE"), "") + program);
         }
     }
     copy_host(scratch, "unity");
     for (int number = 0; const std::string& program : programs)
-        scratch.write(concat(number++, ".hlsl"), bytes_of(program));
+        scratch.write(concat(number++, ".hlsl"), program);
     const Outcome outcome = scratch.run(
         "export VKD3D_SHADER_DEBUG=err; for file in *.hlsl; do timeout 60 vkd3d-compiler -x hlsl "
         "-b dxbc-tpf -p ps_4_0 -e frag -o out $file "

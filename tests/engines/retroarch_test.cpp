@@ -36,11 +36,10 @@ void expect_our_pixels_with(std::string_view driver, std::string_view format, Lo
     std::string script;
     for (Trial& trial : trials) {
         const std::string& stem = trial.output;
-        scratch.write(concat(stem, '.', format), bytes_of(changed_preset(trial, format)));
-        scratch.write(
-            stem + ".cfg",
-            bytes_of(concat(common_settings, "video_driver = ", driver, "\nvideo_scale = ",
-                            trial.expected.width() / small_sample().width(), '\n')));
+        scratch.write(concat(stem, '.', format), changed_preset(trial, format));
+        scratch.write(stem + ".cfg",
+                      concat(common_settings, "video_driver = ", driver, "\nvideo_scale = ",
+                             trial.expected.width() / small_sample().width(), '\n'));
         // The screenshot is a frame of its own.
         const bool moves =
             scratch.run(concat("grep -rq 'float look_time' ", trial.folder)).status == 0;
@@ -49,10 +48,9 @@ void expect_our_pixels_with(std::string_view driver, std::string_view format, Lo
                    " --max-frames=", moves ? std::round(60 * trial.time) - 1 : 3,
                    " --max-frames-ss --max-frames-ss-path=", stem, ".png ", trial.input, '\n');
     }
-    scratch.write("runs.txt", bytes_of(script));
+    scratch.write("runs.txt", script);
     // Once in some hundred runs, it hangs.
-    scratch.write(
-        "run", bytes_of(R"(for try in 1 2; do timeout -s KILL 90 retroarch "$@" && exit; done)"));
+    scratch.write("run", R"(for try in 1 2; do timeout -s KILL 90 retroarch "$@" && exit; done)");
     ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, "xargs -a runs.txt -L 1 -P 2 sh run"));
     for (Trial& trial : trials) {
         scratch.write(trial.output, read_picture(scratch, trial.output).bytes());

@@ -15,7 +15,7 @@ TEST(ByteCount, IsReadAsPeopleTypeIt) {
 TEST(ByteCount, IsRefusedWhereItCouldBeMisread) {
     for (const char* text :
          {"", "MB", "0", "-5MB", "1,5MB", "5,000", "2.5", "5 Mbit", "1e99", "5MB5"})
-        EXPECT_THAT(error_of(parse_byte_count(text)), testing::HasSubstr("write it like")) << text;
+        EXPECT_THAT(error_of(parse_byte_count(text)), HasSubstr("write it like")) << text;
 }
 
 TEST(ByteCount, IsWrittenRoundedUp) {

@@ -1,4 +1,4 @@
-#include "palette/lut.hpp"
+#include "palette/lut/lut.hpp"
 
 #include "fuzz/target.hpp"
 #include "image/decode.hpp"

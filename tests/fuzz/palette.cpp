@@ -1,7 +1,7 @@
 #include "core/limits.hpp"
 #include "fuzz/target.hpp"
 #include "image/decode.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
 
 void afterglow::fuzz(ByteView input) {
     // Large pictures are only slow, and have a target of their own.

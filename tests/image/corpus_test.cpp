@@ -9,7 +9,6 @@ namespace afterglow {
 namespace {
 
 namespace fs = std::filesystem;
-using testing::HasSubstr;
 
 class Corpus : public testing::Test {
 protected:

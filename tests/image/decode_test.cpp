@@ -14,10 +14,6 @@ namespace afterglow {
 namespace {
 
 using namespace std::string_view_literals;
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-Image image_in(ByteView file) { return ok(decode(file)).image; }
 
 /// Little-endian numbers of `size` bytes each.
 Bytes numbers(int size, std::initializer_list<int64_t> values) {
@@ -43,7 +39,7 @@ Bytes with_chunk(const Bytes& file, std::string_view type, ByteView data) {
 
 class Decode : public testing::Test {
 protected:
-    void SetUp() override { scratch.write("in.png", encode_png(picture)); }
+    void SetUp() override { scratch.save("in.png", picture); }
 
     Scratch scratch;
     Image picture = random_image({23, 17}, 1);
@@ -89,7 +85,7 @@ TEST_F(Decode, PassesOverWhatLiesBetweenAndAfterAJpegsSegments) {
         "im = Image.open('in.png'); im.save('a.jpg'); im.save('b.jpg', progressive=True)");
     const auto trailer = "\0\0\x01\x0aImage_UTC_Data\xff\xe1\xff\xff\xff\xd8SEFT"sv;
     for (const char* name : {"a.jpg", "b.jpg"}) {
-        const std::string file(text_of(scratch.read(name)));
+        const std::string file = scratch.read_text(name);
         const Image expected = image_in(bytes_of(file));
         const std::string_view open = std::string_view(file).substr(0, file.size() - 2);
         for (const std::string& odd :
@@ -109,7 +105,7 @@ TEST_F(Decode, PassesOverWhatLiesBetweenAndAfterAJpegsSegments) {
 
 TEST_F(Decode, GivesAMotionJpegFrameTheStandardHuffmanTables) {
     scratch.pillow("Image.open('in.png').save('a.jpg')");
-    const std::string file(text_of(scratch.read("a.jpg")));
+    const std::string file = scratch.read_text("a.jpg");
     const std::string bare =
         file.substr(0, file.find("\xff\xc4")) + file.substr(file.find("\xff\xda"));
     EXPECT_EQ(image_in(bytes_of(bare)), image_in(bytes_of(file)));
@@ -149,7 +145,7 @@ for turn in range(1, 9):
 
 TEST_F(Decode, ConvertsProfilesToSrgbAndLeavesSrgbAlone) {
     // Swapping the tags of the red and green primaries makes a profile with a known effect.
-    scratch.write("in.png", encode_png(Image({8, 8}, {200, 60, 30, 128})));
+    scratch.save("in.png", Image({8, 8}, {200, 60, 30, 128}));
     scratch.pillow(R"(
 from PIL import ImageCms
 srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile('sRGB')).tobytes()
@@ -322,7 +318,7 @@ timing = dict(save_all=True, append_images=frames[1:], duration=[30, 10, 250, 20
 frames[0].save('a.gif', disposal=2, **timing); frames[0].save('a.webp', lossless=True, **timing)
 frames[0].save('a.png', disposal=2, blend=1, **timing))");
     for (const char* name : {"a.gif", "a.webp", "a.png"}) {
-        EXPECT_TRUE(ok(decode(scratch.read(name))).moving) << name;
+        EXPECT_TRUE(scratch.open(name).moving) << name;
         Animation animation = ok(Animation::open(scratch.read(name)));
         EXPECT_THAT(animation.delays(), ElementsAre(30, 100, 250, 20)) << name;
         for (const int i : {0, 1, 3, 2, 2, 0}) {
@@ -332,7 +328,7 @@ frames[0].save('a.png', disposal=2, blend=1, **timing))");
         }
         EXPECT_THAT(error_of(animation.frame(4)), HasSubstr("no frame 5"));
     }
-    EXPECT_FALSE(ok(decode(scratch.read("0.png"))).moving);
+    EXPECT_FALSE(scratch.open("0.png").moving);
 }
 
 }  // namespace

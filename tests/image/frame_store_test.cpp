@@ -22,7 +22,7 @@ TEST(FrameStore, GivesFramesBackExactlyUntilTheyOutgrowItsRoom) {
     FrameStore store({30, 30}, 8000);
     store.add(frames[0]);
     store.add(frames[1]);
-    EXPECT_THAT(frames_in(store), testing::ElementsAre(frames[0], frames[1]));
+    EXPECT_THAT(frames_in(store), ElementsAre(frames[0], frames[1]));
     store.add(frames[2]);
     ASSERT_EQ(store.size(), (Size{20, 20}));
     EXPECT_EQ(frames_in(store).at(1), reduce_by_area(frames[1], {20, 20}));

@@ -3,6 +3,7 @@
 
 #include "image/animation.hpp"
 #include "image/colors.hpp"
+#include "image/plain_colors.hpp"
 #include "image/write/quantize.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
@@ -11,19 +12,13 @@
 namespace afterglow {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::Not;
-
-constexpr Color clear{0, 0, 0, 0};
-
 /// Frames at `fps`, with delays in whole milliseconds that add up.
-Bytes write_movie(MovieFormat format, const std::vector<Image>& frames, int fps = 25,
+Bytes write_movie(const MovieCodec& codec, const std::vector<Image>& frames, int fps = 25,
                   MovieOptions options = {}) {
     Bytes file;
     options.size = frames[0].size();
     options.frames = std::ssize(frames);
-    const auto writer = ok(start_movie(format, options, [&file](ByteView bytes) {
+    const auto writer = ok(start_movie(codec, options, [&file](ByteView bytes) {
         file.insert(file.end(), bytes.begin(), bytes.end());
         return Result<>();
     }));
@@ -58,14 +53,10 @@ Image noise(Size size, int count, unsigned seed) {
 
 /// Thousands of colours, at `brightness` 256ths.
 Image gradient(Size size, int brightness = 256) {
-    Image image(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            image.at(x, y) = {uint8_t(x * brightness / size.width),
-                              uint8_t(y * brightness / size.height), uint8_t(brightness / 2)};
-        }
-    }
-    return image;
+    return paint(size, [&](int x, int y) {
+        return Color{uint8_t(x * brightness / size.width), uint8_t(y * brightness / size.height),
+                     uint8_t(brightness / 2)};
+    });
 }
 
 Image with_square(Image image, int left, int top, int side, Color color) {
@@ -79,7 +70,7 @@ TEST(Gif, IsExactUpTo256ColoursAFrame) {
     for (const int count : {1, 2, 3, 16, 255, 256, 256, 200, 5})
         frames.push_back(noise({131, 97}, count, frames.size()));
     frames.push_back(with_square(frames.back(), 5, 6, 7, rgb(0x123456)));
-    const Bytes file = write_movie(MovieFormat::gif, frames);
+    const Bytes file = write_movie(gif_codec, frames);
     EXPECT_EQ(play(file).frames, frames);
 }
 
@@ -87,18 +78,18 @@ TEST(Gif, IsExactWhenALongFileOutgrowsItsHeader) {
     std::vector<Image> frames(8);
     for (int i = 0; i < 8; ++i) frames[i] = noise({600, 400}, 100 + i, 0);
     frames.push_back(Image({600, 400}, rgb(0xabcdef)));
-    const Bytes file = write_movie(MovieFormat::gif, frames);
+    const Bytes file = write_movie(gif_codec, frames);
     ASSERT_GT(file.size(), 1 << 20);
     EXPECT_TRUE(play(file).frames == frames);
 }
 
 TEST(Gif, KeepsNoTraceOfANearlyEqualFrame) {
     const std::vector frames{Image({8, 8}, rgb(0xfefefe)), Image({8, 8}, rgb(0xffffff))};
-    EXPECT_EQ(play(write_movie(MovieFormat::gif, frames)).frames, frames);
+    EXPECT_EQ(play(write_movie(gif_codec, frames)).frames, frames);
 }
 
 TEST(Gif, DelaysAddUpAndEqualFramesAreKept) {
-    const Clip clip = play(write_movie(MovieFormat::gif, std::vector(3, noise({4, 4}, 3, 1)), 30));
+    const Clip clip = play(write_movie(gif_codec, std::vector(3, noise({4, 4}, 3, 1)), 30));
     EXPECT_THAT(clip.delays_ms, ElementsAre(30, 40, 30));
     EXPECT_EQ(clip.frames.size(), 3);
 }
@@ -110,32 +101,32 @@ TEST(Gif, LeavesNoTrailBehindASpriteOnClearGround) {
     frames.emplace_back(Size{16, 8});
     frames.push_back(noise({16, 8}, 9, 1));
     frames.push_back(with_square(frames.back(), 1, 1, 2, clear));
-    EXPECT_EQ(play(write_movie(MovieFormat::gif, frames)).frames, frames);
+    EXPECT_EQ(play(write_movie(gif_codec, frames)).frames, frames);
 }
 
 TEST(Gif, RoundsAlphaAtAHalf) {
     const Clip clip =
-        play(write_movie(MovieFormat::gif, {image_of({2, 1}, {{9, 9, 9, 127}, {7, 7, 7, 128}})}));
+        play(write_movie(gif_codec, {image_of({2, 1}, {{9, 9, 9, 127}, {7, 7, 7, 128}})}));
     EXPECT_THAT(clip.frames, ElementsAre(image_of({2, 1}, {clear, rgb(0x070707)})));
 }
 
 TEST(Gif, LoopsUnlessToldToPlayOnce) {
     const std::vector frames{noise({4, 4}, 3, 1), noise({4, 4}, 3, 2)};
-    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames)), HasSubstr("loop forever"));
-    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames, 25, {.plays = 1})),
+    EXPECT_THAT(gifsicle_info(write_movie(gif_codec, frames)), HasSubstr("loop forever"));
+    EXPECT_THAT(gifsicle_info(write_movie(gif_codec, frames, 25, {.plays = 1})),
                 Not(HasSubstr("loop")));
 }
 
 TEST(Gif, CountsThePlaysAfterTheFirst) {
     const std::vector frames{noise({4, 4}, 3, 1), noise({4, 4}, 3, 2)};
-    EXPECT_THAT(gifsicle_info(write_movie(MovieFormat::gif, frames, 25, {.plays = 3})),
+    EXPECT_THAT(gifsicle_info(write_movie(gif_codec, frames, 25, {.plays = 3})),
                 HasSubstr("loop count 2"));
 }
 
 TEST(Gif, StoresOnlyWhatChanges) {
     const Image ground = noise({64, 64}, 16, 1);
     const Bytes file =
-        write_movie(MovieFormat::gif, {ground, with_square(ground, 10, 20, 5, rgb(0xffffff))});
+        write_movie(gif_codec, {ground, with_square(ground, 10, 20, 5, rgb(0xffffff))});
     EXPECT_THAT(gifsicle_info(file), HasSubstr("image #1 5x5 at 10,20"));
 }
 
@@ -146,7 +137,7 @@ TEST(Gif, StillAreasDoNotShimmerWhileOtherColoursChange) {
         const Image busy = random_image({96, 12 * (i + 1)}, i);
         std::ranges::copy(busy.pixels(), frame.pixels().begin());
     }
-    const Clip clip = play(write_movie(MovieFormat::gif, frames));
+    const Clip clip = play(write_movie(gif_codec, frames));
     for (const Image& frame : clip.frames) {
         EXPECT_TRUE(std::ranges::equal(frame.pixels().last(96 * 48),
                                        clip.frames[0].pixels().last(96 * 48)));
@@ -158,7 +149,7 @@ TEST(Gif, FadesWithoutBanding) {
     std::vector<Image> frames;
     frames.reserve(brightnesses.size());
     for (const int brightness : brightnesses) frames.push_back(gradient({128, 128}, brightness));
-    const Clip clip = play(write_movie(MovieFormat::gif, frames));
+    const Clip clip = play(write_movie(gif_codec, frames));
     for (size_t i = 0; i < frames.size(); ++i) {
         // 255 colours on a plane are about 16 by 16, so neighbours lie a 16th of the range apart.
         EXPECT_TRUE(images_match(clip.frames[i], frames[i], brightnesses[i] / 16, 0.99)) << i;
@@ -169,7 +160,7 @@ TEST(Gif, RepaintsManyColoursAfterClearing) {
     const Image ground = gradient({64, 64});
     const std::vector frames{ground, with_square(gradient({64, 64}, 200), 0, 0, 4, clear),
                              with_square(ground, 60, 60, 4, clear)};
-    const Clip clip = play(write_movie(MovieFormat::gif, frames));
+    const Clip clip = play(write_movie(gif_codec, frames));
     for (size_t i = 0; i < frames.size(); ++i)
         EXPECT_TRUE(images_match(clip.frames[i], frames[i], 24));
 }
@@ -198,14 +189,13 @@ std::vector<Image> varied_frames() {
 }
 
 TEST(Apng, IsExactWithAlphaAndKeepsMilliseconds) {
-    const Clip clip = play(write_movie(MovieFormat::apng, varied_frames(), 30));
+    const Clip clip = play(write_movie(apng_codec, varied_frames(), 30));
     EXPECT_EQ(clip.frames, varied_frames());
     EXPECT_THAT(clip.delays_ms, ElementsAre(33, 33, 34, 33, 33, 34));
 }
 
 TEST(Apng, OpensAgainWithItsLink) {
-    const Bytes file =
-        write_movie(MovieFormat::apng, varied_frames(), 25, {.png = {.link = "#v=1"}});
+    const Bytes file = write_movie(apng_codec, varied_frames(), 25, {.png = {.link = "#v=1"}});
     EXPECT_EQ(ok(decode(file)).link, "#v=1");
     EXPECT_TRUE(ok(decode(file)).moving);
     Animation animation = ok(Animation::open(file));
@@ -217,21 +207,20 @@ TEST(Apng, OpensAgainWithItsLink) {
 TEST(Sheet, LaysFramesOutInReadingOrder) {
     std::vector<Image> frames;
     for (int i = 1; i <= 6; ++i) frames.emplace_back(Size{1, 1}, rgb(i));
-    EXPECT_EQ(ok(decode(write_movie(MovieFormat::sheet, frames))).image,
+    EXPECT_EQ(image_in(write_movie(sheet_codec, frames)),
               image_of({3, 2}, {rgb(1), rgb(2), rgb(3), rgb(4), rgb(5), rgb(6)}));
-    EXPECT_EQ(ok(decode(write_movie(MovieFormat::sheet, frames, 25, {.packing = {4}}))).image,
+    EXPECT_EQ(image_in(write_movie(sheet_codec, frames, 25, {.packing = {4}})),
               image_of({4, 2}, {rgb(1), rgb(2), rgb(3), rgb(4), rgb(5), rgb(6), clear, clear}));
 }
 
 TEST(Sheet, BeyondTheLimitsIsRefusedBeforeAnyFrame) {
-    EXPECT_THAT(
-        error_of(start_movie(MovieFormat::sheet, {.size = {1920, 1080}, .frames = 100}, {})),
-        HasSubstr("a sheet of 100 frames would be 19200x10800 pixels, over the limit"));
+    EXPECT_THAT(error_of(start_movie(sheet_codec, {.size = {1920, 1080}, .frames = 100}, {})),
+                HasSubstr("a sheet of 100 frames would be 19200x10800 pixels, over the limit"));
 }
 
 TEST(Movie, FailsWhenItsSinkDoes) {
-    for (const auto format : {MovieFormat::gif, MovieFormat::apng, MovieFormat::sheet}) {
-        const auto writer = ok(start_movie(format, {.size = {2, 2}, .frames = 1},
+    for (const MovieCodec& codec : {gif_codec, apng_codec, sheet_codec}) {
+        const auto writer = ok(start_movie(codec, {.size = {2, 2}, .frames = 1},
                                            [](ByteView) { return fail("disk full"); }));
         EXPECT_EQ(
             error_of(writer->add(Image({2, 2}), 40).and_then([&] { return writer->finish(); })),
@@ -240,7 +229,7 @@ TEST(Movie, FailsWhenItsSinkDoes) {
 }
 
 TEST(Movie, RefusesAFrameOfAnotherSize) {
-    const auto writer = ok(start_movie(MovieFormat::gif, {.size = {2, 2}, .frames = 1}, {}));
+    const auto writer = ok(start_movie(gif_codec, {.size = {2, 2}, .frames = 1}, {}));
     EXPECT_THAT(error_of(writer->add(Image({3, 2}), 40)), HasSubstr("from 2x2 to 3x2"));
 }
 

@@ -1,5 +1,4 @@
 #include "image/blend.hpp"
-#include "image/decode.hpp"
 #include "image/pixel_scale.hpp"
 #include "image/resample.hpp"
 #include "support/inputs.hpp"
@@ -9,12 +8,9 @@ namespace afterglow {
 namespace {
 
 Image enlarged(const Image& art, int factor, int cut_left = 0, int cut_top = 0) {
-    Image image({art.width() * factor - cut_left, art.height() * factor - cut_top});
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.at(x, y) = art.at((x + cut_left) / factor, (y + cut_top) / factor);
-    }
-    return image;
+    return paint(
+        {art.width() * factor - cut_left, art.height() * factor - cut_top},
+        [&](int x, int y) { return art.at((x + cut_left) / factor, (y + cut_top) / factor); });
 }
 
 TEST(Image, IsCopiedAsAValue) {
@@ -79,7 +75,7 @@ TEST(PixelArt, IsToldFromPhotographsAndFromEnlargedArt) {
          std::filesystem::recursive_directory_iterator(*corpus_folder() / "photos")) {
         const std::string ending = entry.path().extension();
         if (ending != ".png" && ending != ".jpg") continue;
-        EXPECT_EQ(is_pixel_art(ok(decode(file_bytes(entry))).image),
+        EXPECT_EQ(is_pixel_art(image_in(file_bytes(entry))),
                   entry.path().parent_path().filename() == "pixel-art")
             << entry;
     }

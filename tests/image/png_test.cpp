@@ -11,8 +11,6 @@
 namespace afterglow {
 namespace {
 
-using testing::ElementsAre;
-
 constexpr Color white = rgb(0xffffff), black = rgb(0x000000);
 
 Bytes chunk_of(const Bytes& file, std::string_view type) {
@@ -39,7 +37,7 @@ TEST(Png, UsesTheSmallestDepthThatHoldsTheColours) {
         const Bytes file = encode_png(image);
         EXPECT_EQ(kind_of(file), std::pair(depth, 3)) << count;
         EXPECT_EQ(chunk_of(file, "PLTE").size(), 3 * count);
-        EXPECT_EQ(ok(decode(file)).image, image) << count;
+        EXPECT_EQ(image_in(file), image) << count;
     }
 }
 
@@ -53,8 +51,8 @@ TEST(Png, KeepsEveryPixelThatShows) {
     for (const Size size : {Size{1, 1}, {7, 3}, {1, 400}, {400, 1}, {61, 47}}) {
         for (const bool alpha : {false, true}) {
             const Image image = random_image(size, 2, alpha);
-            EXPECT_EQ(ok(decode(encode_png(image))).image, blacken_clear(image));
-            EXPECT_EQ(ok(decode(encode_png(image, {.keep_hidden = true}))).image, image);
+            EXPECT_EQ(image_in(encode_png(image)), blacken_clear(image));
+            EXPECT_EQ(image_in(encode_png(image, {.keep_hidden = true})), image);
         }
     }
 }
@@ -64,7 +62,7 @@ TEST(Png, ListsColoursInThePalettesOrder) {
     const Bytes file = encode_png(image, {.order = {white, green, red, blue}});
     EXPECT_THAT(chunk_of(file, "PLTE"),
                 ElementsAre(255, 255, 255, 0, 255, 0, 255, 0, 0, 0, 0, 255));
-    EXPECT_EQ(ok(decode(file)).image, image);
+    EXPECT_EQ(image_in(file), image);
 }
 
 TEST(Png, OfTwoColoursIsOneBitWithExactlyThose) {
@@ -78,14 +76,14 @@ TEST(Png, PutsClearAfterThePalette) {
     const Image image = image_of({4, 1}, {{9, 9, 9, 0}, blue, red, {7, 7, 7, 0}});
     const Bytes file = encode_png(image, {.order = {red, green, blue}});
     EXPECT_THAT(chunk_of(file, "tRNS"), ElementsAre(255, 255, 255, 0));
-    EXPECT_EQ(ok(decode(file)).image, image_of({4, 1}, {{0, 0, 0, 0}, blue, red, {0, 0, 0, 0}}));
+    EXPECT_EQ(image_in(file), image_of({4, 1}, {{0, 0, 0, 0}, blue, red, {0, 0, 0, 0}}));
 }
 
 TEST(Png, KeepsThePlacesOfAColourThatRepeats) {
     const Image image = image_of({3, 1}, {black, red, blue});
     const Bytes file = encode_png(image, {.order = {black, red, black, blue}});
     EXPECT_THAT(chunk_of(file, "PLTE"), ElementsAre(0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 255));
-    EXPECT_EQ(ok(decode(file)).image, image);
+    EXPECT_EQ(image_in(file), image);
 }
 
 TEST(Png, CountsTheColoursOfALargePictureAcrossItsStrips) {
@@ -95,7 +93,7 @@ TEST(Png, CountsTheColoursOfALargePictureAcrossItsStrips) {
         for (int y = 0; y < rows; ++y) std::ranges::fill(image.row(y), rgb(y * 0x0301));
         const Bytes file = encode_png(image);
         EXPECT_EQ(kind_of(file), std::pair(8, rows == 256 ? 3 : 2));
-        EXPECT_TRUE(ok(decode(file)).image == image);
+        EXPECT_TRUE(image_in(file) == image);
     }
 }
 

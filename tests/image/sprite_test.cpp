@@ -10,7 +10,7 @@ namespace afterglow {
 namespace {
 
 Image dot(Color color) { return Image({1, 1}, color); }
-Image first_frame(const SpriteFile& file) { return blacken_clear(ok(decode(file.bytes())).image); }
+Image first_frame(const SpriteFile& file) { return blacken_clear(image_in(file.bytes())); }
 
 TEST(Aseprite, ReadsGreyAndIndexedPixelsAndClipsACelToTheCanvas) {
     EXPECT_EQ(
@@ -62,18 +62,19 @@ TEST(Aseprite, AZIndexMovesACelInOneFrameAndALinkRepeatsOne) {
         .link(0, 0)
         .link(1, 0);
     Animation animation = ok(Animation::open(file.bytes()));
-    EXPECT_THAT(animation.delays(), testing::ElementsAre(7, 250));
+    EXPECT_THAT(animation.delays(), ElementsAre(7, 250));
     EXPECT_EQ(ok(animation.frame(0)), dot(red));
     EXPECT_EQ(ok(animation.frame(1)), dot(green));
 }
 
+Image blended(int mode, Color below, Color above) {
+    SpriteFile file({1, 1});
+    return first_frame(
+        file.frame().layer({}).layer({.blend = mode}).cel(0, dot(below)).cel(1, dot(above)));
+}
+
 TEST(Aseprite, AGreyStaysGreyUnderASaturationLayerAndGreysWhatIsUnderItsHue) {
     constexpr int hue = 12, saturation = 13;
-    const auto blended = [](int mode, Color below, Color above) {
-        SpriteFile file({1, 1});
-        return first_frame(
-            file.frame().layer({}).layer({.blend = mode}).cel(0, dot(below)).cel(1, dot(above)));
-    };
     EXPECT_TRUE(images_match(blended(saturation, rgb(0x808080), red), dot(rgb(0x808080)), 1));
     EXPECT_TRUE(images_match(blended(hue, red, rgb(0x808080)), dot(rgb(0x4c4c4c)), 1));
     // Two equal channels stay equal.
@@ -87,14 +88,6 @@ TEST(Aseprite, EachBlendModeFollowsItsFormula) {
     const std::vector<std::pair<int, int>> greys = {
         {1, 82},  {2, 224}, {3, 163},  {4, 102},  {5, 204},  {6, 255}, {7, 64},
         {8, 194}, {9, 138}, {10, 102}, {11, 143}, {16, 255}, {17, 0},  {18, 128}};
-    const auto blended = [](int mode, Color below, Color above) {
-        return first_frame(SpriteFile({1, 1})
-                               .frame()
-                               .layer({})
-                               .layer({.blend = mode})
-                               .cel(0, dot(below))
-                               .cel(1, dot(above)));
-    };
     const Color light = rgb(0xcccccc);
     for (const auto& [mode, level] : greys)
         EXPECT_TRUE(
@@ -140,14 +133,13 @@ TEST(Aseprite, ATagHasADirectionAndRepeats) {
 TEST(Aseprite, AFileThatIsCutShortOrContradictsItselfIsRefused) {
     const Bytes whole = SpriteFile({1, 1}).frame().layer({}).cel(0, dot(red)).bytes();
     for (size_t size = 6; size < whole.size(); ++size)
-        EXPECT_THAT(error_of(decode({whole.data(), size})), testing::HasSubstr("cut short"))
-            << size;
+        EXPECT_THAT(error_of(decode({whole.data(), size})), HasSubstr("cut short")) << size;
     for (const SpriteFile& file :
          {SpriteFile({1, 1}).frame().cel(0, dot(red)),
           SpriteFile({1, 1}).frame().layer({}).link(0, 0),
           SpriteFile({1, 1}).frame().tag("a", 0, 1, 0),
           SpriteFile({1, 1}).frame().layer({}).cel(0, {9000, 9000}, Bytes(4))}) {
-        EXPECT_THAT(error_of(decode(file.bytes())), testing::HasSubstr("damaged"));
+        EXPECT_THAT(error_of(decode(file.bytes())), HasSubstr("damaged"));
     }
 }
 
@@ -168,8 +160,8 @@ TEST(Aseprite, EveryFrameOfTheCorpusOpensAndEqualsItsExport) {
                 const auto path =
                     entry.path().parent_path() / (entry.path().stem().string() + ending);
                 if (!std::filesystem::exists(path)) continue;
-                EXPECT_TRUE(images_match(frame, blacken_clear(ok(decode(file_bytes(path))).image),
-                                         1, share))
+                EXPECT_TRUE(
+                    images_match(frame, blacken_clear(image_in(file_bytes(path))), 1, share))
                     << ending;
                 ++compared;
             }

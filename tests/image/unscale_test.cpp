@@ -3,8 +3,6 @@
 #include <random>
 
 #include "image/colors.hpp"
-#include "image/decode.hpp"
-#include "image/png.hpp"
 #include "image/resample.hpp"
 #include "image/unscale/art_grid.hpp"
 #include "image/write/jpeg.hpp"
@@ -38,8 +36,6 @@ Image boxes_art(Size size, Color background = rgb(0x6090d0)) {
     return art;
 }
 
-Image picture_in(ByteView file) { return ok(decode(file)).image; }
-
 Image recovered(const Image& picture) {
     const auto grid = find_art_grid(picture);
     return grid ? unscale(picture, *grid) : Image();
@@ -72,7 +68,7 @@ std::vector<Mistreatment> mistreatments(size_t turn) {
 /// its colours. For JPEG, the art is put on white first.
 void expect_recovered(const Image& art, const std::vector<Mistreatment>& ways) {
     const Scratch scratch;
-    scratch.write("art.png", encode_png(art));
+    scratch.save("art.png", art);
     std::string list;
     for (const auto& [factor, filter, format, cropped] : ways)
         list +=
@@ -88,13 +84,13 @@ for i, (factor, kernel, kind, cropped) in enumerate(ways):
     big = big.crop((cut, cut, w - cut, h - cut))
     if kind == 'png': big.save(str(i), 'PNG', compress_level=0)
     else: big.save(str(i), 'JPEG', quality=88, subsampling=kind))"));
-    const Image flat = picture_in(scratch.read("flat.png"));
+    const Image flat = image_in(scratch.read("flat.png"));
     const Image cut_out = blacken_clear(art);
     for (size_t i = 0; i < ways.size(); ++i) {
         const auto& [factor, filter, format, cropped] = ways[i];
         SCOPED_TRACE(concat(factor, " times, ", filter, ", ", format, cropped ? ", cropped" : ""));
         const Image& expected = format == "png" ? cut_out : flat;
-        const Image result = blacken_clear(recovered(picture_in(scratch.read(concat(i)))));
+        const Image result = blacken_clear(recovered(image_in(scratch.read(concat(i)))));
         const bool clean = format == "png" && filter == "NEAREST";
         EXPECT_TRUE(images_match(result, expected, clean ? 0 : 12, clean ? 1 : 0.95));
         EXPECT_LE(2 * count_colors(result), 3 * count_colors(expected));
@@ -127,12 +123,12 @@ TEST(Unscale, SmoothedAlphaBecomesClearOrOpaqueAgain) {
     const Image art = boxes_art({48, 36}, {0, 0, 0, 0});
     const Image result = recovered(resample_smooth(art, {250, 188}));
     ASSERT_TRUE(images_match(result, art, 2));
-    EXPECT_TRUE(std::ranges::equal(result.pixels(), art.pixels(), {}, &Color::a, &Color::a));
+    EXPECT_TRUE(alphas_match(result, art));
 }
 
 TEST(Unscale, TheGridOfOblongCellsIsFound) {
     const Image big = resample_nearest(boxes_art({40, 30}), {200, 186});
-    const auto grid = find_art_grid(picture_in(encode_jpeg(big, 88)));
+    const auto grid = find_art_grid(image_in(encode_jpeg(big, 88)));
     ASSERT_TRUE(grid);
     EXPECT_NEAR(grid.value_or(ArtGrid{}).x.size, 5, 0.01);
     EXPECT_NEAR(grid.value_or(ArtGrid{}).y.size, 6.2, 0.01);
@@ -149,7 +145,7 @@ TEST(Unscale, ThereIsNoGridInNoiseInAPlainPictureOrInArtAtItsOwnSize) {
     EXPECT_FALSE(find_art_grid(Image({1, 1})));
     for (const Size size : {Size{16, 16}, Size{32, 24}, Size{160, 144}, Size{300, 12}}) {
         EXPECT_FALSE(find_art_grid(boxes_art(size))) << size;
-        EXPECT_FALSE(find_art_grid(picture_in(encode_jpeg(boxes_art(size), 60)))) << size;
+        EXPECT_FALSE(find_art_grid(image_in(encode_jpeg(boxes_art(size), 60)))) << size;
     }
 }
 
@@ -200,7 +196,7 @@ TEST_F(UnscaleCorpus, RealArtComesBack) {
     size_t turn = 0;
     for (const auto& path : pictures("photos/pixel-art")) {
         SCOPED_TRACE(path.filename().string());
-        const Image art = picture_in(file_bytes(path));
+        const Image art = image_in(file_bytes(path));
         std::vector<Mistreatment> ways = mistreatments(turn++);
         // Large sheets take seconds each, so they get the hardest cases only.
         if (art.size().area() > 100'000)
@@ -212,16 +208,16 @@ TEST_F(UnscaleCorpus, RealArtComesBack) {
 TEST_F(UnscaleCorpus, ThereIsNoGridInAPhotographOrInArtAtItsOwnSize) {
     for (const char* folder : {"photos", "photos/pixel-art"}) {
         for (const auto& path : pictures(folder)) {
-            const Image picture = picture_in(file_bytes(path));
+            const Image picture = image_in(file_bytes(path));
             EXPECT_FALSE(find_art_grid(picture)) << path;
-            EXPECT_FALSE(find_art_grid(picture_in(encode_jpeg(picture, 30)))) << path;
+            EXPECT_FALSE(find_art_grid(image_in(encode_jpeg(picture, 30)))) << path;
         }
     }
 }
 
 TEST_F(UnscaleCorpus, ThereIsNoGridInAnEnlargedPhotograph) {
     for (const auto& path : pictures("photos")) {
-        const Image photo = picture_in(file_bytes(path));
+        const Image photo = image_in(file_bytes(path));
         EXPECT_FALSE(find_art_grid(resample_smooth(photo, {photo.width() * 3, photo.height() * 3})))
             << path;
     }

@@ -34,7 +34,7 @@ TEST(VideoLength, ACutIsNoticedAnywhereAndATrailerIsNot) {
 TEST(VideoLength, AnFlvMayStateOnlyItsDuration) {
     const Scratch scratch;
     scratch.check(concat(short_film, "a.flv"));
-    const std::string file = replace_all(text_of(scratch.read("a.flv")), "filesize", "whatever");
+    const std::string file = replace_all(scratch.read_text("a.flv"), "filesize", "whatever");
     EXPECT_TRUE(is_whole(bytes_of(file)));
     for (size_t size = 300; size < file.size() / 2; ++size)
         ASSERT_FALSE(is_whole(bytes_of(file).first(size))) << size;
@@ -46,11 +46,11 @@ TEST(TransportStream, IsToldFromAnyByteButNotInText) {
     for (const char* name : {"a.ts", "a.m2ts"}) {
         const Bytes file = scratch.read(name);
         for (size_t start = 0; start < 400; ++start)
-            ASSERT_EQ(identify(ByteView(file).subspan(start)), Format::mpeg) << name << start;
+            ASSERT_EQ(format_name(ByteView(file).subspan(start)), "MPEG") << name << start;
     }
     std::string text;
     while (text.size() < 2000) text += concat("G01 X10 Y20", std::string(35, ' '), '\n');
-    EXPECT_EQ(identify(bytes_of(text)), Format::unknown);
+    EXPECT_EQ(identify(bytes_of(text)), nullptr);
 }
 
 int mapped_grey(const ToneMapper& mapper, double signal) {

@@ -15,9 +15,8 @@ Color first_pixel(const Files& files, std::string_view link = "fx=preset") {
 Color at_tick(const Files& files, int tick) {
     std::vector<int> delays = {8};
     for (int i = 1; i < 25; ++i) delays.push_back(i % 3 == 0 ? 16 : 17);
-    const auto frame = [](int i) { return Image({2, 2}, rgb(0x0a0a0a * i)); };
-    const Footage footage{make_picture(frame(0)), motion_of(delays),
-                          [frame](int i, const Footage::Reply& reply) { reply(frame(i)); }};
+    const Footage footage =
+        footage_of(motion_of(delays), [](int i) { return Image({2, 2}, rgb(0x0a0a0a * i)); });
     Job job(test_renderer());
     return ok(render_image(job, look_with(files), {footage}, tick / 60.0)).at(0, 0);
 }

@@ -7,7 +7,6 @@
 
 namespace afterglow {
 
-using testing::HasSubstr;
 using Files = std::map<std::string, std::string>;
 
 /// A .slang pass whose colour is the expression. `declarations` stand on line 12.

@@ -76,7 +76,7 @@ TEST(PresetFile, NamesTheFileAndLineOfAFault) {
     EXPECT_THAT(refusal({{"main.slangp", "shaders = 2\nshader0 = a.slang"}, {"a.slang", copying}}),
                 HasSubstr("there is no shader1"));
     EXPECT_THAT(ok(import_of(passes({copying}, "wrap_mode0 = wrap"))).remarks,
-                testing::ElementsAre(HasSubstr("main.slangp:3: wrap_mode0 was passed over")));
+                ElementsAre(HasSubstr("main.slangp:3: wrap_mode0 was passed over")));
 }
 
 TEST(PresetFile, RefusesByNameWhatWeLack) {

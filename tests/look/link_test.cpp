@@ -7,10 +7,6 @@
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
-
 ParsedLink parse(std::string_view link) { return ok(parse_link(link, builtin_catalogue())); }
 
 double amount_at(std::string_view track, double phase) {

@@ -132,8 +132,7 @@ TEST_P(EmulatedFade, ThatEndsElsewherePlaysOnceAndStays) {
         45);
     render(concat("in.png --fx console,machine:", machine, " -o ours.png"));
     EXPECT_TRUE(ColorPairs().add(open("ours.png").image, film.back()));
-    EXPECT_THAT(std::ranges::count(film, film.back()),
-                testing::AllOf(testing::Gt(15), testing::Lt(33)));
+    EXPECT_THAT(std::ranges::count(film, film.back()), AllOf(testing::Gt(15), testing::Lt(33)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Programs, EmulatedFade,

@@ -38,9 +38,9 @@ TEST_F(Tiles, IncludesBuildIntoTheBytesOfTheBinaryFiles) {
 TEST_F(Tiles, TheCArraysHoldTheSameNumbers) {
     port("in.png --fx console,machine:gbc");
     write("a.c",
-          bytes_of("#include <stdio.h>\n#include \"out/picture.h\"\n"
-                   "#define PUT(name) fwrite(picture_##name, sizeof picture_##name, 1, stdout);\n"
-                   "int main(void) { PUT(tiles) PUT(map) PUT(attributes) PUT(palettes) }\n"));
+          "#include <stdio.h>\n#include \"out/picture.h\"\n"
+          "#define PUT(name) fwrite(picture_##name, sizeof picture_##name, 1, stdout);\n"
+          "int main(void) { PUT(tiles) PUT(map) PUT(attributes) PUT(palettes) }\n");
     EXPECT_TRUE(check("cc a.c && ./a.out") == all_data());
 }
 
@@ -75,7 +75,7 @@ TEST_F(Tiles, ASheetGivesSpritesWhoseFirstColourIsClear) {
     planes[0] = 0x80;
     planes[16 + 2] = 0x60;
     EXPECT_EQ(read("out/tiles.bin"), planes);
-    EXPECT_THAT(std::string(text_of(read("out/picture.h"))), HasSubstr("PICTURE_FRAMES 2"));
+    EXPECT_THAT(read_text("out/picture.h"), HasSubstr("PICTURE_FRAMES 2"));
     const Bytes palettes = read("out/palettes.bin");
     EXPECT_EQ(palettes.at(3) << 8 | palettes.at(2), 0x7fff);
 }
@@ -91,7 +91,7 @@ TEST_F(Check, NamesTheCellAtFaultAndFails) {
     Image art({32, 16}, rgb(0));
     for (int i = 1; i < 4; ++i) art.at(16 + i, 9) = rgb(0xff << 8 * (i - 1));
     save("good.png", art);
-    EXPECT_THAT(check(program() + " check good.png --machine GBC"),
+    EXPECT_THAT(succeed("check good.png --machine GBC"),
                 HasSubstr("4 colours, 1 of 8 sub-palettes, 2 of 512 tiles"));
     EXPECT_EQ(afterglow("check good.png --machine gbc --tiles 1").status, 1);
 
@@ -118,7 +118,7 @@ TEST_F(Check, ALegalScreenComesThroughTheEffectUnchanged) {
                                       "c64-hires", "c64-multicolor", "zx"}) {
         SCOPED_TRACE(machine);
         render("in.png --fx console,dither:floyd-steinberg,machine:" + machine + " -o art.png");
-        check(program() + " check art.png --machine " + machine);
+        succeed("check art.png --machine " + machine);
         render("art.png --fx console,machine:" + machine + " -o again.png");
         EXPECT_EQ(open("again.png").image, open("art.png").image);
 

@@ -13,7 +13,7 @@ TEST(Viewers, TheBytesThatWeBuildWithAreWhatTheirSourcesAssembleTo) {
     scratch.check(concat('\'', (root / "scripts/assemble-viewers").string(), "' ."));
     ASSERT_EQ(scratch.list(".").size(), 6);
     for (const std::string& name : scratch.list("."))
-        EXPECT_EQ(scratch.read(name), file_bytes(root / "src/console/viewers" / name)) << name;
+        EXPECT_EQ(scratch.read(name), file_bytes(root / "src/console/machines" / name)) << name;
 }
 
 }  // namespace

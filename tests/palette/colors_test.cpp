@@ -4,17 +4,15 @@
 #include "console/fade.hpp"
 #include "image/colors.hpp"
 #include "palette/builtin.hpp"
-#include "palette/diffusion.hpp"
+#include "palette/dither/diffusion.hpp"
+#include "palette/dither/thresholds.hpp"
 #include "palette/extract.hpp"
-#include "palette/nearest.hpp"
-#include "palette/thresholds.hpp"
+#include "palette/match/nearest.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::ElementsAre;
 
 const Palette one_bit = {rgb(0x000000), rgb(0xffffff)};
 
@@ -214,10 +212,10 @@ TEST(Diffusion, NoStrengthMeansNoPattern) {
 }
 
 TEST(FadeTable, TheNesDropsARowEachStepAndAvoids0D) {
-    const FadeTable table = hardware_fade_table({Machine::nes});
+    const FadeTable table = hardware_fade_table({FadeMachine::nes});
     EXPECT_THAT(course(table, 0x36), ElementsAre(0x36, 0x26, 0x16, 0x06, 0x0f));
     EXPECT_THAT(course(table, 0x2d), ElementsAre(0x2d, 0x1d, 0x0f, 0x0f, 0x0f));
-    const FadeTable up = hardware_fade_table({Machine::nes, true});
+    const FadeTable up = hardware_fade_table({FadeMachine::nes, true});
     EXPECT_THAT(course(up, 0x0f), ElementsAre(0x0f, 0x00, 0x10, 0x20, 0x30));
     EXPECT_THAT(course(up, 0x16), ElementsAre(0x16, 0x26, 0x36, 0x30, 0x30));
 }
@@ -225,7 +223,7 @@ TEST(FadeTable, TheNesDropsARowEachStepAndAvoids0D) {
 TEST(FadeTable, TheGameBoysRowsAreItsPaletteRegister) {
     const auto registers = [](bool to_white) {
         std::vector<int> values(4);
-        const FadeTable table = hardware_fade_table({Machine::gameboy, to_white});
+        const FadeTable table = hardware_fade_table({FadeMachine::gameboy, to_white});
         for (int i = 0; i < 16; ++i) values[i / 4] |= table.entries.at(i) << 2 * (i % 4);
         return values;
     };
@@ -234,15 +232,15 @@ TEST(FadeTable, TheGameBoysRowsAreItsPaletteRegister) {
 }
 
 TEST(FadeTable, TheMegaDriveDrainsRedFirstAndFillsBlueFirst) {
-    const auto out = course(hardware_fade_table({Machine::megadrive}), 0212);
-    const auto in = course(hardware_fade_table({Machine::megadrive, false, true}), 0212);
+    const auto out = course(hardware_fade_table({FadeMachine::megadrive}), 0212);
+    const auto in = course(hardware_fade_table({FadeMachine::megadrive, false, true}), 0212);
     ASSERT_EQ(out.size(), 22U);
     EXPECT_THAT(std::span(out).first(7), ElementsAre(0212, 0211, 0210, 0200, 0100, 0, 0));
     EXPECT_THAT(std::span(in).last(7), ElementsAre(0212, 0212, 0211, 0210, 0200, 0100, 0));
 }
 
 TEST(FadeTable, Pico8FollowsTheUsualTable) {
-    const FadeTable table = hardware_fade_table({Machine::pico8});
+    const FadeTable table = hardware_fade_table({FadeMachine::pico8});
     EXPECT_THAT(std::span(table.entries).subspan(17, 15),
                 ElementsAre(0, 1, 1, 2, 1, 13, 6, 4, 4, 9, 3, 13, 1, 13, 14));
     EXPECT_THAT(course(table, 10), ElementsAre(10, 9, 4, 2, 1, 0));
@@ -251,7 +249,7 @@ TEST(FadeTable, Pico8FollowsTheUsualTable) {
 TEST(FadeTable, TheC64StepsDownOneRungAtATime) {
     const std::vector<std::set<int>> rungs = {{0},     {6, 9},  {11, 2}, {8, 4}, {12, 14},
                                               {5, 10}, {15, 3}, {13, 7}, {1}};
-    const FadeTable table = hardware_fade_table({Machine::c64});
+    const FadeTable table = hardware_fade_table({FadeMachine::c64});
     for (int rung = 0; rung < 9; ++rung) {
         for (const int entry : rungs[rung]) {
             for (int step = 0; const int shown : course(table, entry)) {
@@ -266,9 +264,9 @@ TEST(FadeTable, TheC64StepsDownOneRungAtATime) {
 TEST(FadeTable, EveryFadeEndsInOneColour) {
     for (int machine = 0; machine < 6; ++machine) {
         for (const bool to_white : {false, true}) {
-            const Image colors = hardware_fade_table({Machine(machine), to_white}).colors;
+            const Image colors = hardware_fade_table({FadeMachine(machine), to_white}).colors;
             const auto last = colors.row(colors.height() - 1);
-            EXPECT_THAT(last, testing::Each(last[0])) << machine;
+            EXPECT_THAT(last, Each(last[0])) << machine;
             EXPECT_EQ(luma(last[0]) > 128, to_white) << machine;
         }
     }

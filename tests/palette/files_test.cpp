@@ -3,11 +3,11 @@
 
 #include "image/png.hpp"
 #include "palette/builtin.hpp"
-#include "palette/cells.hpp"
-#include "palette/lut.hpp"
-#include "palette/lut_picture.hpp"
-#include "palette/palette_file.hpp"
-#include "palette/text_file.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/files/text_file.hpp"
+#include "palette/lut/lut.hpp"
+#include "palette/lut/lut_picture.hpp"
+#include "palette/match/cells.hpp"
 #include "support/inputs.hpp"
 #include "support/matchers.hpp"
 
@@ -15,7 +15,6 @@ namespace afterglow {
 namespace {
 
 using namespace std::literals;
-using testing::HasSubstr;
 
 std::string read(std::string_view file) { return format_palette(ok(read_palette(bytes_of(file)))); }
 std::string refusal(std::string_view file) { return error_of(read_palette(bytes_of(file))); }
@@ -210,8 +209,8 @@ TEST(PaletteFile, EveryPaletteOfTheCorpusReads) {
         {"arne-v20-16.pal", "arne16"}, {"arne-v20-16.act", "arne16"},
         {"16pal_v20.act", "arne16"},   {"sweetie-16-32x.png", "sweetie16"}};
     for (const auto& [name, id] : builtins) EXPECT_EQ(read[name], ok(parse_palette(id))) << name;
-    EXPECT_EQ(read["pear36-transparency.hex"], read["pear36.hex"]);
-    EXPECT_EQ(read["atari-800xl-palette.psppalette"], read["atari-800xl-palette.gpl"]);
+    EXPECT_EQ(read.at("pear36-transparency.hex"), read.at("pear36.hex"));
+    EXPECT_EQ(read.at("atari-800xl-palette.psppalette"), read.at("atari-800xl-palette.gpl"));
     EXPECT_EQ(read["Caramel.gpl"].size(), 256U);
     EXPECT_EQ(read["Smooth_FBX.pal"].size(), 64U);
     EXPECT_EQ(read["RP2C03.pal"].size(), 64U);

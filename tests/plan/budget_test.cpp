@@ -22,14 +22,14 @@ TEST(Budget, BoundsTheProductOfPixelsEffectsAndFrames) {
         return error_of(check_budget(look_of(link), workload));
     };
     EXPECT_THAT(refusal("scene=vault", {{9000, 9000}}),
-                testing::HasSubstr("3.3 GB of memory, over the budget of 1.5"));
-    EXPECT_THAT(refusal("scene=vault", {{4000, 4000}, 3600}), testing::HasSubstr("steps in all"));
+                HasSubstr("3.3 GB of memory, over the budget of 1.5"));
+    EXPECT_THAT(refusal("scene=vault", {{4000, 4000}, 3600}), HasSubstr("steps in all"));
     EXPECT_THAT(refusal("scene=vault&" + join(std::vector<std::string>(9, "fx=persistence"), "&"),
                         {{640, 360}}),
-                testing::HasSubstr("over the budget"));
+                HasSubstr("over the budget"));
     const std::string blurs = join(std::vector<std::string>(31, "fx=sharpen"), "&");
     EXPECT_THAT(refusal("fx=resize,width:16~6000&" + blurs, {{16, 16}, 1, 1}),
-                testing::HasSubstr("steps for each frame"));
+                HasSubstr("steps for each frame"));
 }
 
 }  // namespace

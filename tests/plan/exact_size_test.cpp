@@ -19,7 +19,7 @@ TEST(ExactSize, IsTheResultsWhateverTheSourceAndTheLook) {
         Look look = look_of(catalogue.looks[random() % catalogue.looks.size()].link);
         for (size_t more = random() % 3; more > 0; --more) {
             const SharedDefinition& effect = catalogue.effects[random() % catalogue.effects.size()];
-            if (effect->part(Role::preset)) continue;
+            if (effect->role(Role::preset)) continue;
             look.effects.insert(
                 look.effects.begin() + ptrdiff_t(random() % (look.effects.size() + 1)),
                 random_layer(effect, random, true));
@@ -31,7 +31,7 @@ TEST(ExactSize, IsTheResultsWhateverTheSourceAndTheLook) {
         const Size source{some.width + some.height / 4, some.height + some.width / 4};
         const Result<Plan> plan = make_plan(look, source, 1);
         if (!plan) {
-            EXPECT_THAT(plan.error().message, testing::HasSubstr("over the limit"));
+            EXPECT_THAT(plan.error().message, HasSubstr("over the limit"));
             continue;
         }
         ASSERT_EQ(plan->size, look.output->size) << format_link(look) << " on " << source;

@@ -4,9 +4,6 @@
 namespace afterglow {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-
 Plan plan_of(std::string_view link, Size source = {640, 360}, bool fuse = true) {
     return ok(make_plan(look_of(link), source, 0, {fuse}));
 }

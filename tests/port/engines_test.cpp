@@ -1,8 +1,8 @@
 // Ports, run in the engines themselves.
 
-#include "image/png.hpp"
 #include "support/places.hpp"
 #include "trials/game.hpp"
+#include "trials/playback.hpp"
 
 namespace afterglow {
 namespace {
@@ -23,8 +23,7 @@ TEST(WebGlPort, DrawsEachEffectInChromiumOnAnotherGpuThanOurs) {
     scratch.check("node serve.mjs trials.html --use-angle=swiftshader --enable-unsafe-swiftshader");
     expect_our_pixels(scratch, trials);
     const auto [width, height] = trials[0].expected.size();
-    EXPECT_THAT(std::string(text_of(scratch.read("demo.txt"))),
-                testing::EndsWith(concat(width, "×", height)));
+    EXPECT_THAT(scratch.read_text("demo.txt"), testing::EndsWith(concat(width, "×", height)));
 }
 
 // Two GPUs may differ by a level in each effect, and down a long stack those add up.
@@ -52,30 +51,33 @@ TEST(WebGlPort, DrawsOurPixelsInThreeAndPixiOnADenseScreen) {
 
 TEST(WebGlPort, FindsWhatThePointerIsOnAndTellsOfAFadesEnd) {
     // Each pixel's red and green say where it is.
-    Image places({128, 96});
-    for (int y = 0; y < places.height(); ++y) {
-        for (int x = 0; x < places.width(); ++x)
-            places.at(x, y) = {uint8_t(2 * x), uint8_t(2 * y), 0};
-    }
+    const Image places =
+        paint({128, 96}, [](int x, int y) { return Color{uint8_t(2 * x), uint8_t(2 * y), 0}; });
     const Scratch scratch;
     const std::array links = {"fx=crt,curvature:1,lines:0,mask:none", "fx=wave",
                               "fx=pixelate,size:2&fx=wave",
                               "fx=crop,x:20,y:9,width:90&fx=pixelate,size:2&fx=resize,width:90"};
     for (size_t i = 0; i < links.size(); ++i) {
-        for (const auto& [path, bytes] :
-             ok(write_port(request_for("webgl", look_of(links.at(i)), places))))
-            scratch.write(concat("port", i, '/', path), bytes);
+        write_files(scratch, ok(write_port(request_for("webgl", look_of(links.at(i)), places))),
+                    concat("port", i, '/'));
     }
     host_page(scratch);
     ASSERT_NO_FATAL_FAILURE(run_windowed(
         scratch, concat("node serve.mjs 'steering.html?", links.size(), "' ", on_our_gpu)));
-    EXPECT_EQ(text_of(scratch.read("faults.txt")), "");
+    EXPECT_EQ(scratch.read_text("faults.txt"), "");
+}
+
+TEST(WebGlPort, FadesAndPlaysKeyframesAsEveryRuntimeDoes) {
+    const Scratch scratch;
+    write_playback_trial(scratch, "webgl");
+    scratch.write("package.json", R"({"type": "module"})");
+    scratch.check("node play.mjs");
+    expect_playback_transcript(scratch);
 }
 
 TEST(WebGlPort, ItsTypesSuitTheLibrariesOwn) {
     const Scratch scratch;
-    for (const auto& [path, bytes] : port_of("webgl", "fx=night-vision"))
-        scratch.write(path, bytes);
+    write_files(scratch, port_of("webgl", "fx=night-vision"));
     host_page(scratch);
     const Outcome outcome = scratch.run(
         "node_modules/.bin/tsc --strict --noEmit --skipLibCheck --module esnext --target esnext "
@@ -99,14 +101,19 @@ TEST(LovePort, DrawsTheSameInAGammaCorrectGame) {
     expect_our_pixels(scratch, trials);
 }
 
+TEST(LovePort, FadesAndPlaysKeyframesAsEveryRuntimeDoes) {
+    const Scratch scratch;
+    write_playback_trial(scratch, "love");
+    scratch.check("love .");
+    expect_playback_transcript(scratch);
+}
+
 TEST(LovePort, ItsDemoShowsTheLook) {
     const Scratch scratch;
-    for (const auto& [path, bytes] : port_of("love",
-                                             "fx=gradient-map,gradient:duotone,"
-                                             "shadows:ff8000,highlights:ff8000")) {
-        scratch.write(path, bytes);
-    }
-    scratch.write("conf.lua", bytes_of(R"(
+    write_files(
+        scratch,
+        port_of("love", "fx=gradient-map,gradient:duotone,shadows:ff8000,highlights:ff8000"));
+    scratch.write("conf.lua", R"(
         function love.errorhandler(message) print(message) os.exit(1) end
         function love.run()
           love.load()
@@ -118,9 +125,9 @@ TEST(LovePort, ItsDemoShowsTheLook) {
           end)
           love.graphics.present()
           os.exit(0)
-        end)"));
+        end)");
     ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, "love ."));
-    EXPECT_EQ(text_of(scratch.read("middle")), "ff8000");
+    EXPECT_EQ(scratch.read_text("middle"), "ff8000");
 }
 
 TEST(LovePort, AGamePlays) {
@@ -136,12 +143,11 @@ TEST(LovePort, AGamePlays) {
 TEST(LovePort, DrawsAFrameOfASheetAsASprite) {
     const Scratch scratch;
     const char* const link = "fx=outline&fx=grayscale";
-    for (const auto& [path, bytes] : port_of("love", link)) scratch.write(path, bytes);
+    write_files(scratch, port_of("love", link));
     Image frame({8, 8});
-    std::ranges::fill(frame.pixels(), Color{0, 0, 0, 0});
     frame.at(0, 3) = frame.at(4, 4) = rgb(0xff8000);
-    scratch.write("frame.png", encode_png(frame));
-    scratch.write("conf.lua", bytes_of(R"(
+    scratch.save("frame.png", frame);
+    scratch.write("conf.lua", R"(
         function love.errorhandler(message) print(message) os.exit(1) end
         function love.run()
           local sheet, drawn = love.image.newImageData(24, 8), love.graphics.newCanvas(8, 8)
@@ -152,7 +158,7 @@ TEST(LovePort, DrawsAFrameOfASheetAsASprite) {
           love.graphics.setCanvas()
           assert(io.open("drawn.png", "wb")):write(drawn:newImageData():encode("png"):getString())
           os.exit(0)
-        end)"));
+        end)");
     ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, "love ."));
     EXPECT_EQ(read_picture(scratch, "drawn"), blacken_clear(render(link, frame)));
 }

@@ -1,25 +1,20 @@
 // What is refused, what a port holds, the translator, and the two ports that are data.
 
 #include "effect/asset_name.hpp"
-#include "image/decode.hpp"
-#include "image/png.hpp"
 #include "look/spec.hpp"
-#include "port/translate.hpp"
+#include "port/print/shader.hpp"
 #include "trials/trials.hpp"
 
 namespace afterglow {
 namespace {
 
-using testing::AllOf;
-using testing::HasSubstr;
-using testing::Not;
-
 Result<> check(std::string_view target, std::string_view link) {
-    return check_port(target, look_of(link));
+    return find_port_target(target).and_then(
+        [&](const PortTarget* found) { return check_port(*found, look_of(link)); });
 }
 
-Image picture_in(const std::vector<PortFile>& files, std::string_view path) {
-    return ok(decode(bytes_of(text_in(files, path)))).image;
+Image picture_in(const PortFiles& files, std::string_view path) {
+    return image_in(bytes_of(text_in(files, path)));
 }
 
 TEST(CheckPort, RefusesErrorDiffusionAndOffersBlueNoise) {
@@ -67,7 +62,7 @@ TEST(CheckPort, LetsIntoALutOnlyWhatGivesAColourTheSameResultEverywhere) {
     int passed = 0;
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
         const Look look{.effects = {example_layer(effect)}};
-        if (!check_port("cube", look)) continue;
+        if (!check_port(*ok(find_port_target("cube")), look)) continue;
         Image result = render(look, reversed);
         std::ranges::reverse(result.pixels());
         EXPECT_EQ(result, render(look, colors)) << effect->id;
@@ -103,10 +98,10 @@ TEST(Port, KeepsAUsersPictureWithTheColoursUnderItsClearPixels) {
 }
 
 TEST(Port, ALinkCannotLeaveItsPlaceInTheReadme) {
-    for (const PortTarget& target : port_targets()) {
+    for (const PortTarget* target : port_targets()) {
         const Look look =
-            look_of(target.id == tiles_target ? "fx=console,machine:zx" : "fx=palette-fade");
-        auto request = request_for(target.id, look, small_sample());
+            look_of(target->id == "tiles" ? "fx=console,machine:zx" : "fx=palette-fade");
+        auto request = request_for(target->id, look, small_sample());
         request.link = "https://example.test/\n```\n<script>{{link}}#v=1";
         const auto files = ok(write_port(request));
         EXPECT_THAT(
@@ -120,9 +115,9 @@ TEST(Port, ALinkCannotLeaveItsPlaceInTheReadme) {
 }
 
 TEST(Port, APalettesNameStaysAName) {
-    for (const PortTarget& target : port_targets()) {
-        if (!target.runs_shaders) continue;
-        auto request = request_for(target.id, look_of("fx=palette,dither:none"), small_sample());
+    for (const PortTarget* target : port_targets()) {
+        if (target->basis != PortTarget::shaders) continue;
+        auto request = request_for(target->id, look_of("fx=palette,dither:none"), small_sample());
         const Look other = look_of("fx=palette,dither:none,colors:gameboy");
         request.palettes = {
             {"../Dusk\"); evil(", request.reference.look}, {"dusk evil", other}, {"夜", other}};
@@ -161,7 +156,9 @@ TEST(Port, SaysWhyALookIsNoMaterial) {
 }
 
 TEST(Translate, SpellsHlsl) {
-    const auto hlsl = [](std::string_view glsl) { return translate(glsl, port::Dialect::hlsl); };
+    const auto hlsl = [](std::string_view glsl) {
+        return translate(glsl, port::Dialect{port::to_hlsl});
+    };
     EXPECT_EQ(hlsl("const vec2 A = vec2(1.0); // mix"),
               "static const float2 A = (float2)1.0; // mix");
     EXPECT_EQ(
@@ -177,7 +174,7 @@ TEST(Translate, SpellsHlsl) {
 TEST(Translate, GivesGodotNoNameTwice) {
     EXPECT_EQ(translate("const float PI = 3.0; uniform int n;\n"
                         "int f(int a) { if (a > n) { int n = n + 1; a = n; } return a + n; }",
-                        port::Dialect::godot),
+                        port::Dialect{port::to_godot}),
               "const float PI_ = 3.0; uniform int n;\n"
               "int f(int a) { if (a > n) { int n_here = n + 1; a = n_here; } return a + n; }");
 }
@@ -185,7 +182,8 @@ TEST(Translate, GivesGodotNoNameTwice) {
 TEST(Translate, AvoidsWhatGodotsParserGetsWrong) {
     const auto godot = [](std::string_view body) {
         const std::string head = "int f(ivec3 v, int n) { return ";
-        return translate(concat(head, body, "; }"), port::Dialect::godot).substr(head.size());
+        return translate(concat(head, body, "; }"), port::Dialect{port::to_godot})
+            .substr(head.size());
     };
     EXPECT_EQ(godot("(abs(v.xy) & 63).x + (v.x & 7) + (n + 1 | v).z"),
               "(abs(v.xy) & ivec2(63)).x + (v.x & 7) + (ivec3(n + 1) | v).z; }");
@@ -200,13 +198,11 @@ TEST(CubePort, FfmpegAppliesItWithinTwoLevels) {
                              "fx=gradient-map,gradient:duotone&fx=adjust,exposure:-0.5"}) {
         const Scratch scratch;
         scratch.write("look.cube", port_of("cube", link)[0].bytes);
-        scratch.write("in.png", encode_png(colors));
+        scratch.save("in.png", colors);
         scratch.check("ffmpeg -v error -i in.png -vf lut3d=look.cube out.png");
         Look look = look_of(link);
         look.scale.reset();
-        EXPECT_TRUE(
-            images_match(ok(decode(scratch.read("out.png"))).image, render(look, colors), 2))
-            << link;
+        EXPECT_TRUE(images_match(scratch.open("out.png").image, render(look, colors), 2)) << link;
     }
 }
 
@@ -226,19 +222,19 @@ TEST(FadePort, EachRowIsTheEffectAtThatStep) {
 TEST(FadePort, CAndLuaHoldTheNesFade) {
     const Scratch scratch;
     const auto files = port_of("fade", "fx=hardware-fade");
-    for (const auto& [path, bytes] : files) scratch.write(path, bytes);
-    scratch.write("main.c", bytes_of(R"(#include <stdio.h>
+    write_files(scratch, files);
+    scratch.write("main.c", R"(#include <stdio.h>
         #include "fade.h"
         int main(void) {
             for (int step = 0; step < FADE_STEPS; step++) printf("%02x ", fade_entries[step][0x36]);
             printf("%06x", (unsigned)fade_colors[1][0x36]);
-        })"));
+        })");
     // LÖVE is the Lua at hand, and reads this file before it opens a window.
-    scratch.write("main.lua", {});
-    scratch.write("conf.lua", bytes_of(R"(local fade = require("fade")
+    scratch.write("main.lua", "");
+    scratch.write("conf.lua", R"(local fade = require("fade")
         for _, row in ipairs(fade.entries) do io.write(("%02x "):format(row[0x36 + 1])) end
         io.write(("%06x"):format(fade.colors[2][0x36 + 1]))
-        os.exit(0))"));
+        os.exit(0))");
     const std::string expected =
         "36 26 16 06 0f " + format_color(picture_in(files, "fade.png").at(0x26, 0));
     EXPECT_EQ(

@@ -15,7 +15,7 @@ void expect_our_pixels_from(std::string_view format, Looks which) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             const std::string path = entry.path().lexically_relative(folder).string();
             if (entry.is_regular_file())
-                files[path] = text_of(scratch.read(concat(trial.folder, '/', path)));
+                files[path] = scratch.read_text(concat(trial.folder, '/', path));
         }
         files[concat("main.", format)] = files.at(concat("afterglow.", format));
         const auto change = split(trial.change, '=');
@@ -42,9 +42,8 @@ TEST(RetroArchPort, OurImporterDrawsTheGlslPresetWithOurPixels) {
 TEST(RetroArchPort, ListsItsParametersForTheMenu) {
     EXPECT_THAT(
         text_in(port_of("retroarch", "fx=vignette&fx=crt,curvature:0.5"), "shaders/3-crt.slang"),
-        testing::AllOf(
-            HasSubstr("#pragma parameter CRT_ON \"CRT: On\" 1.0 0.0 1.0 1.0"),
-            HasSubstr("#pragma parameter CRT_CURVATURE \"CRT: Curvature\" 0.5 0.0 1.0 0.01")));
+        AllOf(HasSubstr("#pragma parameter CRT_ON \"CRT: On\" 1.0 0.0 1.0 1.0"),
+              HasSubstr("#pragma parameter CRT_CURVATURE \"CRT: Curvature\" 0.5 0.0 1.0 0.01")));
 }
 
 }  // namespace

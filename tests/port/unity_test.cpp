@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "image/decode.hpp"
+#include "trials/playback.hpp"
 #include "trials/trials.hpp"
 
 namespace afterglow {
@@ -12,11 +12,7 @@ namespace {
 
 /// Unity's textures have their bottom row first.
 Image upside_down(const Image& image) {
-    Image flipped(image.size());
-    for (int y = 0; y < image.height(); ++y) {
-        std::ranges::copy(image.row(y), flipped.row(image.height() - 1 - y).begin());
-    }
-    return flipped;
+    return paint(image.size(), [&](int x, int y) { return image.at(x, image.height() - 1 - y); });
 }
 
 /// Carries out what the stand-in printed.
@@ -50,10 +46,6 @@ private:
                              format == "ARGBHalf" ? gl::Format::rgba16f : gl::Format::rgba8);
     }
 
-    [[nodiscard]] Image open(const std::string& path) const {
-        return ok(decode(scratch_.read(path))).image;
-    }
-
     void load(const std::string& name, const Image& image, gl::Format format) {
         targets_.erase(name);
         targets_.try_emplace(name, image.size(), format)
@@ -63,27 +55,25 @@ private:
 
     /// Its words are the kind, the target, the input, the output and the zoom.
     void start_frame(const std::vector<std::string>& call) {
-        const Image input = open(call[2]);
+        const Image input = scratch_.open(call[2]).image;
         const int zoom = std::stoi(call[4]);
-        Image drawn({input.width() * zoom, input.height() * zoom});
-        for (int y = 0; y < drawn.height(); ++y) {
-            for (int x = 0; x < drawn.width(); ++x) {
-                drawn.at(x, y) = input.at(x / zoom, y / zoom);
-                // As a camera's default background is.
-                if (call[0] == "camera") drawn.at(x, y).a = 0;
-            }
-        }
+        const Image drawn = paint({input.width() * zoom, input.height() * zoom}, [&](int x, int y) {
+            Color color = input.at(x / zoom, y / zoom);
+            // As a camera's default background is.
+            if (call[0] == "camera") color.a = 0;
+            return color;
+        });
         load(call[1], drawn, screen_format());
         output_ = call[3];
     }
 
     const gl::Program& program(const std::string& path, int pass) {
-        const std::string shader(text_of(scratch_.read(path)));
+        const std::string shader = scratch_.read_text(path);
         std::string hlsl =
             blocks_of(shader, "CGINCLUDE")[0] + blocks_of(shader, "CGPROGRAM").at(pass);
         if (const auto found = programs_.find(hlsl); found != programs_.end()) return found->second;
 
-        scratch_.write("pass.hlsl", bytes_of(hlsl));
+        scratch_.write("pass.hlsl", hlsl);
         const std::string glsl = scratch_.check(
             "glslangValidator -D -V -Od -S frag -e frag -I. --amb pass.hlsl -o pass.spv >&2 && "
             "spirv-cross pass.spv --es --version 300 --glsl-emit-ubo-as-plain-uniforms "
@@ -97,7 +87,7 @@ private:
     void draw(const std::string& target, const std::string& shader, int pass) {
         for (const auto& [uniform, call] : values_) {
             const bool is_new_table = call[2].ends_with(".png") && !targets_.contains(call[2]);
-            if (is_new_table) load(call[2], open(call[2]), gl::Format::rgba8);
+            if (is_new_table) load(call[2], scratch_.open(call[2]).image, gl::Format::rgba8);
         }
         const gl::Program& drawn = program(shader, pass);
         drawn.use();
@@ -170,6 +160,13 @@ Outcome run_scripts(const Scratch& scratch, std::string_view flags, std::string_
     return scratch.run(concat("LC_ALL=C mono player.exe ", arguments));
 }
 
+void list_one_trial(const Scratch& scratch) {
+    list_trials(scratch, {{.folder = "port0",
+                           .input = "port0/reference/input.png",
+                           .output = "out",
+                           .expected = small_sample()}});
+}
+
 void expect_our_pixels_in(std::string_view color_space, std::string_view way, Looks which,
                           std::string_view flags = "") {
     const Scratch scratch;
@@ -198,24 +195,25 @@ TEST(UnityPort, ItsFeatureDrawsInUrpWithAndWithoutTheRenderGraph) {
     expect_our_pixels_in("Gamma", "urp", Looks::few);
 }
 
-TEST(UnityPort, MapsThePointerFadesAllocatesNothingAndAsksOnceForItsFeature) {
+TEST(UnityPort, MapsThePointerAllocatesNothingAndAsksOnceForItsFeature) {
     const Scratch scratch;
     // The left half, enlarged to the middle of the screen.
-    for (const auto& [path, bytes] :
-         port_of("unity", "fx=crop,width:48,aspect:free&fx=palette,dither:none"))
-        scratch.write("port0/" + path, bytes);
-    for (const auto& [path, bytes] : port_of("unity", "fx=grayscale"))
-        scratch.write("port1/" + path, bytes);
-    list_trials(scratch, {{.folder = "port0",
-                           .input = "port0/reference/input.png",
-                           .output = "out",
-                           .expected = small_sample()}});
+    write_files(scratch, port_of("unity", "fx=crop,width:48,aspect:free&fx=palette,dither:none"),
+                "port0/");
+    write_files(scratch, port_of("unity", "fx=grayscale"), "port1/");
+    list_one_trial(scratch);
     const Outcome outcome = run_scripts(scratch, "", "Gamma script");
-    EXPECT_EQ(outcome.err,
-              "pointer -14 20\nbrightness 0.58\nbrightness 0.17\nfaded\nbrightness "
-              "0.00\nbrightness 0.00\ntight frame 16 32 32 16\nallocated 0\n");
+    EXPECT_EQ(outcome.err, "pointer -14 20\ntight frame 16 32 32 16\nallocated 0\n");
     EXPECT_THAT(split(outcome.out, '\n'),
-                testing::Contains(testing::HasSubstr("until Afterglow Feature")).Times(1));
+                testing::Contains(HasSubstr("until Afterglow Feature")).Times(1));
+}
+
+TEST(UnityPort, FadesAndPlaysKeyframesAsEveryRuntimeDoes) {
+    const Scratch scratch;
+    write_playback_trial(scratch, "unity");
+    list_one_trial(scratch);
+    ASSERT_EQ(run_scripts(scratch, "", "Gamma playback").err, "");
+    expect_playback_transcript(scratch);
 }
 
 TEST(UnityPort, TheShaderThatPresentsATextureCompiles) {
@@ -223,7 +221,7 @@ TEST(UnityPort, TheShaderThatPresentsATextureCompiles) {
     copy_host(scratch, "unity");
     const std::string shader =
         text_in(port_of("unity", "fx=grayscale"), "Afterglow/Present.shader");
-    scratch.write("present.hlsl", bytes_of(blocks_of(shader, "CGPROGRAM").at(0)));
+    scratch.write("present.hlsl", blocks_of(shader, "CGPROGRAM").at(0));
     for (const char* stage : {"vert", "frag"}) {
         const Outcome outcome =
             scratch.run(concat("glslangValidator -D -V --hlsl-dx9-compatible -I. -S ", stage,

@@ -39,8 +39,8 @@ Image proof_of(const Image& result) {
     return blacken_clear(proof);
 }
 
-/// The first release left these scenes' filtering to the driver, so their proofs are Mesa's alone.
-/// They now filter alike on every GPU, and need only keep their look.
+/// The first release left these scenes' filtering to the driver. The second corrected that, so
+/// these links are among its own, and are held to its pixels.
 bool holds_a_drivers_rounding(std::string_view link) {
     return link.find("scene=lagoon") != link.npos || link.find("scene=vault") != link.npos;
 }
@@ -109,10 +109,8 @@ TEST_P(Release, LinksDrawWhatTheyDrew) {
         EXPECT_TRUE(std::ranges::equal(proof.row(patch.height), expected.row(patch.height)))
             << "the size of " << links[i];
         if (GetParam() == "f062da6" && holds_a_drivers_rounding(links[i])) {
-            // A level more or less may turn one cell of a dither, which is 2% of a proof.
-            const bool dithers = links[i].find("dither:") != std::string_view::npos;
-            EXPECT_TRUE(images_match(proof, expected, 1, dithers ? 0.95 : 0.97)) << links[i];
-            EXPECT_TRUE(images_match(proof, expected, 6, dithers ? 0.98 : 0.99)) << links[i];
+            EXPECT_THAT(split(text_of(file_bytes(folder / "../c2711bd/links.txt")), '\n'),
+                        testing::Contains(links[i]));
             continue;
         }
         EXPECT_TRUE(images_match(proof, expected, 1, 0.995)) << links[i];

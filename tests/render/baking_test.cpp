@@ -1,11 +1,7 @@
 // A look is compiled once, and its constants are baked into its shaders.
 
-#include <gmock/gmock.h>
-
 #include "effect/header.hpp"
 #include "look/link.hpp"
-#include "support/inputs.hpp"
-#include "support/matchers.hpp"
 #include "support/random_look.hpp"
 #include "support/rendering.hpp"
 
@@ -91,8 +87,7 @@ TEST(Baking, KeepsTheAlphaThatEarlierFramesBring) {
     const auto frame = [](int i) {
         return Image({4, 4}, i == 0 ? Color{0, 0, 0, 0} : rgb(0xffffff));
     };
-    const Assets assets{Footage(make_picture(frame(0)), motion_of(std::vector(2, 100)),
-                                [frame](int i, const Footage::Reply& reply) { reply(frame(i)); })};
+    const Assets assets{footage_of(motion_of(std::vector(2, 100)), frame)};
     const Look look = look_of("fx=persistence,screen:lcd&fx=aberration");
     Job job(test_renderer());
     const Image live = ok(render_image(job, look, assets, 0.11));

@@ -2,14 +2,11 @@
 #include "effect/carried.hpp"
 
 #include "look/link.hpp"
-#include "support/inputs.hpp"
 #include "support/rendering.hpp"
 #include "support/written_effects.hpp"
 
 namespace afterglow {
 namespace {
-
-using testing::HasSubstr;
 
 const std::string reddening = effect_file("vec4(amount, color.gba)");
 
@@ -53,10 +50,10 @@ TEST(CarriedEffect, TwoOfOneTitleStayApart) {
 TEST(CarriedEffect, AnEditedCopyOfAnyBuiltInDrawsAsThatDoes) {
     const Image source = random_image({16, 16}, 1);
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
-        if (effect->part(Role::preset)) continue;
+        if (effect->role(Role::preset)) continue;
         EXPECT_EQ(ok(unpack_effect(packed(effect->source))), effect);
         const SharedDefinition copy = ok(unpack_effect(packed(effect->source + "\n// mine\n")));
-        if (effect->part(Role::console)) continue;  // which is slow, and has no shader to differ
+        if (effect->role(Role::console)) continue;  // which is slow, and has no shader to differ
         EXPECT_EQ(render({.effects = {example_layer(copy)}}, source),
                   render({.effects = {example_layer(effect)}}, source))
             << effect->id;

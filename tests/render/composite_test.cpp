@@ -11,11 +11,7 @@ namespace {
 
 /// The colours side by side, over and over.
 Image columns_of(const std::vector<Color>& colors) {
-    Image image({96, 8});
-    for (int y = 0; y < 8; ++y) {
-        for (int x = 0; x < 96; ++x) image.at(x, y) = colors[x % colors.size()];
-    }
-    return image;
+    return paint({96, 8}, [&](int x, int) { return colors[x % colors.size()]; });
 }
 
 Image middle_of(const Image& image) { return cut_rect(image, {24, 2, {48, 4}}); }

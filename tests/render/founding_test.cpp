@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::array sizes = {Size{1, 1}, Size{37, 23}, Size{3, 50}, Size{64, 4}};
 
-template <class Formula>
-Image paint(Size size, Formula formula) {
-    Image image(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) image.at(x, y) = formula(x, y);
-    }
-    return image;
-}
-
 /// Checks `link` against formula(source, x, y) on random pictures with alpha.
 template <class Formula>
 void expect_formula(const std::string& link, Formula formula, int levels = 0, double share = 1) {

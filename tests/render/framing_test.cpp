@@ -7,11 +7,7 @@ namespace {
 
 /// Each pixel holds its own place: x in red and y in green.
 Image places(Size size) {
-    Image image(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) image.at(x, y) = rgb(x << 16 | y << 8);
-    }
-    return image;
+    return paint(size, [](int x, int y) { return rgb(x << 16 | y << 8); });
 }
 
 /// The part of places(100x60) that a link keeps, as "WxH+X+Y".

@@ -92,7 +92,7 @@ TEST(GradientMap, EveryNamedGradientIsItsOwn) {
     for (const std::string& name :
          builtin_catalogue().find_effect("gradient-map")->params[0].choices) {
         const Color middle = render("fx=gradient-map,gradient:" + name, rgb(0x808080));
-        EXPECT_THAT(middles, testing::Not(testing::Contains(middle))) << name;
+        EXPECT_THAT(middles, Not(testing::Contains(middle))) << name;
         middles.push_back(middle);
     }
 }
@@ -153,7 +153,7 @@ TEST(Lut, TheCorpusAgreesWithOtherPrograms) {
     EXPECT_EQ(graded("3d8-domain.cube", source).at(128, 0), (Color{59, 58, 70}));
 
     const Scratch scratch;
-    scratch.write("in.png", encode_png(source));
+    scratch.save("in.png", source);
     for (const std::string name :
          {"3d17-resolve-crlf.cube", "3d4-nuke-out-of-range.cube", "hald.6.hefe.png"}) {
         const bool hald = name.ends_with("png");

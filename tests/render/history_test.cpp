@@ -12,8 +12,7 @@ namespace {
 Footage film_of(int frames, const std::function<Image(int)>& frame) {
     Motion motion;
     for (int i = 1; i <= frames; ++i) motion.ends_ms.push_back(std::llround(i * 1000.0 / 60));
-    return {make_picture(frame(0)), motion,
-            [frame](int i, const Footage::Reply& reply) { reply(frame(i)); }};
+    return footage_of(motion, frame);
 }
 
 /// For one second, a dot that moves one cell a tick.
@@ -103,7 +102,7 @@ TEST(History, WaitsForADecoderAndAsksItForFramesInOrder) {
         job.start({look_of("fx=persistence"), {slow}, time});
         while (!ok(job.advance())) std::exchange(waiting, {}).at(0)(Image({1, 1}));
     }
-    EXPECT_THAT(asked, testing::ElementsAre(16, 17, 18, 19, 20, 21, 22, 23, 24));
+    EXPECT_THAT(asked, ElementsAre(16, 17, 18, 19, 20, 21, 22, 23, 24));
 }
 
 TEST(History, KeepsWhatStandsStillFromFlickeringUnderNoiseAndAPasserBy) {
@@ -154,9 +153,8 @@ TEST(History, MustBeDeclaredAndBelongsToAFirstStage) {
                              "vec4 e(ivec2 cell) { return fetch_earlier(cell, 0); }\n"
                              "vec4 f(ivec2 cell) { return fetch_first(cell); }")));
     };
-    EXPECT_THAT(fault("// @stage sample e\n"), testing::HasSubstr("needs @history"));
-    EXPECT_THAT(fault("// @stage point p\n// @stage sample f\n"),
-                testing::HasSubstr("first stage"));
+    EXPECT_THAT(fault("// @stage sample e\n"), HasSubstr("needs @history"));
+    EXPECT_THAT(fault("// @stage point p\n// @stage sample f\n"), HasSubstr("first stage"));
 }
 
 TEST(History, ATrailOfATrailIsThatOfItsFrames) {

@@ -13,8 +13,6 @@
 namespace afterglow {
 namespace {
 
-using testing::HasSubstr;
-
 TEST(Fusion, RandomStacksGiveTheSameBytesFusedAndUnfused) {
     // Stacks of any effects would seldom fuse, so two in three are drawn from those that do.
     std::vector<SharedDefinition> effects;
@@ -113,7 +111,7 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
 
 TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves) {
     for (const SharedDefinition& effect : builtin_catalogue().effects) {
-        if (effect->history || effect->part(Role::preset)) continue;
+        if (effect->history || effect->role(Role::preset)) continue;
         const Image source = source_for(*effect, random_image({60, 50}, 2));
         Look look{.effects = {example_layer(effect)}};
         const Image first = render(look, source);
@@ -125,7 +123,6 @@ TEST(EveryEffect, ChangesAPictureWithItsExampleAndStandsStillUnlessItSaysItMoves
 
 TEST(EveryLook, OpensWithoutAProblemAndRenders) {
     for (const NamedLook& named : builtin_catalogue().looks) {
-        if (named.retired()) continue;  // tests/release draws those
         Look look = look_of(named.link);
         look.time = look.loop_length() / 2;
         const Image result = render(look, random_image({48, 32}, 3));

@@ -14,10 +14,7 @@ constexpr Color mid_grey = rgb(0x808080);
 constexpr Color hidden_magenta = {255, 0, 255, 0};
 
 Image halves(Size size, Color left, Color right) {
-    Image image(size, right);
-    for (int y = 0; y < size.height; ++y)
-        std::ranges::fill(image.row(y).first(size.width / 2), left);
-    return image;
+    return paint(size, [&](int x, int) { return x < size.width / 2 ? left : right; });
 }
 
 /// A square in the middle of a square picture.
@@ -28,16 +25,6 @@ Image spot(int side, int spot_side, Color color, Color around) {
         std::ranges::fill(image.row(y).subspan(first, spot_side), color);
     }
     return image;
-}
-
-/// Rows of '#' where a picture has `color`, and '.' elsewhere.
-std::string map_of(const Image& image, Color color) {
-    std::string map;
-    for (int y = 0; y < image.height(); ++y) {
-        if (y > 0) map += ' ';
-        for (const Color pixel : image.row(y)) map += pixel == color ? '#' : '.';
-    }
-    return map;
 }
 
 TEST(Blur, TurnsAnEdgeIntoTheIntegralOfAGaussian) {
@@ -248,9 +235,7 @@ TEST(Lenses, LeaveAlphaAloneUnlessTheyMoveOrSpreadCells) {
     for (const char* effect :
          {"scanlines", "crt,curvature:0", "lcd", "vhs,jitter:0,tracking:0", "sharpen",
           "outline,around:edges", "halftone", "ascii", "vignette", "grain", "aberration"}) {
-        const Image result = render(concat("fx=", effect), picture);
-        EXPECT_TRUE(std::ranges::equal(result.pixels(), picture.pixels(), {}, &Color::a, &Color::a))
-            << effect;
+        EXPECT_TRUE(alphas_match(render(concat("fx=", effect), picture), picture)) << effect;
     }
 }
 

@@ -1,25 +1,15 @@
 // The built-in looks of shaders/looks.txt.
 
-#include <functional>
 #include <set>
 
 #include "effect/routine.hpp"
 #include "plan/console_stack.hpp"
-#include "support/places.hpp"
 #include "support/rendering.hpp"
 
 namespace afterglow {
 namespace {
 
-/// Those of the gallery.
-const std::vector<NamedLook>& looks() {
-    static const std::vector<NamedLook> shown = [] {
-        std::vector<NamedLook> all = builtin_catalogue().looks;
-        std::erase_if(all, std::mem_fn(&NamedLook::retired));
-        return all;
-    }();
-    return shown;
-}
+const std::vector<NamedLook>& looks() { return builtin_catalogue().looks; }
 
 TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
     std::set<std::string> ids;
@@ -29,16 +19,6 @@ TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
         EXPECT_TRUE(titles.insert(look.title).second) << look.title;
     }
     EXPECT_GE(ids.size(), 24);
-}
-
-TEST(Looks, ThatWereReleasedKeepTheirLinks) {
-    const Bytes pinned = file_bytes(tests_folder() / "release/f062da6/links.txt");
-    const auto lines = split(text_of(pinned), '\n');
-    const std::vector<std::string> links(lines.begin(), lines.end());
-    for (const NamedLook& look : builtin_catalogue().looks) {
-        if (!look.retired()) continue;
-        EXPECT_THAT(links, testing::Contains(testing::StartsWith(look.link))) << look.id;
-    }
 }
 
 TEST(Looks, NameASceneOnlyInTheShowcase) {
@@ -97,7 +77,7 @@ TEST(Looks, EndTheirLoopWhereTheyBeganAndKeepTheirSize) {
         const auto size_at = [&](double time) {
             return ok(make_plan(look, {4000, 3000}, time)).size;
         };
-        EXPECT_FALSE(arrives(look)) << named.id;
+        EXPECT_FALSE(is_one_shot(look)) << named.id;
         EXPECT_EQ(size_at(0.7 * look.loop_length()), size_at(0)) << named.id;
     }
 }

@@ -5,9 +5,10 @@
 
 #include "console/fade.hpp"
 #include "image/colors.hpp"
+#include "image/rect.hpp"
 #include "palette/builtin.hpp"
 #include "palette/color_space.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
 #include "plan/plan.hpp"
 #include "support/rendering.hpp"
 
@@ -26,11 +27,8 @@ Palette colors_of(const Image& image) { return list_colors(image).value(); }
 Palette builtin(std::string_view id) { return ok(parse_palette(id)); }
 
 Image attribute_block(const Image& image, int left, int top) {
-    Image block({std::min(8, image.width() - left), std::min(8, image.height() - top)});
-    for (int y = 0; y < block.height(); ++y) {
-        std::ranges::copy(image.row(top + y).subspan(left, block.width()), block.row(y).begin());
-    }
-    return block;
+    return cut_rect(
+        image, {left, top, {std::min(8, image.width() - left), std::min(8, image.height() - top)}});
 }
 
 Color mean_of(const Image& image) {
@@ -44,10 +42,6 @@ int levels_apart(Color a, Color b) {
     return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
 }
 
-void expect_same_alpha(const Image& result, const Image& source) {
-    EXPECT_TRUE(std::ranges::equal(result.pixels(), source.pixels(), {}, &Color::a, &Color::a));
-}
-
 TEST(PaletteEffect, EveryDitherKeepsAlphaAndLeavesNoOtherColour) {
     const Image source = random_image({37, 23}, 1, true);
     for (const std::string& dither : dithers_of("palette")) {
@@ -56,7 +50,7 @@ TEST(PaletteEffect, EveryDitherKeepsAlphaAndLeavesNoOtherColour) {
             SCOPED_TRACE(dither + rest);
             const Image result = render("fx=palette,dither:" + dither + rest, source);
             EXPECT_THAT(colors_of(result), IsSubsetOf(builtin("pico8")));
-            expect_same_alpha(result, source);
+            EXPECT_TRUE(alphas_match(result, source));
         }
     }
 }
@@ -196,7 +190,7 @@ TEST(HardwareFade, EachStepShowsItsRowOfTheTable) {
     const std::array names = {"nes", "gameboy", "megadrive", "snes", "pico8", "c64"};
     for (int machine = 0; machine < 6; ++machine) {
         for (const bool to_white : {false, true}) {
-            const Image table = hardware_fade_table({Machine(machine), to_white}).colors;
+            const Image table = hardware_fade_table({FadeMachine(machine), to_white}).colors;
             Image source = palette_strip(table.row(0));
             const int steps = table.height() - 1;
             for (int step = 0; step <= steps; ++step) {
@@ -307,7 +301,7 @@ TEST(AttributeClash, ClearPixelsStayClearAndHaveNoSayInTheInks) {
     source.at(5, 6) = rgb(0x0000d7);
     const Image result = render("fx=attribute-clash", source);
     EXPECT_EQ(colors_of(result), colors_of(source));
-    expect_same_alpha(result, source);
+    EXPECT_TRUE(alphas_match(result, source));
 }
 
 }  // namespace

@@ -7,11 +7,7 @@ namespace afterglow {
 namespace {
 
 Image drawn_by(Size size, const std::function<int(int x, int y)>& grey) {
-    Image image(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) image.at(x, y) = rgb(0x010101 * grey(x, y));
-    }
-    return image;
+    return paint(size, [&](int x, int y) { return rgb(0x010101 * grey(x, y)); });
 }
 
 std::vector<int> greys_of(const Image& image, int row) {
@@ -28,8 +24,8 @@ TEST(KeepingEdges, GivesABlockOnAnEdgeToItsLargerSide) {
             render(by_edges, drawn_by({40, 24}, [=](int x, int) { return x < edge ? 40 : 200; })),
             1);
     };
-    EXPECT_THAT(edge_at(19), testing::ElementsAre(40, 40, 200, 200, 200));
-    EXPECT_THAT(edge_at(21), testing::ElementsAre(40, 40, 40, 200, 200));
+    EXPECT_THAT(edge_at(19), ElementsAre(40, 40, 200, 200, 200));
+    EXPECT_THAT(edge_at(21), ElementsAre(40, 40, 40, 200, 200));
 }
 
 TEST(KeepingEdges, KeepsADarkLineThatIsAQuarterOfABlockWide) {
@@ -122,7 +118,7 @@ TEST(HueMatch, KeepsSkinWarmAndThePalettesOwnColours) {
 TEST(HueMatch, SpreadsBlackToWhiteOverAPaletteOfNarrowRange) {
     const Image ramp = drawn_by({3, 1}, [](int x, int) { return 20 + 110 * x; });
     EXPECT_THAT(greys_of(render("fx=palette,colors:a0a0a0-b8b8b8-d0d0d0,match:hue", ramp), 0),
-                testing::ElementsAre(0xa0, 0xb8, 0xd0));
+                ElementsAre(0xa0, 0xb8, 0xd0));
 }
 
 TEST(Despeckle, RemovesStraysAndSparesDitherLinesAndGlints) {

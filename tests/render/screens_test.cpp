@@ -8,9 +8,6 @@
 namespace afterglow {
 namespace {
 
-using testing::Each;
-using testing::ElementsAre;
-
 Image flat(Size size, int level) { return Image(size, rgb(level * 0x010101)); }
 
 std::vector<int> greens_down(const Image& image, int x = 0) {

@@ -1,12 +1,9 @@
 // A sheet's frames are drawn together, and each must come out as it would alone.
-#include <gtest/gtest.h>
 
 #include "image/packing.hpp"
 #include "image/rect.hpp"
 #include "look/link.hpp"
 #include "look/spec.hpp"
-#include "support/inputs.hpp"
-#include "support/matchers.hpp"
 #include "support/rendering.hpp"
 
 namespace afterglow {
@@ -29,7 +26,7 @@ TEST(WholeSheet, EveryEffectGivesEachFrameWhatItWouldAlone) {
 
     for (const Look& look : looks) {
         const Image whole = ok(render_image(job, look, {sheet}, 0.3));
-        const Cells after{{whole.width() / 3, whole.height() / 2}, {3, 2}};
+        const FrameGrid after{{whole.width() / 3, whole.height() / 2}, {3, 2}};
         for (const int i : {0, 4}) {
             const Picture frame = make_picture(cut_rect(picture, grid.cells_on(picture.size())[i]));
             const Image alone = ok(render_image(job, look, {frame}, 0.3));

@@ -18,22 +18,8 @@ Image opaque_row(std::initializer_list<uint32_t> colors) {
     return row;
 }
 
-/// `#` for each pixel of that colour and `.` for any other, with a space between rows.
-std::string places_of(const Image& image, Color color) {
-    std::string map;
-    for (int y = 0; y < image.height(); ++y) {
-        if (y > 0) map += ' ';
-        for (const Color pixel : image.row(y)) map += pixel == color ? '#' : '.';
-    }
-    return map;
-}
-
 double share_in(const Image& image, Color color) {
     return double(std::ranges::count(image.pixels(), color)) / double(image.pixels().size());
-}
-
-bool alphas_match(const Image& one, const Image& other) {
-    return std::ranges::equal(one.pixels(), other.pixels(), {}, &Color::a, &Color::a);
 }
 
 TEST(Dissolve, LeavesEverythingAtZeroAndNothingAtOne) {
@@ -102,8 +88,8 @@ TEST(Shadow, FallsAtItsOffsetAndNotFromBeyondTheEdge) {
     const Color shade{0x10, 0x20, 0x30, 102};
     const auto cast = [&](std::string_view offset) {
         const Image result = render(concat("fx=shadow,color:102030,opacity:0.4,", offset), source);
-        EXPECT_EQ(places_of(result, rgb(0xffffff)), places_of(source, rgb(0xffffff)));
-        return places_of(result, shade);
+        EXPECT_EQ(map_of(result, rgb(0xffffff)), map_of(source, rgb(0xffffff)));
+        return map_of(result, shade);
     };
     EXPECT_EQ(cast("x:1,y:2"), "..... ..... .#... ...#.");
     EXPECT_EQ(cast("x:-2,y:-1"), "..... ..... ..#.. .....");
@@ -119,9 +105,9 @@ TEST(Shadow, LiesUnderPartlyClearPixelsAndIsAsThinAsWhatCastsIt) {
 TEST(Glint, IsABroadBarAndAThinOneThatCrossAndThenRest) {
     // The streak is 10 cells wide, so its front has 30 to go, in the first 3 seconds of 4.
     const auto lit = [](std::string_view rest, Size size = {20, 1}) {
-        return places_of(render(concat("fx=glint,strength:1,width:50,rest:0.25,", rest),
-                                Image(size, rgb(0x808080))),
-                         rgb(0xffffff));
+        return map_of(render(concat("fx=glint,strength:1,width:50,rest:0.25,", rest),
+                             Image(size, rgb(0x808080))),
+                      rgb(0xffffff));
     };
     EXPECT_EQ(lit("angle:0&time=0"), "....................");
     EXPECT_EQ(lit("angle:0&time=0.5"), "#####...............");

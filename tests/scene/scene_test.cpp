@@ -6,7 +6,6 @@
 #include <fstream>
 
 #include "gl/driver.hpp"
-#include "image/decode.hpp"
 #include "image/png.hpp"
 #include "look/link.hpp"
 #include "measure.hpp"
@@ -15,7 +14,6 @@
 namespace afterglow {
 namespace {
 
-using testing::HasSubstr;
 using testing::IsEmpty;
 
 /// The look after a gesture on its scene.
@@ -53,10 +51,10 @@ TEST_P(EveryScene, MatchesItsGoldenImage) {
     const Image image = frame(0.7);
     if (std::getenv("AFTERGLOW_UPDATE_GOLDENS"))
         std::ofstream(path, std::ios::binary) << text_of(encode_png(image));
-    const Image golden = ok(decode(file_bytes(path))).image;
-    // Other drivers than the one that drew it place samples and filter textures differently.
-    EXPECT_TRUE(gl::renderer_is("llvmpipe") ? images_match(image, golden, 1, 0.999)
-                                            : images_match(image, golden, 12, 0.97));
+    const Image golden = image_in(file_bytes(path));
+    // GLES leaves a driver to round the mean of an edge's samples, and to decide a sample that lies
+    // just on an edge. Another driver than the golden's is held to what ports promise.
+    EXPECT_TRUE(images_match(image, golden, 1, gl::renderer_is("llvmpipe") ? 0.999 : 0.995));
 }
 
 TEST_P(EveryScene, MovesAndLoopsWithoutASeam) {
@@ -108,18 +106,16 @@ TEST(Scene, AMistakeInEitherShaderIsReportedWithItsFileAndLine) {
         file.text.insert(at, "mistake + ");
         const Catalogue catalogue = ok(load_catalogue(files));
         const Definition& garden = *catalogue.find_scene("garden");
-        EXPECT_THAT(
-            error_of(check_programs(garden, ok(start_scene(garden)))),
-            testing::AllOf(HasSubstr(concat(file.path, ':', line, ':')), HasSubstr("mistake")));
+        EXPECT_THAT(error_of(check_programs(garden, ok(start_scene(garden)))),
+                    AllOf(HasSubstr(concat(file.path, ':', line, ':')), HasSubstr("mistake")));
     }
 }
 
 TEST(Scene, ABadNameOrSizeIsNamedInOneLine) {
     for (const auto& [link, word] :
          {std::pair{"scene=lagon", "lagon"}, {"scene=lagoon&size=0x9", "0x9"}}) {
-        EXPECT_THAT(
-            ok(parse_link(link, builtin_catalogue())).problems,
-            testing::ElementsAre(testing::AllOf(HasSubstr(word), testing::Not(HasSubstr("\n")))));
+        EXPECT_THAT(ok(parse_link(link, builtin_catalogue())).problems,
+                    ElementsAre(AllOf(HasSubstr(word), Not(HasSubstr("\n")))));
     }
 }
 

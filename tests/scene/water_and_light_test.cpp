@@ -1,6 +1,5 @@
 // The lagoon and the vault, and the two effects that share their shader code.
 
-#include "look/link.hpp"
 #include "measure.hpp"
 
 namespace afterglow {

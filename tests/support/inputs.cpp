@@ -5,6 +5,9 @@
 #include <fstream>
 #include <random>
 
+#include "image/decode.hpp"
+#include "support/matchers.hpp"
+
 namespace afterglow {
 
 Image random_image(Size size, unsigned seed, bool with_alpha) {
@@ -23,6 +26,16 @@ Image image_of(Size size, std::initializer_list<Color> pixels) {
     std::ranges::copy(pixels, image.pixels().begin());
     return image;
 }
+
+Image paint(Size size, const std::function<Color(int x, int y)>& color_at) {
+    Image image(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) image.at(x, y) = color_at(x, y);
+    }
+    return image;
+}
+
+Image image_in(ByteView file) { return ok(decode(file)).image; }
 
 std::optional<std::filesystem::path> corpus_folder() {
     const char* folder = std::getenv("AFTERGLOW_CORPUS");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 
@@ -13,6 +14,11 @@ namespace afterglow {
 Image random_image(Size size, unsigned seed, bool with_alpha = false);
 
 Image image_of(Size size, std::initializer_list<Color> pixels);
+
+Image paint(Size size, const std::function<Color(int x, int y)>& color_at);
+
+/// The picture in a file that must open.
+Image image_in(ByteView file);
 
 /// The folder that AFTERGLOW_CORPUS names. Tests that need it skip without it.
 std::optional<std::filesystem::path> corpus_folder();

@@ -42,4 +42,17 @@ testing::AssertionResult images_match(const Image& actual, const Image& expected
     return testing::AssertionFailure() << wrong << " of " << total << " pixels differ; " << first;
 }
 
+bool alphas_match(const Image& one, const Image& other) {
+    return std::ranges::equal(one.pixels(), other.pixels(), {}, &Color::a, &Color::a);
+}
+
+std::string map_of(const Image& image, Color color) {
+    std::string map;
+    for (int y = 0; y < image.height(); ++y) {
+        if (y > 0) map += ' ';
+        for (const Color pixel : image.row(y)) map += pixel == color ? '#' : '.';
+    }
+    return map;
+}
+
 }  // namespace afterglow

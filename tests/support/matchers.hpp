@@ -12,6 +12,12 @@
 
 namespace afterglow {
 
+using testing::AllOf;
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
 std::ostream& operator<<(std::ostream& out, Color color);
 std::ostream& operator<<(std::ostream& out, Size size);
 std::ostream& operator<<(std::ostream& out, const Image& image);
@@ -33,5 +39,10 @@ std::string error_of(const Result<T>& result) {
 /// Whether at least `share` of the pixels are within `levels` of each other in every channel.
 testing::AssertionResult images_match(const Image& actual, const Image& expected, int levels = 0,
                                       double share = 1);
+
+bool alphas_match(const Image& one, const Image& other);
+
+/// `#` for each pixel of that colour and `.` for any other, with a space between rows.
+std::string map_of(const Image& image, Color color);
 
 }  // namespace afterglow

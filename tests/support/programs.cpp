@@ -2,15 +2,15 @@
 
 #include <sys/wait.h>
 
-#include <gtest/gtest.h>
 #include <algorithm>
 #include <cmath>
-
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 
+#include "image/png.hpp"
 #include "support/inputs.hpp"
+#include "support/matchers.hpp"
 
 namespace afterglow {
 
@@ -57,6 +57,16 @@ void Scratch::write(std::string_view name, ByteView bytes) const {
 
 Bytes Scratch::read(std::string_view name) const { return file_bytes(path(name)); }
 
+std::string Scratch::read_text(std::string_view name) const {
+    return std::string(text_of(read(name)));
+}
+
+void Scratch::save(std::string_view name, const Image& image) const {
+    write(name, encode_png(image));
+}
+
+Decoded Scratch::open(std::string_view name) const { return ok(decode(read(name))); }
+
 std::vector<std::string> Scratch::list(std::string_view folder) const {
     std::vector<std::string> names;
     for (const auto& entry : fs::directory_iterator(path(folder)))
@@ -69,8 +79,7 @@ Outcome Scratch::run(std::string_view command) const {
     const std::string line =
         concat("cd '", folder_.string(), "' && (", command, "\n) </dev/null >../out 2>../err");
     const int status = std::system(line.c_str());
-    Outcome outcome{WEXITSTATUS(status), std::string(text_of(read("../out"))),
-                    std::string(text_of(read("../err")))};
+    Outcome outcome{WEXITSTATUS(status), read_text("../out"), read_text("../err")};
     if (outcome.status == not_installed && std::getenv("AFTERGLOW_STRICT") == nullptr)
         skip_test(outcome.err);
     return outcome;
@@ -83,7 +92,7 @@ std::string Scratch::check(std::string_view command) const {
 }
 
 std::string Scratch::pillow(std::string_view script) const {
-    write("../script.py", bytes_of(concat("from PIL import Image\n", script)));
+    write("../script.py", concat("from PIL import Image\n", script));
     return check(concat("/usr/bin/python3 -c 'import PIL' || exit ", not_installed,
                         "\n/usr/bin/python3 ../script.py"));
 }
@@ -96,8 +105,8 @@ Clip Scratch::play(std::string_view name) const {
     Clip clip;
     Size size;
     double tick_ms = 0;
-    const Bytes packets = read("../packets");
-    for (const std::string_view line : split(text_of(packets), '\n')) {
+    const std::string packets = read_text("../packets");
+    for (const std::string_view line : split(packets, '\n')) {
         const auto fields = words(line);
         if (line.starts_with("#dimensions")) {
             size = *parse_size(fields[2]);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "image/image.hpp"
+#include "image/decode.hpp"
 
 namespace afterglow {
 
@@ -33,7 +33,13 @@ public:
 
     [[nodiscard]] std::filesystem::path path(std::string_view name) const { return folder_ / name; }
     void write(std::string_view name, ByteView bytes) const;
+    void write(std::string_view name, std::string_view text) const { write(name, bytes_of(text)); }
     [[nodiscard]] Bytes read(std::string_view name) const;
+    [[nodiscard]] std::string read_text(std::string_view name) const;
+
+    /// Writes a PNG.
+    void save(std::string_view name, const Image& image) const;
+    [[nodiscard]] Decoded open(std::string_view name) const;
 
     /// The names in a folder, hidden ones included, sorted.
     [[nodiscard]] std::vector<std::string> list(std::string_view folder = ".") const;

@@ -10,21 +10,7 @@ namespace {
 
 double unit(std::mt19937& random) { return static_cast<double>(random()) / 4294967296.0; }
 
-Track random_keys(const Param& param, std::mt19937& random, bool modest) {
-    Track track(2 + random() % 3);
-    const bool even = random() % 2 == 0;
-    for (size_t i = 0; i < track.size(); ++i) {
-        const double place = static_cast<double>(i) / static_cast<double>(track.size() - 1);
-        track[i] = {random_value(param, random, modest), even ? place : unit(random),
-                    static_cast<Ease>(random() % ease_names.size())};
-    }
-    std::ranges::sort(track, {}, &Key::at);
-    track.back().ease = Ease::linear;
-    return track;
-}
-
-}  // namespace
-
+/// Any valid value.
 Value random_value(const Param& param, std::mt19937& random, bool modest) {
     constexpr double modest_bound = 40;
     switch (param.type) {
@@ -46,6 +32,21 @@ Value random_value(const Param& param, std::mt19937& random, bool modest) {
             return param.choices[random() % param.choices.size()];
     }
 }
+
+Track random_keys(const Param& param, std::mt19937& random, bool modest) {
+    Track track(2 + random() % 3);
+    const bool even = random() % 2 == 0;
+    for (size_t i = 0; i < track.size(); ++i) {
+        const double place = static_cast<double>(i) / static_cast<double>(track.size() - 1);
+        track[i] = {random_value(param, random, modest), even ? place : unit(random),
+                    static_cast<Ease>(random() % ease_names.size())};
+    }
+    std::ranges::sort(track, {}, &Key::at);
+    track.back().ease = Ease::linear;
+    return track;
+}
+
+}  // namespace
 
 Layer random_layer(const SharedDefinition& definition, std::mt19937& random, bool modest) {
     Layer layer = default_layer(definition);

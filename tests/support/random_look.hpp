@@ -7,10 +7,8 @@
 
 namespace afterglow {
 
-/// Any valid value. With `modest`, whole numbers stay small, so that pictures do.
-Value random_value(const Param& param, std::mt19937& random, bool modest);
-
-/// About half of its parameters keep their defaults; some of the others get keyframes.
+/// About half of its parameters keep their defaults; some of the others get keyframes. With
+/// `modest`, whole numbers stay small, so that pictures do.
 Layer random_layer(const SharedDefinition& definition, std::mt19937& random, bool modest);
 
 }  // namespace afterglow

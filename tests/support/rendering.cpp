@@ -36,6 +36,11 @@ Look look_of(std::string_view link) {
     return std::move(parsed.look);
 }
 
+Footage footage_of(Motion motion, const std::function<Image(int index)>& frame) {
+    return {make_picture(frame(0)), std::move(motion),
+            [frame](int i, const Footage::Reply& reply) { reply(frame(i)); }};
+}
+
 Renderer& test_renderer(bool fuse) {
     Rig& rig = driver->rig();
     return fuse ? rig.fused : rig.unfused;

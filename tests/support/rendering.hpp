@@ -13,6 +13,9 @@ namespace afterglow {
 /// From a link, or from its pairs: "fx=grayscale&scale=2".
 Look look_of(std::string_view link);
 
+/// Its decoder answers at once.
+Footage footage_of(Motion motion, const std::function<Image(int index)>& frame);
+
 /// The one renderer of this test program, whose context is current.
 Renderer& test_renderer(bool fuse = true);
 

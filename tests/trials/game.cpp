@@ -1,7 +1,5 @@
 #include "trials/game.hpp"
 
-#include "image/decode.hpp"
-
 namespace afterglow {
 
 void install_game(const Scratch& scratch, std::string_view target) {
@@ -15,7 +13,7 @@ void install_game(const Scratch& scratch, std::string_view target) {
 }
 
 Image read_picture(const Scratch& scratch, std::string_view name) {
-    return ok(decode(scratch.read(concat(name, ".png")))).image;
+    return scratch.open(concat(name, ".png")).image;
 }
 
 void expect_look_on(const Scratch& scratch, std::string_view name, int zoom,
@@ -23,11 +21,9 @@ void expect_look_on(const Scratch& scratch, std::string_view name, int zoom,
     SCOPED_TRACE(name);
     const Image plain = read_picture(scratch, concat(name, "-plain"));
     const Image shown = read_picture(scratch, name);
-    Image game({plain.width() / zoom, plain.height() / zoom});
-    for (int y = 0; y < game.height(); ++y) {
-        for (int x = 0; x < game.width(); ++x)
-            game.at(x, y) = plain.at(x * zoom + zoom / 2, y * zoom + zoom / 2);
-    }
+    const Image game = paint({plain.width() / zoom, plain.height() / zoom}, [&](int x, int y) {
+        return plain.at(x * zoom + zoom / 2, y * zoom + zoom / 2);
+    });
     Image expected = render(concat(link, "&scale=", zoom), game);
     ASSERT_EQ(shown.size(), expected.size());
 

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "effect/pictures/sample.hpp"
-#include "image/png.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
 #include "support/places.hpp"
@@ -87,13 +86,12 @@ std::vector<Look> portable_looks(Looks which) {
         for (const char* link : stacks) looks.push_back(look_of(link));
         if (which == Looks::few) return {looks.begin(), looks.begin() + 3};
         for (const SharedDefinition& effect : catalogue.effects) {
-            if (effect->part(Role::preset)) continue;
+            if (effect->role(Role::preset)) continue;
             for (const Layer& layer : variants_of(effect)) looks.push_back({.effects = {layer}});
         }
     }
     for (const NamedLook& named : catalogue.looks) {
-        if (which != Looks::effects && !named.retired())
-            looks.push_back(made_small(look_of(named.link)));
+        if (which != Looks::effects) looks.push_back(made_small(look_of(named.link)));
     }
     // Only what the CPU draws, or reads earlier frames, may be left out; any other refusal fails
     // the test.
@@ -141,7 +139,7 @@ std::optional<Look> in_other_colors(Look look) {
     for (Layer& effect : std::views::reverse(look.effects)) {
         if (!effect.plays(Role::palette)) continue;
         const Value colors = std::string(other_palette);
-        if (rests(look, effect) || std::exchange(effect["colors"][0].value, colors) == colors)
+        if (is_skipped(look, effect) || std::exchange(effect["colors"][0].value, colors) == colors)
             break;
         return look;
     }
@@ -168,7 +166,7 @@ const Rendered& rendered(Look look) {
     }
     Look without = ported;
     Layer& first = without.effects[0];
-    if (rests(ported, first)) return made;
+    if (is_skipped(ported, first)) return made;
     first.off = !first.off;
     made.changes.emplace_back(concat(glsl_name(first.definition->id), "_on=", first.off ? 0 : 1),
                               ok(render_image(job, without, assets, reference_time)));
@@ -184,28 +182,33 @@ bool fills_a_window(const Trial& trial) {
 
 }  // namespace
 
-PortRequest request_for(std::string_view target, const Look& look, const Image& source, double time,
+PortRequest request_for(std::string_view id, const Look& look, const Image& source, double time,
                         const Assets& assets) {
     Job job(test_renderer());
+    const PortTarget* target = ok(find_port_target(id));
     const Assets with_source{make_picture(source), assets.files};
-    const Fitted fitted = ok(
-        fit_now(test_renderer(),
-                {.document = {look}, .assets = with_source, .for_port = target != tiles_target}));
+    const Fitted fitted =
+        ok(fit_now(test_renderer(), {.document = {look},
+                                     .assets = with_source,
+                                     .for_port = target->basis != PortTarget::picture}));
     ok(render_image(job, fitted.look, fitted.assets, time));
     PortReference reference =
-        port_reference(target, job.frame().look, with_source, job.frame().source.read());
+        port_reference(*target, job.frame().look, with_source, job.frame().source.read());
     Image output = ok(render_image(job, reference.look, reference.assets, time));
-    PortRequest request{std::string(target), std::move(reference), time, std::move(output),
-                        format_link(look)};
+    PortRequest request{target, std::move(reference), time, std::move(output), format_link(look)};
     if (const auto& notes = job.frame().notes.bytes) request.notes = *notes;
     return request;
 }
 
-std::vector<PortFile> port_of(std::string_view target, std::string_view link) {
+PortFiles port_of(std::string_view target, std::string_view link) {
     return ok(write_port(request_for(target, look_of(link), small_sample())));
 }
 
-std::string text_in(const std::vector<PortFile>& files, std::string_view path) {
+void write_files(const Scratch& scratch, const PortFiles& files, std::string_view folder) {
+    for (const auto& [path, bytes] : files) scratch.write(concat(folder, path), bytes);
+}
+
+std::string text_in(const PortFiles& files, std::string_view path) {
     const auto file = std::ranges::find(files, path, &PortFile::path);
     if (file == files.end()) throw std::runtime_error(concat("the port has no ", path));
     return std::string(text_of(file->bytes));
@@ -218,7 +221,7 @@ const Image& small_sample() {
 
 std::vector<Trial> write_trials(const Scratch& scratch, std::string_view target, Looks which,
                                 Room room) {
-    scratch.write("other.png", encode_png(other_input()));
+    scratch.save("other.png", other_input());
     std::vector<Trial> trials;
     std::vector<Look> looks = portable_looks(which);
     const size_t live = looks.size();
@@ -243,10 +246,8 @@ std::vector<Trial> write_trials(const Scratch& scratch, std::string_view target,
         if (room == Room::window) std::erase_if(own, std::not_fn(fills_a_window));
         if (own.empty() || own[0].change != "-") continue;
 
-        request.target = target;
-        for (const PortFile& file : ok(write_port(request))) {
-            scratch.write(concat(folder, '/', file.path), file.bytes);
-        }
+        request.target = ok(find_port_target(target));
+        write_files(scratch, ok(write_port(request)), folder + '/');
         trials.insert(trials.end(), own.begin(), own.end());
     }
     list_trials(scratch, trials);
@@ -262,7 +263,7 @@ void list_trials(const Scratch& scratch, const std::vector<Trial>& trials) {
             concat(trial.folder, ' ', trial.input, ' ', trial.time, ' ', trial.output, ' ',
                    trial.expected.width(), ' ', trial.expected.height(), ' ', trial.change, '\n');
     }
-    scratch.write("trials.txt", bytes_of(list));
+    scratch.write("trials.txt", list);
 }
 
 Image over_black(Image image) {
@@ -307,7 +308,7 @@ void run_windowed(const Scratch& scratch, std::string_view command) {
         "SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1600x1200x24' timeout -s KILL 1800 ",
         command));
     ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-    ASSERT_THAT(outcome.err, testing::Not(testing::ContainsRegex("(^|\n|SCRIPT |SHADER )ERROR: ")));
+    ASSERT_THAT(outcome.err, Not(testing::ContainsRegex("(^|\n|SCRIPT |SHADER )ERROR: ")));
 }
 
 }  // namespace afterglow

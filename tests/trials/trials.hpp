@@ -8,12 +8,15 @@
 namespace afterglow {
 
 /// The steps of port.hpp, up to the writing.
-PortRequest request_for(std::string_view target, const Look& look, const Image& source,
-                        double time = 0, const Assets& assets = {});
+PortRequest request_for(std::string_view id, const Look& look, const Image& source, double time = 0,
+                        const Assets& assets = {});
 
-std::vector<PortFile> port_of(std::string_view target, std::string_view link);
+PortFiles port_of(std::string_view target, std::string_view link);
 
-std::string text_in(const std::vector<PortFile>& files, std::string_view path);
+/// `folder` is empty, or ends in a slash.
+void write_files(const Scratch& scratch, const PortFiles& files, std::string_view folder = "");
+
+std::string text_in(const PortFiles& files, std::string_view path);
 
 /// The sample picture, very small.
 const Image& small_sample();

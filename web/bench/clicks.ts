@@ -13,10 +13,10 @@ interface Click {
 async function clickEach(): Promise<Click[]> {
   const clicks: Click[] = [];
   const { gl } = afterglow.context;
-  for (const { id, link, retired } of afterglow.catalogue.looks) {
-    if (retired || link.includes("picture=")) continue;
+  for (const { id, link } of afterglow.catalogue.looks) {
+    if (link.includes("picture=")) continue;
     const start = performance.now();
-    afterglow.command("look", "adopt", link);
+    afterglow.command("adoptLink", link);
     await afterglow.drawn();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     clicks.push({ id, ms: performance.now() - start, isConsole: link.includes("fx=console") });

@@ -29,7 +29,7 @@ async function openOurs(work: Work): Promise<Page> {
   );
   await page.evaluate(() => {
     const draw = (): void => {
-      afterglow.page.command(["view", "redraw"]);
+      afterglow.page.redraw();
       afterglow.page.draw(performance.now() / 1000);
     };
     window.contender = { gl: afterglow.context.gl, draw };

@@ -42,11 +42,11 @@ async function settle(page: Page): Promise<void> {
 }
 
 async function dragSlider(page: Page): Promise<void> {
-  await page.evaluate(() => afterglow.command("look", "open", "#v=1&fx=adjust"));
+  await page.evaluate(() => afterglow.command("openLink", "#v=1&fx=adjust"));
   await settle(page);
   const { x, y, width, height } = await page.evaluate(() => {
     const canvas = afterglow.context.canvas.getBoundingClientRect();
-    const slider = afterglow.landmarks().contrast;
+    const slider = afterglow.page.landmarks().contrast;
     if (!slider) throw new Error("the inspector has no contrast");
     return { ...slider, x: canvas.x + slider.x, y: canvas.y + slider.y };
   });

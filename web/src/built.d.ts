@@ -1,23 +1,8 @@
 // What tools/bundle.ts supplies. A binary file's default export is its address.
+// tools/declare.ts writes the types of each WebAssembly module beside it.
 
-declare module "built/page.js" {
-  const create: (
-    options: import("./engine/module").ModuleOptions,
-  ) => Promise<import("./engine/native").PageModule>;
-  export default create;
-}
-
-declare module "built/worker.js" {
-  const create: (
-    options: import("./engine/module").ModuleOptions,
-  ) => Promise<import("./engine/native").WorkerModule>;
-  export default create;
-}
-
-declare module "built/preset-worker.js" {
-  const create: (
-    options: import("./engine/module").ModuleOptions,
-  ) => Promise<import("./engine/native").ImporterModule>;
+declare module "built/any-worker.js" {
+  const create: import("./engine/module").CreateModule;
   export default create;
 }
 

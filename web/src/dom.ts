@@ -1,5 +1,7 @@
 // Making and finding elements. Text only ever goes in as text.
 
+import type { Pixels } from "built/page.js";
+
 type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -70,4 +72,11 @@ export function refill(parent: HTMLElement, children: Node[]): void {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function paint(canvas: HTMLCanvasElement, { width, height, data }: Pixels): void {
+  Object.assign(canvas, { width, height });
+  canvas
+    .getContext("2d")
+    ?.putImageData(new ImageData(new Uint8ClampedArray(data.buffer), width, height), 0, 0);
 }

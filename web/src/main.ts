@@ -40,8 +40,8 @@ async function start(): Promise<void> {
   connectStack(engine);
   connectControls(engine);
   connectCanvas(engine);
-  engine.command("look", "forget-history");
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) engine.command("time", "hold");
+  engine.command("forgetHistory");
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) engine.command("hold");
   Object.assign(window, { afterglow: engine });
 
   await engine.busy(finish(engine, sources));

@@ -1,6 +1,9 @@
 // Small things kept in the browser. Storage may be full or disabled, which does no harm.
 
-export function recall(key: string, storage: () => Storage = () => localStorage): string | null {
+export const ofTab = (): Storage => sessionStorage;
+export const ofBrowser = (): Storage => localStorage;
+
+export function recall(key: string, storage = ofBrowser): string | null {
   try {
     return storage().getItem(`afterglow.${key}`);
   } catch {
@@ -9,11 +12,7 @@ export function recall(key: string, storage: () => Storage = () => localStorage)
 }
 
 /** False if it could not be kept. */
-export function remember(
-  key: string,
-  value: string,
-  storage: () => Storage = () => localStorage,
-): boolean {
+export function remember(key: string, value: string, storage = ofBrowser): boolean {
   try {
     storage().setItem(`afterglow.${key}`, value);
     return true;
@@ -23,10 +22,7 @@ export function remember(
 }
 
 /** Those whose keys begin with `start`, by the rest of their keys. */
-export function recallAll(
-  start: string,
-  storage: () => Storage = () => localStorage,
-): [string, string][] {
+export function recallAll(start: string, storage = ofBrowser): [string, string][] {
   const prefix = `afterglow.${start}`;
   try {
     return Object.entries<string>(storage()).flatMap(([key, value]) =>
@@ -37,7 +33,7 @@ export function recallAll(
   }
 }
 
-export function forget(key: string, storage: () => Storage = () => localStorage): void {
+export function forget(key: string, storage = ofBrowser): void {
   if (recall(key, storage) !== null) storage().removeItem(`afterglow.${key}`);
 }
 

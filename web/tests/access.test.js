@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { serve } from "../tools/browser";
-import { build, PHONE, photograph, readPng, scratch, visit } from "./harness.js";
+import { build, CLIPBOARD, PHONE, photograph, readPng, scratch, visit } from "./harness.js";
 
 async function assertAccessible({ page }, view) {
   await page.evaluate(axe.source);
@@ -42,7 +42,7 @@ test("axe finds no violation in any view", async () => {
 });
 
 test("the whole job works by keyboard alone", async () => {
-  const visited = await visit("#v=1", { permissions: ["clipboard-read", "clipboard-write"] });
+  const visited = await visit("#v=1", CLIPBOARD);
   const { keyboard } = visited.page;
   const tabTo = async (selector, key = "Tab") => {
     for (let presses = 0; presses < 100; presses++) {
@@ -75,7 +75,7 @@ test("the whole job works by keyboard alone", async () => {
   await tabTo("#export-start");
   assert.equal(readPng(await visited.download(() => keyboard.press("Enter"))).width, 481);
   await keyboard.press("?");
-  assert.match(await visited.page.textContent("dialog[open]"), /Before and after/);
+  assert.match(await visited.text("dialog[open]"), /Before and after/);
 });
 
 test("on a phone the picture stays in view, targets fit fingers, and nothing scrolls sideways", async () => {
@@ -112,7 +112,7 @@ test("on a phone the picture stays in view, targets fit fingers, and nothing scr
 
 test("two fingers zoom the picture", async () => {
   const phone = await visit("#v=1", PHONE);
-  const zoom = async () => Number.parseInt(await phone.page.textContent("#zoom"), 10);
+  const zoom = async () => Number.parseInt(await phone.text("#zoom"), 10);
   const before = await zoom();
   const [x, y] = await phone.spot("picture");
   const input = await phone.page.context().newCDPSession(phone.page);
@@ -135,7 +135,7 @@ test("two fingers zoom the picture", async () => {
 
 test("with reduced motion the page starts paused, and embed=1 shows only the canvas and its play button", async () => {
   const calm = await visit("#v=1&fx=night-vision&embed=1", { reducedMotion: "reduce" });
-  assert.equal(await calm.page.evaluate(() => window.afterglow.state.playing), false);
+  assert.equal(await calm.state("playing"), false);
   assert.equal(await calm.link(), "#v=1&fx=night-vision&embed=1");
   assert.equal(await calm.page.locator("button:visible").count(), 1);
   assert.deepEqual(await calm.page.locator("#canvas").boundingBox(), {
@@ -169,14 +169,12 @@ test("after one visit the site works offline, and a new deployment replaces it w
           .replaceAll(script, "main-next.js"),
       );
     }
-    await page.page.reload();
-    await page.ready();
+    await page.reload();
     assert.equal(await version(), "next");
   } finally {
     await host.dispose();
   }
-  await page.page.reload();
-  await page.ready();
+  await page.reload();
   assert.equal(await page.page.getAttribute("html", "data-state"), "ready");
   await page.open(photograph());
   for (const format of ["gif", "webm", "frames"])

@@ -1,16 +1,24 @@
-// WebKit, and Firefox when it resists fingerprinting.
+// WebKit, and Firefox as it comes and when it resists fingerprinting.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { needing, onPath } from "../tools/browser";
 import { withWebKit } from "../tools/webkit";
 import { TINY } from "./hands.js";
-import { assertAlike, commandLine, ffmpeg, run, scratch, siteAddress } from "./harness.js";
+import {
+  assertAlike,
+  commandLine,
+  generated,
+  photograph,
+  run,
+  scratch,
+  siteAddress,
+} from "./harness.js";
 
 // Both have WebGL2 only with a window.
 const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"]);
@@ -50,7 +58,7 @@ function driven(send) {
 }
 
 test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), async () => {
-  const picture = ffmpeg("card.png", "-f", "lavfi", "-i", "testsrc2=s=96x64", "-frames:v", "1");
+  const picture = generated("card.png", "testsrc2=s=96x64", "-frames:v", "1");
   await withWebKit(display, async (send) => {
     const { evaluate, ready, act, download } = driven(send);
     await send("window/rect", { width: 1100, height: 760 });
@@ -67,7 +75,7 @@ test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), a
     await act("#search", "value", { text: "grain" });
     await act("[data-effect=grain]", "click");
     const [x, y] = await evaluate(() => {
-      const { amount } = window.afterglow.landmarks();
+      const { amount } = window.afterglow.page.landmarks();
       const canvas = document.getElementById("canvas").getBoundingClientRect();
       return [canvas.x + amount.x + 0.8 * amount.width, canvas.y + amount.y + 8].map(Math.round);
     });
@@ -80,7 +88,7 @@ test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), a
     await evaluate(async () => {
       while (!location.hash.includes("amount:"))
         await new Promise((resume) => setTimeout(resume, 20));
-      window.afterglow.command("time", "seek", 0.5);
+      window.afterglow.command("seek", 0.5);
     });
     await ready();
     const link = await evaluate(() => location.hash);
@@ -96,28 +104,60 @@ test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), a
   });
 });
 
+/** `work` gets a page, and the folder that its downloads go to. */
+async function withFirefox(defaultViewport, prefs, work) {
+  const downloads = mkdtempSync(join(scratch, "firefox-"));
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    headless: false,
+    timeout: 120_000,
+    defaultViewport,
+    env: { ...process.env, DISPLAY: display },
+    extraPrefsFirefox: {
+      ...prefs,
+      "browser.download.dir": downloads,
+      "browser.download.folderList": 2,
+    },
+  });
+  try {
+    const page = await firefox.newPage();
+    page.setDefaultTimeout(120_000);
+    await work(page, downloads);
+  } finally {
+    await firefox.close();
+  }
+}
+
+test("the main flow passes in Firefox", needing("firefox-esr"), async () => {
+  await withFirefox({ width: 1200, height: 700 }, {}, async (page, downloads) => {
+    const ready = () => page.waitForSelector("html[data-state=ready]");
+    await page.goto(`${siteAddress()}#v=1`);
+    await ready();
+    await (await page.$("#open")).uploadFile(photograph());
+    await page.waitForFunction(() => window.afterglow.state.picture);
+    await page.click("[data-look=four-greens]");
+    await ready();
+    const { x, y, width } = await page.evaluate(() => window.afterglow.page.landmarks().blocks);
+    const canvas = await (await page.$("#canvas")).boundingBox();
+    await page.mouse.click(Math.round(canvas.x + x + width / 2), Math.round(canvas.y + y + 8));
+    await page.waitForFunction(() => !location.hash.includes("blocks:160"));
+    await page.click("#save-png");
+    await ready();
+    const saved = join(downloads, "photo-afterglow.png");
+    const whole = () => existsSync(saved) && readFileSync(saved).includes("IEND");
+    for (let tries = 0; tries < 600 && !whole(); tries++)
+      await new Promise((resume) => setTimeout(resume, 100));
+    assertAlike(saved, commandLine("png", photograph(), "--link", page.url()));
+  });
+});
+
 test(
   "where Firefox scrambles what is read back, the page says so and saves nothing",
   needing("firefox-esr"),
   async () => {
-    const downloads = join(scratch, "scrambled");
-    mkdirSync(downloads);
-    const firefox = await puppeteer.launch({
-      browser: "firefox",
-      executablePath: onPath("firefox-esr"),
-      headless: false,
-      timeout: 120_000,
-      defaultViewport: { width: 600, height: 600 },
-      env: { ...process.env, DISPLAY: display },
-      extraPrefsFirefox: {
-        "privacy.resistFingerprinting": true,
-        "browser.download.dir": downloads,
-        "browser.download.folderList": 2,
-      },
-    });
-    try {
-      const page = await firefox.newPage();
-      page.setDefaultTimeout(120_000);
+    const prefs = { "privacy.resistFingerprinting": true };
+    await withFirefox({ width: 600, height: 600 }, prefs, async (page, downloads) => {
       const says = (text) =>
         page.waitForFunction(
           (start) => new RegExp(`${start}.*Allow this site`).test(document.body.textContent),
@@ -131,8 +171,6 @@ test(
       await page.waitForSelector("html[data-state=ready]");
       assert.deepEqual(readdirSync(downloads), []);
       assert.equal((await page.$$("canvas[data-drawn]")).length, 0);
-    } finally {
-      await firefox.close();
-    }
+    });
   },
 );

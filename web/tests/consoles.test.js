@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
-import { commandLine, photograph, visit } from "./harness.js";
+import { commandLine, photograph, unzipped, visit } from "./harness.js";
 
 const ENDINGS = {
   nes: "nes",
@@ -16,7 +15,7 @@ const ENDINGS = {
   zx: "tap",
 };
 
-const status = (page) => page.page.textContent("#selection-status");
+const status = (page) => page.text("#selection-status");
 
 test("one button saves the command line's program for each machine", async () => {
   const page = await visit("#v=1&fx=grayscale");
@@ -26,7 +25,7 @@ test("one button saves the command line's program for each machine", async () =>
     const link = `#v=1&fx=console,machine:${machine}${fade}`;
     await page.go(link);
     await page.click("#export");
-    const saved = await page.download(() => page.page.click(`[data-rom=${ending}]`));
+    const saved = await page.save(`[data-rom=${ending}]`);
     const expected = commandLine(ending, photograph(), "--link", link);
     assert.ok(readFileSync(saved).equals(readFileSync(expected)), machine);
   }
@@ -39,9 +38,9 @@ test("the page's tiles are the command line's", async () => {
   // No shader can fit a picture to a machine, so the dialog opens at the tiles.
   await page.click("#port");
   assert.ok(await page.page.isHidden("#port-picture"));
-  const saved = readFileSync(await page.download(() => page.page.click("#port-zip")));
+  const saved = await page.save("#port-zip");
   const rom = readFileSync(commandLine("gbc", photograph(), "--link", link));
-  const [, palettes] = Object.entries(unzipSync(saved)).find(([path]) =>
+  const [, palettes] = Object.entries(unzipped(saved)).find(([path]) =>
     path.endsWith("palettes.bin"),
   );
   assert.equal(palettes.length, 64);

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 import { draws, TINY } from "./hands.js";
-import { ffmpeg, flat, PHONE, run, visit } from "./harness.js";
+import { ffmpeg, file, flat, PHONE, probe, visit } from "./harness.js";
 
 const FILM = ["-f", "lavfi", "-i", "testsrc2=size=64x48:rate=10:duration=2"];
 
@@ -48,15 +48,8 @@ test("a WebM's sound becomes AAC in an MP4", async () => {
   await user.open(
     ffmpeg("tone.webm", ...FILM, "-f", "lavfi", "-i", "sine=duration=2", "-c:a", "libopus"),
   );
-  const codecs = run(
-    "ffprobe",
-    "-show_entries",
-    "stream=codec_name",
-    "-of",
-    "csv=p=0",
-    await user.export("mp4"),
-  );
-  assert.deepEqual(String(codecs).trim().split("\n").sort(), ["aac", "h264"]);
+  const codecs = probe(await user.export("mp4"), "stream=codec_name", "csv=p=0");
+  assert.deepEqual(codecs.trim().split("\n").sort(), ["aac", "h264"]);
 });
 
 test("the export's length goes into the link, and may be typed with a comma", async () => {
@@ -83,14 +76,14 @@ test("an embed has no banner about its code, and a paused one can be played", as
   );
   assert.equal(await user.notice(), "");
   await user.click("#embed-play[aria-label=Play]");
-  assert.ok(await user.page.evaluate(() => window.afterglow.state.playing));
+  assert.ok(await user.state("playing"));
 });
 
 test("a phone shows all of a warning about a sheet", async () => {
   const user = await visit("#v=1", PHONE);
   await user.open(flat("ff0000", 32, 16));
   await user.go("#v=1&sheet=15x16");
-  assert.match(await user.page.textContent("#advice"), /widths that fit/);
+  assert.match(await user.text("#advice"), /widths that fit/);
   assert.ok(await user.page.$eval("#advice span", (span) => span.scrollWidth <= span.clientWidth));
 });
 
@@ -112,7 +105,7 @@ test("an effect that needs float targets says so on a GPU that has none", async 
       return isShown(name) ? getExtension.call(this, name) : null;
     };
   };
-  const user = await visit("#fx=blur", { prepare: (page) => page.addInitScript(hide) });
+  const user = await visit("#fx=blur", { script: hide });
   assert.match(await user.notice(), /Blur was bypassed: .*lacks EXT_color_buffer_half_float/);
 });
 
@@ -120,8 +113,8 @@ test("Starling's XML opens with its picture, and is offered back", async () => {
   const xml =
     '<TextureAtlas><SubTexture name="a" x="8" y="0" width="8" height="16"/></TextureAtlas>';
   const user = await visit("#v=1");
-  await user.open(flat("ff0000"), { name: "a.xml", mimeType: "", buffer: Buffer.from(xml) });
+  await user.open(flat("ff0000"), file("a.xml", xml));
   await user.savePng();
-  const saved = await user.download(() => user.page.click("text=Save its XML"));
+  const saved = await user.save("text=Save its XML");
   assert.match(readFileSync(saved, "utf8"), /imagePath="ff0000-afterglow.png".*x="8"/s);
 });

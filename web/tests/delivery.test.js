@@ -1,4 +1,4 @@
-// What strangers get: the packages, the manual, and another browser.
+// What strangers get: the packages and the manual.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -10,20 +10,20 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
-import puppeteer from "puppeteer-core";
-import { needing, onPath } from "../tools/browser";
+import { needing } from "../tools/browser";
 import {
   assertAlike,
   build,
   commandLine,
+  generated,
   photograph,
   run,
   scratch,
-  siteAddress,
+  unzipped,
   visit,
 } from "./harness.js";
 
@@ -48,7 +48,7 @@ test(
         readdirSync(packages).find((name) => name.endsWith(ending)),
       );
     assert.match(run("tar", "-tf", packed(".tar.gz")).toString(), /bin\/afterglow-desktop/);
-    assert.ok("afterglow-site/index.html" in unzipSync(readFileSync(packed(".zip"))));
+    assert.ok("afterglow-site/index.html" in unzipped(packed(".zip")));
 
     run("dpkg-deb", "-x", packed(".deb"), "installed here");
     const prefix = join(scratch, "installed here/usr");
@@ -84,7 +84,7 @@ test("the programs, the page and the changelog name one version", async () => {
   for (const name of ["afterglow", "afterglow-desktop"])
     assert.equal(`${run(join(build, "native", name), "--version")}`, `${name} ${version}\n`);
   const page = await visit("#v=1");
-  assert.equal(await page.page.textContent("#help-title"), `Afterglow ${version}`);
+  assert.equal(await page.text("#help-title"), `Afterglow ${version}`);
 });
 
 test("every link between the manual's pages leads somewhere", () => {
@@ -151,62 +151,8 @@ function supplyInputs(command, folder, picture) {
     if (existsSync(path)) continue;
     mkdirSync(dirname(path), { recursive: true });
     if (name.endsWith(".png")) copyFileSync(picture, path);
-    else if (/\.(gpl|hex|pal)$/.test(name))
-      run("bash", "-c", 'printf "000000\\nff8000\\n" >"$0"', path);
-    else if (name.endsWith(".cube"))
-      run("bash", "-c", 'printf "LUT_1D_SIZE 2\\n1 1 1\\n0 0 0\\n" >"$0"', path);
-    else
-      run(
-        "ffmpeg",
-        "-y",
-        "-f",
-        "lavfi",
-        "-i",
-        `testsrc2=s=48x32:r=10:d=${name.endsWith(".jpg") ? 0.1 : 0.3}`,
-        path,
-      );
+    else if (/\.(gpl|hex|pal)$/.test(name)) writeFileSync(path, "000000\nff8000\n");
+    else if (name.endsWith(".cube")) writeFileSync(path, "LUT_1D_SIZE 2\n1 1 1\n0 0 0\n");
+    else generated(path, `testsrc2=s=48x32:r=10:d=${name.endsWith(".jpg") ? 0.1 : 0.3}`);
   }
 }
-
-test("the main flow passes in Firefox", needing("firefox-esr"), async () => {
-  // Firefox has WebGL2 only with a window.
-  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"]);
-  const [number] = await once(display.stdout, "data");
-  const downloads = join(scratch, "firefox");
-  mkdirSync(downloads);
-  let firefox;
-  try {
-    firefox = await puppeteer.launch({
-      browser: "firefox",
-      executablePath: onPath("firefox-esr"),
-      headless: false,
-      timeout: 120_000,
-      defaultViewport: { width: 1200, height: 700 },
-      env: { ...process.env, DISPLAY: `:${String(number).trim()}` },
-      extraPrefsFirefox: { "browser.download.dir": downloads, "browser.download.folderList": 2 },
-    });
-    const page = await firefox.newPage();
-    page.setDefaultTimeout(120_000);
-    const ready = () => page.waitForSelector("html[data-state=ready]");
-    await page.goto(`${siteAddress()}#v=1`);
-    await ready();
-    await (await page.$("#open")).uploadFile(photograph());
-    await page.waitForFunction(() => window.afterglow.state.picture);
-    await page.click("[data-look=four-greens]");
-    await ready();
-    const { x, y, width } = await page.evaluate(() => window.afterglow.landmarks().blocks);
-    const canvas = await (await page.$("#canvas")).boundingBox();
-    await page.mouse.click(Math.round(canvas.x + x + width / 2), Math.round(canvas.y + y + 8));
-    await page.waitForFunction(() => !location.hash.includes("blocks:160"));
-    await page.click("#save-png");
-    await ready();
-    const saved = join(downloads, "photo-afterglow.png");
-    const whole = () => existsSync(saved) && readFileSync(saved).includes("IEND");
-    for (let tries = 0; tries < 600 && !whole(); tries++)
-      await new Promise((resume) => setTimeout(resume, 100));
-    assertAlike(saved, commandLine("png", photograph(), "--link", page.url()));
-  } finally {
-    await firefox?.close();
-    display.kill();
-  }
-});

@@ -3,24 +3,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
 import {
   assertAlike,
+  CLIPBOARD,
   carrying,
   commandLine,
-  ffmpeg,
+  file,
+  filteredPhoto,
   flat,
   floodLut,
-  photograph,
+  generated,
   readPng,
+  unzipped,
   visit,
 } from "./harness.js";
 
 const [MINE, OTHER, THEIRS] = ["c02020", "20c020", "2020c0"];
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-const copied = async ({ page }) =>
-  new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
 const keptFiles = ({ page }) =>
   page.evaluate(async () => {
     const outcome = (request) =>
@@ -30,11 +29,6 @@ const keptFiles = ({ page }) =>
       database.close(),
     );
   });
-
-async function saveLook({ page }, name) {
-  await page.click("#save-look");
-  await page.keyboard.type(`${name}\n`);
-}
 
 test("a friend's link shows their picture, whatever this tab had before", async () => {
   const page = await visit("#v=1");
@@ -69,10 +63,10 @@ test("Back, Forward, a reload, a copy of the tab and Undo each find their own pi
 
 test("a file holds only what is seen, though the link holds the picture", async () => {
   const page = await visit("#v=1&fx=pixelate,blocks:8&loop=0.1");
-  await page.open(ffmpeg("face.png", "-i", photograph(), "-vf", "scale=48:32"));
+  await page.open(filteredPhoto("face.png", "scale=48:32"));
   await page.click("#share");
   await page.click("#include-picture");
-  assert.match(await page.page.textContent("#share-picture"), /48 × 32 pixels/);
+  assert.match(await page.text("#share-picture"), /48 × 32 pixels/);
   await page.page.keyboard.press("Escape");
   assert.match(await page.page.inputValue("#share-link"), /picture=/);
   assert.doesNotMatch(await page.link(), /picture=/);
@@ -87,14 +81,14 @@ test("a file holds only what is seen, though the link holds the picture", async 
   }
   await page.click("#port");
   const demo = async () => {
-    const archive = readFileSync(await page.download(() => page.page.click("#port-zip")));
-    return Buffer.from(unzipSync(archive)["reference/input.png"]).readUInt32BE(16);
+    const archive = await page.save("#port-zip");
+    return Buffer.from(unzipped(archive)["reference/input.png"]).readUInt32BE(16);
   };
   assert.equal(await demo(), 640);
   await page.click("#port-include");
   assert.equal(await demo(), 48);
-  assert.match(await page.page.textContent("#port-code"), /#v=1/);
-  assert.doesNotMatch(await page.page.textContent("#port-code"), /picture=/);
+  assert.match(await page.text("#port-code"), /#v=1/);
+  assert.doesNotMatch(await page.text("#port-code"), /picture=/);
   await page.reload();
   assert.doesNotMatch(await page.link(), /picture=/);
 });
@@ -103,7 +97,7 @@ test("what is in use or in a saved look is never evicted, and the rest is", asyn
   const page = await visit("#v=1");
   await page.open(flat(MINE));
   await page.open(floodLut(OTHER));
-  await saveLook(page, "Green");
+  await page.saveLook("Green");
   for (let n = 10; n <= 22; n++) await page.open(floodLut(`${n}${n}${n}`));
   await page.reload();
   assert.deepEqual([await page.shownColor(), await page.notice()], ["222222", ""]);
@@ -143,8 +137,8 @@ test("a picture does not change the scale or the loop that the user chose", asyn
   const page = await visit(link);
   await page.open(flat(MINE, 4000, 8));
   assert.match(await page.notice(), /scale was lowered from 4 to 2/);
-  await page.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
-  assert.equal(await page.page.evaluate(() => afterglow.state.loop), 3);
+  await page.open(generated("blink.gif", "testsrc2=s=16x16:r=10:d=0.6"));
+  assert.equal(await page.state("loop"), 3);
   await page.open(flat(OTHER));
   assert.equal(await page.link(), link);
   assert.equal(readPng(await page.savePng()).width, 96);
@@ -152,42 +146,38 @@ test("a picture does not change the scale or the loop that the user chose", asyn
 });
 
 test("a large photo travels as a reduced copy that its sender is shown, and an animation as a frame", async () => {
-  const large = ffmpeg("large.jpg", "-i", photograph(), "-vf", "scale=4000:3000,noise=alls=12");
+  const large = filteredPhoto("large.jpg", "scale=4000:3000,noise=alls=12");
   const sender = await visit("#v=1&fx=resize,width:240&fx=grayscale", CLIPBOARD);
   await sender.open(large);
   await sender.click("#copy-link");
   await sender.click("#notice >> text=Include my picture");
   assert.ok(await sender.page.isVisible("#share-picture canvas"));
-  assert.doesNotMatch(await copied(sender), /picture=/);
+  assert.doesNotMatch(await sender.copiedLink(), /picture=/);
   await sender.click("#share-copy");
   assert.match(await sender.notice(), /travels as this reduced copy/);
-  const sent = await copied(sender);
+  const sent = await sender.copiedLink();
   const reader = await sender.anotherTab(sent);
   assertAlike(await reader.savePng(), await sender.savePng(), 12, 0.97);
   assertAlike(await reader.savePng(), commandLine("png", "--link", sent));
 
   await sender.page.bringToFront();
-  await sender.open(ffmpeg("blink.gif", "-f", "lavfi", "-i", "testsrc2=s=16x16:r=10:d=0.6"));
-  await sender.click("#copy-link");
-  await sender.click("#notice >> text=Include my picture");
-  await sender.click("#share-copy");
+  await sender.open(generated("blink.gif", "testsrc2=s=16x16:r=10:d=0.6"));
+  await sender.copyLinkWithPicture();
   assert.match(await sender.notice(), /Only its first frame travels/);
-  assert.match(await copied(sender), /picture=data-/);
+  assert.match(await sender.copiedLink(), /picture=data-/);
 });
 
 test("what a region hides stays out of a link, and a barer picture is shown before it is copied", async () => {
-  const face = ffmpeg("small.png", "-i", photograph(), "-vf", "scale=48:32");
+  const face = filteredPhoto("small.png", "scale=48:32");
   const page = await visit("#v=1&fx=pixelate,size:12,region:ellipse", CLIPBOARD);
   await page.open(face);
   const hidden = await page.savePng();
   const travelling = async () =>
-    commandLine("png", "--link", `#${(await copied(page)).match(/picture=.*/)[0]}`);
-  await page.click("#copy-link");
-  await page.click("#notice >> text=Include my picture");
-  await page.click("#share-copy");
+    commandLine("png", "--link", `#${(await page.copiedLink()).match(/picture=.*/)[0]}`);
+  await page.copyLinkWithPicture();
   assertAlike(await travelling(), hidden, 0, 1);
 
-  await page.page.evaluate(() => afterglow.command("stack", "remove", 0));
+  await page.command("removeEffect", 0);
   await page.click("#copy-link");
   assertAlike(await travelling(), hidden, 0, 1);
   await page.page.keyboard.press("Escape");
@@ -250,7 +240,7 @@ function spriteFile(colors, tag, first) {
     return sized(words(0xf1fa, chunks.length, 100, 0, 0, 0), ...chunks);
   });
   const buffer = sized(words(0xa5e0, colors.length, 1, 1, 32), Buffer.alloc(114), ...frames);
-  return { name: "hero.aseprite", mimeType: "", buffer };
+  return file("hero.aseprite", buffer);
 }
 
 test("an Aseprite file's tag is part of the document", async () => {
@@ -258,8 +248,7 @@ test("an Aseprite file's tag is part of the document", async () => {
   assert.equal(await page.page.isVisible("#tag"), false);
   await page.open(spriteFile([MINE, OTHER, THEIRS], "<b>walk", 1));
   assert.equal(await page.shownColor(), MINE);
-  await page.page.selectOption("#tag", { label: "<b>walk" });
-  await page.ready();
+  await page.select("#tag", { label: "<b>walk" });
   await page.reload();
   assert.equal(await page.shownColor(), OTHER);
   assert.match(await page.planExport("gif"), /2 frames · 0.2 s/);
@@ -270,11 +259,11 @@ test("each saved look has its own identity, and can be renamed and updated", asy
   const names = () => page.page.locator("[data-saved]").allTextContents();
   const edit = (title) => page.page.locator(`[aria-label$='or delete ${title}']`).first().click();
   const press = (label) => page.click(`#ask-dialog button:text-is('${label}')`);
-  await saveLook(page, "Mine");
+  await page.saveLook("Mine");
   await edit("Mine");
   await press("Delete");
-  await page.page.evaluate(() => afterglow.command("look", "open", "#v=1&fx=vignette"));
-  await saveLook(page, "Mine");
+  await page.command("openLink", "#v=1&fx=vignette");
+  await page.saveLook("Mine");
   await page.click("#notice >> text=Undo");
   assert.deepEqual(await names(), ["Mine", "Mine"]);
   await edit("Mine");
@@ -296,18 +285,17 @@ test("each saved look has its own identity, and can be renamed and updated", asy
 });
 
 test("saved looks go to another browser in a file, with their LUTs, and ask to be kept", async () => {
-  const prepare = (page) =>
-    page.addInitScript("navigator.storage.persist = async () => (window.persists = true)");
-  const home = await visit("#v=1", { prepare });
+  const script = "navigator.storage.persist = async () => (window.persists = true)";
+  const home = await visit("#v=1", { script });
   await home.open(floodLut(MINE));
-  await saveLook(home, "Mine");
+  await home.saveLook("Mine");
   assert.ok(await home.page.evaluate(() => window.persists));
-  const file = await home.download(() => home.page.click("[data-source=export-looks]"));
+  const archive = await home.save("[data-source=export-looks]");
 
   const away = await visit("#v=1&fx=blur");
-  await saveLook(away, "Mine");
+  await away.saveLook("Mine");
   for (const news of [/1 of its looks is now/, /already/]) {
-    await away.open(file);
+    await away.open(archive);
     assert.match(await away.notice(), news);
   }
   await away.reload();
@@ -371,7 +359,7 @@ test("a picture, a LUT and looks that release f062da6 kept open whole", async ()
   );
   for (let reloads = 0; reloads < 2; reloads++) {
     await page.reload();
-    assert.equal(await page.page.textContent("[data-layer='-1']"), `${MINE}.png`);
+    assert.equal(await page.text("[data-layer='-1']"), `${MINE}.png`);
     assert.equal(await page.shownColor(), MINE);
     await page.click("[data-saved] >> text=Grey");
     assert.equal(await page.link(), "#v=1&fx=grayscale&scale=2");

@@ -7,11 +7,6 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { assertAlike, commandLine, readPng, scratch, visit } from "./harness.js";
 
-async function savedPixels(page) {
-  const save = () => page.page.evaluate(() => document.getElementById("save-png").click());
-  return readPng(await page.download(save)).data;
-}
-
 /** Neighbouring pixels differ, and each channel takes every value. */
 function speckled(width, height, alpha = () => 255) {
   const png = new PNG({ width, height });
@@ -28,7 +23,7 @@ test("a new frame at 1:1 shows the export, over a chequerboard where it is clear
   const newFrame = () =>
     page.page.evaluate(({ width, height }) => {
       const { page: native, context } = window.afterglow;
-      native.command(["view", "redraw"]);
+      native.redraw();
       native.draw(performance.now() / 1000);
       const copy = new OffscreenCanvas(width, height).getContext("2d");
       copy.drawImage(context.canvas, 0, 0);
@@ -36,7 +31,7 @@ test("a new frame at 1:1 shows the export, over a chequerboard where it is clear
     }, viewport);
 
   await page.open(speckled(120, 80));
-  assert.deepEqual(Buffer.from(await newFrame()), await savedPixels(page));
+  assert.deepEqual(Buffer.from(await newFrame()), readPng(await page.saveEmbeddedPng()).data);
 
   await page.open(speckled(120, 80, (i) => (i % 120 < 60 ? 0 : 255)));
   const screen = await newFrame();

@@ -5,8 +5,10 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import {
   assertAlike,
+  CLIPBOARD,
   commandLine,
-  ffmpeg,
+  filteredPhoto,
+  generated,
   photograph,
   readPng,
   scratch,
@@ -15,7 +17,7 @@ import {
 } from "./harness.js";
 
 test("a photograph, some effects and a slider give a link that the command line agrees with", async () => {
-  const first = await visit("#v=1", { permissions: ["clipboard-read", "clipboard-write"] });
+  const first = await visit("#v=1", CLIPBOARD);
   await first.open(photograph());
   await first.click("#tabs [value=effects]");
   for (const id of ["night-vision", "pixelate", "palette-fade"])
@@ -56,15 +58,7 @@ test("thumbnails show the current picture through their effect", async () => {
   const page = await visit("#v=1", { thumbnails: true });
   await page.page.fill("#search", "grayscale");
   await page.open(
-    ffmpeg(
-      "red.png",
-      "-f",
-      "lavfi",
-      "-i",
-      "color=red:s=8x8,format=rgb24,geq=r=255:g=0:b=0",
-      "-frames:v",
-      "1",
-    ),
+    generated("red.png", "color=red:s=8x8,format=rgb24,geq=r=255:g=0:b=0", "-frames:v", "1"),
   );
   const grey = await page.page.waitForFunction(() => {
     const [r, g] = document
@@ -77,7 +71,7 @@ test("thumbnails show the current picture through their effect", async () => {
 });
 
 test("every effect gives the command line's pixels", async () => {
-  const small = ffmpeg("small.png", "-i", photograph(), "-vf", "scale=161:107");
+  const small = filteredPhoto("small.png", "scale=161:107");
   const page = await visit("#v=1", { viewport: { width: 400, height: 500 } });
   await page.open(small);
   const examples = await page.page.evaluate(() =>
@@ -91,9 +85,7 @@ test("every effect gives the command line's pixels", async () => {
   ]) {
     const link = `#v=1&fx=${spec}&time=0.5&embed=1`;
     await page.go(link);
-    const saved = await page.download(() =>
-      page.page.evaluate(() => document.getElementById("save-png").click()),
-    );
+    const saved = await page.saveEmbeddedPng();
     try {
       assertAlike(saved, commandLine("png", small, "--link", link));
     } catch (error) {
@@ -138,10 +130,8 @@ test("a mangled link and a file that is no picture are named, and lose nothing",
 });
 
 test("a saved PNG offers its look, and a small picture travels in the link", async () => {
-  const sprite = ffmpeg("sprite.png", "-i", photograph(), "-vf", "scale=48:32");
-  const sender = await visit("#v=1&fx=palette,dither:bayer4&scale=3", {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+  const sprite = filteredPhoto("sprite.png", "scale=48:32");
+  const sender = await visit("#v=1&fx=palette,dither:bayer4&scale=3", CLIPBOARD);
   await sender.open(sprite);
   const saved = await sender.savePng();
   await sender.click("#share");
@@ -155,11 +145,9 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
   await sender.page.keyboard.press("Escape");
   await sender.go(handheld);
   await sender.open(photograph());
-  await sender.click("#copy-link");
-  await sender.click("#notice >> text=Include my picture");
-  await sender.click("#share-copy");
+  await sender.copyLinkWithPicture();
   assert.match(await sender.notice(), /up to Palette already applied/);
-  await reader.go(new URL(await sender.page.evaluate(() => navigator.clipboard.readText())).hash);
+  await reader.go(await sender.copiedLink());
   assertAlike(await reader.savePng(), await sender.savePng(), 0, 1);
   await reader.open(sprite);
   assert.equal(await reader.link(), handheld);
@@ -171,7 +159,7 @@ test("a saved PNG offers its look, and a small picture travels in the link", asy
 });
 
 test("the preview is the export, and the split shows the source beside it", async () => {
-  const tiny = ffmpeg("tiny.png", "-i", photograph(), "-vf", "scale=12:8");
+  const tiny = filteredPhoto("tiny.png", "scale=12:8");
   const page = await visit("#v=1&fx=grayscale");
   await page.open(tiny);
   const [source, result] = [tiny, await page.savePng()].map(readPng);
@@ -189,18 +177,17 @@ test("the preview is the export, and the split shows the source beside it", asyn
 });
 
 test("a still picture at rest makes no draw calls", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      window.draws = 0;
-      for (const name of ["drawArrays", "drawElements"]) {
-        const draw = WebGL2RenderingContext.prototype[name];
-        WebGL2RenderingContext.prototype[name] = function (...words) {
-          window.draws++;
-          draw.apply(this, words);
-        };
-      }
-    });
-  const { page } = await visit("#v=1&fx=grayscale&embed=1", { prepare });
+  const script = () => {
+    window.draws = 0;
+    for (const name of ["drawArrays", "drawElements"]) {
+      const draw = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...words) {
+        window.draws++;
+        draw.apply(this, words);
+      };
+    }
+  };
+  const { page } = await visit("#v=1&fx=grayscale&embed=1", { script });
   const drawsAfterFrames = () =>
     page.evaluate(async () => {
       for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame);
@@ -225,10 +212,7 @@ test("a dropped palette goes into the stack and the link, and can be saved again
 
   await page.click("#plain");
   await page.click("#controls >> text=Save…");
-  assert.match(
-    readFileSync(await page.download(() => page.page.click("[value=hex]")), "utf8"),
-    /^000000\s+ff8000\s*$/,
-  );
+  assert.match(readFileSync(await page.save("[value=hex]"), "utf8"), /^000000\s+ff8000\s*$/);
 
   const png = (name, width, height, shade) => {
     const image = new PNG({ width, height });
@@ -240,7 +224,7 @@ test("a dropped palette goes into the stack and the link, and can be saved again
     png("hero-2x.png", 4, 2, (x) => 60 * x),
     png("greys-2x.png", 4, 2, (x) => (x < 2 ? 0x11 : 0xee)),
   );
-  assert.equal(await page.page.textContent("[data-layer='-1']"), "hero-2x.png");
+  assert.equal(await page.text("[data-layer='-1']"), "hero-2x.png");
   assert.match(await page.link(), /^#v=1&fx=palette,colors:111111-eeeeee,dither:bayer4/);
 });
 
@@ -249,8 +233,7 @@ test("an extracted palette can be frozen, and a look can be saved and used again
   await page.press("freeze");
   const link = await page.link();
   assert.match(link, /colors:\w{6}-\w{6}-\w{6},/);
-  await page.click("#save-look");
-  await page.page.keyboard.type("<i>Mine</i>\n");
+  await page.saveLook("<i>Mine</i>");
   await page.go("#v=1");
   await page.page.reload();
   await page.click("[data-saved] >> text=<i>Mine</i>");
@@ -263,11 +246,8 @@ test("an extracted palette can be frozen, and a look can be saved and used again
 test("enlarged pixel art is offered its original pixels", async () => {
   const page = await visit("#v=1");
   await page.open(
-    ffmpeg(
+    filteredPhoto(
       "art.png",
-      "-i",
-      photograph(),
-      "-vf",
       "scale=40:30,format=rgb24,scale=120:90:flags=neighbor,crop=118:89:2:1",
     ),
   );
@@ -315,21 +295,19 @@ test("the timeline adds, moves, eases and deletes keys", async () => {
 test("an effect explains itself, and a look goes into a game or is refused by name", async () => {
   const page = await visit("#v=1&fx=chunky");
   await page.click("#explain");
-  assert.match(await page.page.textContent("#explain-code"), /vec4 stamp\(ivec2 cell\)/);
-  assert.match(await page.page.textContent("#explain-tables"), /strip, 64 × 4/);
+  assert.match(await page.text("#explain-code"), /vec4 stamp\(ivec2 cell\)/);
+  assert.match(await page.text("#explain-tables"), /strip, 64 × 4/);
   await page.page.keyboard.press("Escape");
 
   await page.click("#port");
   await page.click("[data-target=love]");
-  assert.match(await page.page.textContent("#port-code"), /look:start/);
+  assert.match(await page.text("#port-code"), /look:start/);
   await page.page.selectOption("#port-file", { index: 0 });
-  assert.match(await page.page.textContent("#port-code"), /chunky_tint/);
-  assert.ok(
-    readFileSync(await page.download(() => page.page.click("#port-zip"))).includes("main.lua"),
-  );
+  assert.match(await page.text("#port-code"), /chunky_tint/);
+  assert.ok(readFileSync(await page.save("#port-zip")).includes("main.lua"));
   assert.ok(await page.page.isHidden("#port-palettes"));
   await page.click("[data-target=cube]");
-  assert.match(await page.page.textContent("#port-status"), /chunky/i);
+  assert.match(await page.text("#port-status"), /chunky/i);
   assert.ok(await page.page.isDisabled("#port-zip"));
 });
 

@@ -2,45 +2,32 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import {
   assertAlike,
   commandLine,
   ffmpeg,
+  file,
+  filteredPhoto,
   flat,
+  generated,
   photograph,
+  probe,
+  rawFrames,
   readPng,
   run,
   scratch,
+  unzipped,
   visit,
 } from "./harness.js";
 
 /** What ffmpeg makes of a file: its size, its frames as RGB, and their lengths in milliseconds. */
 function play(path) {
   const { streams, packets } = JSON.parse(
-    run(
-      "ffprobe",
-      "-of",
-      "json",
-      "-show_entries",
-      "stream=width,height:packet=duration_time",
-      path,
-    ),
+    probe(path, "stream=width,height:packet=duration_time", "json"),
   );
   const { width, height } = streams[0];
-  const bytes = run(
-    "ffmpeg",
-    "-i",
-    path,
-    "-fps_mode",
-    "passthrough",
-    "-f",
-    "rawvideo",
-    "-pix_fmt",
-    "rgb24",
-    "-",
-  );
+  const bytes = rawFrames(path, "rgb24");
   const each = 3 * width * height;
   const frames = Array.from({ length: bytes.length / each }, (_, i) =>
     bytes.subarray(i * each, (i + 1) * each),
@@ -54,7 +41,7 @@ function play(path) {
 
 const meanError = (a, b) => a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
 const FADE = "#v=1&fx=hardware-fade,brightness:0~1&loop=0.5&time=0";
-const odd = () => ffmpeg("odd.png", "-i", photograph(), "-vf", "scale=227:149");
+const odd = () => filteredPhoto("odd.png", "scale=227:149");
 
 test("GIF, APNG, a sheet and numbered PNGs hold the command line's frames", async () => {
   const page = await visit(FADE);
@@ -68,7 +55,7 @@ test("GIF, APNG, a sheet and numbered PNGs hold the command line's frames", asyn
     [sheet.width % 227, sheet.height % 149, (sheet.width / 227) * (sheet.height / 149) >= 5],
     [0, 0, true],
   );
-  const numbered = unzipSync(readFileSync(await page.export("frames")));
+  const numbered = unzipped(await page.export("frames"));
   assert.equal(Object.keys(numbered).length, 5);
   const last = PNG.sync.read(Buffer.from(numbered["odd-afterglow-0005.png"]));
   assert.deepEqual(
@@ -109,7 +96,7 @@ test("MP4 and WebM play, padded to even sides, with the right colours and length
 });
 
 test("an animated GIF through an empty stack keeps its frames and delays", async () => {
-  ffmpeg("even.gif", "-f", "lavfi", "-i", "testsrc2=s=64x48:r=10:d=0.3");
+  generated("even.gif", "testsrc2=s=64x48:r=10:d=0.3");
   run("gifsicle", "even.gif", "-d3", "#0", "-d25", "#1", "-d7", "#2", "-o", "uneven.gif");
   const source = ffmpeg("source.gif", "-i", "uneven.gif", "-c", "copy");
   const page = await visit("#v=1");
@@ -119,11 +106,8 @@ test("an animated GIF through an empty stack keeps its frames and delays", async
 });
 
 test("a video is a source, frame for frame", async () => {
-  const clip = ffmpeg(
+  const clip = generated(
     "clip.mp4",
-    "-f",
-    "lavfi",
-    "-i",
     "color=black:s=64x48:r=10:d=0.6,format=yuv420p,geq=lum=16+N*40:cb=128:cr=128",
   );
   const page = await visit("#v=1");
@@ -135,18 +119,17 @@ test("a video is a source, frame for frame", async () => {
 });
 
 test("the camera is asked for on a click, released when left, and may be refused", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-      window.tracks = [];
-      navigator.mediaDevices.getUserMedia = async (wanted) => {
-        if (window.refuse) throw new DOMException("no", "NotAllowedError");
-        const stream = await ask(wanted);
-        window.tracks.push(...stream.getTracks());
-        return stream;
-      };
-    });
-  const page = await visit("#v=1", { prepare, permissions: ["camera"] });
+  const script = () => {
+    const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    window.tracks = [];
+    navigator.mediaDevices.getUserMedia = async (wanted) => {
+      if (window.refuse) throw new DOMException("no", "NotAllowedError");
+      const stream = await ask(wanted);
+      window.tracks.push(...stream.getTracks());
+      return stream;
+    };
+  };
+  const page = await visit("#v=1", { script, permissions: ["camera"] });
   const states = () => page.page.evaluate(() => window.tracks.map(({ readyState }) => readyState));
   await page.click("#tabs [value=sources]");
   assert.deepEqual(await states(), []);
@@ -164,8 +147,7 @@ test("the page answers during an export, and cancelling saves nothing", async ()
   const page = await visit("#v=1&fx=night-vision&loop=140&time=0");
   let downloads = 0;
   page.page.on("download", () => downloads++);
-  await page.startExport("gif");
-  await page.page.waitForFunction(() => document.getElementById("progress-bar").value > 1);
+  await page.exportPartly("gif");
   await page.page.click("[aria-label='Bypass Night vision']");
   await page.page.waitForURL(/off:1/);
   await page.click("#progress-cancel");
@@ -174,9 +156,7 @@ test("the page answers during an export, and cancelling saves nothing", async ()
 });
 
 test("a codec that the browser lacks is named", async () => {
-  const page = await visit(FADE, {
-    prepare: (opened) => opened.addInitScript("delete window.VideoEncoder"),
-  });
+  const page = await visit(FADE, { script: "delete window.VideoEncoder" });
   assert.match(await page.planExport("mp4"), /cannot encode H\.264/);
   assert.ok(await page.page.isDisabled("#export-start"));
 });
@@ -193,7 +173,7 @@ test("a grid that changes as it plays is exported at the size of the finest", as
 
 test("a clip's rate, start, end and count of plays reach the file as the dialog says", async () => {
   const source = "color=black:s=32x32:r=60:d=1,format=yuv420p,geq=lum=16+N*3:cb=128:cr=128";
-  const clip = ffmpeg("sixty.mp4", "-f", "lavfi", "-i", source);
+  const clip = generated("sixty.mp4", source);
   const page = await visit("#v=1");
   await page.open(clip);
   assert.match(await page.planExport("gif"), /50 frames · 1 s/);
@@ -229,41 +209,38 @@ test("what cannot be made is said before the click, with a setting that works", 
   );
   assert.ok(await page.page.isDisabled("#export-start"));
   await page.click("#export-remedy");
-  assert.match(await page.page.textContent("#export-summary"), /120 frames/);
+  assert.match(await page.text("#export-summary"), /120 frames/);
 
   await page.page.keyboard.press("Escape");
-  await page.open(
-    ffmpeg("large.jpg", "-f", "lavfi", "-i", "color=red:s=4000x3000", "-frames:v", "1"),
-  );
+  await page.open(generated("large.jpg", "color=red:s=4000x3000", "-frames:v", "1"));
   assert.match(
     await page.planExport("mp4", { fps: 10, loop: 0.2 }),
     /cannot encode H\.264 at 4000×3000/,
   );
   await page.click("#export-remedy");
-  const promised = (await page.page.textContent("#export-summary")).match(/(\d+) × (\d+)/);
+  const promised = (await page.text("#export-summary")).match(/(\d+) × (\d+)/);
   assert.deepEqual(play(await page.export("mp4")).size, promised.slice(1).map(Number));
 });
 
 test("a slow machine records the camera in real time, dropping frames", async () => {
   // The camera shows a clock in its red, and each of its frames takes 150 ms to come.
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const clock = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
-      const paint = clock.getContext("2d");
-      navigator.mediaDevices.getUserMedia = async () => {
-        setTimeout(() => paint.fillRect(0, 0, 32, 32));
-        return clock.captureStream();
-      };
-      const { texImage2D } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.texImage2D = function (...words) {
-        if (!(words[5] instanceof HTMLVideoElement)) return texImage2D.apply(this, words);
-        paint.fillStyle = `rgb(${Math.floor(performance.now() / 50) % 256} 0 0)`;
-        paint.fillRect(0, 0, 32, 32);
-        for (const until = performance.now() + 150; performance.now() < until; );
-        return texImage2D.apply(this, [...words.slice(0, 5), clock]);
-      };
-    });
-  const page = await visit("#v=1", { prepare });
+  const script = () => {
+    const clock = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+    const paint = clock.getContext("2d");
+    navigator.mediaDevices.getUserMedia = async () => {
+      setTimeout(() => paint.fillRect(0, 0, 32, 32));
+      return clock.captureStream();
+    };
+    const { texImage2D } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.texImage2D = function (...words) {
+      if (!(words[5] instanceof HTMLVideoElement)) return texImage2D.apply(this, words);
+      paint.fillStyle = `rgb(${Math.floor(performance.now() / 50) % 256} 0 0)`;
+      paint.fillRect(0, 0, 32, 32);
+      for (const until = performance.now() + 150; performance.now() < until; );
+      return texImage2D.apply(this, [...words.slice(0, 5), clock]);
+    };
+  };
+  const page = await visit("#v=1", { script });
   await page.click("#tabs [value=sources]");
   await page.click("[data-source=camera]");
   const { frames, delays } = play(await page.export("gif", { loop: 2 }));
@@ -292,11 +269,10 @@ test("a walk that starts late in the loop is exported whole", async () => {
 test("an export of a GIF or a video finishes though another file is opened meanwhile", async () => {
   const page = await visit("#v=1");
   for (const name of ["long.gif", "long.mp4"]) {
-    const source = ffmpeg(name, "-f", "lavfi", "-i", "testsrc2=s=64x48:r=25:d=6");
+    const source = generated(name, "testsrc2=s=64x48:r=25:d=6");
     await page.open(source);
     const saved = await page.download(async () => {
-      await page.startExport("apng");
-      await page.page.waitForFunction(() => document.getElementById("progress-bar").value > 1);
+      await page.exportPartly("apng");
       await page.page.setInputFiles("#open", flat("c02020"));
     });
     const [actual, expected] = [saved, source].map(play);
@@ -309,7 +285,7 @@ test("an export of a GIF or a video finishes though another file is opened meanw
 test("a WebM keeps its alpha, and untagged and HDR video have their true colours", async () => {
   const page = await visit("#v=1");
   const firstPixel = async (name, source, ...options) => {
-    await page.open(ffmpeg(name, "-f", "lavfi", "-i", source, "-frames:v", "2", ...options));
+    await page.open(generated(name, source, "-frames:v", "2", ...options));
     assert.equal(await page.notice(), "", name);
     return [...readPng(await page.savePng()).data.subarray(0, 4)];
   };
@@ -382,19 +358,12 @@ test("HDR video stands upright as on the command line, or the page says that it 
 
 test("many files or a folder give a ZIP, past a bad one and with no name shared", async () => {
   const page = await visit("#v=1&fx=pixelate,blocks:8&scale=1");
-  const file = (name, path) => ({
-    name,
-    mimeType: "",
-    buffer: path ? readFileSync(path) : Buffer.from("nothing"),
-  });
-  const archive = await page.download(() =>
-    page.page.setInputFiles("#open", [
-      file("a.jpg", photograph()),
-      file("bad.png"),
-      file("A.png", odd()),
-    ]),
-  );
-  const entries = unzipSync(readFileSync(archive));
+  const archive = await page.convert([
+    file("a.jpg", readFileSync(photograph())),
+    file("bad.png", "nothing"),
+    file("A.png", readFileSync(odd())),
+  ]);
+  const entries = unzipped(archive);
   assert.deepEqual(Object.keys(entries), ["a.png", "A-2.png"]);
   assert.equal(PNG.sync.read(Buffer.from(entries["a.png"])).width, 8);
   assert.match(await page.notice(), /2 of 3.*“bad\.png” failed.*“A\.png” was saved as “A-2\.png”/);
@@ -405,18 +374,10 @@ test("many files or a folder give a ZIP, past a bad one and with no name shared"
   writeFileSync(join(folder, "notes.md"), "Drawn last winter.");
   writeFileSync(join(folder, "colours.hex"), "102030\nf0e0d0\n");
   writeFileSync(join(folder, "empty.png"), "");
-  cpSync(
-    ffmpeg("walk.gif", "-f", "lavfi", "-i", "testsrc=s=16x16:r=3:d=1"),
-    join(folder, "walk.gif"),
-  );
-  const input = await page.page.context().newCDPSession(page.page);
-  const drop = async () => {
-    const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await input.send("Input.dispatchDragEvent", { type, x: 500, y: 200, data });
-  };
+  cpSync(generated("walk.gif", "testsrc=s=16x16:r=3:d=1"), join(folder, "walk.gif"));
+  const drop = () => page.dropFolder(folder);
   for (const give of [drop, () => page.page.setInputFiles("#open-folder", folder)]) {
-    const converted = unzipSync(readFileSync(await page.download(give)));
+    const converted = unzipped(await page.download(give));
     assert.deepEqual(Object.keys(converted), [
       "a.png",
       "b.png",
@@ -431,9 +392,9 @@ test("many files or a folder give a ZIP, past a bad one and with no name shared"
 test("a palette that comes with a picture is told by its content", async () => {
   const page = await visit("#v=1&fx=palette");
   await page.page.setInputFiles("#open", [
-    { name: "colours", mimeType: "", buffer: Buffer.from("102030\nf0e0d0\n") },
-    { name: "photo.txt", mimeType: "", buffer: readFileSync(photograph()) },
+    file("colours", "102030\nf0e0d0\n"),
+    file("photo.txt", readFileSync(photograph())),
   ]);
   await page.page.waitForFunction(() => afterglow.state.picture === "photo.txt");
-  assert.match(await page.page.evaluate(() => afterglow.state.link), /102030.f0e0d0/);
+  assert.match(await page.state("link"), /102030.f0e0d0/);
 });

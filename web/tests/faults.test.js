@@ -5,6 +5,8 @@ import {
   assertAlike,
   commandLine,
   ffmpeg,
+  filteredPhoto,
+  generated,
   photograph,
   readPng,
   run,
@@ -12,9 +14,8 @@ import {
   visit,
 } from "./harness.js";
 
-const withScript = (script) => ({ prepare: (page) => page.addInitScript(script) });
 const state = ({ page }) => page.getAttribute("html", "data-state");
-const small = () => ffmpeg("small.png", "-i", photograph(), "-vf", "scale=60:40");
+const small = () => filteredPhoto("small.png", "scale=60:40");
 
 function loseAndRestoreContext({ page }) {
   return page.evaluate(async () => {
@@ -47,8 +48,7 @@ test("a lost context comes back with the same pixels, also in mid-export", async
   assertAlike(await page.savePng(), still, 0, 1);
 
   const interrupted = await page.download(async () => {
-    await page.startExport("apng");
-    await page.page.waitForFunction(() => document.getElementById("progress-bar").value > 1);
+    await page.exportPartly("apng");
     assert.ok(await page.page.isVisible("#progress"));
     await loseAndRestoreContext(page);
   });
@@ -74,7 +74,7 @@ test("a worker that dies gives a message and a new worker, and the stack is inta
 });
 
 test("of two files, the later one wins", async () => {
-  const large = ffmpeg("large.jpg", "-i", photograph(), "-vf", "scale=4000:3000");
+  const large = filteredPhoto("large.jpg", "scale=4000:3000");
   const page = await visit("#v=1");
   await page.page.setInputFiles("#open", large);
   await page.open(small());
@@ -84,9 +84,7 @@ test("of two files, the later one wins", async () => {
 
 test("a picture wider than the GPU's textures is reduced, with a message", async () => {
   const page = await visit("#v=1&fx=grayscale");
-  await page.open(
-    ffmpeg("wide.png", "-f", "lavfi", "-i", "color=white:s=16384x4,format=rgb24", "-frames:v", "1"),
-  );
+  await page.open(generated("wide.png", "color=white:s=16384x4,format=rgb24", "-frames:v", "1"));
   assert.match(await page.notice(), /reduced from 16384x4 to 8192x2/);
   assert.ok(readPng(await page.savePng()).data.every((value) => value === 255));
 });
@@ -94,20 +92,21 @@ test("a picture wider than the GPU's textures is reduced, with a message", async
 test("AVIF goes to the browser's decoder", async () => {
   const page = await visit("#v=1");
   const grey = ffmpeg("grey.png", "-i", small(), "-pix_fmt", "gray");
-  await page.open(ffmpeg("grey.avif", "-i", grey, "-crf", "0", "-still-picture", "1"));
+  await page.open(
+    ffmpeg("grey.avif", "-i", grey, "-crf", "0", "-still-picture", "1"),
+  );
   assertAlike(await page.savePng(), grey, 2);
 });
 
 test("a shader that does not compile is bypassed and named", async () => {
-  const page = await visit(
-    "#v=1&fx=grayscale&fx=vignette",
-    withScript(() => {
+  const page = await visit("#v=1&fx=grayscale&fx=vignette", {
+    script: () => {
       const { shaderSource } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
         shaderSource.call(this, shader, text.replace("luma(color.rgb)", "lumen(color.rgb)"));
       };
-    }),
-  );
+    },
+  });
   assert.match(
     await page.notice(),
     /Grayscale was bypassed: shaders\/effects\/grayscale\.glsl:\d+: .*lumen/,
@@ -119,14 +118,13 @@ test("a reload brings back the look and the picture, until they are forgotten", 
   const page = await visit("#v=1&fx=chunky");
   await page.open(small());
   const before = await page.savePng();
-  await page.page.reload();
-  await page.ready();
+  await page.reload();
   assertAlike(await page.savePng(), before, 0, 1);
   await page.click("#help");
   await page.click("#forget");
   await page.page.reload();
   assert.equal(await page.link(), "#v=1");
-  assert.match(await page.page.textContent("#stack"), /Sample picture/);
+  assert.match(await page.text("#stack"), /Sample picture/);
 });
 
 test("storage that is disabled or full does no harm", async () => {
@@ -147,7 +145,7 @@ test("storage that is disabled or full does no harm", async () => {
     IDBObjectStore.prototype.put = refuse;
   };
   for (const script of [disabled, full]) {
-    const page = await visit("#v=1&fx=chunky", withScript(script));
+    const page = await visit("#v=1&fx=chunky", { script });
     await page.open(small());
     assert.equal(await page.notice(), "");
     assert.equal(readPng(await page.savePng()).width, 60);
@@ -160,13 +158,13 @@ test("a module that does not load, or a browser without WebGL2, gets a message",
   });
   assert.equal(await state(offline), "error");
   assert.match(await offline.notice(), /could not be loaded.*404/);
-  const old = await visit("", withScript("HTMLCanvasElement.prototype.getContext = () => null"));
+  const old = await visit("", { script: "HTMLCanvasElement.prototype.getContext = () => null" });
   assert.equal(await state(old), "error");
   assert.ok(await old.page.isVisible("text=needs WebGL2"));
 });
 
 test("after 200 pictures and 2,000 edits, GL objects and the heap have stopped growing", async () => {
-  const counting = withScript(() => {
+  const counting = () => {
     window.objects = 0;
     const gl = WebGL2RenderingContext.prototype;
     for (const kind of [
@@ -190,16 +188,12 @@ test("after 200 pictures and 2,000 edits, GL objects and the heap have stopped g
         };
       }
     }
-  });
+  };
   const { page } = await visit("#v=1&fx=pixelate&fx=palette-fade&embed=1", {
-    ...counting,
+    script: counting,
     viewport: { width: 64, height: 64 },
   });
-  const bytes = [
-    ...readFileSync(
-      ffmpeg("flat.png", "-f", "lavfi", "-i", "smptebars=s=320x240", "-frames:v", "1"),
-    ),
-  ];
+  const bytes = [...readFileSync(generated("flat.png", "smptebars=s=320x240", "-frames:v", "1"))];
   const hundredPictures = (file) =>
     page.evaluate(async (numbers) => {
       const engine = window.afterglow;
@@ -213,14 +207,15 @@ test("after 200 pictures and 2,000 edits, GL objects and the heap have stopped g
           await new Promise((resume) => setTimeout(resume, 2));
         for (let edit = 0; edit < 10; edit++) {
           if (edit % 2)
-            engine.command("param", "set", 0, "pixelate", "blocks", String(20 + n + edit));
+            engine.command(
+              "setParam",
+              { layer: 0, id: "pixelate", name: "blocks" },
+              String(20 + n + edit),
+            );
           else
             engine.command(
-              "param",
-              "set",
-              1,
-              "palette-fade",
-              "red",
+              "setParam",
+              { layer: 1, id: "palette-fade", name: "red" },
               String((10 * n + edit) / 1000),
             );
           engine.draw(performance.now());

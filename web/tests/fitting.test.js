@@ -3,26 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
 import {
   assertAlike,
   commandLine,
-  ffmpeg,
   flat,
+  generated,
   photograph,
+  probe,
   readPng,
-  run,
+  unzipped,
   visit,
 } from "./harness.js";
 
 test("a cut plays in the preview with the keyframes across it, and outlasts a reload", async () => {
-  const clip = ffmpeg(
-    "white.gif",
-    "-f",
-    "lavfi",
-    "-i",
-    "color=white:s=8x8:r=10:d=3,noise=alls=1:allf=t",
-  );
+  const clip = generated("white.gif", "color=white:s=8x8:r=10:d=3,noise=alls=1:allf=t");
   const link = "#v=1&fx=dye,mode:flat,to:000000,amount:0~1&keep-pixels=1";
   const page = await visit(link);
   await page.open(clip);
@@ -32,7 +26,7 @@ test("a cut plays in the preview with the keyframes across it, and outlasts a re
     readFileSync(commandLine("apng", clip, "--link", link, "--start", "1", "--end", "2")),
   );
   await page.reload();
-  await page.page.evaluate(() => afterglow.command("time", "seek", 1));
+  await page.command("seek", 1);
   assert.match(await page.link(), /&time=1(&|$)/);
   assert.equal(await page.shownColor(), "000000");
 });
@@ -66,12 +60,8 @@ test("each picture of a batch is fitted by itself", async () => {
   const page = await visit("#v=1");
   await page.open(commandLine("png", "sample:sprite"));
   await page.go("#v=1&fx=pixelate,size:2&scale=6&keep-pixels=1&sheet=16x16");
-  const archive = await page.download(() =>
-    page.page.setInputFiles("#open", [flat("102030", 30, 20), flat("405060", 4000, 2)]),
-  );
-  const widths = Object.values(unzipSync(readFileSync(archive))).map((png) =>
-    Buffer.from(png).readUInt32BE(16),
-  );
+  const archive = await page.convert([flat("102030", 30, 20), flat("405060", 4000, 2)]);
+  const widths = Object.values(unzipped(archive)).map((png) => Buffer.from(png).readUInt32BE(16));
   assert.deepEqual(widths, [15 * 6, 2000 * 4]);
   assert.match(await page.notice(), /lowered from 6 to 4/);
 });
@@ -80,17 +70,14 @@ test("a sheet whose frames have no room for an outline is offered padding", asyn
   const page = await visit("#v=1");
   await page.open(commandLine("png", "sample:sprite"));
   await page.go("#v=1&fx=outline&sheet=16x16");
-  assert.match(await page.page.textContent("#advice"), /cut off at the edge of frames 1, 2/);
+  assert.match(await page.text("#advice"), /cut off at the edge of frames 1, 2/);
   await page.click("#advice button");
   assert.equal(await page.link(), "#v=1&fx=outline&sheet=16x16&frame-padding=1");
 });
 
 test("a video follows a quality, and fits a size", async () => {
-  const clip = ffmpeg(
+  const clip = generated(
     "busy.webm",
-    "-f",
-    "lavfi",
-    "-i",
     "testsrc2=s=320x180:r=25:d=2,noise=alls=30:allf=t",
     "-f",
     "lavfi",
@@ -113,15 +100,7 @@ test("a video follows a quality, and fits a size", async () => {
     );
     assert.match(await page.notice(), /to fit in 150 kB/);
     assert.match(
-      run(
-        "ffprobe",
-        "-count_frames",
-        "-show_entries",
-        "stream=codec_type,nb_read_frames",
-        "-of",
-        "csv",
-        path,
-      ).toString(),
+      probe(path, "stream=codec_type,nb_read_frames", "csv", "-count_frames"),
       /video,50[\s\S]*audio/,
     );
   }

@@ -66,6 +66,6 @@ export async function pointOf({ page }, selector, across = 0.5, down = 0.5) {
 export function draws({ page }, name) {
   return page.evaluate(async (wanted) => {
     for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-    return wanted in window.afterglow.landmarks();
+    return wanted in window.afterglow.page.landmarks();
   }, name);
 }

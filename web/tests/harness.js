@@ -4,15 +4,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { launchLightChromium, serve } from "../tools/browser";
 
 export const build = fileURLToPath(new URL("../../build", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "afterglow-"));
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 let browser;
 let server;
@@ -81,6 +83,41 @@ class Visit {
     await this.ready();
   }
 
+  async select(selector, option) {
+    await this.page.selectOption(selector, option);
+    await this.ready();
+  }
+
+  async dropFolder(folder) {
+    const input = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await input.send("Input.dispatchDragEvent", { type, x: 500, y: 200, data });
+  }
+
+  async saveLook(name) {
+    await this.page.click("#save-look");
+    await this.page.keyboard.type(`${name}\n`);
+  }
+
+  async copyLinkWithPicture() {
+    for (const step of ["#copy-link", "#notice >> text=Include my picture", "#share-copy"])
+      await this.click(step);
+  }
+
+  async copiedLink() {
+    return new URL(await this.page.evaluate(() => navigator.clipboard.readText())).hash;
+  }
+
+  command(...words) {
+    return this.page.evaluate((given) => window.afterglow.command(...given), words);
+  }
+
+  /** One field of the engine's state. */
+  state(name) {
+    return this.page.evaluate((wanted) => window.afterglow.state[wanted], name);
+  }
+
   /** Changes the fragment, as typing in the address bar does. */
   async go(fragment) {
     await this.page.evaluate(
@@ -134,7 +171,7 @@ class Visit {
     return this.page.evaluate(() => {
       const { afterglow } = window;
       afterglow.draw(performance.now());
-      const { x, y, width, height } = afterglow.landmarks().picture;
+      const { x, y, width, height } = afterglow.page.landmarks().picture;
       const copy = new OffscreenCanvas(1, 1).getContext("2d");
       copy.drawImage(
         afterglow.context.canvas,
@@ -146,15 +183,19 @@ class Visit {
     });
   }
 
+  text(selector) {
+    return this.page.textContent(selector);
+  }
+
   notice() {
-    return this.page.textContent("#notice");
+    return this.text("#notice");
   }
 
   /** A point of one of ImGui's widgets, given from 0 to 1 across and down. */
   async spot(name, across = 0.5, down = 0.5) {
-    await this.page.waitForFunction((wanted) => wanted in window.afterglow.landmarks(), name);
+    await this.page.waitForFunction((wanted) => wanted in window.afterglow.page.landmarks(), name);
     const { x, y, width, height } = await this.page.evaluate(
-      (wanted) => window.afterglow.landmarks()[wanted],
+      (wanted) => window.afterglow.page.landmarks()[wanted],
       name,
     );
     const canvas = await this.page.locator("#canvas").boundingBox();
@@ -184,8 +225,25 @@ class Visit {
     return path;
   }
 
+  /** The file that a click downloads. */
+  save(selector) {
+    return this.download(() => this.page.click(selector));
+  }
+
   savePng() {
-    return this.download(() => this.page.click("#save-png"));
+    return this.save("#save-png");
+  }
+
+  /** An embed hides the button. */
+  saveEmbeddedPng() {
+    return this.download(() =>
+      this.page.evaluate(() => document.getElementById("save-png").click()),
+    );
+  }
+
+  /** The ZIP that opening several pictures gives. */
+  convert(files) {
+    return this.download(() => this.page.setInputFiles("#open", files));
   }
 
   /** Fills in the export dialog, and returns what it promises. */
@@ -195,12 +253,18 @@ class Visit {
     for (const [name, value] of Object.entries(fields))
       await this.page.fill(`[name=${name}]`, String(value));
     await this.ready();
-    return this.page.textContent("#export-summary");
+    return this.text("#export-summary");
   }
 
   async startExport(format, fields) {
     await this.planExport(format, fields);
     await this.page.click("#export-start");
+  }
+
+  /** Returns once the export has drawn a few frames. */
+  async exportPartly(format) {
+    await this.startExport(format);
+    await this.page.waitForFunction(() => document.getElementById("progress-bar").value > 1);
   }
 
   export(format, fields) {
@@ -209,13 +273,14 @@ class Visit {
 }
 
 /**
- * Opens the site in a fresh profile. `prepare` gets the page first; other options are Playwright's.
+ * Opens the site in a fresh profile. `prepare` gets the page first, and `script` runs in it before
+ * the site does; other options are Playwright's.
  * On a software renderer, playback and the thumbnails' shaders would take most of a test's time,
  * so both are off unless asked for.
  */
 export async function visit(
   fragment,
-  { prepare, thumbnails = false, address = siteAddress(), ...options } = {},
+  { prepare, script, thumbnails = false, address = siteAddress(), ...options } = {},
 ) {
   const profile = await browser.newContext({
     viewport: { width: 1000, height: 640 },
@@ -227,6 +292,7 @@ export async function visit(
   const opened = new Visit(await profile.newPage());
   visits.push(opened);
   if (!thumbnails) await profile.addInitScript("IntersectionObserver.prototype.observe = () => {}");
+  if (script) await opened.page.addInitScript(script);
   await prepare?.(opened.page);
   await opened.page.goto(address + fragment);
   return opened.ready();
@@ -251,8 +317,19 @@ export function commandLine(extension, ...words) {
 
 export function ffmpeg(name, ...words) {
   run("ffmpeg", "-y", ...words, name);
-  return join(scratch, name);
+  return resolve(scratch, name);
 }
+
+/** From one of ffmpeg's own sources, such as "testsrc2". */
+export const generated = (name, source, ...words) =>
+  ffmpeg(name, "-f", "lavfi", "-i", source, ...words);
+
+export const probe = (path, entries, format = "csv", ...words) =>
+  String(run("ffprobe", ...words, "-show_entries", entries, "-of", format, path));
+
+/** The pixels of every frame, as ffmpeg decodes them. */
+export const rawFrames = (path, format) =>
+  run("ffmpeg", "-i", path, "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", format, "-");
 
 let photo;
 
@@ -268,6 +345,11 @@ export function photograph() {
   return photo;
 }
 
+export const filteredPhoto = (name, filters) => ffmpeg(name, "-i", photograph(), "-vf", filters);
+
+/** A file to open, of no declared type. */
+export const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+
 /** A small picture of one colour, as a file to open. */
 export function flat(color, width = 24, height = 16) {
   const png = new PNG({ width, height });
@@ -281,14 +363,20 @@ export const carrying = (color) => `&picture=data-${flat(color).buffer.toString(
 /** A .cube too large to travel in a link, which turns every colour into this one. */
 export function floodLut(color) {
   const row = `${[...Buffer.from(color, "hex")].map((level) => (level / 255).toFixed(6)).join(" ")}\n`;
-  return {
-    name: "flood.cube",
-    mimeType: "",
-    buffer: Buffer.from(`LUT_3D_SIZE 9\n${row.repeat(9 ** 3)}`),
-  };
+  return file("flood.cube", `LUT_3D_SIZE 9\n${row.repeat(9 ** 3)}`);
 }
 
 export const readPng = (path) => PNG.sync.read(readFileSync(path));
+export const unzipped = (path) => unzipSync(readFileSync(path));
+
+/** Picks from each list that it is given, by Lehmer's generator. */
+export function dice(seed) {
+  let state = seed;
+  return (choices) => {
+    state = (state * 48271) % 0x7fffffff;
+    return choices[state % choices.length];
+  };
+}
 
 /** At least `share` of the pixels must be within `levels` in every channel. */
 export function assertAlike(actualPath, expectedPath, levels = 1, share = 0.999) {

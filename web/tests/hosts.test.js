@@ -7,8 +7,12 @@ import { test } from "node:test";
 import {
   build,
   commandLine,
+  dice,
   ffmpeg,
+  filteredPhoto,
   photograph,
+  probe,
+  rawFrames,
   run,
   scratch,
   useSystemDriver,
@@ -41,22 +45,12 @@ function inWindow(extension, link, source) {
   return join(scratch, name);
 }
 
-const pixelsOf = (path) =>
-  run("ffmpeg", "-i", path, "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-");
-const timingOf = (path) =>
-  run(
-    "ffprobe",
-    "-show_entries",
-    "packet=duration_time:stream=width,height",
-    "-of",
-    "csv",
-    path,
-  ).toString();
+const timingOf = (path) => probe(path, "packet=duration_time:stream=width,height");
 
 /** The page's shaders go through ANGLE, so it may round a pixel the other way. */
 function assertSame(actual, expected, share, what) {
   assert.equal(timingOf(actual), timingOf(expected), what);
-  const [one, other] = [actual, expected].map(pixelsOf);
+  const [one, other] = [actual, expected].map((path) => rawFrames(path, "rgba"));
   const alike =
     one.filter((level, i) => Math.abs(level - other[i]) <= (share < 1 ? 2 : 0)).length / one.length;
   assert.ok(alike >= share, `${what}: only ${(100 * alike).toFixed(2)}% agree`);
@@ -72,39 +66,19 @@ async function compareHosts(page, extension, link, source, pageShare = 0.99) {
   assertSame(await page.export(extension), expected, pageShare, `on the page, ${what}`);
 }
 
-function dice(seed) {
-  let state = seed;
-  return (choices) => {
-    state = (state * 48271) % 2147483647;
-    return choices[state % choices.length];
-  };
-}
+/** A clip of a still picture, at five frames a second. */
+const filmed = (name, picture, filters, seconds, ...words) =>
+  ffmpeg(name, "-loop", "1", "-r", "5", "-i", picture, "-vf", filters, "-t", seconds, ...words);
 
 test("random looks on random sources have one result in every host", async () => {
   const pick = dice(26);
   const moving = (name, filters) =>
-    ffmpeg(
-      name,
-      "-loop",
-      "1",
-      "-r",
-      "5",
-      "-i",
-      photograph(),
-      "-vf",
-      filters,
-      "-t",
-      "1.4",
-      "-f",
-      "apng",
-      "-plays",
-      "0",
-    );
+    filmed(name, photograph(), filters, "1.4", "-f", "apng", "-plays", "0");
   const sources = [
-    [ffmpeg("still.png", "-i", photograph(), "-vf", "scale=97:64"), ""],
+    [filteredPhoto("still.png", "scale=97:64"), ""],
     [moving("fading.png", "scale=80:54,fade=in:0:3"), ""],
     [moving("panning.png", "crop=120:90:40*n:20*n"), ""],
-    [ffmpeg("sheet.png", "-i", photograph(), "-vf", "scale=72:48"), "&sheet=24x24,fps:5"],
+    [filteredPhoto("sheet.png", "scale=72:48"), "&sheet=24x24,fps:5"],
   ];
   const page = await visit("#v=1");
   for (let round = 0; round < 6; round++) {
@@ -141,18 +115,7 @@ test("a real photo, clip and sheet have one result in every host", {
     sheet,
   );
   // The browser and ffmpeg each turn a video's samples into colours in their own way.
-  const clip = ffmpeg(
-    "real.webm",
-    "-loop",
-    "1",
-    "-r",
-    "5",
-    "-i",
-    photo,
-    "-vf",
-    "crop=256:192:40*n:200,fade=in:0:2,format=gray,format=yuv420p",
-    "-t",
-    "1.2",
-  );
+  const pan = "crop=256:192:40*n:200,fade=in:0:2,format=gray,format=yuv420p";
+  const clip = filmed("real.webm", photo, pan, "1.2");
   await compareHosts(page, "apng", "#v=1&fx=fit-tones&fx=adjust,exposure:0~-2", clip, 0.95);
 });

@@ -34,7 +34,7 @@ test("the first frame needs under 680 kB, and a first photo under 250 kB more", 
   assert.ok(requested.some((name) => /^reader-.*wasm$/.test(name)));
 
   await page.open(photograph());
-  assert.equal(await page.page.evaluate(() => window.afterglow.state.picture), "photo.jpg");
+  assert.equal(await page.state("picture"), "photo.jpg");
   const reader = requested.filter((name) => name.startsWith("reader-"));
   assert.ok(gzippedBytes(reader) < 250_000, `${gzippedBytes(reader)} bytes`);
 });
@@ -85,9 +85,7 @@ function linkInBackground() {
 }
 
 test("while new shaders link, the last frame stays up and the page does not wait", async () => {
-  const page = await visit("#v=1&fx=posterize,bits:1", {
-    prepare: (tab) => tab.addInitScript(linkInBackground),
-  });
+  const page = await visit("#v=1&fx=posterize,bits:1", { script: linkInBackground });
   await page.open(flat("e02020"));
   // The grey is 0.299 × 224 + 0.701 × 32.
   let last = "ff0000";
@@ -97,7 +95,7 @@ test("while new shaders link, the last frame stays up and the page does not wait
   ]) {
     await page.page.evaluate((pairs) => {
       Object.assign(window, { linking: true, polls: 0 });
-      window.afterglow.command("look", "open", `#v=1&${pairs}`);
+      window.afterglow.command("openLink", `#v=1&${pairs}`);
     }, link);
     await page.page.waitForFunction(() => window.polls > 10);
     assert.equal(await page.shownColor(), last);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { assertAlike, commandLine, ffmpeg, photograph, run, visit } from "./harness.js";
+import { assertAlike, commandLine, ffmpeg, photograph, probe, run, visit } from "./harness.js";
 
 const STILL = "#v=1&fx=resize,width:96";
 
@@ -42,8 +42,5 @@ test("a video keeps its sound, cut to the range", async () => {
   await page.planExport("webm");
   await page.page.uncheck("[name=sound]");
   const silent = await page.export("webm");
-  assert.equal(
-    String(run("ffprobe", "-show_entries", "stream=codec_type", "-of", "csv=p=0", silent)),
-    "video\n",
-  );
+  assert.equal(probe(silent, "stream=codec_type", "csv=p=0"), "video\n");
 });

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { ffmpeg, photograph, readPng, scratch, visit } from "./harness.js";
-
-const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+import { file, filteredPhoto, photograph, readPng, scratch, unzipped, visit } from "./harness.js";
 
 /** One row of these colours. */
 function strip(name, ...colors) {
@@ -20,13 +17,7 @@ const decoded = (bytes) => PNG.sync.read(Buffer.from(bytes));
 const colorsOf = ({ data }) => data.toString("hex").match(/.{8}/g).join(" ");
 
 const enlarged = (name, factor) =>
-  ffmpeg(
-    name,
-    "-i",
-    photograph(),
-    "-vf",
-    `scale=40:30,format=rgb24,scale=iw*${factor}:ih*${factor}:flags=neighbor`,
-  );
+  filteredPhoto(name, `scale=40:30,format=rgb24,scale=iw*${factor}:ih*${factor}:flags=neighbor`);
 
 test("colours are picked from the sprite, and a dropped palette replaces them", async () => {
   const page = await visit("#v=1&fx=color-key,color:000000");
@@ -53,19 +44,14 @@ test("several palettes, or their folder, give a sheet's variants with their JSON
   const folder = join(scratch, "teams");
   mkdirSync(folder);
   for (const { name, buffer } of palettes) writeFileSync(join(folder, name), buffer);
-  const input = await page.page.context().newCDPSession(page.page);
-  const drop = async () => {
-    const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await input.send("Input.dispatchDragEvent", { type, x: 500, y: 200, data });
-  };
+  const drop = () => page.dropFolder(folder);
 
   for (const give of [() => page.open(...palettes), drop]) {
     await give();
     await page.page.waitForSelector("text=Save 2 variants");
     assert.match(await page.notice(), /“torn\.gpl” was not opened/);
-    const archive = await page.download(() => page.page.click("text=Save 2 variants"));
-    const entries = unzipSync(readFileSync(archive));
+    const archive = await page.save("text=Save 2 variants");
+    const entries = unzipped(archive);
     assert.equal(basename(archive), "hero-variants.zip");
     assert.deepEqual(Object.keys(entries), [
       "hero-blue-1x.png",
@@ -93,8 +79,8 @@ test("unscale finds each picture's grid, and says so where there is none", async
   assert.equal(readPng(await page.savePng()).width, 481);
 
   const batch = [enlarged("four.png", 4), photograph(), enlarged("seven.png", 7)];
-  const archive = await page.download(() => page.page.setInputFiles("#open", batch));
-  const results = Object.values(unzipSync(readFileSync(archive))).map(decoded);
+  const archive = await page.convert(batch);
+  const results = Object.values(unzipped(archive)).map(decoded);
   assert.deepEqual(
     results.map(({ width }) => width),
     [40, 481, 40],

@@ -11,13 +11,13 @@ test("the search knows other names and spellings, and finds palettes and choices
   };
   for (const [query, ...expected] of [
     ["gameboy", "look:game-boy-screen", "palette:gameboy-dmg", "effect:hardware-fade"],
-    ["pico8", "look:pico-8-2", "palette:pico8"],
+    ["pico8", "look:pico-8", "palette:pico8"],
     ["megadrive", "look:mega-drive-screen", "choice:hardware-fade,machine:megadrive"],
     ["sega", "look:mega-drive-screen", "palette:master-system"],
     ["nintendo", "look:nes-screen", "look:game-boy-screen", "palette:nes"],
     ["dithering", "effect:palette", "effect:posterize"],
     ["bayer", "effect:palette", "choice:palette,dither:bayer4"],
-    ["black and white", "effect:grayscale", "look:one-bit-mac-2", "palette:1bit"],
+    ["black and white", "effect:grayscale", "look:one-bit-mac", "palette:1bit"],
     ["noise", "effect:grain", "effect:vhs"],
     ["glitch", "effect:vhs", "effect:aberration"],
     ["C64", "look:c64-screen", "palette:c64"],

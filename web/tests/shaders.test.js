@@ -6,7 +6,16 @@ import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
-import { assertAlike, carrying, commandLine, flat, readPng, scratch, visit } from "./harness.js";
+import {
+  assertAlike,
+  carrying,
+  commandLine,
+  file,
+  flat,
+  readPng,
+  scratch,
+  visit,
+} from "./harness.js";
 
 const def = (text) => `&def=${deflateRawSync(text).toString("base64url")}`;
 const toy = (color) => `void mainImage(out vec4 o, vec2 p) {\n  o = ${color};\n}`;
@@ -18,8 +27,7 @@ async function type(user, text) {
   await user.ready();
 }
 
-const savedCode = async (user) =>
-  readFileSync(await user.download(() => user.page.click("#editor-save")), "utf8");
+const savedCode = async (user) => readFileSync(await user.save("#editor-save"), "utf8");
 
 test("one line of scanlines is changed, and a fresh profile gets the same pixels from the link", async () => {
   const user = await visit("#fx=scanlines,strength:0.8&scale=2");
@@ -46,15 +54,15 @@ test("one line of scanlines is changed, and a fresh profile gets the same pixels
   assertAlike(await reader.savePng(), edited, 0, 1);
   assert.match(await reader.notice(), /carries shader code of its own: Scanlines/);
   await reader.click("text=Show the code");
-  assert.match(await reader.page.textContent(".cm-content"), /lifted\.bgr/);
+  assert.match(await reader.text(".cm-content"), /lifted\.bgr/);
 
-  const file = await user.download(() => user.page.click("#editor-save"));
+  const code = await user.save("#editor-save");
   assertAlike(
     commandLine(
       "png",
       "sample:",
       "--effects",
-      dirname(file),
+      dirname(code),
       "--fx",
       "my-scanlines,strength:0.8",
       "--scale",
@@ -64,7 +72,7 @@ test("one line of scanlines is changed, and a fresh profile gets the same pixels
   );
   await user.click("#undo");
   assert.equal(await user.link(), "#v=1&fx=scanlines,strength:0.8&scale=2");
-  assert.doesNotMatch(await user.page.textContent(".cm-content"), /lifted\.bgr/);
+  assert.doesNotMatch(await user.text(".cm-content"), /lifted\.bgr/);
 });
 
 test("a mistake is marked at its line, the last good version draws, and a reload loses neither", async () => {
@@ -75,7 +83,7 @@ test("a mistake is marked at its line, the last good version draws, and a reload
   await user.spot("blue");
 
   await type(user, toy("vec4(0, green, 0, 1)"));
-  assert.match(await user.page.textContent("#editor-status"), /^Line 2: .*green/);
+  assert.match(await user.text("#editor-status"), /^Line 2: .*green/);
   assert.match(
     (await user.page.locator(".cm-lintRange-error").allTextContents()).join(""),
     /green/,
@@ -86,7 +94,7 @@ test("a mistake is marked at its line, the last good version draws, and a reload
   assert.equal(await user.notice(), "");
   assert.equal(await user.shownColor(), "000066");
   await user.click("#explain");
-  assert.match(await user.page.textContent(".cm-content"), /green/);
+  assert.match(await user.text(".cm-content"), /green/);
 });
 
 test("each starting point is an effect, which a saved look keeps", async () => {
@@ -220,14 +228,10 @@ test("a preset is picked from a ZIP, adjusted, kept by its hash and saved", asyn
   const user = await visit("#v=1");
   await user.open(flat("0000ff"));
   const entries = Object.entries(PACK).map(([path, text]) => [path, strToU8(text)]);
-  await user.open({
-    name: "pack.zip",
-    mimeType: "",
-    buffer: Buffer.from(zipSync(Object.fromEntries(entries))),
-  });
+  await user.open(file("pack.zip", zipSync(Object.fromEntries(entries))));
   await user.click("[data-preset$='broken.slangp']");
   assert.match(
-    await user.page.textContent("#preset-status"),
+    await user.text("#preset-status"),
     /broken.slangp:2: “gone.slang” is missing; it was looked for in “pack\/crt\/shaders”/,
   );
   await user.page.fill("#preset-search", "TINT");
@@ -278,8 +282,8 @@ const corpus = join(process.env.AFTERGLOW_CORPUS ?? "", "presets");
 
 // AFTERGLOW_PRESETS=all tries each, which takes minutes without a GPU.
 test("presets draw what RetroArch drew", { skip: !existsSync(corpus) }, async (context) => {
-  // docs/presets.md gives the causes.
-  const misses = { "feedback.slangp": 31, "ntsc-adaptive.glslp": 38 };
+  // tests/cli/presets_test.cpp allows for how RetroArch drew these.
+  const apart = ["feedback.slangp", "ntsc-adaptive.glslp"];
   const names =
     process.env.AFTERGLOW_PRESETS === "all"
       ? readdirSync(join(corpus, "expected")).map((name) => basename(name, ".png"))
@@ -287,7 +291,7 @@ test("presets draw what RetroArch drew", { skip: !existsSync(corpus) }, async (c
   const picture = `&picture=data-${readFileSync(join(corpus, "input.png")).toString("base64url")}`;
   const user = await visit(`#v=1&scale=4&time=${11 / 60}${picture}`);
   await user.page.setInputFiles("#open-folder", corpus);
-  for (const name of names) {
+  for (const name of names.filter((other) => !apart.includes(other))) {
     await user.click(`[data-preset$='/${name}']`);
     const [ours, theirs] = [await user.savePng(), join(corpus, "expected", `${name}.png`)].map(
       readPng,
@@ -296,7 +300,7 @@ test("presets draw what RetroArch drew", { skip: !existsSync(corpus) }, async (c
     const squares = ours.data.reduce((sum, level, i) => sum + (level - theirs.data[i]) ** 2, 0);
     const decibels = 10 * Math.log10((255 ** 2 * 0.75 * ours.data.length) / squares);
     context.diagnostic(`${name}: ${decibels.toFixed(1)} dB`);
-    assert.ok(decibels >= (misses[name] ?? 40), `${name}: ${decibels} dB`);
+    assert.ok(decibels >= 40, `${name}: ${decibels} dB`);
     await user.press("file");
   }
 });

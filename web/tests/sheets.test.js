@@ -28,7 +28,7 @@ test("pixel art keeps its pixels from look to look, until the switch is turned o
   await page.click("text=PICO-8 >> visible=true");
   assert.match(await page.link(), /pixelate.*&keep-pixels=1/);
   const kept = await page.savePng();
-  const flags = ["--look", "pico-8-2", "--keep-pixels"];
+  const flags = ["--look", "pico-8", "--keep-pixels"];
   assertAlike(kept, commandLine("png", join(scratch, "hero.png"), ...flags));
   await page.click("#keep-pixels");
   assert.doesNotMatch(await page.link(), /keep-pixels/);
@@ -43,22 +43,21 @@ test("a sheet's grid is guessed, a row plays, and it is saved as a frame or with
   await page.open(heroSheet());
   await page.click("text=Cut it into 16 × 16");
   assert.match(await page.link(), /&sheet=16x16/);
-  await page.page.selectOption("#tag", "row-2");
-  await page.ready();
-  assert.match(await page.page.textContent("#figures"), /^16 × 16/);
+  await page.select("#tag", "row-2");
+  assert.match(await page.text("#figures"), /^16 × 16/);
   const frame = await page.savePng();
   const flags = ["--link", `@${frame}`, "--tag", "row-2"];
   assertAlike(frame, commandLine("png", join(scratch, "hero.png"), ...flags), 0, 1);
 
   const packed = await page.export("sheet", { padding: 2 });
   assert.equal(readPng(packed).width, 4 * 18 + 2);
-  const json = await page.download(() => page.page.click("text=Save its JSON"));
+  const json = await page.save("text=Save its JSON");
   const { frames, meta } = JSON.parse(readFileSync(json, "utf8"));
   assert.deepEqual(frames[1].frame, { x: 20, y: 2, w: 16, h: 16 });
   assert.match(meta.image, /^hero-row-2-afterglow.*\.png$/);
 
   await page.go("#v=1&sheet=15x16");
-  assert.match(await page.page.textContent("#advice"), /widths that fit: .*16/);
+  assert.match(await page.text("#advice"), /widths that fit: .*16/);
 });
 
 test("an atlas opens with its picture, and is still there after a reload", async () => {
@@ -72,8 +71,7 @@ test("an atlas opens with its picture, and is still there after a reload", async
   await page.open(atlas);
   assert.match(await page.notice(), /"hero.png", is not open/);
   await page.open(atlas, heroSheet());
-  await page.page.selectOption("#tag", "jump");
-  await page.ready();
+  await page.select("#tag", "jump");
   await page.reload();
   assert.equal(await page.page.inputValue("#tag"), "jump");
   assert.equal(await page.planExport("gif"), "16 × 16 pixels · 2 frames · 0.2 s");
@@ -85,7 +83,6 @@ test("an atlas saved as UTF-16 keeps its names", async () => {
   const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
   const page = await visit("#v=1");
   await page.open({ name: "hero.json", mimeType: "application/json", buffer }, heroSheet());
-  await page.page.selectOption("#tag", "épée");
-  await page.ready();
+  await page.select("#tag", "épée");
   assert.equal(await page.page.inputValue("#tag"), "épée");
 });

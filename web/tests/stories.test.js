@@ -5,20 +5,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { carrying, flat, readPng, visit } from "./harness.js";
+import { carrying, dice, flat, readPng, visit } from "./harness.js";
 
 const STEPS = 30;
 const MINE = ["c02020", "20c020", "c0c020"];
 const THEIRS = ["2020c0", "20c0c0"];
-
-/** Lehmer's generator. */
-function randomFrom(seed) {
-  let state = 7919 * seed;
-  return (list) => {
-    state = (state * 48271) % 0x7fffffff;
-    return list[state % list.length];
-  };
-}
 
 /** A document is a look, told by its seed, and a picture: a colour, and whether it came in a link. */
 class Tab {
@@ -68,10 +59,7 @@ function actionsOf(pick, tabs) {
     },
     async edit(tab) {
       tab.commit({ seed: ++seed });
-      await tab.page.page.evaluate(
-        (n) => afterglow.command("param", "set", -2, "output", "seed", n),
-        seed,
-      );
+      await tab.page.command("setParam", { layer: -2, id: "output", name: "seed" }, String(seed));
     },
     undo: (tab) => tab.travel(tab.past, tab.future, "#undo"),
     redo: (tab) => tab.travel(tab.future, tab.past, "#redo"),
@@ -124,7 +112,7 @@ async function check({ page, document, travels }) {
     [await page.page.inputValue("#share-link"), travels],
   ];
   if (document.color) assert.equal(await page.shownColor(), document.color);
-  else assert.equal(await page.page.textContent("[data-layer='-1']"), "Sample picture");
+  else assert.equal(await page.text("[data-layer='-1']"), "Sample picture");
   assert.equal(await page.page.isChecked("#include-picture"), travels && !document.linked);
   for (const [link, carries] of links) {
     assert.match(link, new RegExp(`#v=1&seed=${document.seed}(&|$)`));
@@ -137,7 +125,7 @@ async function check({ page, document, travels }) {
 
 for (let story = 1; story <= Number(process.env.STORIES ?? 2); story++) {
   test(`story ${story} shows the right picture, and none enters a link or a file unasked`, async () => {
-    const pick = randomFrom(story);
+    const pick = dice(7919 * story);
     const tabs = [
       new Tab(await visit("#v=1&seed=1"), { seed: 1, color: "", linked: false }, false),
     ];

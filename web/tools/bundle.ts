@@ -82,7 +82,7 @@ async function emitManifest(): Promise<string> {
 }
 
 async function emitProgram(name: string, entry: string): Promise<ProgramFiles> {
-  const alias = { built: made, "built/worker.js": join(made, `${name}.js`) };
+  const alias = { built: made, "built/any-worker.js": join(made, `${name}.js`) };
   return {
     script: await bundle(entry, { entryNames: `${name}-[hash]`, alias }),
     module: await emit(name, "wasm", await readFile(join(made, `${name}.wasm`))),
@@ -131,7 +131,7 @@ await writeFile(
   join(site, "index.html"),
   template.replace(/\{\{([\w-]+)\}\}/g, (_, name: string) => names[name] ?? ""),
 );
-await writeFile(join(site, "preview.png"), await readFile(join(web, "preview.png")));
+await copyFile(join(web, "preview.png"), join(site, "preview.png"));
 await bundle("src/offline/service-worker.ts", {
   entryNames: "[name]",
   format: "iife",

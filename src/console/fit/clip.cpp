@@ -28,12 +28,8 @@ bool look_alike(const Image& one, const Image& other, PixelRect rect) {
     constexpr int noise = 5;  // in levels, as a root mean square
     int64_t left = int64_t{3} * noise * noise * rect.size.area();
     for (int y = rect.y; y < rect.bottom() && left >= 0; ++y) {
-        for (int x = rect.x; x < rect.right(); ++x) {
-            const Color a = over(one.at(x, y), Color{});
-            const Color b = over(other.at(x, y), Color{});
-            left -=
-                (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
-        }
+        for (int x = rect.x; x < rect.right(); ++x)
+            left -= squared_distance(over(one.at(x, y), Color{}), over(other.at(x, y), Color{}));
     }
     return left >= 0;
 }
@@ -196,7 +192,7 @@ Bytes pack_clip(const ClipFit& clip) {
 
 ClipFit unpack_clip(ByteView bytes) {
     Tiled fitted = unpack_notes(bytes).picture;
-    Image background({tile_side * fitted.size.width, tile_side * fitted.size.height});
+    Image background(fitted.size.times(tile_side));
     const size_t length = background.bytes().size();
     std::memcpy(background.pixels().data(), bytes.last(length).data(), length);
     return {std::move(background), std::move(fitted)};

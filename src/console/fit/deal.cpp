@@ -14,7 +14,7 @@ public:
           coloring_(coloring),
           dither_(dither),
           grid_(tiles_for(goal.size), goal.request.rules()),
-          wide_(goal.request.machine->pixel_width()) {
+          wide_(goal.request.machine->pixel_width) {
         if (dither.kind == Kind::diffusion)
             errors_.resize(size_t(goal.size.width + 4) * (goal.size.height + 1));
         if (dither.kind == Kind::pattern || dither.kind == Kind::gradients)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "console/fit/goal.hpp"
-#include "palette/thresholds.hpp"
+#include "palette/dither/thresholds.hpp"
 
 namespace afterglow {
 

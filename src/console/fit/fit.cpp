@@ -22,7 +22,7 @@ Coloring search_palettes(const Goal& goal, const FitOptions& options) {
     }
     if (rules.palettes == 0)
         return fit_cell_palettes(goal, locked, goal.mixes ? options.dither.strength : 0);
-    if (goal.request.machine->id == ConsoleId::gameboy && !goal.request.frame) {
+    if (goal.request.machine->has_shades && !goal.request.frame) {
         Choice shades(rules.colors);
         for (int shade = 0; shade < rules.colors; ++shade)
             shades[shade] = std::min<int>(shade, std::ssize(goal.inks) - 1);
@@ -33,7 +33,7 @@ Coloring search_palettes(const Goal& goal, const FitOptions& options) {
 
 /// From dark to light, so that a tile looks alike in every sub-palette.
 void sort_entries(Coloring& coloring, const Goal& goal) {
-    if (goal.request.machine->id == ConsoleId::gameboy && !goal.request.frame) return;
+    if (goal.request.machine->has_shades && !goal.request.frame) return;
     const int fixed = goal.request.rules().first == FirstEntry::backdrop ? 1 : 0;
     for (Choice& choice : coloring.palettes) {
         std::ranges::sort(std::span(choice).subspan(fixed), {},

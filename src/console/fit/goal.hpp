@@ -2,7 +2,7 @@
 #pragma once
 
 #include "console/request.hpp"
-#include "palette/nearest.hpp"
+#include "palette/match/nearest.hpp"
 
 namespace afterglow {
 

@@ -2,6 +2,7 @@
 
 #include "console/check.hpp"
 #include "image/colors.hpp"
+#include "image/rect.hpp"
 
 namespace afterglow {
 namespace {
@@ -17,24 +18,6 @@ bool keeps(const Tiled& picture, const Palette& locked) {
     });
 }
 
-/// Empty if nothing is solid.
-PixelRect solid_part(const Image& image) {
-    int left = image.width();
-    int top = image.height();
-    int right = 0;
-    int bottom = 0;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (!is_solid(image.at(x, y))) continue;
-            left = std::min(left, x);
-            top = std::min(top, y);
-            right = std::max(right, x + 1);
-            bottom = y + 1;
-        }
-    }
-    return {left, top, {std::max(right - left, 0), std::max(bottom - top, 0)}};
-}
-
 }  // namespace
 
 std::optional<Tiled> read_legal(const Image& image, const ConsoleRequest& request,
@@ -48,7 +31,8 @@ std::optional<Tiled> read_legal(const Image& image, const ConsoleRequest& reques
     };
     if (auto whole = read(image)) return whole;
 
-    const PixelRect part = solid_part(image);
+    const PixelRect part =
+        bounds_where(image, image, [](Color color, Color) { return is_solid(color); });
     if (request.frame || part.size == image.size() || part.size.area() == 0) return {};
     const std::optional<Tiled> art = read(cut_rect(image, part));
     if (!art) return {};

@@ -60,7 +60,6 @@ public:
 
     void drop_tiles(int budget) {
         const size_t count = picture_.tiles.size();
-        if (std::cmp_less_equal(count, budget)) return;
         // A quarter of the pixels is enough to tell which tiles might serve a place.
         std::vector<std::vector<std::pair<float, int>>> likely(picture_.map.size());
         for (size_t place = 0; place < likely.size(); ++place) {

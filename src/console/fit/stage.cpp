@@ -34,14 +34,12 @@ ConsoleNotes notes_of(Tiled picture, int budget) {
     return {std::move(picture), budget, static_cast<int>(used.size())};
 }
 
-Size whole_tiles(Size size) {
-    return {tile_side * tiles_for(size).width, tile_side * tiles_for(size).height};
-}
+Size whole_tiles(Size size) { return tiles_for(size).times(tile_side); }
 
 ConsoleRequest request_for(Size frame, std::string_view machine, std::string_view layer, int tiles,
                            const Palette& custom) {
     ConsoleRequest request{
-        find_console(machine).value_or(consoles().data()), {}, std::max(tiles, 1), custom};
+        find_console(machine).value_or(consoles()[0]), {}, std::max(tiles, 1), custom};
     if (layer == "sprites" && request.machine->has_sprites()) request.frame = tiles_for(frame);
     return request;
 }

@@ -1,13 +1,15 @@
-// A tiled picture in the machine's own bytes.
+// A tiled picture in a machine's own bytes, and the layouts that several machines share.
 #pragma once
 
+#include <functional>
+
 #include "console/tiled.hpp"
+#include "core/bytes.hpp"
 
 namespace afterglow {
 
 /// Numbers of one width, in the machine's byte order.
 struct NativeBlock {
-    std::string_view name;
     std::vector<uint32_t> numbers;
     int width = 1;
     bool big_endian = false;
@@ -15,14 +17,28 @@ struct NativeBlock {
     [[nodiscard]] Bytes bytes() const;
 };
 
-/// In its bit planes. A bitmap has every cell, in the order of its memory.
-NativeBlock native_tiles(const Tiled& picture);
-/// Empty for a bitmap.
-NativeBlock native_map(const Tiled& picture);
-/// Empty where the map holds them. The C64's are its screen memory.
-NativeBlock native_attributes(const Tiled& picture);
-/// All that the machine has, with the inks' numbers. In multicolour: the colour memory, then the
-/// backdrop. Empty for other bitmaps.
-NativeBlock native_palettes(const Tiled& picture);
+/// A part that the machine lacks is empty.
+struct NativeData {
+    /// For a bitmap: every cell, in the order of its memory.
+    NativeBlock tiles;
+    NativeBlock map;
+    NativeBlock attributes;
+    NativeBlock palettes;
+};
+
+/// One row of a tile as a number, with the leftmost pixel highest. It takes `bits` of every
+/// `stride`th pixel, from bit `plane` up.
+uint32_t pack_row(const Tile& tile, int row, int plane, int bits = 1, int stride = 1);
+
+/// Each tile as bit planes, a byte for each row. They come in groups, whose rows are interleaved.
+std::vector<uint32_t> planar_tiles(const Tiled& picture, int planes, int group);
+
+/// A number for each place of the map, in reading order.
+std::vector<uint32_t> for_each_place(const Tiled& picture,
+                                     const std::function<uint32_t(const MapEntry&)>& number);
+
+/// A number for each entry of all the machine's sub-palettes. Spare ones repeat the first.
+std::vector<uint32_t> for_each_ink(
+    const Tiled& picture, const std::function<uint32_t(const Ink&)>& number = &Ink::number);
 
 }  // namespace afterglow

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "image/blend.hpp"
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
-#include "image/read/outline.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow {
@@ -74,7 +74,7 @@ Result<Image> decode_runs(const Bitmap& bitmap) {
     while (y < image.height()) {
         const int count = reader.u8();
         const uint8_t value = reader.u8();
-        if (reader.overran()) return cut_short(Format::bmp);
+        if (reader.overran()) return cut_short("BMP");
         if (count > 0) {
             for (int i = 0; i < count; ++i)
                 put(bitmap.look_up({&value, 1}, i % (8 / bitmap.depth)));
@@ -88,7 +88,7 @@ Result<Image> decode_runs(const Bitmap& bitmap) {
             y += reader.u8();
         } else {
             const ByteView packed = reader.take((value * bitmap.depth + 15) / 16 * 2);
-            if (reader.overran()) return cut_short(Format::bmp);
+            if (reader.overran()) return cut_short("BMP");
             for (int i = 0; i < value; ++i) put(bitmap.look_up(packed, i));
         }
     }
@@ -115,7 +115,7 @@ bool fits_depth(uint32_t compression, int depth) {
 
 }  // namespace
 
-Result<Outline> outline_bmp(ByteView file) {
+Result<Outline> formats::outline_bmp(ByteView file) {
     constexpr int file_header_size = 14;
     Reader reader(file, Endian::little);
     const uint32_t pixels_offset = reader.seek(10).u32();
@@ -125,7 +125,7 @@ Result<Outline> outline_bmp(ByteView file) {
     const int64_t height = os2 ? reader.u16() : static_cast<int32_t>(reader.u32());
     const int depth = reader.skip(2).u16();
     const uint32_t compression = header_size > 16 ? reader.u32() : plain;
-    if (reader.overran()) return cut_short(Format::bmp);
+    if (reader.overran()) return cut_short("BMP");
     if (compression == as_jpeg || compression == as_png || !fits_depth(compression, depth)) {
         return unsupported(concat("a ", depth, "-bit BMP with compression ", compression));
     }
@@ -148,8 +148,8 @@ Result<Outline> outline_bmp(ByteView file) {
     // The last row may lack its padding.
     const uint64_t least =
         uint64_t{bitmap.stride()} * (bitmap.size.height - 1) + (width * depth + 7) / 8;
-    if (reader.skip(bitmap.run_length ? 0 : least).overran()) return cut_short(Format::bmp);
-    if (pixels_offset < file_header_size + header_size) return damaged(Format::bmp);
+    if (reader.skip(bitmap.run_length ? 0 : least).overran()) return cut_short("BMP");
+    if (pixels_offset < file_header_size + header_size) return damaged("BMP");
 
     const auto decode = [bitmap] {
         return bitmap.run_length ? decode_runs(bitmap) : decode_rows(bitmap);

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "image/format.hpp"
 
 namespace afterglow {
 
-inline auto cut_short(Format format) {
-    return fail("the ", format_name(format), " is cut short; download or export it again");
+inline auto cut_short(std::string_view format) {
+    return fail("the ", format, " is cut short; download or export it again");
 }
 
-inline auto damaged(Format format) {
-    return fail("the ", format_name(format), " is damaged; download or export it again");
+inline auto damaged(std::string_view format) {
+    return fail("the ", format, " is damaged; download or export it again");
 }
 
 inline auto short_of_memory() {

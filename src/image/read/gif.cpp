@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
-#include "image/read/outline.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow {
@@ -22,7 +22,7 @@ struct Stream {
     ~Stream() { DGifCloseFile(gif, nullptr); }
 
     [[nodiscard]] auto fault() const {
-        return reader.overran() ? cut_short(Format::gif) : damaged(Format::gif);
+        return reader.overran() ? cut_short("GIF") : damaged("GIF");
     }
 
     static int read(GifFileType* gif, GifByteType* out, int count) {
@@ -128,7 +128,7 @@ Result<> read_image(Stream& stream, ByteView file, const GraphicsControlBlock& c
 
 }  // namespace
 
-Result<Outline> outline_gif(ByteView file) {
+Result<Outline> formats::outline_gif(ByteView file) {
     Stream stream(file);
     if (stream.gif == nullptr) return stream.fault();
     Outline outline{.plays = 1};

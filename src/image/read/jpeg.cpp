@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
 #include "image/read/libjpeg.hpp"
 #include "image/read/orientation.hpp"
-#include "image/read/outline.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow {
@@ -75,7 +75,7 @@ Result<Coverage> read_frame(int kind, Reader frame, Outline& outline) {
     if ((kind & arithmetic_bit) != 0) return unsupported("an arithmetic-coded JPEG");
     if (kind > marker::progressive) return unsupported("a lossless or hierarchical JPEG");
     if (const int depth = frame.u8(); depth != 8) {
-        return depth == 12 ? unsupported("a 12-bit JPEG") : damaged(Format::jpeg);
+        return depth == 12 ? unsupported("a 12-bit JPEG") : damaged("JPEG");
     }
     const int height = frame.u16();
     TRY(outline.size, checked_size(frame.u16(), height));
@@ -88,7 +88,7 @@ Result<Coverage> read_frame(int kind, Reader frame, Outline& outline) {
 
 }  // namespace
 
-Result<Outline> outline_jpeg(ByteView file) {
+Result<Outline> formats::outline_jpeg(ByteView file) {
     // Encoders write about ten. Each takes a pass over the whole picture, however short it is.
     constexpr int most_scans = 500;
     Outline outline;
@@ -101,7 +101,7 @@ Result<Outline> outline_jpeg(ByteView file) {
     while (!coverage.complete() && !text_of(reader.rest()).starts_with("\xff\xd9")) {
         const int code = reader.skip(1).u8();
         const ByteView data = reader.take(std::max(reader.u16() - 2, 0));
-        if (reader.overran()) return cut_short(Format::jpeg);
+        if (reader.overran()) return cut_short("JPEG");
         Reader segment(data, Endian::big);
         if (code == marker::exif && text_of(data).starts_with("Exif\0"sv)) {
             if (outline.orientation == 1) outline.orientation = read_orientation(data);
@@ -117,7 +117,7 @@ Result<Outline> outline_jpeg(ByteView file) {
         names_channels |= code == marker::adobe;
         seek_marker(reader);
     }
-    if (!coverage.begun() || coverage.scans > most_scans) return damaged(Format::jpeg);
+    if (!coverage.begun() || coverage.scans > most_scans) return damaged("JPEG");
     if (coverage.channels == 4 && !names_channels) {
         return unsupported("a four-channel JPEG that does not say what its channels are");
     }

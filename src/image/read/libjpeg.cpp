@@ -102,7 +102,7 @@ Result<Image> decode_with_libjpeg(ByteView data, Size size) {
     Image image = Image::unfilled(size);
     JpegDecoder decoder(data);
     if (!decoder.read(image)) {
-        return decoder.read_all ? cut_short(Format::jpeg) : damaged(Format::jpeg);
+        return decoder.read_all ? cut_short("JPEG") : damaged("JPEG");
     }
     if (decoder.info.out_color_space == JCS_CMYK) print_inks(image);
     return image;

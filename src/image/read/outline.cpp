@@ -1,43 +1,24 @@
 #include "image/read/outline.hpp"
 
 #include "core/limits.hpp"
-#include "image/read/faults.hpp"
+#include "image/formats.hpp"
 
 namespace afterglow {
 namespace {
 
 Result<Outline> outline_by_format(ByteView file) {
-    const Format format = identify(file);
-    switch (format) {
-        case Format::aseprite:
-            return outline_aseprite(file);
-        case Format::bmp:
-            return outline_bmp(file);
-        case Format::gif:
-            return outline_gif(file);
-        case Format::jpeg:
-            return outline_jpeg(file);
-        case Format::png:
-            return outline_png(file);
-        case Format::psd:
-            return outline_psd(file);
-        case Format::tga:
-            return outline_tga(file);
-        case Format::webp:
-            return outline_webp(file);
-        case Format::unknown:
-            return fail("this is not a picture; use a PNG, JPEG, GIF, WebP, BMP, TGA or PSD file");
-        case Format::web_page:
-            return fail("this is a web page, not a picture; open it and save the picture itself");
-        case Format::zip:
-            return fail("this is a ZIP archive, not a picture; unpack it, or export a PNG");
-        default:
-            if (is_video(format)) {
-                return fail("this is a video (", format_name(format),
-                            "), not a picture; save a frame of it as a PNG");
-            }
-            return fail(format_name(format), " files cannot be read; convert it to PNG or JPEG");
-    }
+    const FileFormat* format = identify(file);
+    if (!format)
+        return fail("this is not a picture; use a PNG, JPEG, GIF, WebP, BMP, TGA or PSD file");
+    if (const auto read = formats::rows.at(format - formats::all.data()).read) return read(file);
+    if (format->kind == FileFormat::video)
+        return fail("this is a video (", format->name,
+                    "), not a picture; save a frame of it as a PNG");
+    if (format->name == "HTML")
+        return fail("this is a web page, not a picture; open it and save the picture itself");
+    if (format->name == "ZIP")
+        return fail("this is a ZIP archive, not a picture; unpack it, or export a PNG");
+    return fail(format->name, " files cannot be read; convert it to PNG or JPEG");
 }
 
 }  // namespace
@@ -63,9 +44,7 @@ Result<Outline> read_outline(ByteView file, DecodeOptions options) {
 }
 
 Result<Size> checked_size(int64_t width, int64_t height) {
-    if (const auto fits = check_size(width, height); !fits) {
-        return fail("the picture is ", fits.error().message);
-    }
+    RETURN_IF_FAILED(check_size(width, height, "the picture is "));
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 

@@ -49,15 +49,6 @@ struct Outline {
 /// Reads any format's outline, and refuses what is beyond the limits or the budget.
 Result<Outline> read_outline(ByteView file, DecodeOptions options);
 
-Result<Outline> outline_aseprite(ByteView file);
-Result<Outline> outline_bmp(ByteView file);
-Result<Outline> outline_gif(ByteView file);
-Result<Outline> outline_jpeg(ByteView file);
-Result<Outline> outline_png(ByteView file);
-Result<Outline> outline_psd(ByteView file);
-Result<Outline> outline_tga(ByteView file);
-Result<Outline> outline_webp(ByteView file);
-
 /// The size that a header claims, if it is within the limits.
 Result<Size> checked_size(int64_t width, int64_t height);
 

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "core/limits.hpp"
+#include "image/formats.hpp"
 #include "image/png_chunks.hpp"
 #include "image/read/faults.hpp"
 #include "image/read/inflate.hpp"
 #include "image/read/orientation.hpp"
-#include "image/read/outline.hpp"
 #include "image/read/stb.hpp"
 #include "image/reader.hpp"
 
@@ -87,7 +87,7 @@ Result<Image> decode_frame(const Chunks& chunks, size_t control, Size size) {
         if (type == "fdAT" && data.size() >= 4) png::put_chunk(file, "IDAT", data.subspan(4));
     }
     png::put_chunk(file, "IEND", {});
-    return decode_with_stb(file, Format::png, size);
+    return decode_with_stb(file, "PNG", size);
 }
 
 Result<> add_frames(Outline& outline, const std::shared_ptr<const Chunks>& chunks) {
@@ -105,7 +105,7 @@ Result<> add_frames(Outline& outline, const std::shared_ptr<const Chunks>& chunk
         const bool blend = control.u8() == 1;
         if (control.overran() || width == 0 || height == 0 || x + width > outline.size.width ||
             y + height > outline.size.height || disposal > 2) {
-            return damaged(Format::png);
+            return damaged("PNG");
         }
         // Delays are fractions of a second. Rounding the clock keeps 1/30 from losing time.
         const double start_ms = clock_ms;
@@ -123,14 +123,15 @@ Result<> add_frames(Outline& outline, const std::shared_ptr<const Chunks>& chunk
 
 /// The file as it stands, unless it has to be put right first.
 Patch still_patch(ByteView file, const std::shared_ptr<const Chunks>& chunks, Size size) {
-    if (!has_irregular_transparency(*chunks)) return stb_patch(file, Format::png, size);
+    if (!has_irregular_transparency(*chunks))
+        return {{0, 0, size}, [=] { return decode_with_stb(file, "PNG", size); }};
     const size_t pixels = std::ranges::find(*chunks, "IDAT", &png::Chunk::type) - chunks->begin();
     return {{0, 0, size}, [=] { return decode_frame(*chunks, pixels - 1, size); }};
 }
 
 }  // namespace
 
-Result<Outline> outline_png(ByteView file) {
+Result<Outline> formats::outline_png(ByteView file) {
     // The size comes first, so that an absurd one is named even in a file that is also short.
     Reader header(file, Endian::big);
     const bool has_header = header.seek(12).text(4) == "IHDR";

@@ -1,6 +1,6 @@
 // The merged picture of a Photoshop file (Adobe's "Photoshop File Formats Specification").
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
-#include "image/read/outline.hpp"
 #include "image/read/stb.hpp"
 #include "image/reader.hpp"
 
@@ -43,7 +43,7 @@ Bytes without_extra_channels(ByteView file, ByteView pixels, int height) {
 
 }  // namespace
 
-Result<Outline> outline_psd(ByteView file) {
+Result<Outline> formats::outline_psd(ByteView file) {
     Reader reader(file, Endian::big);
     const int version = reader.skip(4).u16();
     const int channels = reader.skip(6).u16();
@@ -51,10 +51,10 @@ Result<Outline> outline_psd(ByteView file) {
     const int64_t width = reader.u32();
     const int depth = reader.u16();
     const bool is_rgb = reader.u16() == 3;
-    if (reader.overran()) return cut_short(Format::psd);
+    if (reader.overran()) return cut_short("PSD");
     if (version != 1) return unsupported("a large-document Photoshop file (PSB)");
     if (!is_rgb) return unsupported("a PSD that is not in RGB mode");
-    if (channels < 3 || channels > 56) return damaged(Format::psd);
+    if (channels < 3 || channels > 56) return damaged("PSD");
 
     TRY(const Size size, checked_size(width, height));
     Outline outline{.size = size};
@@ -63,7 +63,7 @@ Result<Outline> outline_psd(ByteView file) {
     const ByteView layers = reader.take(reader.u32());
     const ByteView pixels = reader.rest();
     const bool compressed = reader.u16() != 0;
-    if (reader.overran()) return cut_short(Format::psd);
+    if (reader.overran()) return cut_short("PSD");
     if (depth != 8 && (depth != 16 || compressed))
         return unsupported(concat("a ", depth, "-bit PSD"));
 
@@ -72,9 +72,8 @@ Result<Outline> outline_psd(ByteView file) {
     const bool has_alpha = depth == 8 ? Reader(layers, Endian::big).skip(4).u16() >= 0x8000
                                       : text_of(layers).find("8BIMMt16") != std::string_view::npos;
     const auto decode = [=] {
-        if (channels == 3 || has_alpha) return decode_with_stb(file, Format::psd, size);
-        return decode_with_stb(without_extra_channels(file, pixels, size.height), Format::psd,
-                               size);
+        if (channels == 3 || has_alpha) return decode_with_stb(file, "PSD", size);
+        return decode_with_stb(without_extra_channels(file, pixels, size.height), "PSD", size);
     };
     outline.patches = {{{0, 0, size}, decode}};
     return outline;

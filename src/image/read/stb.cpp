@@ -1,7 +1,6 @@
 #include "image/read/stb.hpp"
 
 #include <cstdlib>
-#include <cstring>
 
 #include "image/read/faults.hpp"
 #include "image/reader.hpp"
@@ -50,7 +49,7 @@ struct Feed {
 
 }  // namespace
 
-Result<Image> decode_with_stb(ByteView file, Format format, Size size) {
+Result<Image> decode_with_stb(ByteView file, std::string_view format, Size size) {
     // Buffers grow by doubling, and a pixel is at most 8 bytes and its share of a filter byte.
     largest_buffer = 2 * (file.size() + 10 * size.area()) + 65'536;
 

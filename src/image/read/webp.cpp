@@ -4,9 +4,9 @@
 
 #include <memory>
 
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
 #include "image/read/orientation.hpp"
-#include "image/read/outline.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow {
@@ -17,7 +17,7 @@ Result<Image> decode_fragment(WebPData fragment, Size size) {
     auto* pixels = reinterpret_cast<uint8_t*>(image.pixels().data());
     if (!WebPDecodeRGBAInto(fragment.bytes, fragment.size, pixels, image.bytes().size(),
                             4 * size.width)) {
-        return damaged(Format::webp);
+        return damaged("WebP");
     }
     return image;
 }
@@ -30,14 +30,14 @@ ByteView find_chunk(const WebPDemuxer* demuxer, const char* type) {
 
 }  // namespace
 
-Result<Outline> outline_webp(ByteView file) {
+Result<Outline> formats::outline_webp(ByteView file) {
     Reader riff(file, Endian::little);
-    if (riff.skip(riff.skip(4).u32()).overran()) return cut_short(Format::webp);
+    if (riff.skip(riff.skip(4).u32()).overran()) return cut_short("WebP");
     const WebPData data{file.data(), file.size()};
     const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> demuxer(WebPDemux(&data),
                                                                            WebPDemuxDelete);
     WebPIterator frame;
-    if (!demuxer || !WebPDemuxGetFrame(demuxer.get(), 1, &frame)) return damaged(Format::webp);
+    if (!demuxer || !WebPDemuxGetFrame(demuxer.get(), 1, &frame)) return damaged("WebP");
 
     Outline outline;
     TRY(outline.size, checked_size(WebPDemuxGetI(demuxer.get(), WEBP_FF_CANVAS_WIDTH),

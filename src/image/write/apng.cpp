@@ -1,11 +1,10 @@
 // Animated PNG. Frames are RGBA, since a later one may need any colour, and each holds only the
 // rectangle that has changed.
-#include <functional>
 
 #include "image/colors.hpp"
+#include "image/movie.hpp"
 #include "image/png_chunks.hpp"
 #include "image/rect.hpp"
-#include "image/write/writers.hpp"
 
 namespace afterglow {
 namespace {
@@ -96,10 +95,12 @@ private:
     int sequence_ = 0;
 };
 
-}  // namespace
-
-std::unique_ptr<MovieWriter> start_apng(const MovieOptions& options, ByteSink sink) {
+Result<std::unique_ptr<MovieWriter>> start_apng(const MovieOptions& options, ByteSink sink) {
     return std::make_unique<ApngWriter>(options, std::move(sink));
 }
+
+}  // namespace
+
+constinit const MovieCodec apng_codec = {start_apng};
 
 }  // namespace afterglow

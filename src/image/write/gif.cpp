@@ -4,10 +4,10 @@
 #include <functional>
 
 #include "image/colors.hpp"
+#include "image/movie.hpp"
 #include "image/rect.hpp"
 #include "image/write/gif_colors.hpp"
 #include "image/write/lzw.hpp"
-#include "image/write/writers.hpp"
 
 namespace afterglow {
 namespace {
@@ -237,10 +237,12 @@ private:
     int64_t written_time_ = 0;
 };
 
-}  // namespace
-
-std::unique_ptr<MovieWriter> start_gif(const MovieOptions& options, ByteSink sink) {
+Result<std::unique_ptr<MovieWriter>> start_gif(const MovieOptions& options, ByteSink sink) {
     return std::make_unique<GifWriter>(options, std::move(sink));
 }
+
+}  // namespace
+
+constinit const MovieCodec gif_codec = {start_gif, true};
 
 }  // namespace afterglow

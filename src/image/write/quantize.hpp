@@ -8,10 +8,6 @@
 
 namespace afterglow {
 
-constexpr int squared_distance(Color a, Color b) {
-    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
-}
-
 /// Finds the exact nearest of up to 256 colours by Heckbert's locally sorted search: each cell of
 /// the colour cube lists, when first visited, the only colours that can be nearest within it.
 class Codebook {

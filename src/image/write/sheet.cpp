@@ -1,12 +1,12 @@
 // A sprite sheet: frames in reading order on one PNG.
-#include "image/write/writers.hpp"
+#include "image/movie.hpp"
 
 namespace afterglow {
 namespace {
 
 class SheetWriter final : public MovieWriter {
 public:
-    SheetWriter(Cells cells, MovieOptions options, ByteSink sink)
+    SheetWriter(FrameGrid cells, MovieOptions options, ByteSink sink)
         : cells_(cells),
           sheet_(cells.size()),
           options_(std::move(options)),
@@ -22,18 +22,20 @@ public:
     Result<> finish() override { return sink_(encode_png(sheet_, options_.png)); }
 
 private:
-    Cells cells_;
+    FrameGrid cells_;
     Image sheet_;
     MovieOptions options_;
     ByteSink sink_;
     int added_ = 0;
 };
 
-}  // namespace
-
 Result<std::unique_ptr<MovieWriter>> start_sheet(const MovieOptions& options, ByteSink sink) {
-    TRY(const Cells cells, pack(options.size, options.frames, options.packing));
+    TRY(const FrameGrid cells, pack(options.size, options.frames, options.packing));
     return std::make_unique<SheetWriter>(cells, options, std::move(sink));
 }
+
+}  // namespace
+
+constinit const MovieCodec sheet_codec = {start_sheet};
 
 }  // namespace afterglow

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "image/write/writers.hpp"
+#include "image/movie.hpp"
 
 namespace afterglow {
 namespace {
@@ -115,11 +115,13 @@ private:
     int clock_ms_ = 0;
 };
 
-}  // namespace
-
-std::unique_ptr<MovieWriter> start_webp(const MovieOptions& options, ByteSink sink) {
+Result<std::unique_ptr<MovieWriter>> start_webp(const MovieOptions& options, ByteSink sink) {
     if (options.frames == 1) return std::make_unique<StillWebpWriter>(options, std::move(sink));
     return std::make_unique<MovingWebpWriter>(options, std::move(sink));
 }
+
+}  // namespace
+
+constinit const MovieCodec webp_codec = {start_webp, true, true};
 
 }  // namespace afterglow

@@ -1,17 +1,12 @@
 // `afterglow check`: what a machine could not show of a picture, for people or as JSON.
-#include "app/json.hpp"
 #include "console/check.hpp"
 #include "platform/cli/commands.hpp"
+#include "platform/cli/json.hpp"
 #include "platform/files/output_file.hpp"
 #include "platform/media/open_footage.hpp"
 
 namespace afterglow {
 namespace {
-
-Result<Palette> read_colors(const std::string& name) {
-    if (name.empty()) return Palette{};
-    return read_palette(name).and_then(parse_palette);
-}
 
 std::string verdict_json(const Verdict& verdict) {
     constexpr std::array kinds = {"colors", "brightness", "width", "palettes"};
@@ -61,7 +56,9 @@ std::string verdict_text(const std::string& source, const Verdict& verdict) {
 
 Result<Verdict> check_source(const CheckFlags& flags, const Console& machine) {
     ConsoleRequest request{.machine = &machine, .most_tiles = flags.tiles};
-    TRY(request.custom, read_colors(flags.colors));
+    if (!flags.colors.empty()) {
+        TRY(request.custom, read_palette(flags.colors).and_then(parse_palette));
+    }
     Background decoding([] {});
     TRY(const Footage footage, open_footage(flags.source, decoding, warn));
     if (footage.motion().moves())

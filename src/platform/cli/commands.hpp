@@ -2,8 +2,8 @@
 #pragma once
 
 #include "image/packing.hpp"
-#include "platform/cli/console.hpp"
 #include "platform/cli/look_flags.hpp"
+#include "platform/cli/terminal.hpp"
 
 namespace afterglow {
 
@@ -61,6 +61,7 @@ Status run_check(const CheckFlags& flags);
 struct EffectsFlags {
     /// An effect or scene to describe; without one, all are listed.
     std::string id;
+    bool source = false;
     bool json = false;
     std::string effects_folder;
 };

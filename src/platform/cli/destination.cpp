@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 
+#include <ranges>
 #include "platform/files/input_file.hpp"
 #include "platform/media/file_sink.hpp"
 
@@ -13,13 +13,6 @@ namespace afterglow {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string extension_of(ExportFormat format) {
-    if (format == ExportFormat::sheet || format == ExportFormat::frames) return ".png";
-    return format == ExportFormat::jpeg ? ".jpg"
-           : is_webp(format)            ? ".webp"
-                                        : concat('.', name_of(format));
-}
 
 }  // namespace
 
@@ -33,26 +26,24 @@ Result<Destination> read_destination(const std::string& out, std::string_view fo
         const auto named = export_format_named(name);
         if (!named) {
             return fail("--format: ", quote(format), " is not allowed; use ",
-                        join(export_format_names, ", "));
+                        join(export_formats() | std::views::transform(&ExportFormat::name), ", "));
         }
-        const bool also_suits = (extension == ".png" && named == ExportFormat::apng) ||
-                                (extension == ".jpeg" && named == ExportFormat::jpeg);
-        if (!extension.empty() && extension != extension_of(*named) && !also_suits) {
+        if (!extension.empty() && !among(named->endings, extension)) {
             return fail(quote_path(out), " does not suit --format ", name, "; end it in ",
-                        extension_of(*named));
+                        named->ending());
         }
-        destination.format = *named;
+        destination.format = named;
     } else if (!destination.is_folder && out != "-") {
         const auto named = format_of_path(destination.path);
         if (!named) {
             return fail(quote_path(out), " names no format that can be written; end it in ",
-                        known_endings, ", or in / for a folder");
+                        known_endings(), ", or in / for a folder");
         }
-        destination.format = *named;
+        destination.format = named;
     }
     if (out == "-" &&
-        (destination.format == ExportFormat::mp4 || destination.format == ExportFormat::frames)) {
-        return fail("--format ", name_of(destination.format),
+        (destination.format->name == "mp4" || destination.format->kind == ExportFormat::frames)) {
+        return fail("--format ", destination.format->name,
                     " cannot go to the standard output; name a file");
     }
     return destination;
@@ -73,7 +64,7 @@ std::vector<fs::path> output_paths(const Destination& destination,
             name = concat(stem, '-', number);
             if (taken.insert(lowercase(name)).second) break;
         }
-        paths.push_back(destination.path / concat(name, extension_of(destination.format)));
+        paths.push_back(destination.path / concat(name, destination.format->ending()));
     }
     return paths;
 }

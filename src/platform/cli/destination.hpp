@@ -14,7 +14,7 @@ namespace afterglow {
 struct Destination {
     std::filesystem::path path;
     bool is_folder = false;
-    ExportFormat format = ExportFormat::png;
+    const ExportFormat* format = export_format_named("png");
 };
 
 /// A failure is bad usage. `format` may be empty.

@@ -1,6 +1,6 @@
 #include "platform/cli/export.hpp"
 
-#include "platform/cli/console.hpp"
+#include "platform/cli/terminal.hpp"
 
 namespace afterglow {
 namespace {
@@ -11,9 +11,8 @@ Result<ExportPlan> plan_for(const Fitted& fitted, const ExportOptions& options, 
     auto plan = plan_export(fitted.look, source, options.settings, largest_side);
     if (!plan) {
         const auto remedy = find_remedy(fitted.look, source, options.settings, largest_side);
-        return fail(
-            plan.error().message,
-            remedy ? concat(" (--", remedy->setting, ' ', remedy->value, " would do)") : "");
+        return fail(plan.error().message,
+                    remedy ? concat(" (", remedy->flag(), ' ', remedy->value, " would do)") : "");
     }
     if (!options.allow_heavy)
         RETURN_IF_FAILED(
@@ -23,7 +22,8 @@ Result<ExportPlan> plan_for(const Fitted& fitted, const ExportOptions& options, 
 
 }  // namespace
 
-Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, ExportOptions options) {
+Result<std::unique_ptr<FileSink>> start_export(BatchRenderer& batch, Export job,
+                                               ExportOptions options) {
     const auto [name, own_source] = std::pair(job.source.name, job.source.is_file);
     if (options.spares_foreign && is_foreign(job.out)) {
         RETURN_IF_FAILED(options.inputs->protect_from(job.out));
@@ -32,11 +32,11 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, Expor
                     "folder, or give --overwrite");
     }
     ExportSettings& settings = options.settings;
-    TRY(Fitted fitted, about(name, studio.fit({.document = std::move(job.source.document),
-                                               .assets = std::move(job.source.assets),
-                                               .plays_sheet = !is_still(settings.format)},
-                                              settings.longest_side.has_value(),
-                                              options.allow_heavy, own_source)));
+    TRY(Fitted fitted,
+        about(name, batch.fit({.document = std::move(job.source.document),
+                               .assets = std::move(job.source.assets),
+                               .plays_sheet = !settings.format->is_still()},
+                              settings.longest_side.has_value(), options.allow_heavy, own_source)));
     if (const std::string lack = fitted.missing_grid(); !lack.empty())
         warn(concat(quote_path(name), ": ", lack));
     if (const std::string remark = fitted.sheet_remark(); !remark.empty())
@@ -51,36 +51,36 @@ Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, Expor
                     format_size(fitted.source_size)));
     }
     settings.format = suited_format(settings.format, fitted.look, fitted.assets.source.motion());
-    Renderer& renderer = studio.renderer();
+    Renderer& renderer = batch.renderer();
     TRY(ExportPlan plan,
         about(name, plan_for(fitted, options, renderer.options().largest_side, own_source)));
     TRY(auto sink, FileSink::create(plan.file, fitted.assets.source.soundtrack().get(), job.out,
-                                    options.inputs, studio.waker()));
+                                    options.inputs, batch.waker()));
 
     if (const Result<> added = plan.atlas ? sink->add_atlas(*plan.atlas) : Result<>(); !added)
         warn(concat("the sheet's JSON is not saved: ", added.error().message));
     std::optional<Progress> progress;
-    if (!is_still(plan.file.format)) progress.emplace(plan.moments.size(), "frames");
+    if (!plan.file.format->is_still()) progress.emplace(plan.moments.size(), "frames");
     Exporter exporter(std::move(plan), std::move(fitted), Exporter::Source::released);
     while (true) {
         if (progress) progress->show(exporter.position());
         const auto step = [&] {
-            const TimeLimit limit = studio.limit_time();
+            const TimeLimit limit = batch.limit_time();
             return exporter.advance(renderer, *sink, 0);
         }();
         if (!step) RETURN_IF_FAILED(sink->ready());  // whose message names the output instead
         RETURN_IF_FAILED(about(name, step));
         if (step == Exporter::Progress::done) return sink;
-        if (step == Exporter::Progress::waiting) studio.wait();
+        if (step == Exporter::Progress::waiting) batch.wait();
     }
 }
 
-Result<> finish_export(Studio& studio, FileSink& sink) {
+Result<> finish_export(BatchRenderer& batch, FileSink& sink) {
     while (true) {
         TRY(const bool written, sink.ready());
         if (written && !sink.remark().empty()) warn(sink.remark());
         if (written) return {};
-        studio.wait();
+        batch.wait();
     }
 }
 

@@ -1,9 +1,9 @@
 // Rendering one source into its output, while other threads decode and encode.
 #pragma once
 
+#include "platform/cli/batch_renderer.hpp"
 #include "platform/cli/destination.hpp"
 #include "platform/cli/look_flags.hpp"
-#include "platform/cli/studio.hpp"
 #include "platform/media/file_sink.hpp"
 
 namespace afterglow {
@@ -23,9 +23,10 @@ struct Export {
 };
 
 /// Returns once the last frame is rendered. Its file is finished on another thread.
-Result<std::unique_ptr<FileSink>> start_export(Studio& studio, Export job, ExportOptions options);
+Result<std::unique_ptr<FileSink>> start_export(BatchRenderer& batch, Export job,
+                                               ExportOptions options);
 
 /// Waits for that.
-Result<> finish_export(Studio& studio, FileSink& sink);
+Result<> finish_export(BatchRenderer& batch, FileSink& sink);
 
 }  // namespace afterglow

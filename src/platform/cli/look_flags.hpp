@@ -13,9 +13,6 @@
 
 namespace afterglow {
 
-/// How a source that is a scene begins.
-inline constexpr std::string_view scene_prefix = "scene:";
-
 struct LookFlags {
     /// A link, or "@FILE" for the one in a saved PNG or a text file.
     std::optional<std::string> link;
@@ -50,7 +47,7 @@ struct Variants {
 };
 
 /// All that the flags ask for, with their files read.
-struct Brief {
+struct ParsedFlags {
     Look look;
     /// Its source is the picture that travelled in the link, if one did.
     Assets assets;
@@ -67,11 +64,7 @@ struct Brief {
 
 /// Flags override the link, which overrides defaults. Where the page would skip a faulty part of
 /// a link, this refuses it.
-Result<Brief> read_brief(const LookFlags& flags, const Catalogue& catalogue);
-
-/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the brief's assets.
-Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
-                         Brief& brief);
+Result<ParsedFlags> parse_look_flags(const LookFlags& flags, const Catalogue& catalogue);
 
 /// A source as the user has named it, before any file of theirs is decoded.
 struct NamedSource {
@@ -85,21 +78,18 @@ struct NamedSource {
 
 /// A file, an atlas's JSON, "scene:…" or "sample:…". An empty one is the link's own.
 Result<NamedSource> read_source(const std::string& source, const Catalogue& catalogue,
-                                Brief& brief);
+                                ParsedFlags& parsed);
 
 /// A built-in palette's name or a palette's file, as the value of a parameter.
 Result<std::string> read_palette(const std::string& name);
 
 /// A grid, or an atlas's file.
-Result<> read_sheet_flag(const std::string& text, Brief& brief);
+Result<> read_sheet_flag(const std::string& text, ParsedFlags& parsed);
 
 /// Of so many moments. The user's own file is allowed more than a link's picture.
 Workload workload_of(const Fitted& fitted, size_t moments, bool own_source);
 
 /// check_budget(), with the flag that lifts it.
 Result<> refuse_if_heavy(const Look& look, const Workload& workload);
-
-/// Fails if the look names a file by hash that was not given.
-Result<> check_assets(const Brief& brief);
 
 }  // namespace afterglow

@@ -5,6 +5,7 @@
 
 #include "console/machine.hpp"
 #include "core/limits.hpp"
+#include "export/format.hpp"
 #include "platform/cli/commands.hpp"
 #include "port/port.hpp"
 
@@ -38,6 +39,23 @@ constexpr const char* render_examples = R"(Examples:
   A scene as numbered PNGs:
     afterglow render scene:lagoon --size 320x180 -o lagoon-%03d.png)";
 
+/// `type` stands for its value in the help.
+CLI::Option* add_text(CLI::App& command, const char* name, auto& value, const char* type,
+                      const std::string& help) {
+    return command.add_option(name, value, help)->type_name(type);
+}
+
+/// An option that is given once for each of its values.
+void add_repeated(CLI::App& command, const char* name, std::vector<std::string>& values,
+                  const char* type, const char* help) {
+    add_text(command, name, values, type, help)->allow_extra_args(false);
+}
+
+CLI::Option* add_number(CLI::App& command, const char* name, auto& value, int min, int max,
+                        const char* help) {
+    return add_text(command, name, value, "N", help)->check(CLI::Range(min, max).description(""));
+}
+
 /// An option whose absence differs from any value.
 CLI::Option* add_optional(CLI::App& command, const std::string& name,
                           std::optional<std::string>& value, const std::string& type,
@@ -49,8 +67,7 @@ CLI::Option* add_optional(CLI::App& command, const std::string& name,
 }
 
 void add_effects_folder(CLI::App& command, std::string& folder) {
-    command.add_option("--effects", folder, "Also use the effect files in this folder")
-        ->type_name("DIR");
+    add_text(command, "--effects", folder, "DIR", "Also use the effect files in this folder");
 }
 
 void add_look_flags(CLI::App& command, LookFlags& flags) {
@@ -58,19 +75,12 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
                  "Start from a link, or from the one in @FILE, a saved PNG");
     add_optional(command, "--look", flags.look, "ID", "Start from a built-in look")
         ->excludes("--link");
-    command
-        .add_option("--fx", flags.effects,
-                    "Add an effect, ID[,NAME:VALUE]...; a value @FILE reads a file")
-        ->type_name("SPEC")
-        ->allow_extra_args(false);
-    command
-        .add_option("--set", flags.changes,
-                    "Change the look's first effect with that id: ID,NAME:VALUE...")
-        ->type_name("SPEC")
-        ->allow_extra_args(false);
-    command.add_option("--asset", flags.assets, "A file that the link names as asset-HASH")
-        ->type_name("FILE")
-        ->allow_extra_args(false);
+    add_repeated(command, "--fx", flags.effects, "SPEC",
+                 "Add an effect, ID[,NAME:VALUE]...; a value @FILE reads a file");
+    add_repeated(command, "--set", flags.changes, "SPEC",
+                 "Change the look's first effect with that id: ID,NAME:VALUE...");
+    add_repeated(command, "--asset", flags.assets, "FILE",
+                 "A file that the link names as asset-HASH");
 
     const auto add_setting = [&](const std::string& name, const std::string& type,
                                  const std::string& help) {
@@ -106,41 +116,29 @@ void add_look_flags(CLI::App& command, LookFlags& flags) {
 CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     CLI::App& command =
         *app.add_subcommand("render", "Put effects on pictures, animations, videos or scenes");
-    command
-        .add_option("SOURCE", flags.sources,
-                    "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...")
-        ->type_name("");
-    command
-        .add_option("-o,--out", flags.out,
-                    "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, "
-                    "name-%04d.png, a folder/, or -")
-        ->type_name("OUT")
+    add_text(command, "SOURCE", flags.sources, "",
+             "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...");
+    add_text(command, "-o,--out", flags.out, "OUT",
+             "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, "
+             "name-%04d.png, a folder/, or -")
         ->required();
-    command
-        .add_option(
-            "--format", flags.format,
-            "png, jpeg, webp, gif, apng, mp4, webm, sheet or frames (default: by OUT, or png)")
-        ->type_name("F");
+    add_text(command, "--format", flags.format, "F",
+             concat(join(export_formats() | std::views::transform(&ExportFormat::name), ", "),
+                    " (default: by OUT, or png)"));
     add_look_flags(command, flags.look);
     add_optional(command, "--fps", flags.fps, "N",
                  "Frames a second (default 25, or a moving source's own)");
-    command.add_option("--tag", flags.tag, "One animation of an Aseprite file or a sheet")
-        ->type_name("NAME");
+    add_text(command, "--tag", flags.tag, "NAME", "One animation of an Aseprite file or a sheet");
     add_optional(command, "--start", flags.start, "S",
                  "Where a moving export starts, in seconds (default 0)");
     add_optional(command, "--end", flags.end, "S",
                  "Where it ends (default: with the source, or the loop)");
     command.add_flag("--once", flags.play_once, "Make a GIF, WebP or APNG play once");
-    command
-        .add_option("--plays", flags.plays,
-                    "Or N times; 0 is for ever (default: as the source does)")
-        ->check(CLI::Range(0, 65'536).description(""))
-        ->type_name("N")
+    add_number(command, "--plays", flags.plays, 0, 65'536,
+               "Or N times; 0 is for ever (default: as the source does)")
         ->excludes("--once");
-    command
-        .add_option("--max-side", flags.max_side, "Reduce a result whose longer side is over this")
-        ->check(CLI::Range(1, limits::side).description(""))
-        ->type_name("N");
+    add_number(command, "--max-side", flags.max_side, 1, limits::side,
+               "Reduce a result whose longer side is over this");
     add_optional(command, "--max-size", flags.max_size, "BYTES",
                  "Fit a GIF, WebP, MP4 or WebM into this many bytes, such as 5MB");
     command
@@ -148,73 +146,46 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
                     "What may go to fit that: frames, pixels or either (the default)")
         ->transform(CLI::IsMember({"frames", "pixels", "either"}, CLI::ignore_case).description(""))
         ->type_name("WHAT");
-    command
-        .add_option(
-            "--quality", flags.quality,
-            "1 to 100, for a JPEG or a video (default 92), a WebP or a GIF (default: no loss)")
-        ->check(CLI::Range(1, 100).description(""))
-        ->type_name("N");
+    add_number(command, "--quality", flags.quality, 1, 100,
+               "1 to 100, for a JPEG or a video (default 92), a WebP or a GIF (default: no loss)");
     command.add_flag("--overwrite", flags.overwrite,
                      "In a folder, also replace files that Afterglow did not write");
     command.add_flag("--mute", flags.mute, "Leave a video's sound out");
-    command
-        .add_option("--columns", flags.packing.columns,
-                    "Frames in each row of a sheet (default: a squarish grid)")
-        ->check(CLI::Range(1, limits::side).description(""))
-        ->type_name("N");
-    const auto add_gap = [&command](const char* name, int& pixels, const char* help) {
-        command.add_option(name, pixels, help)
-            ->check(CLI::Range(0, limits::sheet_gap).description(""))
-            ->type_name("N");
-    };
-    add_gap("--padding", flags.packing.padding,
-            "Clear pixels between a sheet's frames, and around them");
-    add_gap("--extrude", flags.packing.extrusion, "Repeat each frame's edges outwards on a sheet");
-    command
-        .add_option("--sheet", flags.sheet,
-                    "The source is a sheet: WxH[,margin:N][,spacing:N][,fps:N], or its atlas")
-        ->type_name("GRID|FILE");
-    command
-        .add_option("--texture-limit", flags.texture_limit,
-                    "Act as a GPU whose largest texture has this side")
-        ->check(CLI::Range(64, limits::side).description(""))
-        ->type_name("N");
+    add_number(command, "--columns", flags.packing.columns, 1, limits::side,
+               "Frames in each row of a sheet (default: a squarish grid)");
+    add_number(command, "--padding", flags.packing.padding, 0, limits::sheet_gap,
+               "Clear pixels between a sheet's frames, and around them");
+    add_number(command, "--extrude", flags.packing.extrusion, 0, limits::sheet_gap,
+               "Repeat each frame's edges outwards on a sheet");
+    add_text(command, "--sheet", flags.sheet, "GRID|FILE",
+             "The source is a sheet: WxH[,margin:N][,spacing:N][,fps:N], or its atlas");
+    add_number(command, "--texture-limit", flags.texture_limit, 64, limits::side,
+               "Act as a GPU whose largest texture has this side");
     return *command.footer(render_examples);
 }
 
 CLI::App& add_port(CLI::App& app, PortFlags& flags) {
     CLI::App& command = *app.add_subcommand("port", "Write a look out for a game engine");
-    command
-        .add_option("SOURCE", flags.source,
-                    "A file or scene:ID for the look to measure (default: the link's, or a sample)")
-        ->type_name("");
+    add_text(command, "SOURCE", flags.source, "",
+             "A file or scene:ID for the look to measure (default: the link's, or a sample)");
     command.add_flag("--include-picture", flags.include_picture,
                      "Put that picture into the port, for its demo (default: the sample)");
-    command
-        .add_option("--live", flags.live,
-                    "The controls that a game can change: all (default), none, or NAME,NAME…. "
-                    "The others are built in, which is faster")
-        ->type_name("CONTROLS");
-    command.add_option("--to", flags.target, "One of the targets below")
-        ->type_name("TARGET")
-        ->required();
-    command.add_option("-o,--out", flags.out, "A new folder, or that of an earlier port")
-        ->type_name("DIR")
+    add_text(command, "--live", flags.live, "CONTROLS",
+             "The controls that a game can change: all (default), none, or NAME,NAME…. "
+             "The others are built in, which is faster");
+    add_text(command, "--to", flags.target, "TARGET", "One of the targets below")->required();
+    add_text(command, "-o,--out", flags.out, "DIR", "A new folder, or that of an earlier port")
         ->required();
     add_look_flags(command, flags.look);
-    command
-        .add_option("--sheet", flags.sheet,
-                    "For tiles: the source is a sheet of sprites, as for render")
-        ->type_name("GRID|FILE");
-    command
-        .add_option("--palette", flags.palettes,
-                    "One more palette that the game can change to; give it once for each")
-        ->type_name("NAME|FILE")
-        ->allow_extra_args(false);
+    add_text(command, "--sheet", flags.sheet, "GRID|FILE",
+             "For tiles: the source is a sheet of sprites, as for render");
+    add_repeated(command, "--palette", flags.palettes, "NAME|FILE",
+                 "One more palette that the game can change to; give it once for each");
     std::string footer = "Targets:\n";
-    for (const PortTarget& target : port_targets()) {
-        footer += concat("  ", target.id, std::string(11 - target.id.size(), ' '), target.title,
-                         ": ", target.summary, '\n');
+    for (const PortTarget* target : port_targets()) {
+        footer += concat("  ", target->id,
+                         std::string(std::max<int>(11 - std::ssize(target->id), 1), ' '),
+                         target->title, ": ", target->summary, '\n');
     }
     return *command.footer(
         footer + "\nExample:\n  afterglow port --to love --fx pixelate,size:4 --fx crt -o crt");
@@ -223,21 +194,14 @@ CLI::App& add_port(CLI::App& app, PortFlags& flags) {
 CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
     CLI::App& command =
         *app.add_subcommand("check", "Say what a real machine could not show of a picture");
-    command.add_option("SOURCE", flags.source, "A picture, or - (stdin)")
-        ->type_name("")
+    add_text(command, "SOURCE", flags.source, "", "A picture, or - (stdin)")->required();
+    add_text(command, "--machine", flags.machine, "M",
+             join(consoles() | std::views::transform(&Console::name), ", "))
         ->required();
-    command
-        .add_option("--machine", flags.machine,
-                    join(consoles() | std::views::transform(&Console::name), ", "))
-        ->type_name("M")
-        ->required();
-    command.add_option("--tiles", flags.tiles, "A budget of tiles below the machine's own")
-        ->check(CLI::Range(1, 65'536).description(""))
-        ->type_name("N");
-    command
-        .add_option("--colors", flags.colors,
-                    "The palette that it was drawn with, such as an emulator's .pal file")
-        ->type_name("NAME|FILE");
+    add_number(command, "--tiles", flags.tiles, 1, 65'536,
+               "A budget of tiles below the machine's own");
+    add_text(command, "--colors", flags.colors, "NAME|FILE",
+             "The palette that it was drawn with, such as an emulator's .pal file");
     command.add_flag("--sprites", flags.sprites, "Go by the rules for sprites");
     command.add_flag("--json", flags.json, "Print JSON");
     return *command.footer("The exit status is 0 if the picture is legal, and 1 if it is not.");
@@ -246,10 +210,10 @@ CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
 CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {
     CLI::App& command =
         *app.add_subcommand("effects", "List the effects, scenes, looks and palettes");
-    command
-        .add_option("ID", flags.id,
-                    "An effect, a scene or a preset's file whose parameters to give")
-        ->type_name("");
+    add_text(command, "ID", flags.id, "",
+             "An effect, a scene or a preset's file whose parameters to give");
+    command.add_flag("--source", flags.source, "Print its file, to learn from or to change")
+        ->needs("ID");
     command.add_flag("--json", flags.json, "Print the whole catalogue as JSON")->excludes("ID");
     add_effects_folder(command, flags.effects_folder);
     return command;
@@ -257,9 +221,8 @@ CLI::App& add_effects(CLI::App& app, EffectsFlags& flags) {
 
 CLI::App& add_serve(CLI::App& app, int& port) {
     CLI::App& command = *app.add_subcommand("serve", "Serve the playground's page to this machine");
-    command.add_option("--port", port, "The port, or 0 for any free one (default 8080)")
-        ->check(CLI::Range(0, 65'535).description(""))
-        ->type_name("N");
+    add_number(command, "--port", port, 0, 65'535,
+               "The port, or 0 for any free one (default 8080)");
     return command;
 }
 

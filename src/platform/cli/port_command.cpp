@@ -1,10 +1,10 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
-#include "app/port_job.hpp"
-#include "app/stack_edits.hpp"
+#include "app/editing/stack_edits.hpp"
+#include "app/output/port_job.hpp"
 #include "plan/console_stack.hpp"
+#include "platform/cli/batch_renderer.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/port_folder.hpp"
-#include "platform/cli/studio.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/files/output_file.hpp"
@@ -16,16 +16,17 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder's palettes, or else the look's own; then those of --palette.
-Result<> add_palettes(PortRequest& request, Brief& brief, std::span<const std::string> more) {
+Result<> add_palettes(PortRequest& request, ParsedFlags& parsed,
+                      std::span<const std::string> more) {
     const Look& look = request.reference.look;
-    if (const auto& variants = brief.variants) {
+    if (const auto& variants = parsed.variants) {
         for (const auto& [name, colors] : variants->palettes) {
             Look& variant = request.palettes.emplace_back(name, look).look;
             variant.effects[variants->effect].tracks[variants->param] = {{colors}};
         }
     }
     for (const std::string& name : more) {
-        brief.files_read.emplace_back(name);
+        parsed.files_read.emplace_back(name);
         TRY(const std::string colors, read_palette(name));
         TRY(Look other, with_palette(look, {}, colors));
         request.add_palette({fs::path(name).stem().string(), std::move(other)});
@@ -33,66 +34,64 @@ Result<> add_palettes(PortRequest& request, Brief& brief, std::span<const std::s
     return {};
 }
 
-Result<PortRequest> draw_request(PortOrder order, Studio& studio) {
-    RETURN_IF_FAILED(studio.provide_gpu());
-    order.fit.largest_side = studio.renderer().options().largest_side;
-    FrameQueue queue(studio.renderer());
+Result<PortRequest> draw_request(PortOrder order, BatchRenderer& batch) {
+    RETURN_IF_FAILED(batch.provide_gpu());
+    order.fit.largest_side = batch.renderer().options().largest_side;
+    FrameQueue queue(batch.renderer());
     std::optional<Result<PortRequest>> request;
     {
-        const TimeLimit limit = studio.limit_time();
+        const TimeLimit limit = batch.limit_time();
         prepare_port(queue, std::move(order),
                      [&](Result<PortRequest> drawn) { request = std::move(drawn); });
     }
     while (!request) {
-        studio.wait();
-        const TimeLimit limit = studio.limit_time();
+        batch.wait();
+        const TimeLimit limit = batch.limit_time();
         queue.advance();
     }
     return std::move(*request);
 }
 
-Result<> port(const std::string& target, const PortFlags& flags) {
+Result<> port(const PortTarget& target, const PortFlags& flags) {
     TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
-    TRY(Brief brief, read_brief(flags.look, catalogue));
-    if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, brief));
-    RETURN_IF_FAILED(check_port(target, brief.look));
-    Studio studio(limits::side, brief.time_limit);
-    TRY(NamedSource source, read_source(flags.source, catalogue, brief));
+    TRY(ParsedFlags parsed, parse_look_flags(flags.look, catalogue));
+    if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, parsed));
+    RETURN_IF_FAILED(check_port(target, parsed.look));
+    BatchRenderer batch(limits::side, parsed.time_limit);
+    TRY(NamedSource source, read_source(flags.source, catalogue, parsed));
     if (source.is_file) {
-        TRY(source.assets.source, open_footage(source.name, studio.decoding(), warn));
+        TRY(source.assets.source, open_footage(source.name, batch.decoding(), warn));
     }
-    if (target == tiles_target && source.assets.source.motion().moves()) {
+    if (target.basis == PortTarget::picture && source.assets.source.motion().moves()) {
         warn(concat(
             quote_path(source.name),
             ": only one frame is taken; for all, render it with --format sheet and port that"));
     }
     if (flags.look.settings.contains("output"))
         warn("--output-size does nothing for a port, which follows its game's size; give --scale");
-    for (const std::string& sentence : left_out_of_port(target, brief.look)) warn(sentence);
+    for (const std::string& sentence : left_out_of_port(target, parsed.look)) warn(sentence);
 
     PortOrder order{
-        target, {std::move(source.document), std::move(source.assets)}, flags.include_picture};
+        &target, {std::move(source.document), std::move(source.assets)}, flags.include_picture};
     if (const Fitted rough = Fitter().fit(order.fit); !flags.look.allow_heavy)
         RETURN_IF_FAILED(refuse_if_heavy(rough.look, workload_of(rough, 1, source.is_file)));
-    TRY(PortRequest request, about(source.name, draw_request(std::move(order), studio)));
-    RETURN_IF_FAILED(add_palettes(request, brief, flags.palettes));
+    TRY(PortRequest request, about(source.name, draw_request(std::move(order), batch)));
+    RETURN_IF_FAILED(add_palettes(request, parsed, flags.palettes));
     request.live = flags.live;
-    TRY(const std::vector<PortFile> files, write_port(request));
-    return write_port_folder(flags.out, files, brief.files_read);
+    TRY(const PortFiles files, write_port(request));
+    return write_port_folder(flags.out, files, parsed.files_read);
 }
 
 }  // namespace
 
 Status run_port(const PortFlags& flags) {
     handle_signals();
-    const std::string target = lowercase(trim(flags.target));
-    if (const auto found = find_port_target(target); !found) {
-        return report(fail("--to: ", found.error().message), Status::bad_usage);
-    }
+    const auto target = find_port_target(lowercase(trim(flags.target)));
+    if (!target) return report(fail("--to: ", target.error().message), Status::bad_usage);
     if (flags.out.empty() || flags.out == "-") {
         return report(fail("a port is several files; give -o a folder"), Status::bad_usage);
     }
-    return report(port(target, flags));
+    return report(port(**target, flags));
 }
 
 }  // namespace afterglow

@@ -9,8 +9,7 @@ namespace afterglow {
 
 /// Writes all the files or none. It replaces only what an earlier port wrote and nobody has changed
 /// since, and never one of `files_read`. The README lists what was written, for the next time.
-/// Where an earlier port has no such list, what is replaced is kept as a backup.
-Result<> write_port_folder(const std::filesystem::path& folder, std::vector<PortFile> files,
+Result<> write_port_folder(const std::filesystem::path& folder, PortFiles files,
                            std::span<const std::filesystem::path> files_read);
 
 }  // namespace afterglow

@@ -12,7 +12,6 @@
 #include "platform/cli/commands.hpp"
 #include "platform/cli/export.hpp"
 #include "platform/cli/heap.hpp"
-#include "platform/cli/idle_flags.hpp"
 #include "platform/files/effect_folder.hpp"
 #include "platform/files/input_file.hpp"
 #include "platform/media/open_footage.hpp"
@@ -23,11 +22,9 @@ namespace {
 namespace fs = std::filesystem;
 
 bool holds_picture(const fs::path& path) {
-    const auto file = open_file(path);
-    if (!file) return true;  // to be named as a failure
-    Bytes start(identifying_bytes);
-    start.resize(std::fread(start.data(), 1, start.size(), file->get()));
-    return is_meant_as_picture(path.filename().string(), start);
+    const Result<Bytes> start = read_start(path, identifying_bytes);
+    if (!start) return true;  // to be named as a failure
+    return is_meant_as_picture(path.filename().string(), *start);
 }
 
 /// The sources, with each folder replaced by the pictures directly in it.
@@ -70,7 +67,7 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
     }
     for (const Layer& effect : look.effects) {
         const Definition& definition = *effect.definition;
-        if (definition.part(Role::preset) || !definition.packed.empty() ||
+        if (definition.role(Role::preset) || !definition.packed.empty() ||
             !text_to_carry(definition))
             continue;
         warn_once(
@@ -87,21 +84,54 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
     }
 }
 
+/// Flags that can do nothing for these sources or this format. Each warning names the flag that
+/// would do what was probably meant.
+void warn_about_idle_flags(const RenderFlags& flags, const ExportFormat* format,
+                           std::span<const Export> items) {
+    const auto is_given = [&](const char* name) { return flags.look.settings.contains(name); };
+    const auto scenes = std::ranges::count_if(
+        items, [](const Export& item) { return item.source.document.look.scene.has_value(); });
+    const auto idle = [&](bool is_idle, std::string_view flag, std::string_view where,
+                          std::string_view instead) {
+        if (is_idle) warn(concat("--", flag, " does nothing ", where, "; ", instead));
+    };
+    idle(is_given("size") && scenes == 0, "size", "for a picture, since it is a scene's resolution",
+         "for a result of that size, give --output-size");
+    idle(is_given("scale") && is_given("output"), "scale",
+         "beside --output-size, which chooses the scale",
+         "for larger cells, give --set pixelate,blocks:N");
+    idle(!flags.tag.empty() && scenes == std::ssize(items), "tag", "for a scene",
+         "choose a part of it with --start and --end");
+    idle(is_given("time") && !format->is_still(), "time", "for a file that moves",
+         "to begin later, give --start");
+    idle(flags.fps && format->is_still(), "fps", "for a still",
+         "choose its moment with --time, or give --format gif");
+    idle((flags.play_once || flags.plays) && format->kind != ExportFormat::animation,
+         flags.play_once ? "once" : "plays", "for this format", "give --format gif, webp or apng");
+    idle(flags.mute && format->kind != ExportFormat::video, "mute", "for a file without sound",
+         "it is for --format mp4 and webm");
+    idle(flags.packing.columns > 0 && format->kind != ExportFormat::sheet, "columns",
+         "for this format", "give --format sheet");
+    idle(is_given("background") && !format->is_opaque, "background",
+         "for a format that keeps clear pixels", "it is for --format jpeg, mp4 and webm");
+    idle(!flags.shrink.empty() && !flags.max_size, "shrink", "without a limit", "give --max-size");
+}
+
 /// An empty source stands for the link's own.
 Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
                                        const Destination& destination, const Catalogue& catalogue,
-                                       Brief& brief) {
+                                       ParsedFlags& parsed) {
     std::vector<Export> items;
     std::vector<std::string> stems;
     std::set<std::string> warned;
     for (const std::string& source : sources) {
         Export item;
-        TRY(item.source, read_source(source, catalogue, brief));
+        TRY(item.source, read_source(source, catalogue, parsed));
         Look& look = item.source.document.look;
-        if (carries_link(destination.format)) warn_about_link(look, warned);
+        if (destination.format->carries_link) warn_about_link(look, warned);
         const std::string stem =
             source == "-" ? "stdin" : fs::path(item.source.name).stem().string();
-        if (const auto& variants = brief.variants) {
+        if (const auto& variants = parsed.variants) {
             for (const auto& [name, colors] : variants->palettes) {
                 look.effects[variants->effect].tracks[variants->param] = {{colors}};
                 stems.push_back(concat(stem, '-', name));
@@ -117,7 +147,7 @@ Result<std::vector<Export>> read_items(const std::vector<std::string>& sources,
         items[i].out = paths[i];
         if (destination.is_folder && paths[i].stem() != stems[i]) {
             warn(concat(quote_path(items[i].source.name), ": another ",
-                        brief.variants ? "variant" : "source",
+                        parsed.variants ? "variant" : "source",
                         " has the same name, so this one goes to ", quote_path(paths[i])));
         }
     }
@@ -133,16 +163,16 @@ size_t threads_for(const Picture& picture) {
 
 /// Renders on this thread, with the next files being decoded and the last ones encoded on others.
 /// Returns each item's result.
-std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studio,
+std::vector<Result<>> export_all(const std::vector<Export>& items, BatchRenderer& batch,
                                  const ExportOptions& options) {
     size_t threads = 2;
     std::vector<Result<>> results(items.size());
     std::deque<std::future<Result<Footage>>> decoding;
     std::deque<std::pair<size_t, std::unique_ptr<FileSink>>> encoding;
-    const bool stills = is_still(options.settings.format);
+    const bool stills = options.settings.format->is_still();
     const auto leave_encoding = [&](size_t most) {
         for (; encoding.size() > most; encoding.pop_front())
-            results[encoding[0].first] = finish_export(studio, *encoding[0].second);
+            results[encoding[0].first] = finish_export(batch, *encoding[0].second);
     };
     const auto run = [&](size_t i) -> Result<> {
         auto decoded = decoding[0].get();
@@ -152,7 +182,7 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
         // The export gets the only hold on the picture, and frees it as soon as it can.
         Export job = items[i];
         if (job.source.is_file) job.source.assets.source = std::move(*decoded);
-        TRY(auto sink, start_export(studio, std::move(job), options));
+        TRY(auto sink, start_export(batch, std::move(job), options));
         encoding.emplace_back(i, std::move(sink));
         return {};
     };
@@ -162,8 +192,8 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
         progress.show(i);
         for (; next < items.size() && next <= i + (threads + 1) / 2; ++next) {
             decoding.push_back(
-                std::async(std::launch::async, [&source = items[next].source, &studio] {
-                    return source.is_file ? open_footage(source.name, studio.decoding(), warn)
+                std::async(std::launch::async, [&source = items[next].source, &batch] {
+                    return source.is_file ? open_footage(source.name, batch.decoding(), warn)
                                           : Footage{};
                 }));
         }
@@ -171,7 +201,7 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
         if (i == 0 &&
             decoding[0].wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout &&
             items[0].source.is_file) {
-            studio.warm_up(items[0].source.document.look, items[0].source.assets);
+            batch.warm_up(items[0].source.document.look, items[0].source.assets);
         }
         results[i] = run(i);
         leave_encoding(stills ? threads : 0);
@@ -180,7 +210,7 @@ std::vector<Result<>> export_all(const std::vector<Export>& items, Studio& studi
     return results;
 }
 
-Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat format) {
+Result<ExportSettings> read_settings(const RenderFlags& flags, const ExportFormat* format) {
     ExportSettings settings{.format = format,
                             .plays = flags.play_once ? 1 : flags.plays,
                             .packing = flags.packing,
@@ -211,53 +241,54 @@ Result<ExportSettings> read_settings(const RenderFlags& flags, ExportFormat form
 }
 
 Result<> render_all(const RenderFlags& flags, const Destination& destination,
-                    const Catalogue& catalogue, Brief brief) {
+                    const Catalogue& catalogue, ParsedFlags parsed) {
     ExportOptions options{.allow_heavy = flags.look.allow_heavy,
                           .spares_foreign = destination.is_folder && !flags.overwrite};
     TRY(options.settings, read_settings(flags, destination.format));
-    brief.source.tag = flags.tag;
-    brief.source.cut = {options.settings.start, options.settings.end};
+    parsed.source.tag = flags.tag;
+    parsed.source.cut = {options.settings.start, options.settings.end};
     TRY(std::vector<std::string> sources, expand_folders(flags.sources, destination));
     if (sources.empty()) sources.emplace_back();
-    TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, brief));
-    for (const std::string& sentence : idle_flags(flags, destination.format, items)) warn(sentence);
-    for (const fs::path& path : brief.files_read) options.inputs->add(path);
+    TRY(const std::vector<Export> items, read_items(sources, destination, catalogue, parsed));
+    warn_about_idle_flags(flags, destination.format, items);
+    for (const fs::path& path : parsed.files_read) options.inputs->add(path);
 
     NewFolders folders;
     if (destination.is_folder) RETURN_IF_FAILED(folders.make(destination.path));
 
-    Studio studio(flags.texture_limit, brief.time_limit);
-    const std::vector<Result<>> results = export_all(items, studio, options);
+    BatchRenderer batch(flags.texture_limit, parsed.time_limit);
+    const std::vector<Result<>> results = export_all(items, batch, options);
     if (results.size() == 1) return results[0];
     // A source's fault is that of all its variants, and is said once.
     std::set<std::string> said;
     const auto failures = std::ranges::count_if(results, [&](const Result<>& result) {
-        if (!result && (!brief.variants || said.insert(result.error().message).second))
+        if (!result && (!parsed.variants || said.insert(result.error().message).second))
             report(result);
         return !result;
     });
     if (failures > 0)
-        return fail(failures, " of ", results.size(), brief.variants ? " variants" : " sources",
+        return fail(failures, " of ", results.size(), parsed.variants ? " variants" : " sources",
                     " failed");
     return {};
 }
 
 Result<Destination> check_usage(const RenderFlags& flags) {
     TRY(Destination destination, read_destination(flags.out, flags.format));
-    if (destination.format == ExportFormat::webp && flags.look.settings.contains("time"))
-        destination.format = ExportFormat::webp_still;
-    if (flags.max_size && !can_fit(destination.format))
+    if (const auto still = destination.format->still_format;
+        !still.empty() && flags.look.settings.contains("time"))
+        destination.format = export_format_named(still);
+    if (flags.max_size && !destination.format->can_fit)
         return fail(
             "--max-size is for a GIF, a WebP or a video; choose one of those, or give --max-side");
-    if (flags.quality && !can_fit(destination.format) && destination.format != ExportFormat::jpeg)
+    if (flags.quality && destination.format->quality == ExportFormat::lossless)
         return fail("--quality is for a JPEG, a WebP, a GIF or a video; choose one of those");
     if (flags.sources.size() > 1 && !destination.is_folder) {
         return fail(flags.sources.size(), " sources cannot all go to ", quote_path(flags.out),
                     "; end -o in / for a folder");
     }
-    if (is_still(destination.format) && (flags.start || flags.end))
+    if (destination.format->is_still() && (flags.start || flags.end))
         return fail("a still has no --start or --end; choose its moment with --time");
-    if (destination.format != ExportFormat::sheet &&
+    if (destination.format->kind != ExportFormat::sheet &&
         flags.packing.padding + flags.packing.extrusion > 0)
         return fail("--padding and --extrude are for a new sheet; give --format sheet");
     if (std::ranges::count(flags.sources, "-") > 1)
@@ -288,19 +319,19 @@ Status run_render(const RenderFlags& flags) {
     Status on_failure = Status::failed;
     const Result<> result = [&]() -> Result<> {
         TRY(const Catalogue catalogue, load_catalogue_with(flags.look.effects_folder));
-        TRY(Brief brief, read_brief(flags.look, catalogue));
-        if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, brief));
-        if (flags.sources.empty() && !brief.look.scene && !brief.assets.source) {
+        TRY(ParsedFlags parsed, parse_look_flags(flags.look, catalogue));
+        if (flags.sheet) RETURN_IF_FAILED(read_sheet_flag(*flags.sheet, parsed));
+        if (flags.sources.empty() && !parsed.look.scene && !parsed.assets.source) {
             on_failure = Status::bad_usage;
             return fail(
                 "there is no source; name a file or a scene:ID, or give a link that has one");
         }
-        if (brief.variants) {
+        if (parsed.variants) {
             const Result<> usable = check_variants(flags, *destination);
             if (!usable) on_failure = Status::bad_usage;
             RETURN_IF_FAILED(usable);
         }
-        return render_all(flags, *destination, catalogue, std::move(brief));
+        return render_all(flags, *destination, catalogue, std::move(parsed));
     }();
     return report(result, on_failure);
 }

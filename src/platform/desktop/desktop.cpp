@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/advice.hpp"
+#include "app/drawing/advice.hpp"
 #include "look/link.hpp"
 #include "platform/desktop/controls.hpp"
 #include "platform/desktop/fonts.hpp"
@@ -32,7 +32,7 @@ bool pressed(ImGuiKey key, ImGuiKeyChord modifiers = ImGuiMod_Ctrl) {
            held == modifiers && ImGui::IsKeyPressed(key, false);
 }
 
-Layout lay_out(Size screen, double pixel_ratio, const Look& look, bool statistics) {
+ScreenLayout lay_out(Size screen, double pixel_ratio, const Look& look, bool statistics) {
     const double width = screen.width / pixel_ratio;
     const double height = screen.height / pixel_ratio;
     const double top = toolbar_height + 1;
@@ -69,7 +69,7 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects, double time
       background_(wake),
       files_(wake),
       session_(std::move(catalogue), background_, files_),
-      workspace_(session_, host()),
+      workspace_(session_, dialogs()),
       saver_(session_, files_.inputs(), wake, [this](std::string news) { tell(std::move(news)); }),
       seconds_allowed_(time_limit) {
     workspace_.show_panels({inter_regular.begin(), inter_regular.end()},
@@ -77,7 +77,7 @@ Desktop::Desktop(Catalogue catalogue, std::filesystem::path effects, double time
     ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.6F};
 }
 
-Host Desktop::host() {
+PlatformDialogs Desktop::dialogs() {
     const auto choose_file = [this](LayerId id, size_t param) {
         const Param& declared = session_.editor.layer(id)->definition->params[param];
         dialog_.ask({concat("Open a file for ", label_of(declared)), "", "",
@@ -161,14 +161,13 @@ void Desktop::reload() {
 }
 
 bool Desktop::draw(Size screen, double pixel_ratio, double now) {
-    const Layout layout = lay_out(screen, pixel_ratio, session_.editor.look(), statistics_);
+    const ScreenLayout layout = lay_out(screen, pixel_ratio, session_.editor.look(), statistics_);
 
     const bool more = workspace_.draw(layout, now, [&] {
         Rect column = layout.inspector;
         column.y -= title_height;
         column.height += title_height;
-        begin_panel("title", {column.x, column.y, column.width, title_height},
-                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        begin_panel("title", {column.x, column.y, column.width, title_height}, never_scrolls);
         widgets::heading(layer_title(session_, session_.editor.selection()));
         ImGui::End();
         draw_toolbar({0, 0, column.x + column.width, toolbar_height});
@@ -196,7 +195,7 @@ void Desktop::draw_toolbar(Rect rect) {
         ImGui::SameLine();
         return clicked;
     };
-    begin_panel("toolbar", rect, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_panel("toolbar", rect, never_scrolls);
     draw_name();
     ImGui::SameLine(stack_panel_width + 7);
     if (button("Open…", "A picture, a palette or a LUT (Ctrl+O)") || pressed(ImGuiKey_O))

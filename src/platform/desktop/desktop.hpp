@@ -37,7 +37,7 @@ private:
         double until;
     };
 
-    Host host();
+    PlatformDialogs dialogs();
     /// Shows it over the picture for a while, and prints it.
     void tell(std::string text, bool is_fault = false);
     void open_link(std::string_view link);

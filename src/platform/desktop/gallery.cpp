@@ -1,6 +1,6 @@
 #include "platform/desktop/gallery.hpp"
 
-#include "app/thumbnails.hpp"
+#include "app/drawing/thumbnails.hpp"
 #include "look/link.hpp"
 #include "ui/theme.hpp"
 

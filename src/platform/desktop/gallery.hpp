@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "app/graphics.hpp"
+#include "app/drawing/graphics.hpp"
 
 namespace afterglow {
 

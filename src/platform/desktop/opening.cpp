@@ -2,12 +2,12 @@
 
 #include <iostream>
 
-#include "app/stack_edits.hpp"
+#include "app/editing/stack_edits.hpp"
 #include "effect/asset_name.hpp"
 #include "image/format.hpp"
 #include "importer/import.hpp"
-#include "palette/lut.hpp"
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
+#include "palette/lut/lut.hpp"
 #include "platform/files/atlas_file.hpp"
 #include "platform/files/preset_file.hpp"
 #include "platform/media/open_footage.hpp"
@@ -16,13 +16,6 @@
 
 namespace afterglow {
 namespace {
-
-Result<bool> holds_video(const std::filesystem::path& path) {
-    TRY(const OpenFile file, open_file(path));
-    Bytes start(identifying_bytes);
-    start.resize(std::fread(start.data(), 1, start.size(), file.get()));
-    return is_video(identify(start));
-}
 
 /// A video is too long to read for a hash, so its place, size and date stand for it.
 std::string name_of_video(const std::filesystem::path& path) {
@@ -116,16 +109,16 @@ void DiskFiles::open_preset(const std::string& file, PresetReply reply) {
 Result<DiskFiles::Opened> DiskFiles::read(const std::filesystem::path& path,
                                           std::optional<Type> type) {
     if (!type && is_atlas_file(path)) {
-        TRY(const auto atlas, read_atlas_file(path));
-        TRY(const auto picture, find_atlas_picture(path, *atlas));
+        TRY(const Atlas atlas, read_atlas_file(path));
+        TRY(const auto picture, find_atlas_picture(path, atlas));
         TRY(Bytes file, about(picture, read_file(picture)));
         TRY(Opened opened, decode_kept({picture, std::make_shared<Bytes>(std::move(file))}, {}));
-        opened.atlas = AtlasFile(*atlas->sheet.json);
+        opened.atlas = AtlasFile(*atlas.sheet.json);
         opened.atlas_path = path;
         return opened;
     }
-    TRY(const bool video, about(path, holds_video(path)));
-    if (video && !type) return decode_kept({path}, {});
+    TRY(const Bytes start, about(path, read_start(path, identifying_bytes)));
+    if (is_video(start) && !type) return decode_kept({path}, {});
     TRY(Bytes file, about(path, read_file(path)));
     if (!type && looks_like_cube(file)) type = Type::lut;
     if (!type && looks_like_palette(file)) type = Type::palette;

@@ -11,7 +11,7 @@ namespace afterglow {
 
 /// Keeps each file as it was when it was opened, for as long as undo or redo may need it. A video
 /// stays on the disk.
-class DiskFiles final : public Shelf {
+class DiskFiles final : public FileStore {
 public:
     /// `wake` is called on another thread when there is something to deliver.
     explicit DiskFiles(std::function<void()> wake) : background_(std::move(wake)) {}

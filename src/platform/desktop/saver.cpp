@@ -1,6 +1,6 @@
 #include "platform/desktop/saver.hpp"
 
-#include "palette/palette_file.hpp"
+#include "palette/files/palette_file.hpp"
 
 namespace afterglow {
 
@@ -8,10 +8,10 @@ Result<> Saver::start(const std::filesystem::path& path, Renderer& renderer) {
     if (busy()) return fail(quote_path(path_), " is still being saved; wait for it");
     if (session_.loading()) return fail("A file is still being opened; wait for it");
     const auto format = format_of_path(path);
-    if (!format) return fail(quote_path(path), " names no format; end it in ", known_endings);
+    if (!format) return fail(quote_path(path), " names no format; end it in ", known_endings());
     FitRequest request = session_.export_request();
-    request.plays_sheet = !is_still(*format);
-    order_.emplace(*format, std::move(request), session_.fitter, renderer);
+    request.plays_sheet = !format->is_still();
+    order_.emplace(format, std::move(request), session_.fitter, renderer);
     path_ = path;
     renderer_ = &renderer;
     wake_();

@@ -36,10 +36,10 @@ public:
 private:
     /// A file whose look is still being fitted.
     struct Order {
-        Order(ExportFormat to, FitRequest of, Fitter known, Renderer& renderer)
+        Order(const ExportFormat* to, FitRequest of, Fitter known, Renderer& renderer)
             : format(to), request(std::move(of)), fitter(std::move(known)), surveyor(renderer) {}
 
-        ExportFormat format;
+        const ExportFormat* format;
         FitRequest request;
         Fitter fitter;
         Surveyor surveyor;

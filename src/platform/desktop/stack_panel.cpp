@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/stack_edits.hpp"
+#include "app/editing/stack_edits.hpp"
 #include "effect/search.hpp"
 #include "platform/desktop/controls.hpp"
 #include "ui/panel.hpp"
@@ -71,7 +71,7 @@ void draw_effect(Session& session, size_t index) {
     Editor& editor = session.editor;
     const Definition& effect = *editor.look().effects[index].definition;
     const bool off = editor.look().effects[index].off;
-    const bool idle = off || rests(editor.look(), editor.look().effects[index]);
+    const bool idle = off || is_skipped(editor.document().linked(), editor.look().effects[index]);
     const auto id = static_cast<LayerId>(index);
     const bool chosen = editor.selection() == id;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -168,7 +168,6 @@ void draw_looks(Session& session, Gallery& gallery) {
     std::vector<NamedLook> looks = session.catalogue.looks;
     looks.insert(looks.begin(), {"none", "No look", looks[0].category, "#v=1"});
     for (const NamedLook& look : looks) {
-        if (look.retired()) continue;
         if (std::exchange(category, look.category) != look.category) {
             section(look.category.c_str());
             column = 0;

@@ -1,6 +1,5 @@
 #include "platform/files/atlas_file.hpp"
 
-#include <cstdio>
 #include <set>
 
 #include "core/text.hpp"
@@ -12,16 +11,11 @@ namespace afterglow {
 bool is_atlas_file(const std::filesystem::path& path) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) return false;
-    const auto file = open_file(path);
-    if (!file) return false;
-    Bytes start(identifying_bytes);
-    start.resize(std::fread(start.data(), 1, start.size(), file->get()));
-    return looks_like_atlas(start);
+    return read_start(path, identifying_bytes).map(looks_like_atlas).value_or(false);
 }
 
-Result<std::shared_ptr<const Atlas>> read_atlas_file(const std::filesystem::path& path) {
-    TRY(Atlas atlas, about(path, read_file(path).and_then(read_atlas)));
-    return std::make_shared<Atlas>(std::move(atlas));
+Result<Atlas> read_atlas_file(const std::filesystem::path& path) {
+    return about(path, read_file(path).and_then(read_atlas));
 }
 
 Result<std::filesystem::path> find_atlas_picture(const std::filesystem::path& path,

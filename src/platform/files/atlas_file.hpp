@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 
 #include "sheet/atlas.hpp"
 
@@ -12,7 +11,7 @@ namespace afterglow {
 bool is_atlas_file(const std::filesystem::path& path);
 
 /// The message names the file.
-Result<std::shared_ptr<const Atlas>> read_atlas_file(const std::filesystem::path& path);
+Result<Atlas> read_atlas_file(const std::filesystem::path& path);
 
 /// The picture lies where the atlas says, or beside it, under that name or the atlas's own. The
 /// message has the pictures that do.

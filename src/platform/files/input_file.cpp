@@ -18,6 +18,12 @@ std::string quote_path(const std::filesystem::path& path) {
     return concat('"', shown, '"');
 }
 
+Bytes read_some(std::FILE* file, size_t count) {
+    Bytes bytes(count);
+    bytes.resize(std::fread(bytes.data(), 1, count, file));
+    return bytes;
+}
+
 Result<OpenFile> open_file(const std::filesystem::path& path) {
     OpenFile file(std::fopen(path.c_str(), "rbe"));
     if (file) return file;
@@ -52,6 +58,11 @@ Result<Bytes> read_rest(std::FILE* file, Bytes start) {
 Result<Bytes> read_file(const std::filesystem::path& path) {
     TRY(const OpenFile file, open_file(path));
     return read_rest(file.get());
+}
+
+Result<Bytes> read_start(const std::filesystem::path& path, size_t count) {
+    return open_file(path).map(
+        [count](const OpenFile& file) { return read_some(file.get(), count); });
 }
 
 }  // namespace afterglow

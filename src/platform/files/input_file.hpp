@@ -25,7 +25,10 @@ Result<T> about(const std::filesystem::path& path, Result<T> result) {
     return result;
 }
 
-// The messages of these three read well after the file's name and a colon.
+/// As many of the file's next bytes as it has, up to `count`.
+Bytes read_some(std::FILE* file, size_t count);
+
+// The messages of these four read well after the file's name and a colon.
 
 Result<OpenFile> open_file(const std::filesystem::path& path);
 
@@ -33,5 +36,6 @@ Result<OpenFile> open_file(const std::filesystem::path& path);
 Result<Bytes> read_rest(std::FILE* file, Bytes start = {});
 
 Result<Bytes> read_file(const std::filesystem::path& path);
+Result<Bytes> read_start(const std::filesystem::path& path, size_t count);
 
 }  // namespace afterglow

@@ -37,10 +37,8 @@ bool is_foreign(const std::filesystem::path& path) {
         return false;
     const bool would_be_marked = errno != ENOTSUP;
     // A copy loses the mark, but a PNG keeps its link, which comes before its pixels.
-    Bytes start(4096);
-    const auto file = open_file(path);
-    start.resize(file ? std::fread(start.data(), 1, start.size(), file->get()) : 0);
-    if (identify(start) != Format::png) return would_be_marked;
+    const Bytes start = read_start(path, 4096).value_or(Bytes());
+    if (format_name(start) != "PNG") return would_be_marked;
     return text_of(start).find("tEXtafterglow") == std::string_view::npos;
 }
 

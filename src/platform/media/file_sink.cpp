@@ -6,16 +6,26 @@
 
 namespace afterglow {
 
-std::optional<ExportFormat> format_of_path(const std::filesystem::path& path) {
+const ExportFormat* format_of_path(const std::filesystem::path& path) {
     const std::string ending = lowercase(path.extension().string());
-    const auto format = export_format_named(replace_all(ending, ".", ""));
-    if (format == ExportFormat::png && has_counter(path)) return ExportFormat::frames;
-    return format == ExportFormat::sheet || format == ExportFormat::frames ? std::nullopt : format;
+    const ExportFormat* format = export_format_named(replace_all(ending, ".", ""));
+    if (ending == ".png" && has_counter(path)) return export_format_named("frames");
+    return format && among(format->endings, ending) ? format : nullptr;
+}
+
+std::string known_endings() {
+    std::vector<std::string_view> endings;
+    for (const ExportFormat& format : export_formats()) {
+        if (format.kind != ExportFormat::program &&
+            std::ranges::count(endings, format.ending()) == 0)
+            endings.push_back(format.ending());
+    }
+    return concat(join(endings, ", "), ", or a console's ending such as .nes");
 }
 
 FileSink::FileSink(const FileSpec& file, std::filesystem::path path,
                    std::shared_ptr<const Inputs> inputs, std::function<void()> wake)
-    : numbered_(file.format == ExportFormat::frames),
+    : numbered_(file.format->kind == ExportFormat::frames),
       path_(std::move(path)),
       inputs_(std::move(inputs)),
       writer_(file, [this](ByteView bytes) { return drafts_.back().write(bytes); }),
@@ -28,7 +38,7 @@ Result<std::unique_ptr<FileSink>> FileSink::create(const FileSpec& file, const S
     std::unique_ptr<FileSink> sink(
         new FileSink(file, std::move(path), std::move(inputs), std::move(wake)));
     if (!sink->numbered_) RETURN_IF_FAILED(sink->open(sink->path_));
-    if (is_video(file.format)) {
+    if (file.format->kind == ExportFormat::video) {
         TRY(sink->video_,
             VideoWriter::start(file, sound, sink->drafts_[0].descriptor(), sink->path_));
     }

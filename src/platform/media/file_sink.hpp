@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "app/exporter.hpp"
+#include "app/output/exporter.hpp"
 #include "platform/files/inputs.hpp"
 #include "platform/files/output_file.hpp"
 #include "platform/media/background.hpp"
@@ -11,12 +11,12 @@
 
 namespace afterglow {
 
-/// By its ending. A ".png" with a counter in its name is numbered frames.
-std::optional<ExportFormat> format_of_path(const std::filesystem::path& path);
+/// By its ending. A ".png" with a counter in its name is numbered frames. Null if it has no such
+/// ending.
+const ExportFormat* format_of_path(const std::filesystem::path& path);
 
 /// Those endings, for a message.
-inline constexpr std::string_view known_endings =
-    ".png, .jpg, .webp, .gif, .apng, .mp4, .webm, or a console's ending such as .nes";
+std::string known_endings();
 
 /// The files appear together once the last frame has been written. Messages name the file.
 class FileSink final : public FrameSink {

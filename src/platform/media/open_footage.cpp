@@ -29,10 +29,8 @@ Result<OpenFile> seekable(OpenFile file, Bytes start) {
     if (std::fseek(file.get(), 0, SEEK_SET) == 0) return file;
     OpenFile copy(std::tmpfile());
     Bytes block = std::move(start);
-    while (copy && !block.empty() && std::fwrite(block.data(), block.size(), 1, copy.get()) == 1) {
-        block.resize(1 << 16);
-        block.resize(std::fread(block.data(), 1, block.size(), file.get()));
-    }
+    while (copy && !block.empty() && std::fwrite(block.data(), block.size(), 1, copy.get()) == 1)
+        block = read_some(file.get(), 1 << 16);
     if (block.empty() && std::fflush(copy.get()) == 0) return copy;
     return fail("there is no room for a copy of the video; name its file instead");
 }
@@ -48,9 +46,8 @@ Result<OpenFile> open_standard_input() {
 Result<Footage> open_any(const fs::path& path, Background& background,
                          const VideoReader::Warn& warn) {
     TRY(OpenFile file, path == "-" ? open_standard_input() : open_file(path));
-    Bytes start(identifying_bytes);
-    start.resize(std::fread(start.data(), 1, start.size(), file.get()));
-    if (is_video(identify(start))) {
+    Bytes start = read_some(file.get(), identifying_bytes);
+    if (is_video(start)) {
         TRY(OpenFile whole, seekable(std::move(file), std::move(start)));
         TRY(VideoReader video, VideoReader::open(std::move(whole), warn));
         Motion motion = motion_of(video.delays());

@@ -104,11 +104,12 @@ std::vector<std::string> read_tags(const std::vector<Ffmpeg::LogLine>& log) {
 
 /// Whether an error, in a listing that ffmpeg has finished, means that packets are missing from it.
 /// `container` is ffmpeg's name for the format. A decoder's errors come again if they matter.
-bool loses_packets(const Ffmpeg::LogLine& error, Format format, std::string_view container) {
+bool loses_packets(const Ffmpeg::LogLine& error, std::string_view format,
+                   std::string_view container) {
     // An MPEG stream may be joined and left anywhere.
-    if (format == Format::mpeg) return false;
+    if (format == "MPEG") return false;
     // An MP4's header has much beside the index: chapters, time codes, a maker's notes.
-    if ((format == Format::mp4 || format == Format::quicktime) && error.while_opening)
+    if ((format == "MP4" || format == "QuickTime") && error.while_opening)
         return error.text.ends_with("partial file");
     return error.source.empty() || error.source == container || error.source.starts_with("in#");
 }
@@ -123,11 +124,11 @@ std::string container_name(const std::vector<Ffmpeg::LogLine>& log) {
     return {};
 }
 
-Result<Listing> list_stream(int file, Format format, std::string_view input_options,
+Result<Listing> list_stream(int file, std::string_view format, std::string_view input_options,
                             std::string_view options) {
     TRY(const auto lister, Ffmpeg::reading(file, input_options,
                                            concat("-map 0:V:0? -an -sn ", options, " -f framecrc"),
-                                           format == Format::mpeg ? keep_stream_clock : ""));
+                                           format == "MPEG" ? keep_stream_clock : ""));
     TRY(Listing listing, read_listing(*lister));
     const std::vector<Ffmpeg::LogLine> log = lister->log();
     const std::string container = container_name(log);
@@ -208,9 +209,9 @@ std::string_view decoder_option(std::string_view codec) {
 
 Result<VideoSurvey> survey_video(int file) {
     const LargeFile contents = large_file(file);
-    const Format format = identify(contents.read(0, identifying_bytes));
+    const std::string_view format = format_name(contents.read(0, identifying_bytes));
     VideoSurvey survey;
-    survey.is_stream = format == Format::mpeg;
+    survey.is_stream = format == "MPEG";
     // A stream says what it holds only at a key frame, and those may be many seconds apart.
     if (survey.is_stream) survey.input_options = "-analyzeduration 30M -probesize 100M";
     TRY(Listing listing, list_stream(file, format, survey.input_options, "-c copy"));
@@ -231,8 +232,7 @@ Result<VideoSurvey> survey_video(int file) {
     const auto shown = [](const Packet& packet) { return packet.shown.value_or(packet.decoded); };
     const double first = shown(std::ranges::min(listing.packets, {}, shown)) / 1000;
     if (listing.has_sound) survey.sound_lead = std::max(first, 0.0);
-    const bool has_index =
-        format == Format::mp4 || format == Format::quicktime || format == Format::matroska;
+    const bool has_index = format == "MP4" || format == "QuickTime" || format == "WebM or Matroska";
     if (has_index && std::ranges::all_of(listing.packets, [](const Packet& packet) {
             return packet.shown.has_value();
         }))

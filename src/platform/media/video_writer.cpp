@@ -13,9 +13,9 @@ namespace {
 
 /// With a `bitrate`, or else at the file's quality.
 std::string codec_arguments(const FileSpec& file, int bitrate, int sound_bitrate) {
-    const bool is_mp4 = file.format == ExportFormat::mp4;
+    const bool is_mp4 = file.format->name == "mp4";
     // Seventeen steps of quality halve a file.
-    const int loss = usual_video_quality - file.quality.value_or(usual_video_quality);
+    const int loss = usual_quality - file.quality.value_or(usual_quality);
     const long factor = is_mp4 ? 16 + std::lround(0.35 * loss) : 20 + std::lround(0.47 * loss);
     // Players guess the matrix unless it is named.
     return concat(

@@ -1,43 +1,40 @@
 // The module of the Web Worker that imports RetroArch presets; see web/src/worker/presets.ts.
 
-#include <emscripten/bind.h>
-
 #include "effect/asset_name.hpp"
 #include "importer/import.hpp"
-#include "platform/js/parcel.hpp"
+#include "platform/js/api.hpp"
 
 namespace afterglow {
+
+struct ImportedPreset {
+    /// The "asset-HASH" of the bundle, which is all its files as one.
+    std::string file;
+    Bytes bundle;
+    /// For the page's module.
+    Bytes packed;
+};
+
+JS_RECORD(ImportedPreset, file, bundle, packed);
+
 namespace {
 
-using js::val;
-
-/// → its "asset-HASH" and the packed preset; and then its bundle. A failure is one object with
-/// `error`.
-val imported(Result<PresetFiles> files) {
-    Result<Preset> preset = files.and_then(import_preset);
-    if (!preset) return val::array(std::vector{js::to_js(preset.error())});
-    Bytes bundle = files->bundle();
-    return val::array(std::vector{
-        js::to_js(Parcel{{hashed_asset_name(bundle)}, {}, pack_preset(std::move(*preset))}),
-        js::to_js(Parcel{.bytes = std::move(bundle)})});
-}
-
-/// `find(path)` gives a parcel with that file's bytes, or an error.
-val import_files(const std::string& preset, const val& find) {
-    return imported(PresetFiles(preset, [&find](const std::string& path) {
-        return js::result_from(find(path)).map([](Parcel&& file) { return std::move(file.bytes); });
-    }));
-}
-
-val import_bundle(const val& bundle) {
-    return imported(PresetFiles::from_bundle(js::bytes_from(bundle)));
+Result<ImportedPreset> imported(PresetFiles files) {
+    TRY(Preset preset, import_preset(files));
+    const Bytes bundle = files.bundle();
+    return ImportedPreset{hashed_asset_name(bundle), bundle, pack_preset(std::move(preset))};
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(presets) {
-    emscripten::function("importFiles", import_files);
-    emscripten::function("importBundle", import_bundle);
+void js::define_module() {
+    const Api api("Jobs");
+    api.add("importFiles preset find",
+            [](const std::string& preset, const Callback<Result<Bytes>(std::string)>& find) {
+                return imported(PresetFiles(preset, find));
+            });
+    api.add("importBundle bundle", [](const Bytes& bundle) {
+        return PresetFiles::from_bundle(bundle).and_then(imported);
+    });
 }
 
 }  // namespace afterglow

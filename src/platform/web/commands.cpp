@@ -1,160 +1,178 @@
-#include "platform/web/commands.hpp"
+// What the shell can do to the document and to the view.
 
-#include <algorithm>
-
-#include "app/advice.hpp"
-#include "app/code_edits.hpp"
-#include "app/slider_scale.hpp"
-#include "app/stack_edits.hpp"
+#include "app/drawing/advice.hpp"
+#include "app/drawing/graphics.hpp"
+#include "app/editing/code_edits.hpp"
+#include "app/editing/slider_scale.hpp"
+#include "app/editing/stack_edits.hpp"
 #include "look/link.hpp"
-#include "look/spec.hpp"
+#include "platform/web/page.hpp"
+#include "platform/web/stored_source.hpp"
 #include "ui/picture_panel.hpp"
 #include "work/art_grid_text.hpp"
 
 namespace afterglow {
+
+/// The layer's id goes with its number, since the stack may have changed under a dialog.
+struct ParamAddress {
+    LayerId layer = 0;
+    std::string id;
+    std::string name;
+};
+
+JS_RECORD(ParamAddress, layer, id, name);
+JS_RECORD(TimeRange, start, end);
+JS_RECORD(Point, x, y);
+JS_ENUM(Fade, in, out, there_and_back);
+
 namespace {
 
-class Command {
-public:
-    Command(Session& session, Workspace& workspace, std::span<const std::string> words)
-        : session_(session), editor_(session.editor), workspace_(workspace), words_(words) {}
+using Text = const std::string&;
 
-    Result<> run() {
-        const std::string& group = words_[0];
-        if (group == "look") return look();
-        if (group == "stack") return stack();
-        if (group == "param") return param();
-        if (group == "view") view();
-        if (group == "time") time();
-        return {};
-    }
+Editor& editor() { return session().editor; }
+bool is_in_stack(int place) { return place >= 0 && place < std::ssize(editor().look().effects); }
 
-private:
-    [[nodiscard]] bool is(std::string_view verb) const { return words_[1] == verb; }
-    [[nodiscard]] double number(size_t i) const { return parse_number(words_[i]).value_or(0); }
-    [[nodiscard]] int whole(size_t i) const { return static_cast<int>(number(i)); }
+/// `change` is given the parameter and its place among its layer's.
+Result<> with_param(const ParamAddress& address,
+                    const std::function<Result<>(const Param&, size_t)>& change) {
+    const auto layer = editor().layer(address.layer);
+    const auto index = layer ? layer->definition->find_param(address.name) : std::nullopt;
+    if (!index || layer->definition->id != address.id)
+        return fail("That effect is no longer there");
+    return change(layer->definition->params[*index], *index);
+}
 
-    /// Of two words, each of which may be empty.
-    [[nodiscard]] TimeRange range(size_t i) const {
-        return {parse_number(words_[i]), parse_number(words_[i + 1])};
-    }
+void add_document_commands(const js::Api& api) {
+    api.add("openLink link", [](Text link) { session().open_link(link); });
+    api.add("returnTo link source atlasJson", [](Text link, const StoredSource& source, Text json) {
+        session().open_link(link, source.with_atlas(json));
+    });
+    api.add("adoptLink link", [](Text link) { session().adopt_link(link); });
+    api.add("restoreLook link file",
+            [](Text link, Text file) { session().restore_look(link, file); });
+    api.add("openHeldLink", [] { session().open_held_link(); });
+    api.add("forget", [] { session().forget(); });
+    api.add("undo", [] { editor().undo(); });
+    api.add("redo", [] { editor().redo(); });
+    api.add("forgetHistory", [] { editor().forget(); });
+    api.add("endGesture", [] { editor().end_gesture(); });
+    api.add("select layer", [](LayerId layer) { editor().select(layer); });
+    api.add("includePicture wanted", [](bool wanted) { session().sharing.wanted = wanted; });
+    api.add("revealPicture reveals", [](bool reveals) { session().sharing.reveals = reveals; });
+    api.add("setLoop seconds", [](double seconds) {
+        Look look = editor().look();
+        return set_output(look, "loop", concat(seconds)).map([&] {
+            editor().commit(std::move(look), "loop");
+        });
+    });
+}
 
-    Result<> look() {
-        const Catalogue& catalogue = session_.catalogue;
-        if (is("open")) session_.open_link(words_[2]);
-        if (is("return"))
-            session_.open_link(words_[2], Source{words_[3], words_[4], words_[5],
-                                                 AtlasFile(words_[6]), range(7), whole(9) == 1});
-        if (is("restore")) session_.restore_look(words_[2], words_[3]);
-        if (is("open-held")) session_.open_held_link();
-        if (is("atlas")) {
-            if (const Result<> used = session_.use_atlas(words_[3]); !used)
-                session_.report(fail(quote(words_[2]), " was not used: ", used.error().message));
-        }
-        if (is("cut")) session_.cut_into_frames();
-        if (is("tag")) session_.choose_tag(words_[2]);
-        if (is("pad-frames")) session_.pad_frames();
-        if (is("cut-clip")) session_.cut_clip(range(2));
-        if (is("loop")) {
-            Look look = editor_.look();
-            RETURN_IF_FAILED(set_output(look, "loop", words_[2]));
-            editor_.commit(std::move(look), "loop");
-        }
-        if (is("adopt")) session_.adopt_link(words_[2]);
-        if (is("undo")) editor_.undo();
-        if (is("redo")) editor_.redo();
-        if (is("forget-history")) editor_.forget();
-        if (is("end-gesture")) editor_.end_gesture();
-        if (is("select")) editor_.select(whole(2));
-        if (is("scene")) session_.choose_scene(catalogue.find_scene(words_[2]));
-        if (is("fade")) session_.add_fade(static_cast<Fade>(whole(2)));
-        if (is("include-picture")) session_.sharing.wanted = whole(2) == 1;
-        if (is("reveal-picture")) session_.sharing.reveals = whole(2) == 1;
-        if (is("forget")) session_.forget();
-        if (is("add"))
-            return add_effect(editor_, catalogue.find_effect(words_[2]), session_.fitted());
-        if (is("add-written"))
-            return add_written_effect(session_, workspace_.graphics().renderer, words_[2]);
-        if (is("bar")) session_.bar(std::strtoull(words_[2].c_str(), nullptr, 10));
-        if (is("add-blocks")) {
-            TRY(const Layer blocks, usual_layer(Role::blocks, catalogue));
-            return add_effect(editor_, blocks.definition, session_.fitted());
-        }
-        if (is("keep-pixels")) keep_pixels(editor_, true);
-        if (is("free-pixels")) keep_pixels(editor_, false);
-        if (is("original-pixels")) {
-            if (const auto grid = parse_art_grid(words_[2]))
-                return use_original_pixels(editor_, *grid, catalogue);
-        }
-        if (is("use-file"))
-            return use_file(editor_, words_[2] == "lut" ? Type::lut : Type::palette, words_[3],
-                            catalogue);
-        return {};
-    }
+void add_source_commands(const js::Api& api) {
+    api.add("chooseScene id",
+            [](Text id) { session().choose_scene(session().catalogue.find_scene(id)); });
+    api.add("useAtlas name json", [](Text name, Text json) {
+        if (const Result<> used = session().use_atlas(json); !used)
+            session().report(fail(quote(name), " was not used: ", used.error().message));
+    });
+    api.add("cutIntoFrames", [] { session().cut_into_frames(); });
+    api.add("padFrames", [] { session().pad_frames(); });
+    api.add("chooseTag name", [](Text name) { session().choose_tag(name); });
+    api.add("cutClip range", [](TimeRange range) { session().cut_clip(range); });
+    api.add("keepPixels keep", [](bool keep) { keep_pixels(editor(), keep); });
+    api.add("useOriginalPixels grid", [](Text text) {
+        const auto grid = parse_art_grid(text);
+        return grid ? use_original_pixels(editor(), *grid, session().catalogue) : Result<>();
+    });
+}
 
-    Result<> stack() {
-        const size_t count = editor_.look().effects.size();
-        const size_t index = whole(2);
-        if (index >= count) return {};
-        if (is("remove")) remove_effect(editor_, index);
-        if (is("bypass")) session_.bypass(index, whole(3) == 1);
-        if (is("rewrite"))
-            return rewrite_effect(session_, workspace_.graphics().renderer, index, words_[3]);
-        if (is("move")) move_effect(editor_, index, std::clamp<int>(whole(3), 0, count - 1));
-        return is("duplicate") ? duplicate_effect(editor_, index) : Result<>();
-    }
+void add_stack_commands(const js::Api& api) {
+    api.add("addEffect id", [](Text id) {
+        return add_effect(editor(), session().catalogue.find_effect(id), session().fitted());
+    });
+    api.add("addBlocks", [] {
+        return usual_layer(Role::blocks, session().catalogue).and_then([](const Layer& blocks) {
+            return add_effect(editor(), blocks.definition, session().fitted());
+        });
+    });
+    api.add("addFade fade", [](Fade fade) { session().add_fade(fade); });
+    api.add("addWrittenEffect packed",
+            [](Text packed) { return add_written_effect(session(), graphics().renderer, packed); });
+    api.add("useFile type value", [](Type type, Text value) {
+        return use_file(editor(), type, value, session().catalogue);
+    });
+    api.add("bar code", [](Text code) { session().bar(std::strtoull(code.c_str(), nullptr, 10)); });
+    api.add("removeEffect place", [](int place) {
+        if (is_in_stack(place)) remove_effect(editor(), place);
+    });
+    api.add("bypassEffect place off", [](int place, bool off) {
+        if (is_in_stack(place)) session().bypass(place, off);
+    });
+    api.add("moveEffect from to", [](int from, int to) {
+        if (is_in_stack(from) && is_in_stack(to)) move_effect(editor(), from, to);
+    });
+    api.add("duplicateEffect place", [](int place) {
+        return is_in_stack(place) ? duplicate_effect(editor(), place) : Result<>();
+    });
+    api.add("rewriteEffect place packed", [](int place, Text packed) {
+        return is_in_stack(place) ? rewrite_effect(session(), graphics().renderer, place, packed)
+                                  : Result<>();
+    });
+}
 
-    /// The layer's id goes with its number, since the stack may have changed under a dialog.
-    Result<> param() {
-        const LayerId id = whole(2);
-        const auto layer = editor_.layer(id);
-        const auto index = layer ? layer->definition->find_param(words_[4]) : std::nullopt;
-        if (!index || layer->definition->id != words_[3])
-            return fail("That effect is no longer there");
-        const Param& declared = layer->definition->params[*index];
-        if (is("reset")) editor_.set_track(id, *index, {{declared.initial}});
-        if (is("slide"))
-            session_.set_value(id, *index, slider_value(declared, number(5)), declared.name);
-        if (is("freeze")) {
-            const Palette colors = colors_of(session_, workspace_.graphics().preview, id, *index);
-            if (!colors.empty()) session_.set_value(id, *index, format_palette(colors));
-        }
-        if (is("set") || is("drag")) {
-            return session_.set_text(id, *index, words_[5], is("drag") ? declared.name : "");
-        }
-        return {};
-    }
+void add_param_commands(const js::Api& api) {
+    api.add("setParam address text", [](const ParamAddress& at, Text text) {
+        return with_param(at, [&](const Param&, size_t index) {
+            return session().set_text(at.layer, index, text);
+        });
+    });
+    api.add("dragParam address text", [](const ParamAddress& at, Text text) {
+        return with_param(at, [&](const Param&, size_t index) {
+            return session().set_text(at.layer, index, text, at.name);
+        });
+    });
+    api.add("slideParam address position", [](const ParamAddress& at, double position) {
+        return with_param(at, [&](const Param& param, size_t index) {
+            session().set_value(at.layer, index, slider_value(param, position), at.name);
+            return Result<>();
+        });
+    });
+    api.add("resetParam address", [](const ParamAddress& at) {
+        return with_param(at, [&](const Param& param, size_t index) {
+            editor().set_track(at.layer, index, {{param.initial}});
+            return Result<>();
+        });
+    });
+    api.add("freezePalette address", [](const ParamAddress& at) {
+        return with_param(at, [&](const Param&, size_t index) {
+            const Palette colors = colors_of(session(), graphics().preview, at.layer, index);
+            if (!colors.empty()) session().set_value(at.layer, index, format_palette(colors));
+            return Result<>();
+        });
+    });
+}
 
-    void view() {
-        View& view = session_.view;
-        if (is("fit")) view.fit();
-        if (is("actual")) view.zoom_to(1, view.area().center());
-        if (is("step")) view.zoom_step(whole(2) > 0);
-        if (is("pan")) view.pan({number(2), number(3)});
-        if (is("pinch")) zoom_picture(session_, number(2), {number(3), number(4)});
-        if (is("split")) view.split = whole(2) == 1 ? std::optional(0.5) : std::nullopt;
-        if (is("redraw")) workspace_.graphics().preview.forget_results();
-    }
-
-    void time() {
-        Playback& playback = session_.playback;
-        if (is("play")) playback.play();
-        if (is("pause")) playback.pause();
-        if (is("hold")) playback.hold();
-        if (is("seek")) session_.seek(number(2));
-    }
-
-    Session& session_;
-    Editor& editor_;
-    /// Its graphics are made on first use, which must not be while the context is lost.
-    Workspace& workspace_;
-    std::span<const std::string> words_;
-};
+void add_view_commands(const js::Api& api) {
+    api.add("fitView", [] { session().view.fit(); });
+    api.add("showActualPixels", [] { session().view.zoom_to(1, session().view.area().center()); });
+    api.add("stepZoom closer", [](bool closer) { session().view.zoom_step(closer); });
+    api.add("pan by", [](Point by) { session().view.pan(by); });
+    api.add("pinch factor at",
+            [](double factor, Point at) { zoom_picture(session(), factor, at); });
+    api.add("split shown",
+            [](bool shown) { session().view.split = shown ? std::optional(0.5) : std::nullopt; });
+    api.add("redraw", [] { graphics().preview.forget_results(); });
+    api.add("play", [] { session().playback.play(); });
+    api.add("pause", [] { session().playback.pause(); });
+    api.add("hold", [] { session().playback.hold(); });
+    api.add("seek phase", [](double phase) { session().seek(phase); });
+}
 
 }  // namespace
 
-Result<> run_command(Session& session, Workspace& workspace, std::span<const std::string> words) {
-    return Command(session, workspace, words).run();
+void add_commands(const js::Api& api) {
+    for (const auto add : {add_document_commands, add_source_commands, add_stack_commands,
+                           add_param_commands, add_view_commands})
+        add(api);
 }
 
 }  // namespace afterglow

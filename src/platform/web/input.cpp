@@ -1,6 +1,8 @@
-#include "platform/web/input.hpp"
+// Pointer Events, passed on to ImGui. Emscripten's GLFW would swallow keys on the whole page.
+// Points are in CSS pixels from the canvas's corner.
 
-#include <emscripten/bind.h>
+#include "platform/web/page.hpp"
+
 #include <imgui_internal.h>
 
 #include <array>
@@ -21,6 +23,7 @@ void move_pointer(float x, float y, bool touch, bool shift) {
 
 void leave_pointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
 
+/// The buttons are numbered as in the DOM.
 void press_button(int button, bool down) {
     constexpr std::array buttons = {ImGuiMouseButton_Left, ImGuiMouseButton_Middle,
                                     ImGuiMouseButton_Right};
@@ -61,6 +64,7 @@ bool scroll_panel(float x, float y, float distance) {
     return true;
 }
 
+/// ImGui takes one press or release a frame.
 bool input_is_waiting() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
 std::string wanted_cursor() {
@@ -70,19 +74,18 @@ std::string wanted_cursor() {
 
 }  // namespace
 
-void bind_input() {
-    using emscripten::function;
-    function("movePointer", move_pointer);
-    function("leavePointer", leave_pointer);
-    function("pressButton", press_button);
-    function("allowDoubleClick", allow_double_click);
-    function("turnWheel", turn_wheel);
-    function("scrollPanel", scroll_panel);
-    function("suitFingers", theme::suit_fingers);
-    function("popupIsOpen", popup_is_open);
-    function("pressEscape", press_escape);
-    function("inputIsWaiting", input_is_waiting);
-    function("wantedCursor", wanted_cursor);
+void add_input(const js::Api& api) {
+    api.add("movePointer x y touch shift", move_pointer);
+    api.add("leavePointer", leave_pointer);
+    api.add("pressButton button down", press_button);
+    api.add("allowDoubleClick allowed", allow_double_click);
+    api.add("turnWheel notches", turn_wheel);
+    api.add("scrollPanel x y distance", scroll_panel);
+    api.add("suitFingers fingers", theme::suit_fingers);
+    api.add("popupIsOpen", popup_is_open);
+    api.add("pressEscape", press_escape);
+    api.add("inputIsWaiting", input_is_waiting);
+    api.add("wantedCursor", wanted_cursor);
 }
 
 }  // namespace afterglow

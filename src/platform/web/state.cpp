@@ -1,144 +1,199 @@
-#include "platform/web/state.hpp"
+// What the shell shows. Its State is the type of what describe_state() gives.
 
-#include "app/advice.hpp"
-#include "app/json.hpp"
-#include "app/slider_scale.hpp"
-#include "app/stack_edits.hpp"
-#include "app/thumbnails.hpp"
+#include "app/drawing/advice.hpp"
+#include "app/drawing/graphics.hpp"
+#include "app/drawing/thumbnails.hpp"
+#include "app/editing/slider_scale.hpp"
 #include "console/machine.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
-#include "port/port.hpp"
+#include "look/spec.hpp"
+#include "platform/web/described_param.hpp"
+#include "platform/web/page.hpp"
+#include "platform/web/stored_source.hpp"
 #include "ui/timeline.hpp"
 
 namespace afterglow {
+
+enum class Origin { built_in, carried, preset };
+
+JS_ENUM(Origin, built_in, carried, preset);
+
 namespace {
 
-Json fields_json(const Session& session, const Preview& preview, const Layer& layer) {
-    const Settings settings = evaluate(layer, session.phase());
-    Json fields = Json::array();
-    for (size_t i = 0; i < layer.tracks.size(); ++i) {
-        const Param& param = layer.definition->params[i];
-        if (!settings.meets(param.when)) continue;
-        Json& field = fields.emplace_back(param_json(param));
-        field["mixing"] = i >= layer.definition->own_params().size();
-        field["heading"] = param.heading;
-        field["track"] = format_track(layer.tracks[i]);
-        field["value"] = format_value(settings.values[i]);
-        field["changed"] = layer.tracks[i] != Track{{param.initial}};
-        field["choiceTitles"] = Json::array();
-        for (const std::string& choice : param.choices)
-            field["choiceTitles"].push_back(label_of(choice));
-        if (param.is_numeric()) {
-            field["position"] = slider_position(param, std::get<double>(settings.values[i]));
-            field["value"] = display_number(param, std::get<double>(settings.values[i]));
-        }
-        if (param.type == Type::palette) {
-            field["colors"] =
-                format_palette(colors_of(session, preview, session.editor.selection(), i));
-        }
+using js::field;
+using js::object;
+
+std::string title_of(const Definition* effect) { return effect ? effect->title : ""; }
+
+auto describe_field(const Layer& layer, const Value& value, size_t index) {
+    const Param& param = layer.definition->params[index];
+    const auto* number = param.is_numeric() ? std::get_if<double>(&value) : nullptr;
+    const Palette colors =
+        param.type == Type::palette
+            ? colors_of(session(), graphics().preview, session().editor.selection(), index)
+            : Palette();
+    return object(
+        field<"param">(describe_param(param)),
+        field<"track">(format_track(layer.tracks[index])),  // as in a link, with any keyframes
+        field<"value">(number ? display_number(param, *number)
+                              : format_value(value)),  // at the playhead
+        field<"position">(number ? slider_position(param, *number) : 0),
+        field<"colors">(format_palette(colors)),
+        field<"changed">(layer.tracks[index] != Track{{param.initial}}),
+        field<"mixing">(index >= layer.definition->own_params().size()));
+}
+
+auto describe_selection() {
+    const auto layer = session().layer(session().editor.selection());
+    const Settings settings = layer ? evaluate(*layer, session().phase()) : Settings();
+    std::vector<size_t> shown;
+    for (size_t i = 0; i < settings.values.size(); ++i) {
+        if (settings.meets(layer->definition->params[i].when)) shown.push_back(i);
     }
-    return fields;
+    const ConsoleNotes* const console = page().workspace.selected_console();
+    return object(
+        field<"layer">(session().editor.selection()),
+        field<"id">(layer ? layer->definition->id : ""),
+        field<"title">(layer ? layer->definition->title : "Picture"),
+        field<"fields">(js::list(
+            shown, [&](size_t i) { return describe_field(*layer, settings.values[i], i); })),
+        // What a console effect has used, and any faults that it has found.
+        field<"status">(
+            console ? replace_all(console->faults_text + describe_use(*console), "\n", " ") : ""));
 }
 
-Json selection_json(const Session& session, const Preview& preview) {
-    const auto layer = session.layer(session.editor.selection());
-    Json json;
-    json["layer"] = session.editor.selection();
-    json["id"] = layer ? layer->definition->id : "";
-    json["title"] = layer ? layer->definition->title : "Picture";
-    json["fields"] = layer ? fields_json(session, preview, *layer) : Json::array();
-    return json;
+auto describe_effect(const Layer& effect) {
+    const Definition& definition = *effect.definition;
+    return object(field<"id">(definition.id), field<"title">(definition.title),
+                  field<"off">(effect.off), field<"skipped">(is_skipped(session().look(), effect)),
+                  field<"code">(concat(definition.hash)),
+                  field<"origin">(definition.role(Role::preset) ? Origin::preset
+                                  : definition.packed.empty()   ? Origin::built_in
+                                                                : Origin::carried),
+                  field<"makesBlocks">(definition.role(Role::blocks) != nullptr));
 }
 
-Json result_json(const Session& session, const Preview& preview) {
-    const Frame* frame = preview.frame();
-    if (!frame) return {};
-    const auto title = [](const Definition* effect) { return effect ? effect->title : ""; };
-    const auto census = preview.census();
-    Json json;
-    json["width"] = frame->result.size().width;
-    json["height"] = frame->result.size().height;
-    json["colors"] = census ? census->colors : 0;
-    json["leavesPalette"] = title(census ? census->leaves_palette.get() : nullptr);
-    json["tooFine"] = title(too_fine_to_see(*frame, session.view.zoom()));
-    return json;
+auto describe_result(const Frame& frame) {
+    const Census census = graphics().preview.census().value_or(Census());
+    return object(field<"width">(frame.result.size().width),
+                  field<"height">(frame.result.size().height), field<"colors">(census.colors),
+                  field<"leavesPalette">(title_of(census.leaves_palette.get())),
+                  field<"tooFine">(title_of(too_fine_to_see(frame, session().view.zoom()))));
 }
 
-Json sharing_json(const Session& session) {
-    const Look sent = session.sent_look();
+auto describe_sharing() {
+    const Sharing& sharing = session().sharing;
+    const Look sent = session().sent_look();
     const std::string link = format_link(sent);
-    const size_t applied = sent.picture.empty() ? 0 : session.sharing.packed.applied;
-    Json json;
-    json["link"] = link;
-    json["tooLong"] = link.size() > limits::link_bytes;
-    json["wanted"] = session.sharing.wanted;
-    const size_t hiding = hiding_length(session.look());
-    json["hiddenBy"] = hiding > 0 ? session.look().effects[hiding - 1].definition->title : "";
-    json["reveals"] = session.sharing.reveals;
-    json["travels"] = !sent.picture.empty();
-    json["reduced"] = sent.picture_stretch.has_value();
-    json["appliedUpTo"] = applied > 0 ? sent.effects[applied - 1].definition->title : "";
-    json["whyItStays"] = why_picture_stays(session);
-    json["leftOut"] = Json::array();
-    for (const AssetUse& use : hashed_assets(sent)) {
+    const auto last_of = [](const Look& look, size_t count) {
+        return count > 0 ? look.effects[count - 1].definition->title : "";
+    };
+    const auto name_of_file = [](const AssetUse& use) {
         const std::string& title = use.layer->definition->title;
-        json["leftOut"].push_back(
-            use.param->type == Type::preset ? title : concat(title, "'s ", use.param->name));
-    }
-    return json;
+        return use.param->type == Type::preset ? title : concat(title, "'s ", use.param->name);
+    };
+    return object(
+        field<"link">(link),  // unlike the address's, it may hold the user's picture
+        field<"tooLong">(link.size() > limits::link_bytes), field<"wanted">(sharing.wanted),
+        field<"travels">(!sent.picture.empty()), field<"reduced">(sent.picture_stretch.has_value()),
+        field<"appliedUpTo">(last_of(sent, sent.picture.empty() ? 0 : sharing.packed.applied)),
+        // The last effect with a region that may be hiding something, and whether that may show.
+        field<"hiddenBy">(last_of(session().look(), hiding_length(session().look()))),
+        field<"reveals">(sharing.reveals), field<"whyItStays">(why_picture_stays(session())),
+        field<"leftOut">(js::list(hashed_assets(sent), name_of_file)));
 }
 
-/// Of the user's picture, if it has frames of its own.
-Json sheet_json(const Session& session) {
-    const Look& look = session.look();
-    const bool wanted = look.sheet || session.source().atlas.json;
-    const auto& guess = session.guessed_grid();
-    const Overflow& overflow = session.fitted().overflow;
-    Json json;
-    json["cut"] = !look.scene && session.assets().source.sheet();
-    json["guess"] = guess && !wanted && !look.scene
-                        ? concat(guess->frame.width, " × ", guess->frame.height)
-                        : "";
-    json["fault"] = session.fitted().fault;
-    json["remark"] = session.fitted().sheet_remark();
-    json["cutOff"] = overflow.padding > 0 ? overflow.describe() : "";
-    json["padding"] = overflow.padding;
-    return json;
+auto describe_sheet() {
+    const Look& look = session().look();
+    const bool is_decided = look.sheet || session().source().atlas.json || look.scene;
+    const auto& guess = session().guessed_grid();
+    const Overflow& overflow = session().fitted().overflow;
+    return object(
+        field<"cut">(!look.scene && session().assets().source.sheet()),
+        // The frame size of a picture that looks like a sheet, and is not yet cut as one.
+        field<"guess">(guess && !is_decided ? concat(guess->frame.width, " × ", guess->frame.height)
+                                            : ""),
+        field<"fault">(session().fitted().fault),
+        field<"remark">(session().fitted().sheet_remark()),
+        // The frames that the look outgrows, and the room that it needs.
+        field<"cutOff">(overflow.padding > 0 ? overflow.describe() : ""),
+        field<"padding">(overflow.padding));
 }
 
-/// The program that Export offers, if the stack has a console.
-Json rom_json(const Look& look) {
+/// The files for a real machine that the stack can give.
+auto describe_programs(const Look& look) {
     const auto last = std::find_if(look.effects.rbegin(), look.effects.rend(),
                                    [](const Layer& effect) { return effect.plays(Role::console); });
-    if (last == look.effects.rend()) return {};
-    const size_t param = last->definition->part(Role::console)->params[console_machine];
-    const Console& machine = **find_console(format_value(last->tracks[param][0].value));
-    Json json;
-    json["title"] = machine.title;
-    json["formats"].push_back(machine.ending);
-    if (machine.id == ConsoleId::zx) json["formats"].push_back("scr");
-    return json;
+    const Console* machine = nullptr;
+    if (last != look.effects.rend()) {
+        const size_t param = last->definition->role(Role::console)->params[console_machine];
+        machine = *find_console(format_value(last->tracks[param][0].value));
+    }
+    return js::list(machine ? machine->programs : std::span<const ProgramFormat>(),
+                    [&](const ProgramFormat& program) {
+                        return object(field<"format">(export_format_named(program.ending)),
+                                      field<"label">(program.title.empty()
+                                                         ? concat("Save for the ", machine->title)
+                                                         : std::string(program.title)));
+                    });
 }
 
-Json motion_json(const Session& session) {
-    const Footage played = session.assets().source.played();
+/// Of a picture that has frames of its own.
+auto describe_motion(const Footage& played) {
     const Motion& motion = played.motion();
-    if (motion.ends_ms.empty()) return {};
-    Json json;
-    json["seconds"] = motion.length_ms() / 1000.0;
-    json["frames"] = motion.ends_ms.size();
-    json["plays"] = motion.plays;
-    json["sound"] = played.soundtrack() != nullptr;
-    json["tags"] = Json::array();
-    for (const Tag& tag : session.assets().source.tags()) json["tags"].push_back(tag.name);
-    return json;
+    return object(field<"seconds">(motion.length_ms() / 1000.0),
+                  field<"frames">(motion.ends_ms.size()), field<"plays">(motion.plays),
+                  field<"sound">(played.soundtrack() != nullptr),
+                  field<"tags">(js::list(session().assets().source.tags(), &Tag::name)));
 }
 
-}  // namespace
+/// It takes the session's notices.
+auto describe_state() {
+    Session& now = session();
+    const Look& look = now.look();
+    const Look address = now.address_look();
+    const Source& source = now.source();
+    const Frame* frame = graphics().preview.frame();
+    const Footage played = now.assets().source.played();
+    FileNames files;
+    add_files({address, source}, files);
+    return object(
+        field<"link">(format_link(address)),
+        field<"lookLink">(format_link(without_picture(address))),
+        field<"source">(StoredSource::of(source)), field<"files">(js::list(files)),
+        field<"settled">(page().workspace.settled()),
+        field<"scene">(look.scene ? look.scene->definition->id : ""),
+        field<"sceneTitle">(look.scene ? look.scene->definition->title : ""),
+        // The source's name, unless that is the sample or could not be opened.
+        field<"picture">(now.assets().source || now.loading() ? source.name : ""),
+        field<"pictureCameInLink">(source.came_in_link()),
+        field<"thumbnails">(concat(thumbnail_signature(now))),  // changes when they are out of date
+        field<"stack">(js::list(look.effects, describe_effect)),
+        field<"barred">(js::list(now.barred(), [](uint64_t code) { return concat(code); })),
+        field<"selection">(describe_selection()),
+        field<"result">(frame ? std::optional(describe_result(*frame)) : std::nullopt),
+        field<"canUndo">(now.editor.can_undo()), field<"canRedo">(now.editor.can_redo()),
+        field<"moves">(now.anything_moves()), field<"playing">(now.playback.playing()),
+        field<"loop">(look.loop_length()), field<"scale">(look.scale.value_or(0)),
+        field<"output">(look.output ? std::optional(look.output->size) : std::nullopt),
+        field<"outputContains">(look.output && look.output->contains),
+        field<"timelineHeight">(timeline_height(look)), field<"zoom">(now.view.zoom()),
+        field<"fitted">(now.view.fitted()), field<"split">(now.view.split.has_value()),
+        field<"keepPixels">(look.keep_pixels),
+        field<"pixelArt">(!look.scene && now.picture_is_pixel_art()),
+        field<"sharing">(describe_sharing()), field<"sheet">(describe_sheet()),
+        field<"programs">(describe_programs(look)),
+        field<"motion">(played.motion().ends_ms.empty() ? std::nullopt
+                                                        : std::optional(describe_motion(played))),
+        // Why the link that was last opened waits for the user's word.
+        field<"heldLink">(now.held_link() ? now.held_link()->cause : ""),
+        field<"notices">(std::exchange(now.notices, {})));
+}
 
+/// Changes whenever describe_state() would, and is much cheaper.
 uint64_t state_signature(const Session& session, Workspace& workspace) {
     const Preview& preview = workspace.graphics().preview;
     const Frame* frame = preview.frame();
@@ -157,113 +212,29 @@ uint64_t state_signature(const Session& session, Workspace& workspace) {
     return signature.add(frame ? format_size(frame->result.size()) : "").value();
 }
 
-std::string state_json(Session& session, Workspace& workspace) {
-    const Preview& preview = workspace.graphics().preview;
-    const Look& look = session.look();
-    const Look address = session.address_look();
-    const Source& source = session.source();
-    Json json;
-    json["link"] = format_link(address);
-    json["lookLink"] = format_link(without_picture(address));
-    json["source"]["file"] = source.file;
-    json["source"]["name"] = source.name;
-    json["source"]["keepsPixels"] = source.keeps_pixels;
-    json["source"]["start"] = source.cut.start ? concat(*source.cut.start) : "";
-    json["source"]["end"] = source.cut.end ? concat(*source.cut.end) : "";
-    json["source"]["tag"] = source.tag;
-    json["source"]["atlas"] = source.atlas.file;
-    FileNames files;
-    add_files({address, source}, files);
-    json["files"] = Json::array();
-    for (const std::string& file : files) json["files"].push_back(file);
-    json["settled"] = workspace.settled();
-    json["scene"] = look.scene ? look.scene->definition->id : "";
-    json["sceneTitle"] = look.scene ? look.scene->definition->title : "";
-    json["picture"] = session.assets().source || session.loading() ? source.name : "";
-    json["pictureCameInLink"] = source.came_in_link();
-    json["thumbnails"] = concat(thumbnail_signature(session));
-    json["stack"] = Json::array();
-    for (const Layer& effect : look.effects) {
-        Json& entry = json["stack"].emplace_back();
-        entry["id"] = effect.definition->id;
-        entry["title"] = effect.definition->title;
-        entry["off"] = effect.off;
-        entry["rests"] = rests(look, effect);
-        entry["code"] = concat(effect.definition->hash);
-        entry["origin"] = effect.definition->part(Role::preset) ? "preset"
-                          : effect.definition->packed.empty()   ? "built-in"
-                                                                : "carried";
-        entry["makesBlocks"] = effect.definition->part(Role::blocks) != nullptr;
-    }
-    json["barred"] = Json::array();
-    for (const uint64_t code : session.barred()) json["barred"].push_back(concat(code));
-    json["selection"] = selection_json(session, preview);
-    json["result"] = result_json(session, preview);
-    json["canUndo"] = session.editor.can_undo();
-    json["canRedo"] = session.editor.can_redo();
-    json["moves"] = session.anything_moves();
-    json["playing"] = session.playback.playing();
-    json["loop"] = look.loop_length();
-    json["output"] = look.output ? format_size(look.output->size) : "";
-    json["outputContains"] = look.output && look.output->contains;
-    json["scale"] = look.scale.value_or(0);
-    json["timelineHeight"] = timeline_height(look);
-    json["zoom"] = session.view.zoom();
-    json["fitted"] = session.view.fitted();
-    json["split"] = session.view.split.has_value();
-    json["keepPixels"] = look.keep_pixels;
-    json["pixelArt"] = !look.scene && session.picture_is_pixel_art();
-    json["sharing"] = sharing_json(session);
-    json["motion"] = motion_json(session);
-    json["rom"] = rom_json(look);
-    const ConsoleNotes* const console = workspace.selected_console();
-    json["selection"]["status"] =
-        console ? replace_all(console->faults_text + describe_use(*console), "\n", " ") : "";
-    json["sheet"] = sheet_json(session);
-    json["heldLink"] = session.held_link() ? session.held_link()->cause : "";
-    json["notices"] = Json::array();
-    for (const std::string& notice : std::exchange(session.notices, {}))
-        json["notices"].push_back(notice);
-    return to_text(json);
+/// Nothing if it has not changed since the last call.
+auto changed_state() {
+    static uint64_t shown = 0;
+    const uint64_t signature = state_signature(session(), page().workspace);
+    const bool same = std::exchange(shown, signature) == signature && session().notices.empty();
+    return same ? std::nullopt : std::optional(describe_state());
 }
 
-std::string landmarks_json(const Landmarks& landmarks) {
-    Json json = Json::object();
-    for (const auto& [name, rect] : landmarks) {
-        Json& entry = json[name];
-        entry["x"] = rect.x;
-        entry["y"] = rect.y;
-        entry["width"] = rect.width;
-        entry["height"] = rect.height;
-    }
-    return to_text(json);
-}
+}  // namespace
 
-std::string port_targets_json(const Session& session) {
-    Json json;
-    for (const PortTarget& target : port_targets()) {
-        const auto possible = check_port(target.id, session.look());
-        Json& entry = json.emplace_back();
-        entry["id"] = target.id;
-        entry["title"] = target.title;
-        entry["summary"] = target.summary;
-        entry["checked"] = target.checked;
-        entry["refusal"] = possible ? "" : possible.error().message;
-        entry["hasDemo"] = target.runs_shaders;
-        entry["takesPalettes"] = target.runs_shaders && takes_palette(session.editor.look());
-    }
-    return to_text(json);
-}
-
-std::string source_json(const Definition& definition) {
-    constexpr std::array kinds = {"space", "comment", "name", "number", "sign"};
-    Json json;
-    for (const Token& token : tokenize(definition.source)) {
-        Json& pair = json.emplace_back();
-        pair.push_back(kinds.at(static_cast<size_t>(token.kind)));
-        pair.push_back(token.text);
-    }
-    return to_text(json);
+void add_state(const js::Api& api) {
+    js::define_type("SourceLayer", concat(source_layer));
+    js::define_type("OutputLayer", concat(output_layer));
+    api.add("changedState", changed_state);
+    api.add("time", [] { return session().playback.time(); });
+    api.add("effectSource place",
+            [](int place) { return session().look().effects.at(place).definition->source; });
+    api.add("landmarks", [] {
+        js::Made<js::Foreign<"Record<string, Rect>">> places{js::val::object()};
+        for (const auto& [name, rect] : page().workspace.landmarks())
+            places.value.set(name, js::to_js(rect));
+        return places;
+    });
 }
 
 }  // namespace afterglow

@@ -1,67 +1,57 @@
 // The module of the Web Worker that does the engine's long tasks, and reads parameters' files.
 
-#include <emscripten/bind.h>
-
 #include "image/video_length.hpp"
-#include "palette/palette_file.hpp"
-#include "platform/js/serving.hpp"
+#include "palette/files/palette_file.hpp"
+#include "platform/js/records.hpp"
 #include "sheet/atlas.hpp"
+#include "work/art_grid_text.hpp"
 #include "work/open_asset.hpp"
 #include "work/perform.hpp"
 
 namespace afterglow {
+
+JS_RECORD(OpenedAsset, name, image);
+
 namespace {
 
-using js::page_decoding;
 using js::val;
 
-/// "picture", "lut" or "palette", and a file → the parameter's value; and any image.
-Result<Parcel> open_value(const Parcel& file) {
-    const std::string& kind = file.words[0];
-    const Type type = kind == "palette" ? Type::palette : kind == "lut" ? Type::lut : Type::picture;
-    TRY(OpenedAsset asset, open_asset(type, file.bytes, page_decoding));
-    return Parcel{{asset.name}, std::move(asset.image)};
+/// `format` is "gpl", "hex" or "png".
+Result<Bytes> write_palette(const std::string& colors, const std::string& format) {
+    TRY(const Palette palette, parse_palette(colors));
+    return encode_palette(palette, format, "Afterglow").value();
 }
 
-/// "gpl", "hex" or "png", and a palette → the file.
-Result<Parcel> write_palette(const Parcel& request) {
-    TRY(const Palette palette, parse_palette(request.words[1]));
-    return Parcel{.bytes = encode_palette(palette, request.words[0], "Afterglow").value()};
+/// Gives its JSON.
+Result<std::string> open_atlas(const Bytes& file) {
+    TRY(const Atlas atlas, read_atlas(file));
+    return *atlas.sheet.json;
 }
 
-/// An atlas's file → its JSON.
-Result<Parcel> open_atlas(const Parcel& file) {
-    TRY(const Atlas atlas, read_atlas(file.bytes));
-    return Parcel{{*atlas.sheet.json}};
-}
-
-/// A video's Blob → nothing, unless it is cut short.
-Result<Parcel> check_video(const val& blob) {
+/// Fails if it is cut short.
+Result<> check_video(const js::Made<js::Foreign<"Blob">>& file) {
     const val reader = val::global("FileReaderSync").new_();
     const auto read = [&](uint64_t offset, size_t count) {
-        const val part = blob.call<val>("slice", double(offset), double(offset + count));
-        return js::bytes_from(
+        const val part = file.value.call<val>("slice", double(offset), double(offset + count));
+        return js::from_js<Bytes>(
             val::global("Uint8Array").new_(reader.call<val>("readAsArrayBuffer", part)));
     };
-    RETURN_IF_FAILED(check_video_length({static_cast<uint64_t>(blob["size"].as<double>()), read}));
-    return Parcel{};
-}
-
-Result<Parcel> run(const std::string& job, Parcel parcel) {
-    if (job == "open-value") return open_value(parcel);
-    if (job == "write-palette") return write_palette(parcel);
-    if (job == "open-atlas") return open_atlas(parcel);
-    TRY(const TaskKind kind, task_named(job));
-    return perform({kind, std::move(parcel)}, page_decoding);
-}
-
-val call(const std::string& job, const val& objects) {
-    if (job == "check-video") return js::only(js::to_js(check_video(objects[0]["blob"])));
-    return js::only(js::to_js(run(job, js::parcel_from(objects[0]))));
+    return check_video_length({js::from_js<uint64_t>(file.value["size"]), read});
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(worker) { emscripten::function("call", call); }
+void js::define_module() {
+    const Api api("Jobs");
+    api.add("perform task", [](Task task) { return perform(std::move(task), page_decoding); });
+    api.add("openValue type file",
+            [](Type type, const Bytes& file) { return open_asset(type, file, page_decoding); });
+    api.add("findGrid image", [](const Image& image) {
+        return Result<std::string>(format_art_grid(find_art_grid(image)));
+    });
+    api.add("writePalette colors format", write_palette);
+    api.add("openAtlas file", open_atlas);
+    api.add("checkVideo file", check_video);
+}
 
 }  // namespace afterglow

@@ -1,86 +1,68 @@
 // The module of the Web Worker that writes exports and ports.
 
-#include <emscripten/bind.h>
-
 #include "look/link.hpp"
-#include "platform/js/export_file.hpp"
-#include "platform/js/serving.hpp"
+#include "platform/js/records.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
-namespace {
 
-using js::val;
-
-class OpenExport {
-public:
-    /// A frame → what the file has given up, or ""; and its next bytes.
-    Result<Parcel> write_frame(const FileSpec& file, const ExportFrame& frame) {
-        if (!writer_) {
-            writer_.emplace(file, [this](ByteView bytes) {
-                written_.insert(written_.end(), bytes.begin(), bytes.end());
-                return Result<>();
-            });
-        }
-        RETURN_IF_FAILED(writer_->add(frame));
-        Parcel reply{{writer_->remark()}, {}, std::exchange(written_, {})};
-        if (frame.last) writer_.reset();
-        return reply;
-    }
-
-private:
-    std::optional<FileWriter> writer_;
-    Bytes written_;
+struct WrittenFrame {
+    /// The file's next.
+    Bytes bytes;
+    /// What the file has given up, or "".
+    std::string remark;
 };
 
-/// A target, a look's link, a time, the link for the README and the live controls, with the
-/// reference's output; then its input; then each of the user's files, with its name, and each
-/// effect's samples, with its place → a parcel for each file, with its path.
-Result<std::vector<Parcel>> port_files(std::vector<Parcel> request) {
-    const auto& words = request[0].words;
-    TRY(ParsedLink link, parse_link(words[1], builtin_catalogue()));
-    Assets assets{make_picture(std::move(request[1].image))};
-    for (Parcel& file : std::span(request).subspan(2)) {
-        const auto place = parse_number(file.words[0]);
-        (place ? link.look.effects[static_cast<size_t>(*place)].measured.samples
-               : assets.files[file.words[0]]) = make_picture(std::move(file.image));
+JS_RECORD(WrittenFrame, bytes, remark);
+JS_RECORD(PortFile, path, bytes);
+
+namespace {
+
+Result<WrittenFrame> write_frame(const FileSpec& file, const ExportFrame& frame) {
+    static std::optional<FileWriter> writer;
+    static Bytes written;
+    if (!writer) {
+        writer.emplace(file, [](ByteView bytes) {
+            written.insert(written.end(), bytes.begin(), bytes.end());
+            return Result<>();
+        });
     }
-    PortRequest port{words[0],
-                     {std::move(link.look), std::move(assets)},
-                     parse_number(words[2]).value(),
-                     std::move(request[0].image),
-                     words[3],
-                     std::move(request[0].bytes)};
-    port.live = words[4];
-    // The words end with a name and a link for each further palette.
-    for (size_t i = 5; i < words.size(); i += 2) {
-        TRY(ParsedLink other, parse_link(words[i + 1], builtin_catalogue()));
-        port.add_palette({words[i], std::move(other.look)});
-    }
-    TRY(std::vector<PortFile> files, write_port(port));
-    std::vector<Parcel> parcels;
-    parcels.reserve(files.size());
-    for (PortFile& file : files) parcels.push_back({{file.path}, {}, std::move(file.bytes)});
-    return parcels;
+    RETURN_IF_FAILED(writer->add(frame));
+    WrittenFrame reply{std::exchange(written, {}), writer->remark()};
+    if (frame.last) writer.reset();
+    return reply;
 }
 
-val call(const std::string& job, const val& objects) {
-    static OpenExport file;
-    if (job == "write-frame") {
-        return js::only(js::to_js(
-            file.write_frame(js::file_from(objects[0]["file"]), js::frame_from(objects[0]))));
+Result<PortFiles> write_packed_port(PackedPort packed) {
+    TRY(const PortTarget* target, find_port_target(packed.target));
+    TRY(ParsedLink parsed, parse_link(packed.look, builtin_catalogue()));
+    Assets assets{make_picture(std::move(packed.input))};
+    for (const auto& [name, image] : packed.files) assets.files[name] = make_picture(*image);
+    for (size_t place = 0; Image& samples : packed.samples) {
+        if (!samples.empty())
+            parsed.look.effects[place].measured.samples = make_picture(std::move(samples));
+        ++place;
     }
-    std::vector<Parcel> request;
-    for (const val& object : objects) request.push_back(js::parcel_from(object));
-    const auto files = port_files(std::move(request));
-    if (!files) return js::only(js::to_js(files.error()));
-    val replies = val::array();
-    for (const Parcel& written : *files) replies.call<void>("push", js::to_js(written));
-    return replies;
+    PortRequest port{.target = target,
+                     .reference = {std::move(parsed.look), std::move(assets)},
+                     .time = packed.time,
+                     .output = std::move(packed.output),
+                     .link = packed.link,
+                     .notes = std::move(packed.notes),
+                     .live = packed.live};
+    for (const auto& [name, link] : packed.palettes) {
+        TRY(ParsedLink other, parse_link(link, builtin_catalogue()));
+        port.add_palette({name, std::move(other.look)});
+    }
+    return write_port(port);
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(writer) { emscripten::function("call", call); }
+void js::define_module() {
+    const Api api("Jobs");
+    api.add("writeFrame file frame", write_frame);
+    api.add("writePort port", write_packed_port);
+}
 
 }  // namespace afterglow

@@ -70,6 +70,18 @@ constexpr std::array<std::string_view, 2> marker = {
     "ww..ww w....w ...... ...... w....w ww..ww"};
 // clang-format on
 
+/// Copies the pixels that are not clear, with the sprite's top left corner at `at`.
+void stamp(Image& image, const Image& sprite, ivec2 at) {
+    const ivec2 first = glm::max(-at, 0);
+    const ivec2 end =
+        glm::min(ivec2(sprite.width(), sprite.height()), ivec2(image.width(), image.height()) - at);
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            if (sprite.at(x, y).a != 0) image.at(at.x + x, at.y + y) = sprite.at(x, y);
+        }
+    }
+}
+
 }  // namespace
 
 Color garden_color(char letter) {
@@ -85,17 +97,6 @@ Image sprite(std::string_view rows) {
                                garden_color);
     }
     return image;
-}
-
-void stamp(Image& image, const Image& sprite, ivec2 at) {
-    const ivec2 first = glm::max(-at, 0);
-    const ivec2 end =
-        glm::min(ivec2(sprite.width(), sprite.height()), ivec2(image.width(), image.height()) - at);
-    for (int y = first.y; y < end.y; ++y) {
-        for (int x = first.x; x < end.x; ++x) {
-            if (sprite.at(x, y).a != 0) image.at(at.x + x, at.y + y) = sprite.at(x, y);
-        }
-    }
 }
 
 Image sprite_sheet() {

@@ -14,9 +14,6 @@ Color garden_color(char letter);
 /// Rows of letters, with a space after each.
 Image sprite(std::string_view rows);
 
-/// Copies the pixels that are not clear, with the sprite's top left corner at `at`.
-void stamp(Image& image, const Image& sprite, ivec2 at);
-
 /// The rows of the sheet. Each has four frames, in square cells.
 enum class Actor { gardener, butterfly, duck, hen, smoke, marker, count };
 inline constexpr int sheet_cell = 26;

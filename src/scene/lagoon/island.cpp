@@ -1,6 +1,5 @@
 // The island: its ground, plants and buildings, and the reef around it.
 
-#include <algorithm>
 #include <array>
 
 #include "scene/lagoon/models.hpp"
@@ -17,13 +16,13 @@ float ground_height(vec2 place) {
         return ramp(1, top, glm::length((place - center) / radii));
     };
     const float crags = noise(place * 0.11F + 40.F);
-    const float shelf = 10.5F * mound({0, 10}, {135, 125}, 0.3F) - 14;
+    const float store = 10.5F * mound({0, 10}, {135, 125}, 0.3F) - 14;
     const float beach =
         6 * glm::max(mound({2, 2}, {72, 47}, 0.45F), mound({48, 8}, {34, 34}, 0.3F));
     const float peak =
         52 * mound({14, -18}, {36, 29}, -0.1F) + 31 * mound({-12, -15}, {27, 23}, -0.1F);
     const float headland = 11 * mound({52, 4}, {21, 21}, 0.6F);
-    return shelf + beach + peak * (0.75F + 0.45F * crags) + headland + 1.2F * (crags - 0.5F);
+    return store + beach + peak * (0.75F + 0.45F * crags) + headland + 1.2F * (crags - 0.5F);
 }
 
 vec3 on_ground(float x, float z) { return {x, ground_height({x, z}), z}; }

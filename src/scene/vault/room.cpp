@@ -1,7 +1,5 @@
 #include "scene/vault/room.hpp"
 
-#include <array>
-
 namespace afterglow {
 namespace {
 

@@ -6,9 +6,9 @@ import type { Engine } from "../engine/engine";
 import type { Effect } from "../engine/state";
 import { save } from "../export/files";
 import { warn } from "../notice";
-import { recall, remember } from "../preferences";
-import { asOwnCode } from "../views/code";
+import { ofTab, recall, remember } from "../preferences";
 import { closeDialogs, openDialog } from "../views/popups";
+import { asOwnCode } from "./own-code";
 import { STARTERS } from "./starters";
 import { TextView } from "./text-view";
 
@@ -26,8 +26,6 @@ const PLACEHOLDER = `// @title Draft
 
 vec4 keep(vec4 color, ivec2 cell) { return color; }
 `;
-
-const session = (): Storage => sessionStorage;
 
 /** As a link's `def=` holds it. */
 function packed(text: string): string {
@@ -89,14 +87,14 @@ class Panel {
     if (!effect || this.applying || (last?.layer === layer && last.code === effect.code)) return;
 
     // Text with a mistake is in no document, so the tab keeps it, beside the code that it began as.
-    const draft = recall(`draft ${effect.code}`, session);
+    const draft = recall(`draft ${effect.code}`, ofTab);
     this.view.show(draft || engine.page.effectSource(layer));
     this.report("");
     if (draft) this.typed();
   }
 
   private keepDraft(): void {
-    if (this.shown) remember(`draft ${this.shown.code}`, this.view.text, session);
+    if (this.shown) remember(`draft ${this.shown.code}`, this.view.text, ofTab);
   }
 
   private typed(): void {
@@ -114,13 +112,13 @@ class Panel {
     if (!shown) return;
     this.applying = true;
     const fault = asOwnCode(() =>
-      engine.attempt("stack", "rewrite", shown.layer, packed(this.view.text)),
+      engine.attempt("rewriteEffect", shown.layer, packed(this.view.text)),
     );
     this.applying = false;
     this.report(fault);
-    if (!fault) remember(`draft ${shown.code}`, "", session);
+    if (!fault) remember(`draft ${shown.code}`, "", ofTab);
     clearTimeout(this.stepEnd);
-    this.stepEnd = window.setTimeout(() => engine.command("look", "end-gesture"), STEP_MS);
+    this.stepEnd = window.setTimeout(() => engine.command("endGesture"), STEP_MS);
   }
 
   private report(fault: string): void {
@@ -150,7 +148,7 @@ export function openEditor(engine: Engine, draft?: string): void {
 /** Adds an effect from its file's text. `name` is for a message. */
 export function addEffect(engine: Engine, text: string, name: string): void {
   const add = (code: string): string =>
-    asOwnCode(() => engine.attempt("look", "add-written", packed(code)));
+    asOwnCode(() => engine.attempt("addWrittenEffect", packed(code)));
   const fault = add(text);
   const refusal = AT_A_LINE.test(fault) ? add(PLACEHOLDER) : fault;
   if (refusal) warn(`“${name}” was not opened: ${refusal}`);

@@ -1,8 +1,8 @@
 // The canvas: CSS decides where the picture and ImGui's panels go.
 
+import type { Rect } from "built/page.js";
 import { byId } from "../dom";
 import type { Engine } from "./engine";
-import type { Rect } from "./native";
 
 const PLACES = ["picture", "inspector", "timeline"];
 
@@ -31,8 +31,7 @@ function sendLayout(engine: Engine): void {
   );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   engine.page.setLayout({
-    width,
-    height,
+    screen: { width, height },
     pixelRatio,
     picture: rectOf("picture"),
     margin: Number.parseFloat(getComputedStyle(byId("picture")).paddingLeft),

@@ -3,23 +3,33 @@
 
 import regularFont from "built/inter-400.ttf";
 import boldFont from "built/inter-600.ttf";
+import type {
+  Commands,
+  ExportFormat,
+  Functions,
+  HeapImage,
+  Parcel,
+  Request,
+  Task,
+  Type,
+} from "built/page.js";
 import createPage from "built/page.js";
 import pageCode from "built/page.wasm";
 import { byId, messageOf } from "../dom";
 import { giveUp, warn } from "../notice";
-import type { Picture } from "../sources/picture";
+import type { Picture } from "../sources/decoded";
 import { fetchPreset } from "../sources/presets";
-import type { Command } from "./commands";
 import { Context } from "./context";
 import { takePixels, withHeapImage } from "./heap-image";
-import { download, instantiate } from "./module";
-import type { FileType, HeapImage, NativePage, PageModule, Rect, Request, Shell } from "./native";
-import type { Parcel } from "./parcel";
+import { download, functionsOf, instantiate, type Module, type Result } from "./module";
+import { TOOLS } from "./programs";
 import type { Catalogue, State } from "./state";
 import { WorkerClient, WorkerDied } from "./worker-client";
 
 /** How long to leave a driver that is linking before asking again. */
 const REMINDER_MS = 4;
+
+type Command = { [Name in keyof Commands]: [Name, ...Parameters<Commands[Name]>] }[keyof Commands];
 
 export function notLoaded(error: unknown): never {
   throw new Error(
@@ -28,13 +38,12 @@ export function notLoaded(error: unknown): never {
 }
 
 export class Engine {
-  readonly page: NativePage;
   state: State;
   /** Shows the dialog that an inspector asks for. */
   onRequest: (action: Request, param: string) => void = () => {};
   beforeFrame: () => void = () => {};
   /** Decodes a file that the document names. */
-  fetchFile: (file: string, type: FileType) => Promise<Picture> = () =>
+  fetchFile: (file: string, type?: Type) => Promise<Picture> = () =>
     Promise.reject(new Error("the page is still loading"));
 
   private readonly worker = new WorkerClient();
@@ -51,32 +60,32 @@ export class Engine {
     const link = async (imports: WebAssembly.Imports): Promise<WebAssembly.Instance> =>
       (await WebAssembly.instantiate(await download(pageCode), imports)).instance;
     const module = await instantiate(createPage, link).catch(notLoaded);
+    const page = functionsOf<Functions & Commands>(module);
     // Making the context waits for the browser's first paint of the page, so other work goes first.
-    module.warmUp();
-    return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), module);
+    page.warmUp();
+    return new Engine(new Context(byId<HTMLCanvasElement>("canvas")), module, page);
   }
 
   private constructor(
     readonly context: Context,
-    readonly module: PageModule,
+    readonly module: Module,
+    readonly page: Functions & Commands,
   ) {
-    module.adoptContext("#canvas");
-    const shell: Shell = {
-      post: (ticket, task, parcel, image) => void this.perform(ticket, task, parcel, image),
-      remind: (ticket) =>
-        void setTimeout(() => this.answer(ticket, Promise.resolve({})), REMINDER_MS),
-      fetch: (ticket, file, type) => void this.supply(ticket, file, type),
-      fetchPreset: (ticket, file) => void this.answer(ticket, fetchPreset(file)),
-      decode: (ticket, motion, index) =>
-        void this.answer(
-          ticket,
-          motion.frame(index).then((image) => ({ image })),
-        ),
+    page.adoptContext("#canvas");
+    page.start({
+      post: (ticket, task, image) =>
+        void this.answer(this.perform(task, image), (reply) => page.taskDone(ticket, reply)),
+      remindSoon: () =>
+        void setTimeout(() => this.answer(Promise.resolve(), page.remind), REMINDER_MS),
+      openFile: (ticket, file, type) => void this.supply(ticket, file, type),
+      openPreset: (ticket, file) =>
+        void this.answer(fetchPreset(file), (reply) => page.presetOpened(ticket, reply)),
+      decode: (ticket, frame, index) =>
+        void this.answer(frame(index), (reply) => page.frameDecoded(ticket, reply)),
       // The engine is in mid-frame, and must finish it first.
       request: (action, param) => queueMicrotask(() => this.onRequest(action, param)),
-    };
-    this.page = new module.Page(shell);
-    this.state = JSON.parse(this.page.state());
+    });
+    this.state = page.changedState() as State;
     context.watch((lost) => {
       this.page.setContextLost(lost);
       this.touch();
@@ -93,22 +102,27 @@ export class Engine {
 
   /** The first frame does without it. */
   get catalogue(): Catalogue {
-    this.listed ??= JSON.parse(this.module.catalogue()) as Catalogue;
+    this.listed ??= this.page.catalogue();
     return this.listed;
   }
 
+  /** By its name in src/export/formats.hpp. */
+  format(name: string): ExportFormat {
+    return this.page.exportFormats().find((format) => format.name === name) as ExportFormat;
+  }
+
   /** Shows any failure as a notice, and returns whether there was none. */
-  command(...words: Command): boolean {
-    const error = this.attempt(...words);
+  command(...command: Command): boolean {
+    const error = this.attempt(...command);
     if (error) warn(error);
     return !error;
   }
 
   /** Returns the failure's message, or "". */
-  attempt(...words: Command): string {
-    const error = this.page.command(words.map(String));
+  attempt(...[name, ...given]: Command): string {
+    const result: { error?: string } | undefined = Reflect.apply(this.page[name], undefined, given);
     this.touch();
-    return error;
+    return result?.error ?? "";
   }
 
   /** Call after changing the engine in any way. */
@@ -129,7 +143,7 @@ export class Engine {
   }
 
   /** The page is busy until `work` has ended. */
-  async busy<Result>(work: Promise<Result>): Promise<Result> {
+  async busy<Value>(work: Promise<Value>): Promise<Value> {
     this.pending++;
     this.showReadiness();
     try {
@@ -175,11 +189,6 @@ export class Engine {
     });
   }
 
-  /** Where ImGui last drew its widgets, by name, in CSS pixels from the canvas's corner. */
-  landmarks(): Record<string, Rect> {
-    return JSON.parse(this.page.landmarks());
-  }
-
   /** Draws a frame at once, for a clock in milliseconds. */
   draw(ms: number): void {
     if (this.context.lost || document.documentElement.dataset.state === "error") return;
@@ -192,15 +201,15 @@ export class Engine {
       );
       return;
     }
-    this.unseen = this.module.inputIsWaiting() && this.unseen;
+    this.unseen = this.page.inputIsWaiting() && this.unseen;
     this.publish();
     for (const listener of this.frameListeners) listener();
   }
 
   private publish(): void {
-    const json = this.context.lost ? "" : this.page.state();
-    if (json) {
-      this.state = JSON.parse(json);
+    const changed = !this.context.lost && this.page.changedState();
+    if (changed) {
+      this.state = changed;
       for (const text of this.state.notices) warn(text);
       for (const listener of this.stateListeners) listener(this.state);
     }
@@ -215,27 +224,30 @@ export class Engine {
     if (dataset.state !== state) dataset.state = state;
   }
 
-  private async perform(
-    ticket: number,
-    task: string,
-    parcel: Parcel,
-    held: HeapImage,
-  ): Promise<void> {
-    const called = takePixels(held).then((image) => {
-      // It has probably been read from the GPU.
-      if (image) this.context.checkReadBack();
-      return this.worker.call(task, { ...parcel, image });
-    });
-    called.catch((error: unknown) => {
-      // Nothing waits for a count of colours, but a dead worker is still news.
-      if (task === "census" && error instanceof WorkerDied)
-        warn(`The colours were not counted: ${error.message}`);
-    });
-    await this.answer(ticket, called);
+  private async perform({ kind, parcel }: Task, held: HeapImage): Promise<Parcel> {
+    const image = await takePixels(this.page, held);
+    // It has probably been read from the GPU.
+    if (image.width > 0) this.context.checkReadBack();
+    return this.worker
+      .call(TOOLS, "perform", { kind, parcel: { ...parcel, image } })
+      .catch((error: unknown) => {
+        // Nothing waits for a count of colours, but a dead worker is still news.
+        if (kind === "census" && error instanceof WorkerDied)
+          warn(`The colours were not counted: ${error.message}`);
+        throw error;
+      });
   }
 
-  private async answer(ticket: number, reply: Promise<Parcel>): Promise<void> {
-    this.page.receive(ticket, await reply.catch((error: unknown) => ({ error: messageOf(error) })));
+  private async answer<Value>(
+    work: Promise<Value>,
+    reply: (result: Result<Value>) => void,
+  ): Promise<void> {
+    reply(
+      await work.then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error: messageOf(error) }),
+      ),
+    );
     this.publish();
     this.announce();
     // A new look may take several such steps, and each would otherwise wait for the screen.
@@ -243,14 +255,12 @@ export class Engine {
     if (!this.state.settled || (this.state.moves && this.state.playing)) this.wake();
   }
 
-  private async supply(ticket: number, file: string, type: FileType): Promise<void> {
+  private async supply(ticket: number, file: string, type?: Type): Promise<void> {
     try {
       const { image, motion } = await this.fetchFile(file, type);
-      await withHeapImage(this.module, image, (held) =>
-        this.page.deliverFile(ticket, held, motion),
-      );
+      await withHeapImage(this.page, image, (held) => this.page.fileOpened(ticket, held, motion));
     } catch (error) {
-      this.page.refuseFile(ticket, messageOf(error));
+      this.page.fileRefused(ticket, messageOf(error));
     }
     this.touch();
   }

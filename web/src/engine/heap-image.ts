@@ -1,7 +1,6 @@
 // Large pictures go in and out of the engine's memory in steps, so that the page keeps answering.
 
-import type { HeapImage, PageModule } from "./native";
-import type { Pixels } from "./parcel";
+import type { Functions, HeapImage, Pixels } from "built/page.js";
 
 /** Fresh memory can be ten times as slow to fill, so steps go by the clock. */
 const STEP_MS = 6;
@@ -28,34 +27,34 @@ async function copy(from: () => Uint8Array, to: () => Uint8Array): Promise<void>
 
 /** The image lasts only while `use` runs. */
 export async function withHeapImage(
-  module: PageModule,
+  page: Functions,
   { width, height, data }: Pixels,
   use: (image: HeapImage) => void,
 ): Promise<void> {
-  const image = new module.HeapImage(width, height);
+  const image = page.newImage({ width, height });
   try {
     await copy(
       () => data,
-      () => image.bytes(),
+      () => page.imageBytes(image),
     );
     use(image);
   } finally {
-    image.delete();
+    page.freeImage(image);
   }
 }
 
 /** Deletes the image. */
-export async function takePixels(image: HeapImage): Promise<Pixels | undefined> {
+export async function takePixels(page: Functions, image: HeapImage): Promise<Pixels> {
   try {
     // The frame that has read it from the GPU is long enough already.
-    if (image.bytes().length > 16 * PIECE_BYTES) await nextTask();
-    const data = new Uint8Array(image.bytes().length);
+    if (page.imageBytes(image).length > 16 * PIECE_BYTES) await nextTask();
+    const data = new Uint8Array(page.imageBytes(image).length);
     await copy(
-      () => image.bytes(),
+      () => page.imageBytes(image),
       () => data,
     );
-    return data.length > 0 ? { width: image.width(), height: image.height(), data } : undefined;
+    return { ...page.imageSize(image), data };
   } finally {
-    image.delete();
+    page.freeImage(image);
   }
 }

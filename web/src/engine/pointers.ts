@@ -1,6 +1,7 @@
 // The mouse and fingers on the canvas. ImGui knows only a mouse, so it hears of a finger once that
 // has turned out to tap or to drag, and never of one that scrolls or pinches.
 
+import type { Point } from "built/page.js";
 import { coarse, isGuest } from "../screen";
 import { courseOf, isFinger } from "../swipe";
 import type { Engine } from "./engine";
@@ -14,11 +15,6 @@ const SLOWEST_GLIDE = 0.1;
 /** A finger that has rested this long flings nothing. */
 const REST_MS = 80;
 const DOUBLE_CLICK_MS = 350;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 type Gesture =
   | { kind: "none" | "press" | "pinch" | "host's" }
@@ -64,8 +60,8 @@ class Pointers {
       this.scroll(gesture.at, distance);
     } else if (before && after && !isGuest()) {
       const ratio = devicePixelRatio;
-      engine.command("view", "pinch", after.gap / before.gap, after.x * ratio, after.y * ratio);
-      engine.command("view", "pan", (after.x - before.x) * ratio, (after.y - before.y) * ratio);
+      engine.command("pinch", after.gap / before.gap, { x: after.x * ratio, y: after.y * ratio });
+      engine.command("pan", { x: (after.x - before.x) * ratio, y: (after.y - before.y) * ratio });
     }
   }
 
@@ -74,7 +70,7 @@ class Pointers {
     const { gesture, engine } = this;
     if (gesture.kind === "pinch" || event.type === "pointercancel") {
       this.abandon();
-      engine.command("look", "end-gesture");
+      engine.command("endGesture");
     } else if (gesture.kind === "scroll") {
       if (event.timeStamp - gesture.last.timeStamp < REST_MS)
         void engine.busy(this.glide(gesture.at, gesture.speed));
@@ -89,7 +85,7 @@ class Pointers {
 
   point(event: MouseEvent, { x, y } = pointOf(event)): void {
     const touch = event instanceof PointerEvent && event.pointerType === "touch";
-    this.engine.module.movePointer(x, y, touch, event.shiftKey);
+    this.engine.page.movePointer(x, y, touch, event.shiftKey);
     this.engine.wake();
   }
 
@@ -101,7 +97,7 @@ class Pointers {
     if (course === "down" && isGuest()) {
       this.gesture = { kind: "host's" };
     } else if (course === "down" && this.scroll(at, 0)) {
-      this.engine.module.leavePointer();
+      this.engine.page.leavePointer();
       this.gesture = { kind: "scroll", at, last: start, speed: 0 };
     } else {
       this.press(start, at);
@@ -111,25 +107,25 @@ class Pointers {
   private press(event: PointerEvent, at: Point): void {
     this.gesture = { kind: "press" };
     this.point(event, at);
-    this.engine.module.allowDoubleClick(event.timeStamp - this.lastPress < DOUBLE_CLICK_MS);
+    this.engine.page.allowDoubleClick(event.timeStamp - this.lastPress < DOUBLE_CLICK_MS);
     this.lastPress = event.timeStamp;
-    this.engine.module.pressButton(event.button, true);
+    this.engine.page.pressButton(event.button, true);
     this.engine.touch();
   }
 
   private release(): void {
-    for (const button of [0, 1, 2]) this.engine.module.pressButton(button, false);
+    for (const button of [0, 1, 2]) this.engine.page.pressButton(button, false);
   }
 
   /** Released away from every widget, a press clicks none. */
   private abandon(): void {
-    this.engine.module.leavePointer();
+    this.engine.page.leavePointer();
     this.release();
   }
 
   private scroll({ x, y }: Point, distance: number): boolean {
     this.engine.wake();
-    return this.engine.module.scrollPanel(x, y, distance);
+    return this.engine.page.scrollPanel(x, y, distance);
   }
 
   private async glide(at: Point, initial: number): Promise<void> {
@@ -165,19 +161,16 @@ function followWheel(engine: Engine, pointers: Pointers): void {
     const fine = event.ctrlKey && Math.abs(event.deltaY) < PIXELS_PER_NOTCH / 2;
     const unit =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
-    engine.module.turnWheel((-event.deltaY / unit) * (fine ? 5 : 1));
+    engine.page.turnWheel((-event.deltaY / unit) * (fine ? 5 : 1));
     engine.touch();
     clearTimeout(rest);
-    rest = window.setTimeout(
-      () => pointers.held.size === 0 && engine.command("look", "end-gesture"),
-      300,
-    );
+    rest = window.setTimeout(() => pointers.held.size === 0 && engine.command("endGesture"), 300);
   };
   engine.context.canvas.addEventListener("wheel", turn, { passive: false });
 }
 
 export function followPointers(engine: Engine): void {
-  const { module } = engine;
+  const { page } = engine;
   const { canvas } = engine.context;
   const pointers = new Pointers(engine);
   canvas.addEventListener("pointerdown", (event) => {
@@ -190,17 +183,17 @@ export function followPointers(engine: Engine): void {
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
     // What a finger touched last keeps its line of help.
     if (pointerType === "touch") return;
-    module.leavePointer();
+    page.leavePointer();
     engine.wake();
   });
   canvas.addEventListener("contextmenu", (event) => isGuest() || event.preventDefault());
   followWheel(engine, pointers);
   engine.onFrame(() => {
-    canvas.style.cursor = module.wantedCursor();
+    canvas.style.cursor = page.wantedCursor();
   });
 
   const suit = (): void => {
-    module.suitFingers(coarse.matches);
+    page.suitFingers(coarse.matches);
     engine.touch();
   };
   coarse.addEventListener("change", suit);

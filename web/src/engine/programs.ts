@@ -2,7 +2,9 @@
 
 import { download } from "./module";
 
-export class Program {
+export class Program<Jobs = unknown> {
+  /** Only its type is used. */
+  declare readonly jobs: Jobs;
   private compiled: Promise<WebAssembly.Module> | undefined;
 
   constructor(
@@ -19,17 +21,13 @@ export class Program {
   }
 }
 
-export const READER = new Program("the decoders", PROGRAMS.reader);
-const WORKER = new Program("the palette tools", PROGRAMS.worker);
-const WRITER = new Program("the encoders", PROGRAMS.writer);
-const IMPORTER = new Program("the shader compilers", PROGRAMS.importer);
-
-const JOBS = new Map([
-  [READER, ["classify", "name-file", "open-picture", "motion", "frame", "tone-map"]],
-  [WRITER, ["write-frame", "port"]],
-  [IMPORTER, ["files", "bundle"]],
-]);
-
-export function programFor(job: string): Program {
-  return [...JOBS].find(([, jobs]) => jobs.includes(job))?.[0] ?? WORKER;
-}
+export const READER = new Program<import("built/reader.js").Jobs>("the decoders", PROGRAMS.reader);
+export const TOOLS = new Program<import("built/worker.js").Jobs>(
+  "the palette tools",
+  PROGRAMS.worker,
+);
+export const WRITER = new Program<import("built/writer.js").Jobs>("the encoders", PROGRAMS.writer);
+export const IMPORTER = new Program<import("../worker/presets").PresetJobs>(
+  "the shader compilers",
+  PROGRAMS.importer,
+);

@@ -1,11 +1,19 @@
 // The look as it was when an export began. The engine drives the export; this only gives it turns.
 
-import type { Soundtrack } from "../sources/motion";
+import type {
+  ExportChoices,
+  ExportFrame,
+  FileSpec,
+  Pixels,
+  ShellSink,
+  SnapshotHandle,
+  VideoTry,
+} from "built/page.js";
+import type { Soundtrack } from "../sources/decoded";
 import type { Engine } from "./engine";
-import type { ExportFrame, FileSpec, Plan, Settings, Sink, VideoVerdict } from "./export";
 import { nextTask, withHeapImage } from "./heap-image";
-import type { NativeSnapshot } from "./native";
-import type { Pixels } from "./parcel";
+import { unwrap } from "./module";
+import type { Plan } from "./state";
 
 export interface Progress {
   signal: AbortSignal;
@@ -17,59 +25,67 @@ export interface Progress {
 export class Snapshot {
   private constructor(
     private readonly engine: Engine,
-    private readonly native: NativeSnapshot,
+    private readonly handle: SnapshotHandle,
   ) {}
 
   /** The snapshot is taken at once, and lasts until `work` has ended. */
-  static async during<Result>(
+  static async during<Value>(
     engine: Engine,
-    work: (snapshot: Snapshot) => Promise<Result>,
-  ): Promise<Result> {
-    const native = engine.page.snapshot();
-    const lose = (): void => native.loseContext();
+    work: (snapshot: Snapshot) => Promise<Value>,
+  ): Promise<Value> {
+    const handle = engine.page.takeSnapshot();
+    const lose = (): void => engine.page.loseExportContext(handle);
     engine.context.canvas.addEventListener("webglcontextlost", lose);
     try {
-      return await work(new Snapshot(engine, native));
+      return await work(new Snapshot(engine, handle));
     } finally {
       engine.context.canvas.removeEventListener("webglcontextlost", lose);
-      native.delete();
+      engine.page.freeSnapshot(handle);
     }
   }
 
-  plan(settings: Settings): Promise<Plan> {
-    return this.measured(() => this.native.plan(settings));
+  plan(settings: ExportChoices): Promise<Plan> {
+    return this.measured(settings, false);
   }
 
   /** Puts the user's look on another picture. */
   setPicture(pixels: Pixels): Promise<void> {
-    return withHeapImage(this.engine.module, pixels, (image) => this.native.setPicture(image));
+    return withHeapImage(this.engine.page, pixels, (image) =>
+      this.engine.page.setBatchPicture(this.handle, image),
+    );
   }
 
   /** Gives the look a palette, as dropping it would. */
   setPalette(colors: string): void {
-    this.native.setPalette(colors);
+    this.engine.page.setVariantPalette(this.handle, colors);
   }
 
   get soundtrack(): Soundtrack | undefined {
-    return this.native.soundtrack();
+    return this.engine.page.soundtrack(this.handle) as Soundtrack | undefined;
   }
 
-  async start(settings: Settings, signal?: AbortSignal): Promise<FileSpec> {
+  async start(settings: ExportChoices, signal?: AbortSignal): Promise<FileSpec> {
     this.engine.context.checkReadBack();
-    const plan = await this.measured(() => this.native.start(settings), signal);
+    const plan = await this.measured(settings, true, signal);
     if ("error" in plan) throw new Error(plan.error);
     return plan.file;
   }
 
-  /** After `start`, for a video that has come to so many bytes. */
-  fitVideo(bytes: number): VideoVerdict {
-    return this.native.fitVideo(bytes);
+  /** After `start`, for a video that has come to so many bytes: how to try again, or else what it gave up. */
+  fitVideo(bytes: number): VideoTry | string {
+    return unwrap(this.engine.page.fitVideo(this.handle, bytes));
   }
 
-  private async measured(ask: () => Plan | undefined, signal?: AbortSignal): Promise<Plan> {
+  private async measured(
+    settings: ExportChoices,
+    starts: boolean,
+    signal?: AbortSignal,
+  ): Promise<Plan> {
     for (;;) {
       signal?.throwIfAborted();
-      const plan = this.engine.context.lost ? undefined : ask();
+      const plan = this.engine.context.lost
+        ? undefined
+        : this.engine.page.planExport(this.handle, settings, starts);
       if (plan) return plan;
       await this.engine.news();
     }
@@ -84,7 +100,7 @@ export class Snapshot {
     const { engine } = this;
     let writing: Promise<void> | undefined;
     // Pixels that were read without a context are worthless, so they are not taken.
-    const sink: Sink = {
+    const sink: ShellSink = {
       ready: () => !writing && !engine.context.lost,
       add: (frame) => {
         writing = write(frame).then(() => {
@@ -98,9 +114,13 @@ export class Snapshot {
       signal?.throwIfAborted();
       const step = engine.context.lost
         ? undefined
-        : this.native.advance(sink, performance.now() / 1000);
-      if (step && "error" in step && !engine.context.lost) throw new Error(step.error);
-      const { progress = "waiting", position, pause = 0 } = step && "progress" in step ? step : {};
+        : engine.page.advanceExport(this.handle, sink, performance.now() / 1000);
+      if (step?.error && !engine.context.lost) throw new Error(step.error);
+      const {
+        progress = "waiting",
+        position,
+        pause = 0,
+      } = step && "value" in step ? step.value : {};
       if (position !== undefined) report?.(position);
       if (progress === "done") return writing;
       if (progress === "advanced") await nextTask();

@@ -25,7 +25,7 @@ class Watchdog {
   constructor(private readonly engine: Engine) {}
 
   private get foreign(): Effect[] {
-    return this.engine.state.stack.filter(({ origin, off }) => origin !== "built-in" && !off);
+    return this.engine.state.stack.filter(({ origin, off }) => origin !== "built_in" && !off);
   }
 
   follow(): void {
@@ -105,7 +105,7 @@ class Watchdog {
     const codes = effects.map(({ code }) => code);
     codes.forEach(keepBarred);
     this.tellOf(effects);
-    for (const code of codes) this.engine.command("look", "bar", code);
+    for (const code of codes) this.engine.command("bar", code);
   }
 
   private tellOf(effects: Effect[]): void {
@@ -116,7 +116,7 @@ class Watchdog {
         label: "Run it again",
         accept: () => {
           for (const [index, { code }] of this.engine.state.stack.entries())
-            if (codes.includes(code)) this.engine.command("stack", "bypass", index, 0);
+            if (codes.includes(code)) this.engine.command("bypassEffect", index, false);
         },
       });
     }
@@ -126,7 +126,7 @@ class Watchdog {
 
 /** Call it before any link is opened. */
 export async function connectWatchdog(engine: Engine): Promise<void> {
-  for (const code of await suspects()) engine.command("look", "bar", code);
+  for (const code of await suspects()) engine.command("bar", code);
   const watchdog = new Watchdog(engine);
   engine.subscribe(() => watchdog.follow());
   engine.beforeFrame = () => watchdog.drawing();

@@ -1,7 +1,7 @@
 // Jobs for Web Workers. A worker starts on first use, and anew after it has died or been ended.
 
-import { buffersOf, type Parcel, unwrap } from "./parcel";
-import { type Program, programFor } from "./programs";
+import { buffersIn, type Result, unwrap } from "./module";
+import type { Program } from "./programs";
 
 export class WorkerDied extends Error {
   constructor() {
@@ -11,26 +11,35 @@ export class WorkerDied extends Error {
   }
 }
 
+type Given<Job> = Job extends (...given: infer Parameters) => unknown ? Parameters : never;
+type Answer<Job> = Job extends (...given: never) => infer Reply
+  ? Reply extends { value: infer Value }
+    ? Value
+    : never
+  : never;
+
 interface Running {
   worker: Worker;
   /** It answers in order. */
-  waiting: { resolve(reply: Parcel[]): void; reject(error: unknown): void }[];
+  waiting: { resolve(reply: Result<unknown>): void; reject(error: unknown): void }[];
 }
 
 /** Has a worker of its own for each program that its jobs need. */
 export class WorkerClient {
   private readonly running = new Map<Program, Running>();
 
-  /** The parcels' pixels and bytes are handed over, and so are empty afterwards. */
-  callWithAll(job: string, parcels: Parcel[]): Promise<Parcel[]> {
-    const program = programFor(job);
+  /** Pixels and bytes are handed over, and so are empty afterwards. */
+  async call<Jobs, Name extends keyof Jobs>(
+    program: Program<Jobs>,
+    job: Name,
+    ...given: Given<Jobs[Name]>
+  ): Promise<Answer<Jobs[Name]>> {
     const { worker, waiting } = this.running.get(program) ?? this.spawn(program);
-    worker.postMessage({ job, parcels }, buffersOf(parcels));
-    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  }
-
-  async call(job: string, parcel: Parcel = {}): Promise<ReturnType<typeof unwrap>> {
-    return unwrap((await this.callWithAll(job, [parcel]))[0]);
+    worker.postMessage({ job, given }, buffersIn(given));
+    const reply = await new Promise<Result<unknown>>((resolve, reject) =>
+      waiting.push({ resolve, reject }),
+    );
+    return unwrap(reply) as Answer<Jobs[Name]>;
   }
 
   /** Cancels whatever its workers are doing, and frees their memory. */
@@ -49,7 +58,8 @@ export class WorkerClient {
     const fail = (error: Error): void => {
       if (this.running.get(program) === running) this.end(error);
     };
-    worker.onmessage = ({ data }: MessageEvent<Parcel[]>) => running.waiting.shift()?.resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<Result<unknown>>) =>
+      running.waiting.shift()?.resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
       fail(new WorkerDied());
@@ -64,10 +74,10 @@ export class WorkerClient {
 }
 
 /** Runs `work` with workers of its own, which end afterwards, or as soon as `signal` aborts. */
-export async function withWorker<Result>(
-  work: (worker: WorkerClient) => Promise<Result>,
+export async function withWorker<Value>(
+  work: (worker: WorkerClient) => Promise<Value>,
   signal?: AbortSignal,
-): Promise<Result> {
+): Promise<Value> {
   const worker = new WorkerClient();
   signal?.addEventListener("abort", () => worker.end());
   try {

@@ -29,6 +29,7 @@ export async function convertAll(
   progress: Progress,
 ): Promise<Batch> {
   await engine.drawn();
+  const format = engine.format("png");
   const remarks: string[] = [];
   const taken = new Set<string>();
 
@@ -43,12 +44,14 @@ export async function convertAll(
       picture.motion?.close();
       if (picture.motion) remarks.push(`“${file.name}” moves; only its first frame was taken`);
       if (picture.reducedFrom)
-        remarks.push(`“${file.name}” was reduced from ${picture.reducedFrom} to fit the GPU`);
+        remarks.push(
+          `“${file.name}” was reduced from ${picture.reducedFrom.width}x${picture.reducedFrom.height} to fit the GPU`,
+        );
       await snapshot.setPicture(picture.image);
-      const plan = await snapshot.plan({ format: "png" });
+      const plan = await snapshot.plan({ format });
       for (const remark of "remarks" in plan ? plan.remarks : [])
         if (remark) remarks.push(`“${file.name}”: ${remark}`);
-      const png = await writeFile(snapshot, { format: "png" }, worker, "", {
+      const png = await writeFile(snapshot, { format }, worker, "", {
         signal: progress.signal,
       });
       const bytes = new Uint8Array(await png.arrayBuffer());

@@ -1,9 +1,8 @@
 // One picture in each of several palettes, into a ZIP.
 
+import type { ExportChoices, NamedPalette } from "built/page.js";
 import type { Engine } from "../engine/engine";
-import type { Settings } from "../engine/export";
 import { type Progress, Snapshot } from "../engine/snapshot";
-import type { NamedPalette } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { freshName } from "./batch";
 import { type Entry, stemOf, zip } from "./files";
@@ -18,7 +17,7 @@ export async function zipVariants(
   await engine.drawn();
   const { scene, picture, keepPixels, motion, sheet } = engine.state;
   const stem = scene || stemOf(picture) || "sample";
-  const format = keepPixels && motion && !sheet.cut && !scene ? "sheet" : "png";
+  const format = engine.format(keepPixels && motion && !sheet.cut && !scene ? "sheet" : "png");
   const { signal } = progress;
   const taken = new Set<string>();
 
@@ -27,7 +26,7 @@ export async function zipVariants(
       progress.report(index, palettes.length);
       snapshot.setPalette(colors);
       const path = freshName(`${stem}-${stemOf(name)}`, taken);
-      const settings: Settings = { format, name: path };
+      const settings: ExportChoices = { format, name: path };
       const png = await withWorker(
         (worker) => writeFile(snapshot, settings, worker, "", { signal }),
         signal,

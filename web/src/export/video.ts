@@ -1,5 +1,6 @@
 // MP4 and WebM through WebCodecs. This module is loaded on demand.
 
+import type { FileSpec, VideoTry } from "built/page.js";
 import {
   ALL_FORMATS,
   BlobSource,
@@ -16,10 +17,9 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import type { FileSpec, VideoTry } from "../engine/export";
 import type { Snapshot } from "../engine/snapshot";
-import type { Soundtrack } from "../sources/motion";
-import type { Writer } from "./write";
+import type { Soundtrack } from "../sources/decoded";
+import type { Writer } from "./writer";
 
 /** Generous, since dither and scanlines are all detail. */
 const BITS_PER_PIXEL = 0.6;
@@ -27,31 +27,37 @@ const BITRATES = { least: 2e6, most: 40e6 };
 
 const SOUND_BITRATE = 160_000;
 
-/** The quality that those are for, and the steps of it that halve a file. */
-const QUALITY = { usual: 92, halving: 17 };
+/** The steps of quality that halve a file. */
+const HALVING = 17;
 
-function bitrateOf({ width, height, frames, lengthMs, quality = QUALITY.usual }: FileSpec): number {
-  const wanted = (BITS_PER_PIXEL * width * height * 1000 * frames) / lengthMs;
+function bitrateOf({
+  format,
+  size,
+  frames,
+  lengthMs,
+  quality = format.usualQuality,
+}: FileSpec): number {
+  const wanted = (BITS_PER_PIXEL * size.width * size.height * 1000 * frames) / lengthMs;
   const usual = Math.min(Math.max(wanted, BITRATES.least), BITRATES.most);
-  return Math.round(usual * 2 ** ((quality - QUALITY.usual) / QUALITY.halving));
+  return Math.round(usual * 2 ** ((quality - format.usualQuality) / HALVING));
 }
 
 /** Null if this browser has none for a file of that size. */
 export function codecFor(file: FileSpec): Promise<VideoCodec | null> {
-  const { format, width, height } = file;
-  const codecs: VideoCodec[] = format === "mp4" ? ["avc"] : ["vp9", "vp8"];
-  return getFirstEncodableVideoCodec(codecs, { width, height, bitrate: bitrateOf(file) });
+  const { format, size } = file;
+  const codecs: VideoCodec[] = format.name === "mp4" ? ["avc"] : ["vp9", "vp8"];
+  return getFirstEncodableVideoCodec(codecs, { ...size, bitrate: bitrateOf(file) });
 }
 
-export function describeLack({ format, width, height }: FileSpec): string {
-  return `this browser cannot encode ${format === "mp4" ? "H.264" : "VP9"} at ${width}×${height}`;
+export function describeLack({ format, size: { width, height } }: FileSpec): string {
+  return `this browser cannot encode ${format.name === "mp4" ? "H.264" : "VP9"} at ${width}×${height}`;
 }
 
 /** It gives the output the source's sound, as far as the file reaches. */
 async function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Promise<Conversion> {
   // An MP4 may hold Opus or FLAC too, but many players refuse it then.
   const own = await (await sound.input.getPrimaryAudioTrack())?.getCodec();
-  const needsAac = file.format === "mp4" && own !== "aac" && own !== "mp3";
+  const needsAac = file.format.name === "mp4" && own !== "aac" && own !== "mp3";
   if (needsAac && !(await canEncodeAudio("aac")))
     (await import("@mediabunny/aac-encoder")).registerAacEncoder();
   const start = sound.firstFrame + (file.soundStart ?? 0);
@@ -69,7 +75,9 @@ async function soundFor(file: FileSpec, sound: Soundtrack, output: Output): Prom
 
 function outputFor({ format }: FileSpec): Output<Mp4OutputFormat | WebMOutputFormat, BufferTarget> {
   const container =
-    format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
+    format.name === "mp4"
+      ? new Mp4OutputFormat({ fastStart: "in-memory" })
+      : new WebMOutputFormat();
   return new Output({ format: container, target: new BufferTarget() });
 }
 
@@ -84,18 +92,21 @@ async function encodeAgain(
   next: VideoTry,
   signal?: AbortSignal,
 ): Promise<Blob> {
-  const { width, height, bitrate, soundBitrate } = next;
+  const { size, bitrate, soundBitrate } = next;
   const input = new Input({ source: new BlobSource(master), formats: ALL_FORMATS });
   const convert = async (audio: ConversionAudioOptions): Promise<Blob> => {
     const output = outputFor(file);
-    const video = { codec, width, height, bitrate, fit: "fill" } as const;
+    const video = { codec, ...size, bitrate, fit: "fill" } as const;
     const conversion = await Conversion.init({ input, output, video, audio, showWarnings: false });
     if (audio.bitrate && conversion.discardedTracks.length > 0) return convert({});
     signal?.addEventListener("abort", () => void conversion.cancel());
     await conversion.execute().finally(() => signal?.throwIfAborted());
     return blobOf(output);
   };
-  const audio = { bitrate: soundBitrate, codec: file.format === "mp4" ? "aac" : "opus" } as const;
+  const audio = {
+    bitrate: soundBitrate,
+    codec: file.format.name === "mp4" ? "aac" : "opus",
+  } as const;
   return convert(soundBitrate ? audio : {}).finally(() => input.dispose());
 }
 
@@ -136,9 +147,8 @@ export async function videoWriter(
       const master = blobOf(output);
       for (let best = master; ; ) {
         const verdict = snapshot.fitVideo(best.size);
-        if ("error" in verdict) throw new Error(verdict.error);
-        if ("remark" in verdict) {
-          writer.remark = [writer.remark, verdict.remark].filter(Boolean).join("; ");
+        if (typeof verdict === "string") {
+          writer.remark = [writer.remark, verdict].filter(Boolean).join("; ");
           return best;
         }
         best = await encodeAgain(file, master, codec, verdict, signal);

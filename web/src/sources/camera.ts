@@ -1,8 +1,8 @@
 // The camera. It is asked for only on a click, and released when it is left.
 
+import type { Pixels } from "built/page.js";
 import { element, messageOf } from "../dom";
-import type { Pixels } from "../engine/parcel";
-import type { Picture } from "./picture";
+import type { Picture } from "./decoded";
 import { pixelsOf } from "./pixels";
 
 const REASONS: Record<string, string> = {

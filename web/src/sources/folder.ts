@@ -1,9 +1,10 @@
 // The pictures, or else the palettes, in a folder that was dropped or chosen.
 
-import { type Kind, withKinds } from "./picture";
+import type { FileKind } from "built/reader.js";
+import { withKinds } from "./picture";
 import { valueTypeOf } from "./values";
 
-const PICTURES: Kind[] = ["picture", "browser", "video"];
+const PICTURES: FileKind[] = ["picture", "browser", "video"];
 const HIDDEN = /(^|\/)\./;
 
 /** In order, each named by its path inside the folder. At most one of the two has any. */
@@ -13,15 +14,15 @@ export interface Folder {
 }
 
 /** A folder is one of palettes if it has some, and no picture that is not a palette's swatches. */
-export async function sortFolder(files: File[], largestSide: number): Promise<Folder> {
+export async function sortFolder(files: File[]): Promise<Folder> {
   const kinds = await withKinds(files);
-  const pictures = kinds.flatMap(([file, kind]) => (PICTURES.includes(kind) ? file : []));
+  const pictures = kinds.flatMap(([file, { kind }]) => (PICTURES.includes(kind) ? file : []));
   const palettes: File[] = [];
-  for (const [file, kind] of kinds) {
-    if ((await valueTypeOf(file, kind, largestSide)) === "palette") palettes.push(file);
-    else if (PICTURES.includes(kind)) return { pictures, palettes: [] };
+  for (const [file, classified] of kinds) {
+    if ((await valueTypeOf(file, classified)) === "palette") palettes.push(file);
+    else if (PICTURES.includes(classified.kind)) return { pictures, palettes: [] };
   }
-  const certain = pictures.length > 0 || kinds.some(([, kind]) => kind === "palette");
+  const certain = pictures.length > 0 || kinds.some(([, { kind }]) => kind === "palette");
   return { pictures: [], palettes: certain ? palettes : [] };
 }
 

@@ -1,7 +1,7 @@
 // HDR video, brought down to sRGB as the command line does it. Browsers make it much darker.
 
 import { type InputVideoTrack, VideoSample, VideoSampleSink } from "mediabunny";
-import { imageIn } from "../engine/parcel";
+import { READER } from "../engine/programs";
 import type { WorkerClient } from "../engine/worker-client";
 
 /** Whether it is the usual kind of HDR, and can be read. A hardware decoder may hide its planes. */
@@ -23,8 +23,8 @@ export async function* toneMapped(
     const { codedWidth, codedHeight, rotation, flip, timestamp } = sample;
     const bytes = new Uint8Array(sample.allocationSize());
     await sample.copyTo(bytes).finally(() => sample.close());
-    const words = [transfer, codedWidth, codedHeight].map(String);
-    const { data } = imageIn(await worker.call("tone-map", { words, bytes }));
+    const size = { width: codedWidth, height: codedHeight };
+    const { data } = await worker.call(READER, "toneMap", bytes, size, `${transfer}` === "pq");
     const shape = { codedWidth, codedHeight, rotation, flip, timestamp };
     const mapped = new VideoSample(data, { format: "RGBA", ...shape });
     const context = canvas.getContext("2d");

@@ -1,40 +1,15 @@
 // Opening a file as a picture, still or moving.
 
-import { imageIn, type Pixels } from "../engine/parcel";
+import type { Classified } from "built/reader.js";
+import { READER, TOOLS } from "../engine/programs";
 import { type WorkerClient, withWorker } from "../engine/worker-client";
 import { freshId } from "../preferences";
 import { LARGEST_FILE } from "../storage/files";
-import { type Motion, oneAtATime, type Timing } from "./motion";
+import { bytesOf, oneAtATime, type Picture } from "./decoded";
 import { pixelsOf } from "./pixels";
 
 /** Enough to tell any picture, and all of any palette. */
 const CLASSIFYING_BYTES = 2 ** 16;
-
-export type Kind = "picture" | "browser" | "video" | "palette" | "lut" | "atlas" | "other";
-
-export interface Classified {
-  kind: Kind;
-  format: string;
-}
-
-export interface Picture {
-  image: Pixels;
-  motion?: Motion;
-  /** The look that a PNG of ours carries. */
-  link?: string;
-  /** Its size, if it had to be reduced. */
-  reducedFrom?: string;
-  /** Whether it is HDR that only the browser could convert. */
-  dimmed?: boolean;
-  /** Whether it is an animation of which the browser gives only one frame. */
-  frozen?: boolean;
-}
-
-export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > LARGEST_FILE)
-    throw new Error("the file is over the limit of 256 MB; make it smaller");
-  return new Uint8Array(await file.arrayBuffer());
-}
 
 /** Its "asset-HASH", and a copy that stays as it is when the file is saved again. */
 export async function nameFile(
@@ -45,30 +20,26 @@ export async function nameFile(
   if (blob.size > LARGEST_FILE) return { file: `asset-${freshId()}`, copy: blob };
   // A stream is copied without holding the page up. If that fails, reading the file says why.
   const copy = await new Response(blob.stream()).blob().catch(() => blob);
-  const bytes = await bytesOf(copy);
-  const [file = ""] = (await worker.call("name-file", { bytes })).words;
-  return { file, copy };
+  return { file: await worker.call(READER, "nameFile", await bytesOf(copy)), copy };
 }
 
 export async function classify(file: File, worker: WorkerClient): Promise<Classified> {
-  const bytes = await bytesOf(file.slice(0, CLASSIFYING_BYTES));
-  const [kind, format = ""] = (await worker.call("classify", { words: [file.name], bytes })).words;
-  return { kind: kind as Kind, format };
+  return worker.call(
+    READER,
+    "classify",
+    file.name,
+    await bytesOf(file.slice(0, CLASSIFYING_BYTES)),
+  );
 }
 
 /** A file that cannot be read counts as a picture, to be named when it fails to open. */
-export function withKinds(files: File[]): Promise<[File, Kind][]> {
+export function withKinds(files: File[]): Promise<[File, Classified][]> {
+  const unread: Classified = { kind: "picture", format: "", mayBeSwatches: false };
   return withWorker(async (worker) => {
-    const sorted: [File, Kind][] = [];
-    for (const file of files)
-      sorted.push([file, (await classify(file, worker).catch(() => {}))?.kind ?? "picture"]);
+    const sorted: [File, Classified][] = [];
+    for (const file of files) sorted.push([file, await classify(file, worker).catch(() => unread)]);
     return sorted;
   });
-}
-
-/** The grid of enlarged pixel art, as src/work/art_grid_text.hpp writes it. The pixels are handed over. */
-export async function findGrid(image: Pixels, worker: WorkerClient): Promise<string> {
-  return (await worker.call("find-grid", { image })).words[0] ?? "";
 }
 
 async function decodeInWorker(
@@ -76,25 +47,19 @@ async function decodeInWorker(
   worker: WorkerClient,
   largestSide: number,
 ): Promise<Picture> {
-  const reply = await worker.call("open-picture", {
-    words: [String(largestSide)],
-    bytes: await bytesOf(file),
-  });
-  const [link, size] = reply.words;
-  const image = imageIn(reply);
-  const picture: Picture = { image, link };
-  if (size !== `${image.width}x${image.height}`) picture.reducedFrom = size;
-  const { timing } = (await worker.call("motion")) as { timing?: Timing };
-  if (timing) {
-    picture.motion = {
-      ...timing,
-      frame: oneAtATime(async (index) =>
-        imageIn(await worker.call("frame", { words: [String(index)] })),
-      ),
-      close: () => worker.end(),
-    };
-  }
-  return picture;
+  const { image, link, fullSize, timing } = await worker.call(
+    READER,
+    "openPicture",
+    await bytesOf(file),
+    largestSide,
+  );
+  const frame = oneAtATime((index) => worker.call(READER, "frame", index));
+  return {
+    image,
+    link,
+    reducedFrom: fullSize,
+    motion: timing && { ...timing, frame, close: () => worker.end() },
+  };
 }
 
 async function decodeInBrowser(file: Blob, format: string, largestSide: number): Promise<Picture> {
@@ -114,7 +79,7 @@ async function decodeInBrowser(file: Blob, format: string, largestSide: number):
     resizeHeight,
     resizeQuality: "high",
   });
-  return { image: pixelsOf(reduced, resizeWidth, resizeHeight), reducedFrom: `${width}x${height}` };
+  return { image: pixelsOf(reduced, resizeWidth, resizeHeight), reducedFrom: { width, height } };
 }
 
 /** A moving picture goes on using `worker`, and ends it when it is closed. */
@@ -125,7 +90,7 @@ export async function openPicture(
   largestSide: number,
 ): Promise<Picture> {
   if (kind === "video") {
-    const checked = withWorker((checker) => checker.call("check-video", { blob: file }));
+    const checked = withWorker((checker) => checker.call(TOOLS, "checkVideo", file));
     const [{ openVideo }] = await Promise.all([import("./video"), checked]);
     return openVideo(file, format);
   }

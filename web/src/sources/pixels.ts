@@ -1,7 +1,7 @@
 // The pixels of anything that the browser has decoded. They are read through WebGL, since privacy
 // modes add noise to a 2D canvas, which also loses the colour of nearly clear pixels.
 
-import type { Pixels } from "../engine/parcel";
+import type { Pixels } from "built/page.js";
 import { checkReadBack } from "../engine/read-back";
 
 let reader: WebGL2RenderingContext | null = null;

@@ -1,9 +1,10 @@
 // RetroArch presets: finding them among files, and importing one.
 
-import { bytesIn, type Parcel, unwrap } from "../engine/parcel";
+import type { ImportedPreset } from "built/preset-worker.js";
+import { IMPORTER } from "../engine/programs";
 import { withWorker } from "../engine/worker-client";
 import { hold, readFile } from "../storage/files";
-import { bytesOf } from "./picture";
+import { bytesOf } from "./decoded";
 
 const PRESET = /\.(slangp|glslp)$/i;
 /** A lone shader counts as a preset, and a .cgp is there to be refused by name. */
@@ -43,21 +44,19 @@ export async function importPreset(
   { files, archive }: Pack,
   path: string,
   signal: AbortSignal,
-): Promise<{ file: string; packed: Uint8Array }> {
-  const parcels = files.map((blob) => ({ words: [blob.name], blob }));
-  const [preset, bundle = {}] = await withWorker(
-    (worker) => worker.callWithAll("files", [{ words: [path], blob: archive }, ...parcels]),
+): Promise<ImportedPreset> {
+  const preset = await withWorker(
+    (worker) => worker.call(IMPORTER, "importPreset", path, archive ?? files),
     signal,
   );
-  const [file = ""] = unwrap(preset).words;
-  hold(file, new Blob([bytesIn(bundle)]));
-  return { file, packed: bytesIn(unwrap(preset)) };
+  hold(preset.file, new Blob([preset.bundle]));
+  return preset;
 }
 
 /** One that the document names, after a reload or from a saved look. */
-export async function fetchPreset(file: string): Promise<Parcel> {
+export async function fetchPreset(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const bundle = await readFile(file);
   if (!bundle) throw new Error("this browser has no copy of it");
   const bytes = await bytesOf(bundle);
-  return withWorker((worker) => worker.call("bundle", { bytes }));
+  return (await withWorker((worker) => worker.call(IMPORTER, "importBundle", bytes))).packed;
 }

@@ -1,8 +1,7 @@
 // An animated AVIF, decoded frame by frame by the browser. This module is loaded on demand.
 
-import type { Pixels } from "../engine/parcel";
-import { oneAtATime } from "./motion";
-import { bytesOf, type Picture } from "./picture";
+import type { Pixels } from "built/page.js";
+import { bytesOf, oneAtATime, type Picture } from "./decoded";
 import { pixelsOf } from "./pixels";
 
 const TYPE = "image/avif";

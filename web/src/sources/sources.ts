@@ -1,28 +1,19 @@
 // The user's files: each goes where it belongs, and of two pictures the later one wins.
 
+import type { NamedPalette, Pixels, StoredSource, Type } from "built/page.js";
 import { byId, messageOf } from "../dom";
 import type { Engine } from "../engine/engine";
 import { withHeapImage } from "../engine/heap-image";
-import type { Pixels } from "../engine/parcel";
-import type { NamedPalette, Source } from "../engine/state";
+import { TOOLS } from "../engine/programs";
 import { WorkerClient, withWorker } from "../engine/worker-client";
 import { clearNotices, tell, warn } from "../notice";
 import { forgetFiles, hold } from "../storage/files";
 import { forgetFirstFormat } from "../storage/first-format";
 import { openCamera } from "./camera";
+import { bytesOf, type Picture } from "./decoded";
 import { CAMERA, fetchFile } from "./fetch";
-import {
-  bytesOf,
-  classify,
-  findGrid,
-  nameFile,
-  openPicture,
-  type Picture,
-  withKinds,
-} from "./picture";
-import { holdsSwatches, mayBeSwatches, valueTypeOf } from "./values";
-
-export type ValueType = "palette" | "lut" | "picture";
+import { classify, nameFile, openPicture, withKinds } from "./picture";
+import { holdsSwatches, valueTypeOf } from "./values";
 
 export class Sources {
   /** Takes the pictures out of the tab's history. */
@@ -47,14 +38,17 @@ export class Sources {
     const rest: File[] = [];
     const palettes: File[] = [];
     const atlases: File[] = [];
-    const use = (type: "palette" | "lut", file: File): Promise<void> =>
-      this.reporting(`“${file.name}” was not opened`, this.use(type, file));
-    for (const [file, kind] of await withKinds(files)) {
-      const type = await valueTypeOf(file, kind, this.engine.context.largestSide);
+    const use = (type: Type, file: File, mayBeSwatches = false): Promise<void> =>
+      this.reporting(`“${file.name}” was not opened`, this.use(type, file, mayBeSwatches));
+    const kinds = new Map(await withKinds(files));
+    for (const [file, classified] of kinds) {
+      const type = await valueTypeOf(file, classified);
       if (type === "lut") await use(type, file);
-      else (type ? palettes : kind === "atlas" ? atlases : rest).push(file);
+      else (type ? palettes : classified.kind === "atlas" ? atlases : rest).push(file);
     }
-    if (palettes.length === 1) for (const file of palettes.splice(0)) await use("palette", file);
+    if (palettes.length === 1)
+      for (const file of palettes.splice(0))
+        await use("palette", file, kinds.get(file)?.mayBeSwatches);
     if (atlases.length === 0) return { pictures: rest, palettes };
     // A sheet's JSON comes after its picture, and one of each is all that can be open.
     if (atlases.length > 1 || rest.length > 1) warn("Open one sheet at a time, with its JSON.");
@@ -71,7 +65,7 @@ export class Sources {
       );
       await this.reporting(`“${file.name}” was not opened`, read);
     }
-    if (palettes[0]) this.engine.command("look", "use-file", "palette", palettes[0].colors);
+    if (palettes[0]) this.engine.command("useFile", "palette", palettes[0].colors);
     return palettes;
   }
 
@@ -79,22 +73,10 @@ export class Sources {
    * `source` is the one to come back to, and `atlas` the text of its JSON, if it has one. That
    * source, or a picture in the link, wins over any being opened.
    */
-  openLink(link: string, source?: Source, atlas = ""): void {
+  openLink(link: string, source?: StoredSource, atlas = ""): void {
     if (source || this.engine.page.bringsPicture(link)) this.supersede();
-    if (!source) this.engine.command("look", "open", link);
-    else
-      this.engine.command(
-        "look",
-        "return",
-        link,
-        source.file,
-        source.name,
-        source.tag,
-        atlas,
-        source.start,
-        source.end,
-        source.keepsPixels ? 1 : 0,
-      );
+    if (!source) this.engine.command("openLink", link);
+    else this.engine.command("returnTo", link, source, atlas);
     this.askAboutHeldLink();
   }
 
@@ -105,16 +87,15 @@ export class Sources {
   }
 
   /** Reads a file as the value of a parameter, and returns that value. */
-  async openValue(type: ValueType, file: File): Promise<string> {
+  async openValue(type: Type, file: File): Promise<string> {
     const bytes = await bytesOf(file);
     const copy = new Blob([bytes]);
-    const { words, image } = await withWorker((worker) =>
-      worker.call("open-value", { words: [type], bytes }),
+    const { name: value, image } = await withWorker((worker) =>
+      worker.call(TOOLS, "openValue", type, bytes),
     );
-    const [value = ""] = words;
-    if (image && type !== "palette" && value.startsWith("asset-")) {
+    if (value.startsWith("asset-")) {
       hold(value, copy);
-      await withHeapImage(this.engine.module, image, (held) =>
+      await withHeapImage(this.engine.page, image, (held) =>
         this.engine.page.addFile(held, value, type),
       );
     }
@@ -123,7 +104,7 @@ export class Sources {
 
   async forget(): Promise<void> {
     this.supersede();
-    this.engine.command("look", "forget");
+    this.engine.command("forget");
     await this.engine.busy(Promise.all([forgetFiles(), forgetFirstFormat(), this.forgetHistory()]));
     tell("Your pictures and the current look have been forgotten.");
   }
@@ -143,9 +124,9 @@ export class Sources {
     return this.opening.signal;
   }
 
-  private async use(type: "palette" | "lut", file: File): Promise<void> {
-    this.engine.command("look", "use-file", type, await this.openValue(type, file));
-    if (!mayBeSwatches(file)) return;
+  private async use(type: Type, file: File, mayBeSwatches = false): Promise<void> {
+    this.engine.command("useFile", type, await this.openValue(type, file));
+    if (!mayBeSwatches) return;
     tell(`“${file.name}” was used as a palette.`, {
       label: "Open as a picture",
       accept: () => this.reporting(`“${file.name}” was not opened`, this.openFile(file, "picture")),
@@ -162,11 +143,11 @@ export class Sources {
       const { kind } = classified;
       if (kind === "palette" || kind === "lut") return await this.use(kind, file);
       if (kind === "atlas") {
-        const [json = ""] = (await worker.call("open-atlas", { bytes: await bytesOf(file) })).words;
-        return void this.engine.command("look", "atlas", file.name, json);
+        const json = await worker.call(TOOLS, "openAtlas", await bytesOf(file));
+        return void this.engine.command("useAtlas", file.name, json);
       }
-      if (origin === "new" && (await holdsSwatches(file, this.engine.context.largestSide)))
-        return await this.use("palette", file);
+      if (origin === "new" && (await holdsSwatches(file, classified)))
+        return await this.use("palette", file, true);
       if (number < this.latestPicture) return;
       this.latestPicture = number;
       const signal = this.supersede();
@@ -192,7 +173,7 @@ export class Sources {
     name: string,
     signal: AbortSignal,
   ): Promise<void> {
-    return withHeapImage(this.engine.module, image, (held) => {
+    return withHeapImage(this.engine.page, image, (held) => {
       if (signal.aborted) motion?.close();
       signal.throwIfAborted();
       clearNotices();
@@ -207,7 +188,7 @@ export class Sources {
     if (heldLink)
       warn(`The link was not drawn: ${heldLink}. It may freeze this device.`, {
         label: "Draw it anyway",
-        accept: () => this.engine.command("look", "open-held"),
+        accept: () => this.engine.command("openHeldLink"),
       });
     return heldLink !== "";
   }
@@ -215,7 +196,7 @@ export class Sources {
   /** The file holds the look's result, so the look goes on the picture that was open before it. */
   private restoreLook(link: string, file: string): void {
     const { engine } = this;
-    engine.command("look", "restore", link, file);
+    engine.command("restoreLook", link, file);
     if (this.askAboutHeldLink()) return;
     if (!engine.state.pictureCameInLink) this.offerBypassed();
     if (engine.state.source.file || engine.state.scene) return;
@@ -234,7 +215,7 @@ export class Sources {
       label: "Use the whole look",
       accept: () => {
         for (const [index, { off }] of engine.state.stack.entries())
-          if (off) engine.command("stack", "bypass", index, 0);
+          if (off) engine.command("bypassEffect", index, false);
       },
     });
   }
@@ -248,7 +229,7 @@ export class Sources {
       );
     if (reducedFrom)
       warn(
-        `The picture was reduced from ${reducedFrom} to ${image.width}x${image.height}, the largest that this GPU takes.`,
+        `The picture was reduced from ${reducedFrom.width}x${reducedFrom.height} to ${image.width}x${image.height}, the largest that this GPU takes.`,
       );
     if (link)
       tell("This picture was made with Afterglow.", {
@@ -265,12 +246,14 @@ export class Sources {
   ): Promise<void> {
     const { engine } = this;
     // Whoever wants the effect can add it, and then hears of any failure.
-    const grid = await withWorker((worker) => findGrid(image, worker), signal).catch(() => "");
+    const grid = await withWorker((worker) => worker.call(TOOLS, "findGrid", image), signal).catch(
+      () => "",
+    );
     if (!grid || engine.state.source.file !== file) return;
     const factor = Number(Number.parseFloat(grid).toFixed(2));
     tell("This looks like enlarged pixel art.", {
       label: `Use original pixels (${factor}×)`,
-      accept: () => engine.command("look", "original-pixels", grid),
+      accept: () => engine.command("useOriginalPixels", grid),
     });
   }
 }

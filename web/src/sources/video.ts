@@ -1,5 +1,6 @@
 // Video files, decoded frame by frame by the browser. This module is loaded on demand.
 
+import type { Pixels } from "built/page.js";
 import {
   ALL_FORMATS,
   BlobSource,
@@ -9,11 +10,9 @@ import {
   type InputVideoTrack,
   type WrappedCanvas,
 } from "mediabunny";
-import type { Pixels } from "../engine/parcel";
 import { WorkerClient } from "../engine/worker-client";
+import { oneAtATime, type Picture } from "./decoded";
 import { canToneMap, toneMapped } from "./hdr";
-import { oneAtATime } from "./motion";
-import type { Picture } from "./picture";
 import { pixelsOf } from "./pixels";
 
 /** Further ahead than this, seeking is quicker than decoding all that lies between. */

@@ -1,17 +1,16 @@
 // The tab's history entries. The address holds an entry's look, and its state names the source.
 // Each claims its files, so that Back, Forward and a reload find them.
 
+import type { StoredSource } from "built/page.js";
 import type { Engine } from "../engine/engine";
-import type { Source } from "../engine/state";
-import { freshId, recall, remember } from "../preferences";
+import { freshId, ofTab, recall, remember } from "../preferences";
 import { claim, hold, holdOnly, readFile } from "./files";
 import { sourceOfFirstFormat } from "./first-format";
 import { asSource, linkFor } from "./stored-source";
 
 const RENEWAL_MS = 24 * 3600 * 1000;
-const ofTab = (): Storage => sessionStorage;
 
-const isOwn = ({ file }: Source): boolean => file.startsWith("asset-");
+const isOwn = ({ file }: StoredSource): boolean => file.startsWith("asset-");
 
 /** From the current entry: its source, and every file that its link holds or names. */
 function dropPictures(): void {
@@ -52,7 +51,7 @@ export class Entries {
   }
 
   /** The source to come back to under this link; or undefined, to leave that to the link. */
-  async sourceFor(link: string, pageIsNew: boolean): Promise<Source | undefined> {
+  async sourceFor(link: string, pageIsNew: boolean): Promise<StoredSource | undefined> {
     const brings = (): boolean => this.engine.page.bringsPicture(link);
     const own = asSource(history.state?.source);
     // The link's copy is better than none.
@@ -84,9 +83,7 @@ export class Entries {
       const bytes = this.engine.page.inlineFile(name);
       if (bytes) hold(name, new Blob([bytes]));
     }
-    holdOnly(
-      new Set([...this.engine.page.files().split(" "), ...[...this.claims.values()].flat()]),
-    );
+    holdOnly(new Set([...this.engine.page.filesInHistory(), ...[...this.claims.values()].flat()]));
     void this.engine.busy(claim(id, files));
   }
 }

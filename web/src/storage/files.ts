@@ -2,8 +2,8 @@
 // storage for as long as anything claims them. Storage may be full or disabled, which only means
 // that a reload does not bring them back.
 
+import type { StoredSource } from "built/page.js";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Source } from "../engine/state";
 import { filesOf, savedLooks } from "./saved-looks";
 
 export const LARGEST_FILE = 256 * 2 ** 20;
@@ -14,7 +14,7 @@ export interface Claim {
   files: string[];
   renewed: number;
   /** For a tab from the first format, which has no other record of it. */
-  source?: Source;
+  source?: StoredSource;
 }
 
 interface Schema extends DBSchema {
@@ -76,7 +76,11 @@ async function sweep(database: IDBPDatabase<Schema>): Promise<void> {
 }
 
 /** Keeps these files for `owner`, in place of those that it claimed before. False if that failed. */
-export async function claim(owner: string, files: string[], source?: Source): Promise<boolean> {
+export async function claim(
+  owner: string,
+  files: string[],
+  source?: StoredSource,
+): Promise<boolean> {
   const blobs = files.map((name) => [name, held.get(name)] as const);
   const kept = await withDatabase(async (database) => {
     await (files.length > 0

@@ -1,8 +1,8 @@
 // Files as the first release kept them: a list of records, each marked with its tab. They move to
 // the present storage when one is first wanted.
 
+import type { StoredSource } from "built/page.js";
 import { deleteDB, openDB } from "idb";
-import type { Source } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { nameFile } from "../sources/picture";
 import { claim, hold, readClaim } from "./files";
@@ -30,7 +30,7 @@ async function readRecords(): Promise<FirstRecord[]> {
 
 async function move(): Promise<void> {
   const records = await readRecords();
-  const tabs = new Map<string, { files: string[]; source?: Source }>();
+  const tabs = new Map<string, { files: string[]; source?: StoredSource }>();
   await withWorker(async (worker) => {
     for (const { tab, role, name, blob } of records) {
       const { file } = await nameFile(blob, worker);
@@ -55,7 +55,7 @@ export function moveFirstFormat(): Promise<void> {
   return moved;
 }
 
-export async function sourceOfFirstFormat(tab: string): Promise<Source | undefined> {
+export async function sourceOfFirstFormat(tab: string): Promise<StoredSource | undefined> {
   await moveFirstFormat();
   return asSource((await readClaim(`tab ${tab}`))?.source);
 }

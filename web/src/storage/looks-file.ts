@@ -3,7 +3,8 @@
 import { withWorker } from "../engine/worker-client";
 import { type Entry, zip } from "../export/files";
 import { freshId } from "../preferences";
-import { bytesOf, nameFile } from "../sources/picture";
+import { bytesOf } from "../sources/decoded";
+import { nameFile } from "../sources/picture";
 import { zipEntries } from "../sources/zip";
 import { claim, hold, LARGEST_FILE, readFile } from "./files";
 import { filesOf, LOOKS_ENTRY, type SavedLook, savedLooks, storeLook } from "./saved-looks";

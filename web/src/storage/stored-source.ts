@@ -1,10 +1,11 @@
 // A source as any release has stored it.
 
-import type { Source } from "../engine/state";
+import type { StoredSource } from "built/page.js";
 
 /** Without `keepsPixels`, the link alone says whether they are kept. */
-export function asSource(value: unknown): Source | undefined {
-  const { file, name, keepsPixels, tag, atlas, start, end } = (value ?? {}) as Partial<Source>;
+export function asSource(value: unknown): StoredSource | undefined {
+  const { file, name, keepsPixels, tag, atlas, start, end } = (value ??
+    {}) as Partial<StoredSource>;
   if (typeof file !== "string" || typeof name !== "string") return undefined;
   const text = (field: unknown): string => String(field ?? "");
   return {

@@ -2,7 +2,7 @@
 // code is under way, and holds a lock for as long as it lives. So a mark without its lock means
 // that the page ended in that frame, and not that another tab or embed is simply running it.
 
-import { forget, freshId, recallAll, remember } from "../preferences";
+import { forget, freshId, ofBrowser, ofTab, recallAll, remember } from "../preferences";
 
 /** A GPU is lost for other reasons too, so a bar lapses. */
 const BAR_MS = 24 * 3600 * 1000;
@@ -14,7 +14,7 @@ export interface Mark {
 }
 
 /** A mark for the browser outlives the tab, as a first frame's must: it may take all of it down. */
-const STORES = { tab: (): Storage => sessionStorage, browser: (): Storage => localStorage };
+const STORES = { tab: ofTab, browser: ofBrowser };
 type Scope = keyof typeof STORES;
 
 const pageId = freshId();

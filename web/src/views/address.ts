@@ -2,6 +2,7 @@
 
 import type { Engine } from "../engine/engine";
 import { clearNotices, warn } from "../notice";
+import { isGuest } from "../screen";
 import type { Sources } from "../sources/sources";
 import { Entries, writeEntry } from "../storage/entries";
 import { readFile } from "../storage/files";
@@ -25,7 +26,7 @@ export async function connectAddress(engine: Engine, sources: Sources): Promise<
     known = place();
   };
 
-  const wanted = (): string => engine.state.link + ("embed" in root.dataset ? "&embed=1" : "");
+  const wanted = (): string => engine.state.link + (isGuest() ? "&embed=1" : "");
   const writeLink = (): void => {
     waiting = false;
     lastWrite = performance.now();

@@ -1,6 +1,7 @@
 // The ways to an effect's code. The editor itself loads on first use.
 
 import { messageOf } from "../dom";
+import { isOwnCode } from "../editor/own-code";
 import type { Engine } from "../engine/engine";
 import { tell, warn } from "../notice";
 import { recall, remember } from "../preferences";
@@ -9,9 +10,6 @@ import { isGuest } from "../screen";
 type EditorModule = typeof import("../editor/panel");
 
 const MOST_REMEMBERED = 100;
-
-/** Set while the user's own code is going in, which needs no warning. */
-let writing = false;
 
 export function withEditor(
   engine: Engine,
@@ -25,18 +23,8 @@ export function withEditor(
 }
 
 export function editCode(engine: Engine, layer: number): Promise<void> {
-  engine.command("look", "select", layer);
+  engine.command("select", layer);
   return withEditor(engine, ({ openEditor }) => openEditor(engine));
-}
-
-/** Runs a command with code that the user has written or chosen. */
-export function asOwnCode<Result>(command: () => Result): Result {
-  writing = true;
-  try {
-    return command();
-  } finally {
-    writing = false;
-  }
 }
 
 /** Says once of each effect that has come in a link; but not in an embed, whose host has chosen it. */
@@ -48,7 +36,7 @@ export function connectCarriedCode(engine: Engine): void {
     const [first] = fresh;
     if (!first || isGuest()) return;
     for (const { code } of fresh) met.add(code);
-    if (writing) {
+    if (isOwnCode()) {
       own.push(first.code);
       remember("written", own.slice(-MOST_REMEMBERED).join());
       return;

@@ -1,7 +1,7 @@
 // Plain form controls for the selected layer, for phones, keyboards and screen readers.
 
+import type { Fade, ParamAddress } from "built/page.js";
 import { button, byId, element, iconButton, onClick, refill } from "../dom";
-import type { ParamAddress } from "../engine/commands";
 import type { Engine } from "../engine/engine";
 import type { Field } from "../engine/state";
 import { connectSlider } from "./slider";
@@ -48,14 +48,14 @@ function textBox(
   const input = element("input", {
     type: "text",
     class: "value",
-    "aria-label": `${field.label}, as text`,
-    "data-key": `text:${field.name}`,
+    "aria-label": `${field.param.label}, as text`,
+    "data-key": `text:${field.param.name}`,
     autocomplete: "off",
     spellcheck: "false",
   });
   let track = "";
   const enter = (): boolean => {
-    const taken = input.value === track || engine.command("param", "set", ...address, input.value);
+    const taken = input.value === track || engine.command("setParam", address, input.value);
     input.value = track;
     return taken;
   };
@@ -76,22 +76,22 @@ function slider(binding: Binding, field: Field): Control {
   let current = field;
   const show = connectSlider(
     range,
-    (position) => engine.command("param", "slide", ...address, position),
-    () => engine.command("look", "end-gesture"),
+    (position) => engine.command("slideParam", address, position),
+    () => engine.command("endGesture"),
   );
   // An arrow key moves one of the parameter's own steps, however the slider is scaled.
   range.addEventListener("keydown", (event) => {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
     if (!direction) return;
     event.preventDefault();
-    const { value, step, min, max } = current;
-    const next = Math.min(Math.max(Number(value) + direction * (step ?? 1), min ?? 0), max ?? 1);
-    engine.command("param", "set", ...address, next.toFixed(6));
+    const { step, min, max } = current.param;
+    const next = Math.min(Math.max(Number(current.value) + direction * step, min), max);
+    engine.command("setParam", address, next.toFixed(6));
   });
   const update = (next: Field): void => {
     current = next;
     text.update(next);
-    show(next.position ?? 0);
+    show(next.position);
     range.setAttribute("aria-valuetext", next.value);
   };
   return { beside: text.beside, below: [range], update };
@@ -101,8 +101,8 @@ function colorWell(binding: Binding, field: Field): Control {
   const { engine, address, attributes } = binding;
   const text = textBox(binding, field);
   const well = element("input", { ...attributes, type: "color" });
-  well.addEventListener("input", () => engine.command("param", "drag", ...address, well.value));
-  well.addEventListener("change", () => engine.command("look", "end-gesture"));
+  well.addEventListener("input", () => engine.command("dragParam", address, well.value));
+  well.addEventListener("change", () => engine.command("endGesture"));
   const update = (next: Field): void => {
     text.update(next);
     well.value = `#${next.value}`;
@@ -113,7 +113,7 @@ function colorWell(binding: Binding, field: Field): Control {
 function checkbox({ engine, address, attributes }: Binding): Control {
   const box = element("input", { ...attributes, type: "checkbox" });
   box.addEventListener("change", () =>
-    engine.command("param", "set", ...address, box.checked ? "1" : "0"),
+    engine.command("setParam", address, box.checked ? "1" : "0"),
   );
   return {
     beside: box,
@@ -123,14 +123,8 @@ function checkbox({ engine, address, attributes }: Binding): Control {
 
 /** A choice; or a palette, picture or LUT, with buttons for the user's own. */
 function list({ engine, address, attributes }: Binding, field: Field): Control {
-  const isPalette = field.type === "palette";
-  const options = [
-    ...field.choices.map((id, index) => ({
-      id,
-      title: id === "auto" && isPalette ? "From the picture" : field.choiceTitles[index],
-    })),
-    ...(isPalette ? engine.catalogue.palettes : []),
-  ];
+  const isPalette = field.param.type === "palette";
+  const options = [...field.param.choices, ...(isPalette ? engine.catalogue.palettes : [])];
   const own = element("option", { value: OWN, hidden: true }, "Your own");
   const select = element(
     "select",
@@ -138,19 +132,19 @@ function list({ engine, address, attributes }: Binding, field: Field): Control {
     ...options.map(({ id, title }) => element("option", { value: id }, title)),
     own,
   );
-  select.addEventListener("change", () => engine.command("param", "set", ...address, select.value));
+  select.addEventListener("change", () => engine.command("setParam", address, select.value));
 
   const action = (label: string, run: () => void): HTMLElement =>
-    button({ "data-key": `${label}:${field.name}` }, run, label);
-  const load = action("Load…", () => engine.onRequest("load", field.name));
-  const store = action("Save…", () => engine.onRequest("save", field.name));
-  const freeze = action("Freeze", () => engine.command("param", "freeze", ...address));
+    button({ "data-key": `${label}:${field.param.name}` }, run, label);
+  const load = action("Load…", () => engine.onRequest("load", field.param.name));
+  const store = action("Save…", () => engine.onRequest("save", field.param.name));
+  const freeze = action("Freeze", () => engine.command("freezePalette", address));
   const actions = element(
     "div",
     { class: "row" },
     load,
     ...(isPalette
-      ? [action("Hex…", () => engine.onRequest("type", field.name)), store, freeze]
+      ? [action("Hex…", () => engine.onRequest("type", field.param.name)), store, freeze]
       : []),
   );
   const strip = element("div", { class: "strip" });
@@ -161,17 +155,21 @@ function list({ engine, address, attributes }: Binding, field: Field): Control {
     store.hidden = !colors;
     strip.replaceChildren(...swatches(colors));
   };
-  return { below: field.type === "choice" ? [select] : [select, strip, actions], update };
+  return { below: field.param.type === "choice" ? [select] : [select, strip, actions], update };
 }
 
 function presetButton({ engine, attributes }: Binding, field: Field): Control {
-  const choose = button(attributes, () => engine.onRequest("load", field.name), "Choose a preset…");
+  const choose = button(
+    attributes,
+    () => engine.onRequest("load", field.param.name),
+    "Choose a preset…",
+  );
   return { beside: choose, update: () => {} };
 }
 
 const WIDGETS = {
   number: slider,
-  int: slider,
+  integer: slider,
   color: colorWell,
   flag: checkbox,
   choice: list,
@@ -183,44 +181,44 @@ const WIDGETS = {
 
 function fieldset(engine: Engine, field: Field): { node: HTMLElement; update(field: Field): void } {
   const { layer, id: layerId } = engine.state.selection;
-  const id = `param-${field.name}`;
-  const address: ParamAddress = [layer, layerId, field.name];
-  const control = WIDGETS[field.type](
+  const id = `param-${field.param.name}`;
+  const address: ParamAddress = { layer, id: layerId, name: field.param.name };
+  const control = WIDGETS[field.param.type](
     { engine, address, attributes: { id, "data-key": id, "aria-describedby": `${id}-help` } },
     field,
   );
-  const reset = iconButton("undo", `Reset ${field.label}`, () => {
-    engine.command("param", "reset", ...address);
+  const reset = iconButton("undo", `Reset ${field.param.label}`, () => {
+    engine.command("resetParam", address);
     byId(id).focus();
   });
   const node = element(
     "div",
     { class: "field" },
-    field.heading ? element("h3", {}, field.heading) : undefined,
+    field.param.heading ? element("h3", {}, field.param.heading) : undefined,
     element(
       "div",
       { class: "row" },
-      element("label", { for: id }, field.label),
+      element("label", { for: id }, field.param.label),
       reset,
       control.beside,
     ),
     ...(control.below ?? []),
-    element("p", { id: `${id}-help`, class: "muted" }, field.help),
+    element("p", { id: `${id}-help`, class: "muted" }, field.param.help),
   );
   const update = (next: Field): void => {
-    reset.hidden = !next.changed || next.type === "preset";
+    reset.hidden = !next.changed || next.param.type === "preset";
     control.update(next);
   };
   return { node, update };
 }
 
 function connectTransport(engine: Engine): void {
-  const show = connectSlider(byId("scrubber"), (phase) => engine.command("time", "seek", phase));
+  const show = connectSlider(byId("scrubber"), (phase) => engine.command("seek", phase));
   const plays = [byId("play"), byId("embed-play")];
   for (const play of plays)
-    onClick(play.id, () => engine.command("time", engine.state.playing ? "pause" : "play"));
+    onClick(play.id, () => engine.command(engine.state.playing ? "pause" : "play"));
   for (const fade of byId("fades").querySelectorAll("button"))
-    fade.addEventListener("click", () => engine.command("look", "fade", Number(fade.value)));
+    fade.addEventListener("click", () => engine.command("addFade", fade.value as Fade));
   engine.subscribe(({ playing, moves }) => {
     const runs = playing && moves;
     byId("embed-play").hidden = !moves;
@@ -244,7 +242,12 @@ export function connectControls(engine: Engine): void {
   engine.subscribe(({ stack, selection: { layer, id, fields, status } }) => {
     const spoken = byId("selection-status");
     if (spoken.textContent !== status) spoken.textContent = status;
-    const next = JSON.stringify([layer, id, stack[layer]?.code, fields.map(({ name }) => name)]);
+    const next = JSON.stringify([
+      layer,
+      id,
+      stack[layer]?.code,
+      fields.map(({ param }) => param.name),
+    ]);
     if (next !== shown) {
       shown = next;
       fieldsets = fields.map((field) => fieldset(engine, field));

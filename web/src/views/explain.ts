@@ -1,9 +1,8 @@
 // "How it works": an effect's explanation, its tables as pictures, and its shader.
 
-import { byId, element } from "../dom";
+import type { NamedImage, Pixels, Token } from "built/page.js";
+import { byId, element, paint } from "../dom";
 import type { Engine } from "../engine/engine";
-import { imageIn, type Parcel, type Pixels, paint } from "../engine/parcel";
-import { takesPreset } from "../engine/state";
 import { editCode } from "./code";
 import { KEYWORDS, TYPES } from "./glsl-words";
 import { openDialog } from "./popups";
@@ -11,16 +10,12 @@ import { openDialog } from "./popups";
 const CODE_MARGIN = 36;
 const TABLE_WIDTH = 512;
 
-function highlighted(
-  [kind, text]: [string, string],
-  index: number,
-  tokens: [string, string][],
-): Node | string {
+function highlighted({ kind, text }: Token, index: number, tokens: Token[]): Node | string {
   let style = kind === "comment" || kind === "number" ? kind : "";
   if (kind === "name") {
     if (TYPES.test(text)) style = "type";
     else if (KEYWORDS.test(text)) style = "keyword";
-    else if (tokens[index + 1]?.[1] === "(") style = "call";
+    else if (tokens[index + 1]?.text === "(") style = "call";
   }
   return style ? element("span", { class: style }, text) : text;
 }
@@ -41,9 +36,7 @@ function sideBySide(table: Pixels): Pixels {
   return { width, height, data };
 }
 
-function figure(table: Parcel): HTMLElement {
-  const name = table.words?.[0] ?? "";
-  const image = imageIn(table);
+function figure({ name, image }: NamedImage): HTMLElement {
   const canvas = element("canvas", { role: "img", "aria-label": `The table ${name}` });
   paint(canvas, sideBySide(image));
   const zoom = Math.max(
@@ -59,12 +52,12 @@ function figure(table: Parcel): HTMLElement {
   );
 }
 
-async function load(engine: Engine, id: string, layer: number | undefined): Promise<Parcel[]> {
+async function load(engine: Engine, id: string, layer: number | undefined): Promise<NamedImage[]> {
   const PATIENCE = 100;
   const place = layer !== undefined && layer >= 0 ? layer : engine.state.stack.length;
   for (let tries = 0; tries < PATIENCE; tries++) {
-    const parcels = engine.page.explain(id, place);
-    if (parcels) return parcels;
+    const tables = engine.page.tablesOf(id, place);
+    if (tables) return tables;
     await new Promise((resume) => setTimeout(resume, 50));
   }
   return [];
@@ -75,8 +68,8 @@ export async function explain(engine: Engine, id: string, layer?: number): Promi
   const { effects, scenes } = engine.catalogue;
   const definition = [...effects, ...scenes].find((candidate) => candidate.id === id);
   if (!definition) return;
-  const [source, ...tables] = await engine.busy(load(engine, id, layer));
-  const tokens: [string, string][] = JSON.parse(source?.words?.[0] ?? "[]");
+  const tables = await engine.busy(load(engine, id, layer));
+  const tokens = engine.page.tokensOf(id);
   byId("explain-title").textContent = `How ${definition.title} works`;
   byId("explain-about").replaceChildren(
     ...(definition.about || definition.summary).split("\n\n").map((text) => element("p", {}, text)),
@@ -84,9 +77,9 @@ export async function explain(engine: Engine, id: string, layer?: number): Promi
   byId("explain-tables").replaceChildren(...tables.map(figure));
   byId("explain-code").replaceChildren(...tokens.map(highlighted));
   Object.assign(byId("explain-edit"), {
-    hidden: !effects.includes(definition) || takesPreset(definition),
+    hidden: !effects.includes(definition) || definition.takesPreset,
     onclick: () => {
-      if (layer !== undefined || engine.command("look", "add", id))
+      if (layer !== undefined || engine.command("addEffect", id))
         void editCode(engine, layer ?? engine.state.selection.layer);
     },
   });

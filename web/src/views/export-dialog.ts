@@ -1,20 +1,10 @@
 // Saving a still, and the dialog for every other export. It shows the plan that the export then runs.
 
+import type { ExportChoices, ExportFormat, FileSpec, Remedy, Shrink } from "built/page.js";
 import { button, byId, element, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
-import {
-  canFit,
-  type FileSpec,
-  type Format,
-  isLoop,
-  isStill,
-  isVideo,
-  type Plan,
-  type Remedy,
-  type Settings,
-} from "../engine/export";
 import type { Progress } from "../engine/snapshot";
-import type { State } from "../engine/state";
+import type { Plan, State } from "../engine/state";
 import { save, stemOf } from "../export/files";
 import { forecast, SIDES } from "../export/forecast";
 import { exportLook, exportName } from "../export/write";
@@ -39,24 +29,28 @@ const COMMON_SIZES = {
 const REMEDIES: Record<Remedy["setting"], (value: number) => string> = {
   scale: (value) => `Use ${value}× the grid`,
   fps: (value) => `Use ${value} frames a second`,
-  "max-side": (value) => `Reduce it to ${value} pixels`,
+  max_side: (value) => `Reduce it to ${value} pixels`,
   end: (value) => `End at ${value} s`,
 };
 
 const MEGABYTE = 1e6;
 
 function summarize(file: FileSpec): string {
-  const { format, width, height, frames, lengthMs, plays, mostBytes, soundStart } = file;
-  const parts = [`${width} × ${height} pixels`];
-  if (!isStill(format)) parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
-  if (plays > 1 && isLoop(format)) parts.push(`plays ${plays} times`);
+  const { format, size, frames, lengthMs, plays, mostBytes, soundStart } = file;
+  const parts = [`${size.width} × ${size.height} pixels`];
+  if (!format.isStill) parts.push(`${frames} frames`, `${lengthMs / 1000} s`);
+  if (plays > 1 && format.kind === "animation") parts.push(`plays ${plays} times`);
   if (soundStart !== undefined) parts.push("with sound");
   if (mostBytes) parts.push(`less if that is over ${mostBytes / MEGABYTE} MB`);
   return parts.join(" · ");
 }
 
 /** A browser lets one click save one file, so a sheet's JSON is offered. */
-async function saveLook(engine: Engine, settings: Settings, progress?: Progress): Promise<void> {
+async function saveLook(
+  engine: Engine,
+  settings: ExportChoices,
+  progress?: Progress,
+): Promise<void> {
   await engine.drawn();
   const name = exportName(engine.state, settings.format);
   const planned = forecast(engine, { ...settings, name });
@@ -65,7 +59,7 @@ async function saveLook(engine: Engine, settings: Settings, progress?: Progress)
   const [file, plan] = await Promise.all([exported, planned]);
   save(file, name);
   if ("error" in plan || !plan.atlas) return;
-  const { atlas, atlasEnding = "" } = plan;
+  const { atlas, atlasEnding } = plan;
   tell(`“${name}” was saved.`, {
     label: `Save its ${atlasEnding.slice(1).toUpperCase()}`,
     accept: () => save(new Blob([atlas]), stemOf(name) + atlasEnding),
@@ -91,6 +85,9 @@ class ExportDialog {
   private editing = false;
 
   constructor(private readonly engine: Engine) {
+    for (const { name, title, kind } of engine.page.exportFormats())
+      if (kind !== "program")
+        this.input("format").append(element("option", { value: name }, title));
     this.form.addEventListener("input", ({ target }) => {
       if (target === this.input("start") || target === this.input("end")) this.cutClip();
       if (target === this.input("loop")) this.setLoop();
@@ -113,9 +110,8 @@ class ExportDialog {
   }
 
   open(): void {
-    const format = this.input("format");
     const { moves } = this.engine.state;
-    if (moves === isStill(format.value as Format)) format.value = moves ? "gif" : "png";
+    if (moves === this.format.isStill) this.input("format").value = moves ? "gif" : "png";
     this.fill();
     openDialog("export-dialog");
   }
@@ -142,7 +138,8 @@ class ExportDialog {
     );
     this.input("scale").value = output ? TYPED : String(scale);
     if (output) {
-      [this.input("width").value = "", this.input("height").value = ""] = output.split("x");
+      for (const side of ["width", "height"] as const)
+        this.input(side).value = String(output[side]);
       this.input("fit").value = outputContains ? "contain" : "cover";
     }
     this.input("loop").value = String(loop);
@@ -165,35 +162,36 @@ class ExportDialog {
 
   /** The cut is the document's, so that the preview plays the same part, with the keyframes across it. */
   private cutClip(): void {
-    const text = (name: string): string => String(this.number(name) ?? "");
-    this.engine.command("look", "cut-clip", text("start"), text("end"));
+    this.engine.command("cutClip", { start: this.number("start"), end: this.number("end") });
   }
 
   /** So is the length, which the link then has. */
   private setLoop(): void {
     const seconds = this.number("loop");
     this.editing = true;
-    if (seconds) this.engine.command("look", "loop", seconds);
+    if (seconds) this.engine.command("setLoop", seconds);
     this.editing = false;
   }
 
   private offerRoms(): void {
-    const { rom } = this.engine.state;
-    const offers = rom?.formats.map((format) => {
-      const label = format === "scr" ? "Save its screen" : `Save for the ${rom.title}`;
+    const offers = this.engine.state.programs.map(({ format, label }) => {
       const run = (): void => {
         this.dialog.close();
         void withProgress(this.engine, "Exporting", (progress) => this.run({ format }, progress));
       };
-      return button({ "data-rom": format }, run, `${label} (.${format})`);
+      return button({ "data-rom": format.name }, run, `${label} (${format.suffix})`);
     });
-    byId("export-roms").replaceChildren(...(offers ?? []));
-    byId("export-roms").hidden = !rom;
+    byId("export-roms").replaceChildren(...offers);
+    byId("export-roms").hidden = offers.length === 0;
   }
 
   /** The picture's own frames, if it is the source. */
   private get clip(): State["motion"] {
-    return this.engine.state.scene ? null : this.engine.state.motion;
+    return this.engine.state.scene ? undefined : this.engine.state.motion;
+  }
+
+  private get format(): ExportFormat {
+    return this.engine.format(this.input("format").value);
   }
 
   private input(name: string): HTMLInputElement {
@@ -220,48 +218,48 @@ class ExportDialog {
     return disabled || value === "" || !validity.valid ? undefined : Number(value);
   }
 
-  private size(): Partial<Settings> {
+  private size(): Partial<ExportChoices> {
     const { value } = this.input("scale");
-    if (value.startsWith(AT_MOST)) return { "max-side": Number(value.slice(AT_MOST.length)) };
+    if (value.startsWith(AT_MOST)) return { maxSide: Number(value.slice(AT_MOST.length)) };
     if (this.input("fit").disabled) return { scale: Number(value) };
     const typed = `${this.number("width") ?? 0}x${this.number("height") ?? 0}`;
     return { output: `${value === TYPED ? typed : value},fit:${this.input("fit").value}` };
   }
 
-  private settings(): Settings {
-    const number = (name: string): number | undefined => this.number(name);
-    const megabytes = number("max-size");
+  private settings(): ExportChoices {
+    const megabytes = this.number("max-size");
     const playsOnce = this.clip?.plays === 1;
     return {
-      format: this.input("format").value as Format,
+      format: this.format,
       ...this.size(),
-      fps: number("fps"),
-      padding: number("padding"),
-      extrude: number("extrude"),
-      quality: number("quality"),
-      "max-size": megabytes && Math.round(megabytes * MEGABYTE),
-      shrink: this.input("shrink").disabled ? undefined : this.input("shrink").value,
+      fps: this.number("fps"),
+      padding: this.number("padding"),
+      extrude: this.number("extrude"),
+      quality: this.number("quality"),
+      maxBytes: megabytes && Math.round(megabytes * MEGABYTE),
+      shrink: this.input("shrink").disabled ? undefined : (this.input("shrink").value as Shrink),
       mute: !this.input("sound").checked,
       plays: this.input("once").checked ? 1 : playsOnce ? 0 : undefined,
     };
   }
 
   private describe(): void {
-    const format = this.input("format").value as Format;
-    const moves = !isStill(format);
+    const { format } = this;
+    const moves = !format.isStill;
     const size = this.input("scale").value;
     for (const name of ["width", "height"]) this.offer(name, size === TYPED);
     this.offer("fit", size === TYPED || size in COMMON_SIZES);
     this.offer("fps", moves);
     this.offer("loop", moves && !this.clip);
-    for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== null);
-    for (const name of ["padding", "extrude"]) this.offer(name, format === "sheet");
-    this.offer("once", isLoop(format));
-    this.offer("sound", isVideo(format) && this.clip?.sound === true);
-    this.offer("max-size", canFit(format));
-    this.offer("shrink", isLoop(format) && this.number("max-size") !== undefined);
-    this.offer("quality", format === "jpeg" || format.startsWith("webp") || isVideo(format));
-    this.input("quality").placeholder = format.startsWith("webp") ? "Lossless" : "92";
+    for (const name of ["start", "end"]) this.offer(name, moves && this.clip !== undefined);
+    for (const name of ["padding", "extrude"]) this.offer(name, format.kind === "sheet");
+    this.offer("once", format.kind === "animation");
+    this.offer("sound", format.kind === "video" && this.clip?.sound === true);
+    this.offer("max-size", format.canFit);
+    this.offer("shrink", format.kind === "animation" && this.number("max-size") !== undefined);
+    this.offer("quality", format.quality !== "lossless");
+    this.input("quality").placeholder =
+      format.quality === "lossy" ? String(format.usualQuality) : "Lossless";
 
     const number = ++this.forecasts;
     const planned = forecast(this.engine, this.settings()).catch((error: unknown) => ({
@@ -284,11 +282,11 @@ class ExportDialog {
   }
 
   private apply({ setting, value }: Remedy): void {
-    if (setting === "max-side") this.offerSide(value);
+    if (setting === "max_side") this.offerSide(value);
     const name =
-      setting === "max-side" ? "scale" : setting === "end" && !this.clip ? "loop" : setting;
+      setting === "max_side" ? "scale" : setting === "end" && !this.clip ? "loop" : setting;
     const field = this.input(name);
-    field.value = setting === "max-side" ? AT_MOST + value : String(value);
+    field.value = setting === "max_side" ? AT_MOST + value : String(value);
     // A scale that the list lacks.
     if (field.value === "")
       field.append(element("option", { value, selected: true }, `${value}× the grid`));
@@ -298,15 +296,15 @@ class ExportDialog {
     this.describe();
   }
 
-  private async run(settings: Settings, progress: Progress): Promise<void> {
+  private async run(settings: ExportChoices, progress: Progress): Promise<void> {
     const { engine } = this;
     // Playback would take turns with the export, on the GPU and at the decoder.
-    const resumes = engine.state.playing && !isStill(settings.format);
-    if (resumes) engine.command("time", "hold");
+    const resumes = engine.state.playing && !settings.format.isStill;
+    if (resumes) engine.command("hold");
     try {
       await saveLook(engine, settings, progress);
     } finally {
-      if (resumes) engine.command("time", "play");
+      if (resumes) engine.command("play");
     }
   }
 
@@ -314,7 +312,10 @@ class ExportDialog {
     this.dialog.close();
     try {
       // The clipboard must be asked during the click, so it is given a promise.
-      const still = exportLook(this.engine, { ...this.settings(), format: "png" });
+      const still = exportLook(this.engine, {
+        ...this.settings(),
+        format: this.engine.format("png"),
+      });
       await this.engine.busy(
         navigator.clipboard.write([new ClipboardItem({ "image/png": still })]),
       );
@@ -330,7 +331,7 @@ export function connectExport(engine: Engine): void {
   onClick("export", () => dialog.open());
   onClick("save-png", () =>
     engine.busy(
-      saveLook(engine, { format: "png" }).catch((error: unknown) =>
+      saveLook(engine, { format: engine.format("png") }).catch((error: unknown) =>
         warn(`The picture was not saved: ${messageOf(error)}`),
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { byId, element, icon, iconButton, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import { type Definition, takesPreset } from "../engine/state";
+import type { Definition } from "../engine/state";
 import type { Sources } from "../sources/sources";
 import { savedLooks, watchLooks } from "../storage/saved-looks";
 import { withEditor } from "./code";
@@ -60,7 +60,7 @@ class Gallery {
     const unused = ({ effect }: Tile): number =>
       Number(effect !== undefined && !engine.state.stack.some(({ id }) => id === effect));
     const values = [...this.values].sort((a, b) => unused(a) - unused(b));
-    return [...tiles, ...values].filter(({ names }) => engine.module.finds(query, names));
+    return [...tiles, ...values].filter(({ names }) => engine.page.finds(query, names));
   }
 
   private show(): void {
@@ -123,12 +123,12 @@ class Gallery {
       title,
       stack: stackOf(link),
       picture: foreign ? blank("code") : this.thumbnails.add(link),
-      choose: () => this.engine.command("look", "adopt", link),
+      choose: () => this.engine.command("adoptLink", link),
     };
   }
 
   private lookTiles(): Tile[] {
-    const looks = this.engine.catalogue.looks.filter(({ retired }) => !retired);
+    const { looks } = this.engine.catalogue;
     const none = {
       id: "none",
       title: "No look",
@@ -149,8 +149,10 @@ class Gallery {
   private described(
     definition: Definition,
   ): Pick<TileSpec, "title" | "summary" | "names" | "extra"> {
-    const { title, summary, id, also, category = "Live scenes", params } = definition;
-    const choices = params.flatMap((param) => (param.type === "choice" ? param.choices : []));
+    const { title, summary, id, also, category, params } = definition;
+    const choices = params.flatMap((param) =>
+      param.type === "choice" ? param.choices.map(({ id }) => id) : [],
+    );
     return {
       title,
       summary,
@@ -171,25 +173,27 @@ class Gallery {
       picture: blank("code"),
       choose: () => void withEditor(engine, ({ chooseStarter }) => chooseStarter(engine)),
     });
-    const presets = engine.catalogue.effects.filter(takesPreset).map((effect) =>
-      tileOf({
-        ...this.described(effect),
-        ...own,
-        data: ["source", effect.id],
-        picture: blank("output"),
-        choose: () => choosePreset(engine),
-      }),
-    );
+    const presets = engine.catalogue.effects
+      .filter((effect) => effect.takesPreset)
+      .map((effect) =>
+        tileOf({
+          ...this.described(effect),
+          ...own,
+          data: ["source", effect.id],
+          picture: blank("output"),
+          choose: () => choosePreset(engine),
+        }),
+      );
     const others = engine.catalogue.effects
-      .filter((effect) => !takesPreset(effect))
+      .filter((effect) => !effect.takesPreset)
       .map((effect) =>
         tileOf({
           ...this.described(effect),
           tab: "effects",
-          group: effect.category ?? "",
+          group: effect.category,
           data: ["effect", effect.id],
           picture: this.thumbnails.add(`#fx=${effect.example}`),
-          choose: () => this.engine.command("look", "add", effect.id),
+          choose: () => this.engine.command("addEffect", effect.id),
         }),
       );
     return [written, ...presets, ...others];
@@ -215,12 +219,12 @@ class Gallery {
           group: "Live scenes",
           data: ["scene", scene.id],
           picture: this.thumbnails.add(`#scene=${scene.id}`, true),
-          choose: () => engine.command("look", "scene", scene.id),
+          choose: () => engine.command("chooseScene", scene.id),
         }),
       ),
       own("open", "Open a file…", () => byId("open").click()),
       own("camera", "Camera", () => void this.sources.startCamera()),
-      own("picture", "Last picture", () => engine.command("look", "scene", "")),
+      own("picture", "Last picture", () => engine.command("chooseScene", "")),
     ];
   }
 }

@@ -10,10 +10,10 @@ function restOutOfSight(engine: Engine): void {
   const follow = (): void => {
     if (!seen && isGuest() && engine.state.playing) {
       resting = true;
-      engine.command("time", "hold");
+      engine.command("hold");
     } else if (seen && resting) {
       resting = false;
-      engine.command("time", "play");
+      engine.command("play");
     }
   };
   new IntersectionObserver((entries) => {

@@ -1,8 +1,8 @@
 // How files and text come in: the button, dropping and pasting.
 
+import type { NamedPalette } from "built/page.js";
 import { byId, messageOf, onClick } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { NamedPalette } from "../engine/state";
 import { convertAll } from "../export/batch";
 import { save } from "../export/files";
 import { zipVariants } from "../export/variants";
@@ -102,7 +102,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
   const takeFolderFiles = async (files: File[]): Promise<void> => {
     const pack = await packOf(files);
     if (pack) return openPack(engine, pack);
-    const { pictures, palettes } = await sortFolder(files, engine.context.largestSide);
+    const { pictures, palettes } = await sortFolder(files);
     if (palettes.length) return takePalettes(palettes);
     return pictures.length
       ? convertBatch(engine, pictures)

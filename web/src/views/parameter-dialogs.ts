@@ -1,42 +1,37 @@
 // What either inspector needs the page for: typing a value, choosing a file, saving a palette.
 
+import type { ParamAddress } from "built/page.js";
 import { byId, messageOf } from "../dom";
-import type { ParamAddress } from "../engine/commands";
 import type { Engine } from "../engine/engine";
-import { bytesIn } from "../engine/parcel";
+import { TOOLS } from "../engine/programs";
 import { type Field, OUTPUT_LAYER } from "../engine/state";
 import { withWorker } from "../engine/worker-client";
 import { save } from "../export/files";
 import { warn } from "../notice";
-import type { Sources, ValueType } from "../sources/sources";
+import type { Sources } from "../sources/sources";
 import { ask } from "./ask";
 import { openDialog } from "./popups";
 import { choosePreset } from "./presets";
 
 function typeValue(engine: Engine, field: Field, address: ParamAddress): void {
-  const keyframes = address[0] === OUTPUT_LAYER ? "" : " Join values with ~ for keyframes.";
+  const keyframes = address.layer === OUTPUT_LAYER ? "" : " Join values with ~ for keyframes.";
   ask({
-    title: field.label,
-    label: `Value: ${field.range}`,
-    help: field.help + keyframes,
+    title: field.param.label,
+    label: `Value: ${field.param.range}`,
+    help: field.param.help + keyframes,
     value: field.track,
-    accept: (text) => engine.attempt("param", "set", ...address, text),
+    accept: (text) => engine.attempt("setParam", address, text),
   });
 }
 
 function typePalette(engine: Engine, sources: Sources, field: Field, address: ParamAddress): void {
   const apply = async (text: string): Promise<string> =>
-    engine.attempt(
-      "param",
-      "set",
-      ...address,
-      await sources.openValue("palette", new File([text], "")),
-    );
+    engine.attempt("setParam", address, await sources.openValue("palette", new File([text], "")));
   ask({
     title: "Palette",
     label: "Colours in hex",
     help: "Edit them, or paste a list from anywhere.",
-    value: field.colors?.replaceAll("-", " ") ?? "",
+    value: field.colors.replaceAll("-", " "),
     accept: (text) => engine.busy(apply(text).catch(messageOf)),
   });
 }
@@ -48,8 +43,8 @@ function loadFile(engine: Engine, sources: Sources, field: Field, address: Param
     input.value = "";
     if (!file) return;
     void engine.busy(
-      sources.openValue(field.type as ValueType, file).then(
-        (value) => engine.command("param", "set", ...address, value),
+      sources.openValue(field.param.type, file).then(
+        (value) => engine.command("setParam", address, value),
         (error: unknown) => warn(`“${file.name}” was not opened: ${messageOf(error)}`),
       ),
     );
@@ -57,13 +52,11 @@ function loadFile(engine: Engine, sources: Sources, field: Field, address: Param
   input.click();
 }
 
-function savePalette(engine: Engine, { colors = "" }: Field): void {
+function savePalette(engine: Engine, { colors }: Field): void {
   const dialog = byId<HTMLDialogElement>("palette-dialog");
   const write = async (format: string): Promise<void> => {
-    const file = await withWorker((worker) =>
-      worker.call("write-palette", { words: [format, colors] }),
-    );
-    save(new Blob([bytesIn(file)]), `palette.${format}`);
+    const file = await withWorker((worker) => worker.call(TOOLS, "writePalette", colors, format));
+    save(new Blob([file]), `palette.${format}`);
   };
   for (const choice of dialog.querySelectorAll<HTMLButtonElement>("button[value]")) {
     choice.onclick = () => {
@@ -81,13 +74,13 @@ function savePalette(engine: Engine, { colors = "" }: Field): void {
 export function connectParameterDialogs(engine: Engine, sources: Sources): void {
   engine.onRequest = (action, name) => {
     const { layer, id, fields } = engine.state.selection;
-    const field = fields.find((candidate) => candidate.name === name);
+    const field = fields.find((candidate) => candidate.param.name === name);
     if (!field) return;
-    const address: ParamAddress = [layer, id, name];
-    if (field.type === "preset") choosePreset(engine);
+    const address: ParamAddress = { layer, id, name };
+    if (field.param.type === "preset") choosePreset(engine);
     else if (action === "load") loadFile(engine, sources, field, address);
     else if (action === "save") savePalette(engine, field);
-    else if (field.type === "palette") typePalette(engine, sources, field, address);
+    else if (field.param.type === "palette") typePalette(engine, sources, field, address);
     else typeValue(engine, field, address);
   };
 }

@@ -17,8 +17,8 @@ export function openDialog(id: string): void {
 
 /** Returns whether ImGui had one open. */
 export function closePopup(engine: Engine): boolean {
-  if (!engine.module.popupIsOpen()) return false;
-  engine.module.pressEscape();
+  if (!engine.page.popupIsOpen()) return false;
+  engine.page.pressEscape();
   engine.touch();
   return true;
 }
@@ -35,6 +35,6 @@ export function connectPopups(engine: Engine): void {
     ({ target }) => target === engine.context.canvas || closePopup(engine),
   );
   engine.onFrame(() =>
-    document.documentElement.toggleAttribute("data-popup", engine.module.popupIsOpen()),
+    document.documentElement.toggleAttribute("data-popup", engine.page.popupIsOpen()),
   );
 }

@@ -2,7 +2,6 @@
 
 import { button, byId, element, messageOf, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { PortTarget } from "../engine/state";
 import { type Entry, exportStem, save, zip } from "../export/files";
 import { writePort } from "../export/port";
 import { recall, remember } from "../preferences";
@@ -50,9 +49,8 @@ export function connectPort(engine: Engine, sources: Sources): void {
     showCode();
   };
 
-  const listTargets = (): PortTarget[] => JSON.parse(engine.page.portTargets());
   const choose = async (id: string): Promise<void> => {
-    const targets = listTargets();
+    const targets = engine.page.portTargets();
     const target = targets.find((candidate) => candidate.id === id) ?? targets[0];
     if (!target) return;
     chosen = target.id;
@@ -88,7 +86,7 @@ export function connectPort(engine: Engine, sources: Sources): void {
         address: siteAddress,
         palettes: target.takesPalettes ? palettes : [],
         includesPicture: include.checked,
-        live: bake.checked ? ("none" as const) : ("all" as const),
+        bakes: bake.checked,
       };
       const written = await writePort(engine, order, signal);
       if (!signal.aborted) showFiles(written);
@@ -103,7 +101,7 @@ export function connectPort(engine: Engine, sources: Sources): void {
   onClick("port", () => {
     include.checked = false;
     // The targets are listed first, so that one of them can take the focus.
-    const possible = listTargets().filter(({ refusal }) => !refusal);
+    const possible = engine.page.portTargets().filter(({ refusal }) => !refusal);
     const written = choose((possible.find(({ id }) => id === chosen) ?? possible[0])?.id ?? chosen);
     openDialog("port-dialog");
     return engine.busy(written);

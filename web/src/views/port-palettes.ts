@@ -1,8 +1,8 @@
 // The palettes that go into a port beside the look's own, for a game to change to.
 
+import type { NamedPalette } from "built/page.js";
 import { button, byId, element, messageOf, refill } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { NamedPalette } from "../engine/state";
 import { stemOf } from "../export/files";
 import type { Sources } from "../sources/sources";
 

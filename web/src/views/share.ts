@@ -66,7 +66,7 @@ export function connectShare(engine: Engine): void {
   const want = (wanted: boolean): boolean => {
     try {
       if (wanted) engine.context.checkReadBack();
-      engine.command("look", "include-picture", wanted ? 1 : 0);
+      engine.command("includePicture", wanted);
     } catch (error) {
       dialog.close();
       warn(`The picture was not included: ${messageOf(error)}`);
@@ -119,9 +119,7 @@ export function connectShare(engine: Engine): void {
       box.checked = want(box.checked);
     });
 
-  reveal.addEventListener("change", () =>
-    engine.command("look", "reveal-picture", reveal.checked ? 1 : 0),
-  );
+  reveal.addEventListener("change", () => engine.command("revealPicture", reveal.checked));
 
   let pictured = "";
   const showPicture = async (): Promise<void> => {

@@ -39,7 +39,10 @@ function shortcutsOf(engine: Engine): Shortcut[] {
   const pan = (key: string): void => {
     const along = (back: string, forth: string): number =>
       PAN_STEP * (Number(key === back) - Number(key === forth));
-    engine.command("view", "pan", along("arrowleft", "arrowright"), along("arrowup", "arrowdown"));
+    engine.command("pan", {
+      x: along("arrowleft", "arrowright"),
+      y: along("arrowup", "arrowdown"),
+    });
   };
   const arrows = ["arrowleft", "arrowright", "arrowup", "arrowdown"];
   return [
@@ -54,8 +57,8 @@ function shortcutsOf(engine: Engine): Shortcut[] {
     clicks("B", "Before and after", "split", "b"),
     held(clicks("+", "Zoom in", "zoom-in", "+", "=")),
     held(clicks("−", "Zoom out", "zoom-out", "-")),
-    runs("0", "Fit the picture", () => engine.command("view", "fit"), "0"),
-    runs("1", "Actual pixels", () => engine.command("view", "actual"), "1"),
+    runs("0", "Fit the picture", () => engine.command("fitView"), "0"),
+    runs("1", "Actual pixels", () => engine.command("showActualPixels"), "1"),
     held(runs("Arrows", "Pan (or drag with Shift)", pan, ...arrows)),
     clicks("F", "Frame statistics", "statistics", "f"),
     clicks("P", "Plain controls", "plain", "p"),

@@ -18,7 +18,7 @@ function row(
   ...tools: Node[]
 ): HTMLElement {
   const current = engine.state.selection.layer === layer;
-  const select = (): void => void engine.command("look", "select", layer);
+  const select = (): void => void engine.command("select", layer);
   const name = button(
     { class: "name", "data-key": `select:${layer}`, "aria-current": current && "true" },
     select,
@@ -29,7 +29,7 @@ function row(
 
 function effectRow(
   engine: Engine,
-  { title, off, rests, origin }: Effect,
+  { title, off, skipped, origin }: Effect,
   index: number,
 ): HTMLElement {
   const count = engine.state.stack.length;
@@ -41,17 +41,17 @@ function effectRow(
       "aria-disabled": !possible && "true",
     });
   const move = (name: string, to: number) => (): void => {
-    engine.command("stack", "move", index, to);
+    engine.command("moveEffect", index, to);
     focus(`${name}:${to}`);
   };
   const remove = (): void => {
-    engine.command("stack", "remove", index);
+    engine.command("removeEffect", index);
     focus(`select:${Math.min(index, count - 2)}`);
   };
   const bypass = iconButton(
     off ? "hidden" : "shown",
     `Bypass ${title}`,
-    () => engine.command("stack", "bypass", index, off ? 0 : 1),
+    () => engine.command("bypassEffect", index, !off),
     {
       "data-key": `bypass:${index}`,
       "aria-pressed": String(off),
@@ -62,15 +62,15 @@ function effectRow(
     { class: "tools" },
     tool("up", `Move ${title} up`, move("up", index - 1), index > 0),
     tool("down", `Move ${title} down`, move("down", index + 1), index < count - 1),
-    tool("copy", `Duplicate ${title}`, () => engine.command("stack", "duplicate", index)),
+    tool("copy", `Duplicate ${title}`, () => engine.command("duplicateEffect", index)),
     tool("close", `Remove ${title}`, remove),
   );
 
   const item = row(engine, index, title, bypass, tools);
-  item.classList.toggle("off", off || rests);
+  item.classList.toggle("off", off || skipped);
   if (origin === "carried")
     item.querySelector(".name")?.append(element("small", { class: "muted" }, " own code"));
-  if (rests) item.title = "It rests while the picture's pixels are kept.";
+  if (skipped) item.title = "It is skipped while the picture's pixels are kept.";
   item.draggable = true;
   item.addEventListener("dragstart", (event) =>
     event.dataTransfer?.setData(DRAG_TYPE, String(index)),
@@ -81,7 +81,7 @@ function effectRow(
   );
   item.addEventListener("drop", (event) => {
     const from = event.dataTransfer?.getData(DRAG_TYPE);
-    if (from) engine.command("stack", "move", Number(from), index);
+    if (from) engine.command("moveEffect", Number(from), index);
   });
   return item;
 }

@@ -1,8 +1,9 @@
 // Draws the gallery's thumbnails: only those in view, one at a time, and after the picture itself.
 
-import { element, messageOf } from "../dom";
+import type { Pixels } from "built/page.js";
+import { element, messageOf, paint } from "../dom";
 import type { Engine } from "../engine/engine";
-import { type Parcel, paint } from "../engine/parcel";
+import type { Result } from "../engine/module";
 import { warn } from "../notice";
 
 /** In CSS pixels; styles/gallery.css gives tiles the same shape. */
@@ -76,10 +77,15 @@ export class Thumbnails {
       subject.drawnFor = engine.state.thumbnails;
       if (!this.readable()) continue;
       const ratio = Math.min(Math.ceil(devicePixelRatio), 2);
-      const { image } = await engine.context.survive<Parcel>((reply) =>
-        engine.page.thumbnail(subject.link, subject.ownScene, WIDTH * ratio, HEIGHT * ratio, reply),
+      const drawn = await engine.context.survive<Result<Pixels>>((reply) =>
+        engine.page.thumbnail(
+          subject.link,
+          subject.ownScene,
+          { width: WIDTH * ratio, height: HEIGHT * ratio },
+          reply,
+        ),
       );
-      if (image) paint(canvas, image);
+      if ("value" in drawn) paint(canvas, drawn.value);
       canvas.dataset.drawn = "";
     }
     this.working = false;

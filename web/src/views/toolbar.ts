@@ -43,21 +43,21 @@ function advice(
     return [element("span", { class: "long error" }, `The picture: ${sheet.fault}.`)];
   if (sheet.cutOff)
     return [
-      action(`Pad the frames by ${sheet.padding}`, () => engine.command("look", "pad-frames")),
+      action(`Pad the frames by ${sheet.padding}`, () => engine.command("padFrames")),
       element("span", { class: "long" }, `or ${sheet.cutOff}.`),
     ];
   if (sheet.remark) return [element("span", { class: "long muted" }, `Here ${sheet.remark}.`)];
   if (sheet.guess)
     return [
       element("span", {}, "A sprite sheet?"),
-      action(`Cut it into ${sheet.guess}`, () => engine.command("look", "cut")),
+      action(`Cut it into ${sheet.guess}`, () => engine.command("cutIntoFrames")),
     ];
   if (result?.tooFine) {
     const coarse = stack.some(({ makesBlocks }) => makesBlocks);
     return [
       element("span", {}, `${result.tooFine} is too fine to see here.`),
-      action("View 1:1", () => engine.command("view", "actual")),
-      ...(coarse ? [] : [action("Add Pixelate", () => engine.command("look", "add-blocks"))]),
+      action("View 1:1", () => engine.command("showActualPixels")),
+      ...(coarse ? [] : [action("Add Pixelate", () => engine.command("addBlocks"))]),
     ];
   }
   if (!scene && !picture)
@@ -71,7 +71,7 @@ function advice(
 /** The list of a sprite's animations, which shows only if it has some. */
 function connectTags(engine: Engine): void {
   const list = byId<HTMLSelectElement>("tag");
-  list.addEventListener("change", () => engine.command("look", "tag", list.value));
+  list.addEventListener("change", () => engine.command("chooseTag", list.value));
   let shown = "";
   engine.subscribe(({ motion, scene, source, sheet }) => {
     const tags = (!scene && motion?.tags) || [];
@@ -89,15 +89,13 @@ function connectTags(engine: Engine): void {
 
 export function connectToolbar(engine: Engine, sources: Sources): void {
   connectTags(engine);
-  onClick("keep-pixels", () =>
-    engine.command("look", engine.state.keepPixels ? "free-pixels" : "keep-pixels"),
-  );
-  onClick("undo", () => engine.command("look", "undo"));
-  onClick("redo", () => engine.command("look", "redo"));
-  onClick("zoom-in", () => engine.command("view", "step", 1));
-  onClick("zoom-out", () => engine.command("view", "step", -1));
-  onClick("zoom", () => engine.command("view", engine.state.fitted ? "actual" : "fit"));
-  onClick("split", () => engine.command("view", "split", engine.state.split ? 0 : 1));
+  onClick("keep-pixels", () => engine.command("keepPixels", !engine.state.keepPixels));
+  onClick("undo", () => engine.command("undo"));
+  onClick("redo", () => engine.command("redo"));
+  onClick("zoom-in", () => engine.command("stepZoom", true));
+  onClick("zoom-out", () => engine.command("stepZoom", false));
+  onClick("zoom", () => engine.command(engine.state.fitted ? "showActualPixels" : "fitView"));
+  onClick("split", () => engine.command("split", !engine.state.split));
   onClick("forget", () => {
     closeDialogs();
     return sources.forget();

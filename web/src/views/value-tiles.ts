@@ -19,27 +19,31 @@ export function paletteTiles(engine: Engine): Tile[] {
       summary: credit,
       names: [id, credit, also, "palette"],
       picture,
-      choose: () => engine.command("look", "use-file", "palette", id),
+      choose: () => engine.command("useFile", "palette", id),
     });
   });
 }
 
 /** The selected effect takes the choice if it is of that kind. Otherwise one is added. */
 function choose(engine: Engine, effect: Definition, param: Param, choice: string): void {
-  if (engine.state.selection.id !== effect.id && !engine.command("look", "add", effect.id)) return;
-  engine.command("param", "set", engine.state.selection.layer, effect.id, param.name, choice);
+  if (engine.state.selection.id !== effect.id && !engine.command("addEffect", effect.id)) return;
+  engine.command(
+    "setParam",
+    { layer: engine.state.selection.layer, id: effect.id, name: param.name },
+    choice,
+  );
 }
 
 export function choiceTiles(engine: Engine, thumbnails: Thumbnails): Tile[] {
   const tilesOf = (effect: Definition, param: Param): Tile[] =>
-    param.choices.flatMap((choice, index) => {
+    param.choices.flatMap(({ id: choice, title }) => {
       if (choice === "none") return [];
       const others = effect.example.split(",").filter((pair) => !pair.startsWith(`${param.name}:`));
       return tileOf({
         group: `${effect.title}: ${param.label}`,
         effect: effect.id,
         data: ["choice", `${effect.id},${param.name}:${choice}`],
-        title: param.choiceTitles[index] ?? choice,
+        title,
         summary: param.help,
         names: [],
         picture: thumbnails.add(`#fx=${others.join()},${param.name}:${choice}`),

@@ -1,8 +1,8 @@
 // The Web Worker that imports RetroArch presets. It finds their files for src/platform/presets.
 
-import create from "built/preset-worker.js";
+import create, { type Jobs } from "built/preset-worker.js";
 import { messageOf } from "../dom";
-import { bytesIn, type Parcel } from "../engine/parcel";
+import { functionsOf, type Result } from "../engine/module";
 import { type Entries, zipEntries } from "../sources/zip";
 import { serve } from "./serve";
 
@@ -18,14 +18,10 @@ function read(blob: Blob): Uint8Array<ArrayBuffer> {
   return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 }
 
-function entriesOf(archive: Blob | undefined, files: Parcel[]): Entries {
-  if (archive) return zipEntries(read(archive));
-  return new Map(
-    files.map(({ words = [], blob = new Blob() }) => [
-      words[0] ?? "",
-      { size: blob.size, read: () => read(blob) },
-    ]),
-  );
+/** A ZIP, or files by their paths. */
+function entriesOf(files: Blob | File[]): Entries {
+  if (files instanceof Blob) return zipEntries(read(files));
+  return new Map(files.map((file) => [file.name, { size: file.size, read: () => read(file) }]));
 }
 
 /** The folders and the name to which a path from the preset's folder leads. */
@@ -38,7 +34,10 @@ function follow(preset: string, path: string): string[] {
   return parts;
 }
 
-function finder(preset: string, entries: Entries): (path: string) => Parcel {
+function finder(
+  preset: string,
+  entries: Entries,
+): (path: string) => Result<Uint8Array<ArrayBuffer>> {
   // Many presets were written on Windows, where the case of a name does not matter.
   const inAnyCase = new Map([...entries].map(([path, entry]) => [path.toLowerCase(), entry]));
   // Files that were chosen one by one have lost their folders.
@@ -56,15 +55,21 @@ function finder(preset: string, entries: Entries): (path: string) => Parcel {
     if (entry.size > LARGEST_FILE) return { error: `“${place}” is over the limit of 128 MB` };
     taken.set(place, path);
     try {
-      return { bytes: entry.read() };
+      return { value: entry.read() };
     } catch (error) {
       return { error: `“${place}” cannot be read (${messageOf(error)})` };
     }
   };
 }
 
-serve(create, (module, job, [first = {}, ...files]) => {
-  if (job === "bundle") return module.importBundle(bytesIn(first));
-  const preset = first.words?.[0] ?? "";
-  return module.importFiles(nameOf(preset), finder(preset, entriesOf(first.blob, files)));
+export interface PresetJobs extends Pick<Jobs, "importBundle"> {
+  importPreset(path: string, files: Blob | File[]): ReturnType<Jobs["importFiles"]>;
+}
+
+serve(create, (module): PresetJobs => {
+  const { importBundle, importFiles } = functionsOf<Jobs>(module);
+  return {
+    importBundle,
+    importPreset: (path, files) => importFiles(nameOf(path), finder(path, entriesOf(files))),
+  };
 });

@@ -1,25 +1,24 @@
 // What a Web Worker does: it is sent its compiled module, and jobs, which it answers in order.
 
-import { instantiate, type ModuleOptions } from "../engine/module";
-import { buffersOf, type Parcel } from "../engine/parcel";
+import { buffersIn, type CreateModule, instantiate, type Module } from "../engine/module";
 
 interface Job {
   job: string;
-  parcels: Parcel[];
+  given: unknown[];
 }
 
-export function serve<Module>(
-  create: (options: ModuleOptions) => Promise<Module>,
-  answer: (module: Module, job: string, parcels: Parcel[]) => Parcel[],
-): void {
+/** `jobsOf` gives the functions that the jobs name. */
+export function serve(create: CreateModule, jobsOf: (module: Module) => object): void {
   let started: (module: Promise<Module>) => void;
   const module = new Promise<Module>((resolve) => {
     started = resolve;
   });
 
-  async function run({ job, parcels }: Job): Promise<void> {
-    const reply = answer(await module, job, parcels);
-    postMessage(reply, { transfer: buffersOf(reply) });
+  const jobs = module.then(jobsOf);
+
+  async function run({ job, given }: Job): Promise<void> {
+    const reply: unknown = Reflect.get(await jobs, job)(...given);
+    postMessage(reply, { transfer: buffersIn(reply) });
   }
 
   addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {

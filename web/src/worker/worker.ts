@@ -1,6 +1,7 @@
 // A Web Worker for the reader, the worker or the writer: tools/bundle.ts puts each in its place.
 
-import create from "built/worker.js";
+import create from "built/any-worker.js";
+import { functionsOf } from "../engine/module";
 import { serve } from "./serve";
 
-serve(create, (module, job, parcels) => module.call(job, parcels));
+serve(create, functionsOf);

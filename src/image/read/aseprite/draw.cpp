@@ -12,10 +12,10 @@ namespace {
 Result<Bytes> unpack(const Packed& packed, size_t size) {
     constexpr size_t best_deflate_ratio = 1032;
     if (size > packed.bytes.size() * (packed.deflated ? best_deflate_ratio : 1))
-        return damaged(Format::aseprite);
+        return damaged("Aseprite file");
     Bytes bytes = packed.deflated ? inflate(packed.bytes, size)
                                   : Bytes(packed.bytes.data(), packed.bytes.data() + size);
-    if (bytes.size() != size) return damaged(Format::aseprite);
+    if (bytes.size() != size) return damaged("Aseprite file");
     return bytes;
 }
 
@@ -101,7 +101,7 @@ private:
 
     Result<> paint_tilemap(Image& canvas, const Layer& layer, const Cel& cel) {
         const auto tileset = std::ranges::find(sprite_.tilesets, layer.tileset, &Tileset::id);
-        if (tileset == sprite_.tilesets.end()) return damaged(Format::aseprite);
+        if (tileset == sprite_.tilesets.end()) return damaged("Aseprite file");
         if (tileset->pixels.bytes.empty())
             return unsupported("an Aseprite file whose tiles are in another file");
         const Size tile = tileset->tile;

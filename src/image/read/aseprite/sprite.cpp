@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "core/limits.hpp"
+#include "image/formats.hpp"
 #include "image/read/faults.hpp"
-#include "image/read/outline.hpp"
 #include "image/reader.hpp"
 
 namespace afterglow::aseprite {
@@ -33,9 +33,9 @@ public:
         const uint32_t flags = header.u32();
         const int speed = header.u16();
         sprite_.clear_index = header.skip(8).u8();
-        if (header.seek(128).overran()) return cut_short(Format::aseprite);
+        if (header.seek(128).overran()) return cut_short("Aseprite file");
         if (frames == 0 || (depth != 8 && depth != 16 && depth != 32))
-            return damaged(Format::aseprite);
+            return damaged("Aseprite file");
         TRY(sprite_.size, checked_size(width, height));
         sprite_.bytes = depth / 8;
         layers_have_opacity_ = (flags & 1) != 0;
@@ -44,20 +44,20 @@ public:
         for (int i = 0; i < frames; ++i) {
             Reader frame(header.take(std::max<int64_t>(header.u32() - int64_t{4}, 0)),
                          Endian::little);
-            if (header.overran()) return cut_short(Format::aseprite);
+            if (header.overran()) return cut_short("Aseprite file");
             RETURN_IF_FAILED(read_frame(frame, speed));
         }
         const auto is_beyond = [frames](const Tag& tag) {
             return std::ranges::max(tag.frames) >= frames;
         };
-        if (std::ranges::any_of(sprite_.tags, is_beyond)) return damaged(Format::aseprite);
+        if (std::ranges::any_of(sprite_.tags, is_beyond)) return damaged("Aseprite file");
         return std::move(sprite_);
     }
 
 private:
     Result<> read_frame(Reader frame, int usual_duration) {
         constexpr int magic = 0xf1fa;
-        if (frame.u16() != magic) return damaged(Format::aseprite);
+        if (frame.u16() != magic) return damaged("Aseprite file");
         const uint32_t old_count = frame.u16();
         const int duration = frame.u16();
         const uint32_t count = frame.skip(2).u32();
@@ -67,7 +67,7 @@ private:
                          Endian::little);
             const Result<bool> sound = read_chunk(chunk);
             RETURN_IF_FAILED(sound);
-            if (!*sound || chunk.overran() || frame.overran()) return damaged(Format::aseprite);
+            if (!*sound || chunk.overran() || frame.overran()) return damaged("Aseprite file");
         }
         sprite_.frames.back().palette = palette_;
         return {};
@@ -248,7 +248,7 @@ Result<Sprite> read_sprite(ByteView file) { return SpriteReader().read(file); }
 
 namespace afterglow {
 
-Result<Outline> outline_aseprite(ByteView file) {
+Result<Outline> formats::outline_aseprite(ByteView file) {
     TRY(aseprite::Sprite read, aseprite::read_sprite(file));
     const auto sprite = std::make_shared<const aseprite::Sprite>(std::move(read));
     Outline outline{.size = sprite->size,

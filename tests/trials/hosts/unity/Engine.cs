@@ -68,7 +68,7 @@ namespace UnityEngine
 
     public static class Application { public static bool isPlaying = true; }
     public static class QualitySettings { public static ColorSpace activeColorSpace; }
-    public static class Time { public static float deltaTime, unscaledDeltaTime; }
+    public static class Time { public static float deltaTime, realtimeSinceStartup; }
     public static class Debug { public static void LogWarning(string text, Object about) => Console.WriteLine("warning " + text); }
 
     public class SpriteRenderer

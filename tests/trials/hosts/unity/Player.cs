@@ -1,5 +1,5 @@
 // Plays Unity's part in each trial. Each port's classes have been renamed after its folder. The
-// arguments are the colour space, and the way: "texture", "camera", "urp" or "script".
+// arguments are the colour space, and the way: "texture", "camera", "urp", "script" or "playback".
 
 using System;
 using System.IO;
@@ -41,6 +41,7 @@ public static class Player
             if (trial[6].Contains("_on=")) Set(trial[6].Split('=')[0], trial[6].EndsWith("=1"));
             Draw(trial, arguments[1]);
             if (arguments[1] == "script") Script();
+            if (arguments[1] == "playback") Playback(trial);
         }
     }
 
@@ -64,24 +65,34 @@ public static class Player
         }
     }
 
+    // See trials/playback.cpp.
+    static void Playback(string[] trial)
+    {
+        string transcript = "";
+        Action report = () => transcript += "ended\n";
+        foreach (var line in File.ReadLines("steps.txt"))
+        {
+            var words = line.Split(' ');
+            if (words[0] == "fade") Call("Fade", double.Parse(words[1]), double.Parse(words[2]), report);
+            if (words[0] == "once") Call("PlayOnce", report);
+            if (words[0] == "loop") Call("PlayLoop");
+            if (words[0] != "stall" && words[0] != "frame") continue;
+            Time.realtimeSinceStartup += float.Parse(words[1]);
+            Time.deltaTime += float.Parse(words[1]);
+            if (words[0] == "stall") continue;
+            Call("Update");
+            Draw(trial, "camera");
+            Time.deltaTime = 0;
+            transcript += $"{look.GetType().GetProperty("Brightness").GetValue(look):0.000}\n";
+        }
+        File.WriteAllText("transcript.txt", transcript);
+    }
+
     // What a game's own scripts would do. It ends the run.
     static void Script()
     {
         var at = (Vector2)Call("ToGame", new Vector2(10, 20));
         Console.Error.WriteLine($"pointer {at.x:0} {at.y:0}");
-
-        Time.unscaledDeltaTime = 0.25f;
-        Call("FadeOut", 0.6, (Action)(() => Console.Error.WriteLine("faded")));
-        for (int frame = 0; frame < 4; frame++)
-        {
-            Call("Update");
-            Console.Error.WriteLine($"brightness {look.GetType().GetProperty("Brightness").GetValue(look):0.00}");
-        }
-
-        Time.deltaTime = 9;
-        Call("PlayOnce", (Action)(() => Console.Error.WriteLine("ended, though it loops")));
-        Call("PlayLoop");
-        Call("Update");
 
         var picture = new RenderTexture(64, 64, 0, 0, 0);
         var corners = new[] { new Vector2(0.25f, 0.5f), new Vector2(0.75f, 0.625f), new Vector2(0.5f, 0.75f) };

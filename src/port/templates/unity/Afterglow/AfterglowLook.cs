@@ -31,7 +31,7 @@ public partial class AfterglowLook : MonoBehaviour
     double shownLeft, shownTop, shownWidth, shownHeight;
 
     bool hasFaded, isFading, playsOnce;
-    double fadeFrom, fadeTo, fadeSeconds, fadePassed, onceStart;
+    double fadeFrom, fadeTo, fadeSeconds, fadeStart, onceStart;
     Action fadeDone, onceDone;
 
     /// <summary>Glides to a brightness from 0 to 1, whatever the time scale, and calls `done` unless another fade takes over.</summary>
@@ -41,7 +41,7 @@ public partial class AfterglowLook : MonoBehaviour
         fadeFrom = Brightness;
         fadeTo = to;
         fadeSeconds = duration;
-        fadePassed = 0;
+        fadeStart = Time.realtimeSinceStartup;
         fadeDone = done;
     }
 
@@ -171,7 +171,7 @@ public partial class AfterglowLook : MonoBehaviour
         seconds += Time.deltaTime * speed;
         if (isFading)
         {
-            fadePassed += Time.unscaledDeltaTime;
+            double fadePassed = Time.realtimeSinceStartup - fadeStart;
             isFading = fadePassed < fadeSeconds;
             Brightness = isFading ? fadeFrom + (fadeTo - fadeFrom) * fadePassed / fadeSeconds : fadeTo;
             if (!isFading) fadeDone?.Invoke();

@@ -1,0 +1,63 @@
+#include "app/output/port_job.hpp"
+
+#include "effect/pictures/sample.hpp"
+#include "export/export_plan.hpp"
+
+namespace afterglow {
+namespace {
+
+PortRequest request_from(const PortOrder& order, const Fitted& fitted, const Frame& frame) {
+    Look look = frame.look;
+    const bool is_sprite =
+        order.fit.document.source.file.ends_with(concat("picture=", sample_sprite));
+    if (look.scene || !fitted.assets.source || is_sprite) {
+        for (Layer& effect : look.effects) effect.measured.samples = {};
+    }
+    // The scale may have been lowered for a picture that stays behind.
+    if (!order.includes_picture && order.fit.for_port) look.scale = order.fit.document.look.scale;
+    Image picture = order.includes_picture || (is_sprite && !look.scene) ? frame.source.read()
+                                                                         : sample_picture();
+    return {.target = order.target,
+            .reference =
+                port_reference(*order.target, std::move(look), fitted.assets, std::move(picture)),
+            .time = frame.time,
+            .link = order.address + link_for_file(fitted.linked())};
+}
+
+void draw_reference(FrameQueue& queue, const PortRequest& request,
+                    const std::function<void(Result<PortRequest>)>& receiver) {
+    queue.draw(FrameRequest{request.reference.look, request.reference.assets, request.time},
+               [request, receiver](const Result<const Frame*>& frame) {
+                   receiver(frame.map([&](const Frame* drawn) {
+                       PortRequest whole = request;
+                       whole.output = drawn->result.read();
+                       if (drawn->notes.bytes) whole.notes = *drawn->notes.bytes;
+                       return whole;
+                   }));
+               });
+}
+
+}  // namespace
+
+void prepare_port(FrameQueue& queue, PortOrder order,
+                  std::function<void(Result<PortRequest>)> receiver) {
+    auto& [look, source] = order.fit.document;
+    order.fit.for_port = order.target->basis != PortTarget::picture;
+    // Tiles are made of all of a sheet.
+    if (!order.fit.for_port && (look.sheet || source.atlas.json))
+        source = {.file = source.file, .atlas = source.atlas, .keeps_pixels = source.keeps_pixels};
+    look.output.reset();
+
+    queue.fit(order.fit, [&queue, order, receiver = std::move(receiver)](Result<Fitted> fitted) {
+        if (!fitted) return receiver(tl::unexpected(fitted.error()));
+        if (!fitted->fault.empty()) return receiver(fail(fitted->fault));
+        const double time = fitted->look.time.value_or(0);
+        queue.draw(FrameRequest{fitted->look, fitted->assets, time},
+                   [&queue, order, receiver, fitted = *fitted](const Result<const Frame*>& frame) {
+                       if (!frame) return receiver(tl::unexpected(frame.error()));
+                       draw_reference(queue, request_from(order, fitted, **frame), receiver);
+                   });
+    });
+}
+
+}  // namespace afterglow

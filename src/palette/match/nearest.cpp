@@ -1,0 +1,150 @@
+#include "palette/match/nearest.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "palette/match/cells.hpp"
+
+namespace afterglow {
+namespace {
+
+/// For Match::hue. Oklab's nearest colour to pale skin is a grey, in most small palettes. Here a
+/// little colour is already far from none, while a strong colour is near a stronger one. Black to
+/// white is fitted to the palette's own range.
+class HueSearch {
+public:
+    explicit HueSearch(std::span<const Color> palette) {
+        for (const Color color : palette) {
+            const float lightness = points_.emplace_back(point_of(color))[0];
+            darkest_ = std::min(darkest_, lightness);
+            lightest_ = std::max(lightest_, lightness);
+        }
+    }
+
+    [[nodiscard]] int find(Color color) const {
+        Point target = point_of(color);
+        target[0] = darkest_ + (lightest_ - darkest_) * target[0];
+        float least = std::numeric_limits<float>::infinity();
+        int nearest = 0;
+        for (int entry = 0; entry < std::ssize(points_); ++entry) {
+            float distance = 0;
+            for (size_t i = 0; i < target.size(); ++i)
+                distance += (points_[entry][i] - target[i]) * (points_[entry][i] - target[i]);
+            if (distance < least) nearest = entry;
+            least = std::min(least, distance);
+        }
+        return nearest;
+    }
+
+private:
+    /// Lightness, two axes of hue, and how colourful it is.
+    using Point = std::array<float, 4>;
+
+    static Point point_of(Color color) {
+        // Chosen by eye, on portraits and landscapes in the PICO-8, NES, C64 and DB32 palettes.
+        // A chroma that is only a cast of the light; and one, beyond that, half way to the most.
+        constexpr float faint = 0.012F;
+        constexpr float half_colorful = 0.05F;
+        constexpr float hue_weight = 0.34F;
+        constexpr float colorful_weight = 0.62F;
+        constexpr float shadows = 0.55F;  // below this lightness, colour counts for less and less
+
+        const auto [lightness, a, b] = to_oklab(color);
+        const float chroma = std::sqrt(a * a + b * b);
+        const float strength = std::max(chroma - faint, 0.0F);
+        const float colorful =
+            std::min(lightness / shadows, 1.0F) * strength / (strength + half_colorful);
+        const float scale = hue_weight * colorful / std::max(chroma, faint);
+        // Oklab sets black far from every other dark, and so would leave it unused.
+        return {lightness * std::sqrt(lightness), scale * a, scale * b, colorful_weight * colorful};
+    }
+
+    std::vector<Point> points_;
+    float darkest_ = 1;
+    float lightest_ = 0;
+};
+
+Opponent judged(Color color, Match match) {
+    return match == Match::color ? to_oklab(color) : Opponent{static_cast<float>(luma(color))};
+}
+
+/// The cells that hold a palette colour, each once.
+std::vector<Cell> cells_holding(std::span<const Color> palette) {
+    std::vector<Cell> cells;
+    for (const Color color : palette) {
+        const Cell cell = cell_of(color);
+        if (std::ranges::count(cells, cell.color(), &Cell::color) == 0) cells.push_back(cell);
+    }
+    return cells;
+}
+
+int place_in_row(Color color) { return color.r % 8 + color.g % 8 * 8 + color.b % 8 * 64; }
+
+}  // namespace
+
+NearestSearch::NearestSearch(std::span<const Opponent> points) {
+    for (const Opponent point : points) {
+        by_lightness_.push_back({point, static_cast<int>(by_lightness_.size())});
+    }
+    std::ranges::sort(by_lightness_, {}, [](const Entry& entry) { return entry.point.lightness; });
+}
+
+int NearestSearch::find(Opponent target) const {
+    float least = std::numeric_limits<float>::infinity();
+    int nearest = 0;
+    const auto within_reach = [&](const Entry& entry) {
+        const float gap = entry.point.lightness - target.lightness;
+        const float distance = distance_squared(entry.point, target);
+        if (distance < least || (distance == least && entry.index < nearest)) {
+            least = distance;
+            nearest = entry.index;
+        }
+        return gap * gap <= least;
+    };
+    const auto middle = std::ranges::partition_point(by_lightness_, [&](const Entry& entry) {
+        return entry.point.lightness < target.lightness;
+    });
+    for (auto up = middle; up != by_lightness_.end() && within_reach(*up);) ++up;
+    for (auto down = middle; down != by_lightness_.begin() && within_reach(down[-1]);) --down;
+    return nearest;
+}
+
+Image nearest_table(std::span<const Color> palette, Match match) {
+    std::vector<Opponent> points;
+    for (const Color color : stand_ins(palette, match)) points.push_back(judged(color, match));
+    const NearestSearch search(points);
+    const HueSearch by_hue(palette);
+    const auto texel_for = [&](Color color) {
+        return Color{static_cast<uint8_t>(match == Match::hue ? by_hue.find(color)
+                                                              : search.find(judged(color, match)))};
+    };
+
+    const std::vector<Cell> detailed = cells_holding(palette);
+    Image table({cell_sheet_side, cell_sheet_side + static_cast<int>(detailed.size())}, Color{});
+    for_each_cell(cells_a_side,
+                  [&](Cell cell) { table.at(cell.x(), cell.y()) = texel_for(cell.color()); });
+
+    for (int row = 0; const Cell cell : detailed) {
+        // A cell spans at most five values, which start just below 4 × its number.
+        for_each_cell(5, [&](Cell step) {
+            const auto value = [](int base, int offset) {
+                return static_cast<uint8_t>(std::max(4 * base - 1, 0) + offset);
+            };
+            const Color color{value(cell.r, step.r), value(cell.g, step.g), value(cell.b, step.b)};
+            table.at(place_in_row(color), cell_sheet_side + row) = texel_for(color);
+        });
+        table.at(cell.x(), cell.y()).g = row++;
+        table.at(cell.x(), cell.y()).b = 255;
+    }
+    // Backwards, so that the earliest of equal entries is left.
+    for (int index = static_cast<int>(palette.size()) - 1; index >= 0; --index) {
+        const Cell cell = cell_of(palette[index]);
+        const int row = table.at(cell.x(), cell.y()).g;
+        table.at(place_in_row(palette[index]), cell_sheet_side + row).r = index;
+    }
+    return table;
+}
+
+}  // namespace afterglow

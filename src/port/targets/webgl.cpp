@@ -1,0 +1,64 @@
+// WebGL 2, three.js and PixiJS.
+
+#include "port/compile/portable.hpp"
+#include "port/files/bundle.hpp"
+#include "port/targets/targets.hpp"
+
+namespace afterglow::port {
+namespace {
+
+std::string javascript_control(const Control& control) {
+    return concat("// ", help_of(control.param), '\n', control.name, ": ",
+                  control.param.type == Type::color ? "rgb" : "", initial_value(control), ',');
+}
+
+constexpr Language javascript = {
+    .end = ";",
+    .values = "values.",
+    .number = "const $1 = $2",
+    .target = "const $1 = $2",
+    .constant = "export const $1 = $2",
+    .names = "export const $1 = [$2]",
+    .color = "rgb($2, $1)",
+    .place = "[$2]",
+    .declare = javascript_control,
+};
+
+Gaps type_gaps(const Recipe& recipe) {
+    std::vector<std::string> lines;
+    for (const auto& [name, group, param, value, keyframes, effect, is_borrowed] :
+         recipe.controls) {
+        const char* type = param.type == Type::flag    ? "boolean"
+                           : param.type == Type::color ? "Color"
+                                                       : "number";
+        lines.push_back(concat("/** ", replace_all(help_of(param), "*/", "* /"), " */\n", name,
+                               ": ", type, ';'));
+    }
+    return {{"values", join(lines, "\n")}, {"palettes", quoted_list(recipe.palettes, " | ")}};
+}
+
+}  // namespace
+
+constinit const PortTarget webgl_target = {
+    "webgl",
+    "WebGL 2",
+    "An ES module without dependencies, a three.js pass and a PixiJS filter, with types.",
+    "Run in Chromium, three.js and PixiJS, with the same pixels as here.",
+    PortTarget::shaders,
+    check_portable};
+
+Result<PortFiles> write_webgl(const PortRequest& request, Gaps& readme) {
+    TRY(const Recipe recipe, engine_recipe(request, Runtime::game, readme));
+    return Bundle(recipe, webgl_target)
+        .shaders("afterglow/shaders", ".frag", {})
+        .script("afterglow/recipe.js", javascript)
+        .text("afterglow/playback.d.ts", type_gaps(recipe))
+        .plain("afterglow/",
+               "playback.js files.js look.js look.d.ts gpu.js framing.js "
+               "three-pass.js three-pass.d.ts pixi-filter.js pixi-filter.d.ts")
+        .tables("afterglow/tables")
+        .text("index.html")
+        .files();
+}
+
+}  // namespace afterglow::port

@@ -1,0 +1,35 @@
+extends SceneTree
+
+var _transcript := FileAccess.open("transcript.txt", FileAccess.WRITE)
+
+
+class Look:
+	extends "res://port0/afterglow/afterglow.gd"
+	var clock := 0.0
+
+	func _real_seconds() -> float:
+		return clock
+
+
+func _report(outcome: Signal) -> void:
+	if await outcome:
+		_transcript.store_line("ended")
+
+
+func _initialize() -> void:
+	var look := Look.new()
+	for line in FileAccess.get_file_as_string("steps.txt").split("\n", false):
+		var words := line.split(" ")
+		match words[0]:
+			"fade": _report(look.fade(float(words[1]), float(words[2])))
+			"once": _report(look.play_once())
+			"loop": look.play_loop()
+			_: look.clock += float(words[1])
+		if words[0] == "frame":
+			look._move_fade()
+			look._process(look.clock - look.time)
+			look._update_values()
+			_transcript.store_line("%.3f" % look.palette_fade_brightness)
+	_transcript.close()
+	look.free()
+	quit()
