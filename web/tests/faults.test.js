@@ -92,9 +92,8 @@ test("a picture wider than the GPU's textures is reduced, with a message", async
 test("AVIF goes to the browser's decoder", async () => {
   const page = await visit("#v=1");
   const grey = ffmpeg("grey.png", "-i", small(), "-pix_fmt", "gray");
-  await page.open(
-    ffmpeg("grey.avif", "-i", grey, "-crf", "0", "-still-picture", "1"),
-  );
+  const matrix = ["-vf", "setparams=colorspace=bt709"];
+  await page.open(ffmpeg("grey.avif", "-i", grey, ...matrix, "-crf", "0", "-still-picture", "1"));
   assertAlike(await page.savePng(), grey, 2);
 });
 
