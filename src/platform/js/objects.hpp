@@ -103,25 +103,22 @@ struct Enum {
     }
 
 /// An enum as its enumerators' names, which must all be given, in order.
-#define JS_ENUM(Type, ...)                                                   \
-    template <>                                                              \
-    struct js::Js<Type> : js::Enum<Type> {                                   \
-        using Self = Type;                                                   \
-        static constexpr const char* type_name = #Type;                      \
-        static constexpr std::array names = {JS_EACH(JS_NAME, __VA_ARGS__)}; \
-        static void has_all(Self value) {                                    \
-            switch (value) { JS_EACH(JS_CASE, __VA_ARGS__) break; }          \
-        }                                                                    \
-        static_assert([] {                                                   \
-            int place = 0;                                                   \
-            return JS_EACH(JS_IN_ORDER, __VA_ARGS__) true;                   \
-        }());                                                                \
+#define JS_ENUM(Type, ...)                                                                 \
+    template <>                                                                            \
+    struct js::Js<Type> : js::Enum<Type> {                                                 \
+        using Self = Type;                                                                 \
+        static constexpr const char* type_name = #Type;                                    \
+        static constexpr std::array names = {JS_EACH(JS_NAME, __VA_ARGS__)};               \
+        static void has_all(Self value) {                                                  \
+            switch (value) { JS_EACH(JS_CASE, __VA_ARGS__) break; }                        \
+        }                                                                                  \
+        static_assert(std::ranges::is_sorted(std::array{JS_EACH(JS_VALUE, __VA_ARGS__)})); \
     }
 
 #define JS_MEMBER(member) visit(#member, &Self::member);
 #define JS_CASE(enumerator) case Self::enumerator:
 #define JS_NAME(enumerator) #enumerator,
-#define JS_IN_ORDER(enumerator) static_cast<int>(Self::enumerator) == place++&&
+#define JS_VALUE(enumerator) Self::enumerator,
 
 /// Applies a macro to each of up to 27 words.
 #define JS_EACH(macro, ...) JS_RESCAN(JS_RESCAN(JS_RESCAN(JS_STEP(macro, __VA_ARGS__))))

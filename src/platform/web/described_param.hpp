@@ -12,6 +12,7 @@ inline auto describe_param(const Param& param) {
         return js::object(field<"id">(id), field<"title">(title));
     };
     std::vector<decltype(choice("", ""))> choices;
+    choices.reserve(param.choices.size() + 1);
     for (const std::string& id : param.choices) choices.push_back(choice(id, label_of(id)));
     if (!param.auto_count.empty()) choices.push_back(choice(auto_palette, "From the picture"));
     return js::object(field<"name">(param.name), field<"label">(label_of(param)),

@@ -57,7 +57,7 @@ std::optional<Bytes> inline_file(const std::string& file) {
     if (const AtlasFile& atlas = session().source().atlas; atlas.json && atlas.file == file)
         return Bytes(atlas.json->begin(), atlas.json->end());
     for (const std::string* name : asset_names(session().editor.look())) {
-        const Bytes bytes = is_inline_asset(*name) ? inline_asset_file(*name) : Bytes();
+        Bytes bytes = is_inline_asset(*name) ? inline_asset_file(*name) : Bytes();
         if (hashed_asset_name(bytes) == file) return bytes;
     }
     return {};

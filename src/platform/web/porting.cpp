@@ -69,8 +69,9 @@ void prepare_page_port(const PortChoices& choices,
         {find_port_target(choices.target).value(), session().export_request(),
          choices.includes_picture, choices.address},
         [selection = session().editor.selection(), choices, reply](Result<PortRequest> request) {
-            reply(request ? pack_port(std::move(*request), selection, choices)
-                          : tl::unexpected(request.error()));
+            if (!request) return reply(tl::unexpected(request.error()));
+            const Result<PackedPort> packed = pack_port(std::move(*request), selection, choices);
+            reply(packed);
         });
 }
 
