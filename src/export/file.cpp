@@ -5,6 +5,7 @@
 #include "console/notes.hpp"
 #include "export/formats.hpp"
 #include "export/size_fitter.hpp"
+#include "image/blend.hpp"
 #include "image/write/jpeg.hpp"
 
 namespace afterglow {
@@ -26,7 +27,12 @@ Result<> FileWriter::add(const ExportFrame& frame) {
     }
     const auto& [format, encode_still, codec] =
         exports::rows.at(file_.format - export_formats().data());
-    if (encode_still) return encode_still(frame, file_).and_then(sink_);
+    if (encode_still) {
+        ExportFrame seen = frame;
+        if (has_hidden(*frame.image))
+            seen.image = std::make_shared<Image>(without_hidden(*frame.image));
+        return encode_still(seen, file_).and_then(sink_);
+    }
     if (!movie_) {
         TRY(movie_, start(*codec, {frame.link, frame.palette}));
     }

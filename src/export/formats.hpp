@@ -10,6 +10,7 @@ namespace afterglow::exports {
 using enum ExportFormat::Kind;
 using enum ExportFormat::Quality;
 
+/// The frame has no colour under its clear pixels.
 using StillEncoder = Result<Bytes>(const ExportFrame& frame, const FileSpec& file);
 StillEncoder png_file, jpeg_file;
 

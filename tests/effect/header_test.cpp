@@ -186,7 +186,8 @@ TEST(Catalogue, KeepsEveryReleasedIdNameDefaultAndChoice) {
     for (const std::string_view line : split(trim(text_of(released)), '\n')) {
         EXPECT_EQ(present.erase(std::string(line)), 1) << "this is gone or changed: " << line;
     }
-    EXPECT_TRUE(present.empty()) << "add these to released.txt:\n" << join(present, "\n") << "\n.";
+    EXPECT_TRUE(present.empty()) << "add these to tests/effect/released.txt:\n"
+                                 << join(present, "\n") << "\n.";
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "export/format.hpp"
 #include "platform/cli/commands.hpp"
+#include "platform/media/file_sink.hpp"
 #include "port/port.hpp"
 
 namespace afterglow {
@@ -119,8 +120,7 @@ CLI::App& add_render(CLI::App& app, RenderFlags& flags) {
     add_text(command, "SOURCE", flags.sources, "",
              "A file, a folder, - (stdin), sample: or scene:ID[,NAME:VALUE]...");
     add_text(command, "-o,--out", flags.out, "OUT",
-             "A .png, .jpg, .webp, .gif, .apng, .mp4 or .webm file, a ROM such as .nes, "
-             "name-%04d.png, a folder/, or -")
+             concat("name-%04d.png, a folder/, -, or a file that ends in ", known_endings()))
         ->required();
     add_text(command, "--format", flags.format, "F",
              concat(join(export_formats() | std::views::transform(&ExportFormat::name), ", "),

@@ -79,8 +79,8 @@ PortFiles tiled_files(const Tiled& picture) {
 Result<> check_for_tiles(const Look& look) {
     TRY(const ConsoleStack stack, read_console_stack(look));
     if (stack.machine->has_sprites() || !stack.wants_sprites) return {};
-    return fail("the sprites of the ", stack.machine->title,
-                " are not made of tiles; choose another machine, or one screen");
+    return fail("Afterglow has no sprite tiles for the ", stack.machine->title,
+                "; choose another machine, or one screen");
 }
 
 }  // namespace
