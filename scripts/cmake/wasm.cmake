@@ -75,6 +75,20 @@ set_target_properties(imgui PROPERTIES SOURCES "${sources}")
 # Small functions compress better than they do once inlined.
 target_link_options(page PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 
+# Each module has a twin that also holds its functions' types; see src/platform/js/api.hpp.
+foreach(target page reader worker writer preset-worker)
+    add_executable(${target}-types EXCLUDE_FROM_ALL)
+    foreach(property SOURCES LINK_LIBRARIES LINK_OPTIONS)
+        get_target_property(values ${target} ${property})
+        list(FILTER values EXCLUDE REGEX "^-Oz|BINARYEN")
+        set_target_properties(${target}-types PROPERTIES ${property} "${values}")
+    endforeach()
+    target_compile_definitions(${target}-types PRIVATE AFTERGLOW_DECLARES=true)
+    target_compile_options(${target}-types PRIVATE -O0)
+    target_link_options(${target}-types PRIVATE -O0 -sASSERTIONS=0)
+    afterglow_batch(${target}-types)
+endforeach()
+
 file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
 add_custom_target(without-presets DEPENDS page reader worker writer)
 

@@ -1,4 +1,4 @@
-// Writes build/wasm/NAME.d.ts for each WebAssembly module, from what the module says of its own
+// Writes build/wasm/NAME.d.ts for each WebAssembly module, from what its twin says of its
 // functions. With those, tsc checks the shell against the C++ that answers it.
 
 import { readFile, writeFile } from "node:fs/promises";
@@ -16,9 +16,9 @@ Object.assign(globalThis, { self: globalThis, window: {}, document: {} });
 for (const name of ["page", "reader", "worker", "writer", "preset-worker"]) {
   const file = (ending: string): URL =>
     new URL(`../../build/wasm/${name}${ending}`, import.meta.url);
-  const script = await readFile(file(".js"), "base64");
+  const script = await readFile(file("-types.js"), "base64");
   const create: CreateModule = (await import(`data:text/javascript;base64,${script}`)).default;
-  const code = await WebAssembly.compile(await readFile(file(".wasm")));
+  const code = await WebAssembly.compile(await readFile(file("-types.wasm")));
   const module = await instantiate(create, (imports) => WebAssembly.instantiate(code, imports));
   module.names();
   await writeFile(file(".d.ts"), PREAMBLE + module.declarations());

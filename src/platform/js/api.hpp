@@ -1,8 +1,13 @@
-// The functions that a module offers to JavaScript. web/tools/declare.ts asks each module for their
-// types, and writes those beside it for tsc.
+// The functions that a module offers to JavaScript. web/tools/declare.ts asks each module's twin
+// for their types, and writes those beside it for tsc.
 #pragma once
 
 #include "platform/js/objects.hpp"
+
+// Only a module's twin, which is never shipped, can spell its types.
+#ifndef AFTERGLOW_DECLARES
+#define AFTERGLOW_DECLARES false
+#endif
 
 namespace afterglow::js {
 
@@ -45,8 +50,10 @@ private:
 
     template <class Returned, class... Arguments>
     void add_function(const char* signature, Returned (*function)(Arguments...)) const {
-        add_entry({name_, signature, reinterpret_cast<void (*)()>(function),
-                   call<Returned, Arguments...>, type<Returned, Arguments...>});
+        Entry entry{name_, signature, reinterpret_cast<void (*)()>(function),
+                    call<Returned, Arguments...>};
+        if constexpr (AFTERGLOW_DECLARES) entry.type = type<Returned, Arguments...>;
+        add_entry(entry);
     }
 
     static void add_entry(Entry entry);
