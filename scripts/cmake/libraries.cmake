@@ -95,8 +95,8 @@ library(giflib INCLUDE . SOURCES dgif_lib.c gifalloc.c *reallocarray.c)
 library(lcms2 INCLUDE include SOURCES src/*.c DEFINE CMS_NO_REGISTER_KEYWORD CMS_NO_HALF_SUPPORT
     BATCH_EXCEPT src/cmstypes.c src/cmsxform.c)
 library(libdeflate INCLUDE . SOURCES lib/*.c lib/arm/*.c lib/x86/*.c)
-if(libdeflate_SOURCE_DIR AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
-    # It refuses the way that Debian 13's version asks for AVX-512, which only the checksums use.
+if(libdeflate_SOURCE_DIR AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+    # New GCCs and Clangs refuse the way that Debian 13's version asks for AVX-512, which only the checksums use.
     target_compile_definitions(libdeflate PRIVATE
         LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ)
 endif()
