@@ -53,7 +53,8 @@ Result<SheetFrame> read_frame(const AtlasJson& entry) {
         frame.x = frame.stored.empty() ? 0 : std::max(place[0], 0);
         frame.y = frame.stored.empty() ? 0 : std::max(place[1], 0);
         // Aseprite counts its inner padding in the rectangle, and not in the source's size.
-        frame.size = enclose({.size = whole}, frame.kept()).size;
+        frame.size = {std::max(whole.width, frame.kept().right()),
+                      std::max(whole.height, frame.kept().bottom())};
     }
     // A blank frame may have been trimmed to nothing.
     if (frame.size.area() == 0) frame.size = {1, 1};

@@ -43,6 +43,13 @@ TEST_F(Atlases, ARenamedPictureAndAStaleSizeDoIfTheFramesFit) {
     EXPECT_THAT(refusal("render small.png --sheet IN.json -o b.png"), HasSubstr("need 24x16"));
 }
 
+TEST_F(Atlases, AFrameHoldsItsTrimmedPartWhateverSizeItClaims) {
+    write("in.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 4},
+        "spriteSourceSize": {"x": 1, "y": 2}, "sourceSize": {"w": 0, "h": 9}}]})");
+    render("in.json -o a.apng");
+    EXPECT_EQ(open("a.apng").image.size(), (Size{9, 9}));
+}
+
 TEST_F(Atlases, APictureThatIsOnePixelShortIsExtended) {
     Image shorter = cut_rect(picture, {.size = {24, 15}});
     write("short.json", thirds(""));

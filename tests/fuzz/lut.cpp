@@ -8,8 +8,10 @@ void afterglow::fuzz(ByteView input) {
     if (const auto size = measure(input); size && size->area() > 1 << 16) return;
     const auto lut = read_lut(input);
     if (!accepted(lut)) return;
-    const auto texels = lut->pixels();
-    const size_t side = texels[768].r;
-    require(side >= 2 && texels.size() >= 1024 + 2 * side * side * side, "every node is there");
-    for (const Color place : texels.first(768)) require(place.r + 1U < side, "curves stay inside");
+    // As palette/lut/lut_pack.hpp describes it.
+    const int side = (lut->width() - 512) / 2;
+    require(side >= 2 && 512 * lut->height() >= 768 + 2 * side * side * side,
+            "every node is there");
+    for (int i = 0; i < 768; ++i)
+        require(lut->at(i % 512, i / 512).r + 1 < side, "curves stay inside");
 }

@@ -59,10 +59,9 @@ TEST(Simplify, FlattensTextureAndKeepsTheEdgeBetween) {
 TEST(FitTones, MakesADarkAndAPalePictureUseAllOfAHandheldsShades) {
     const Image photo = render("fx=resize,width:96&fx=grayscale", Image());
     for (const auto& [darkest, brightest] : {std::pair(0, 70), std::pair(150, 255)}) {
-        const Image poor =
-            drawn_by(photo.size(), [&, darkest = darkest, brightest = brightest](int x, int y) {
-                return darkest + photo.at(x, y).g * (brightest - darkest) / 255;
-            });
+        const Image poor = drawn_by(photo.size(), [&](int x, int y) {
+            return darkest + photo.at(x, y).g * (brightest - darkest) / 255;
+        });
         const std::string shades = "fx=palette,colors:gameboy,match:brightness";
         EXPECT_LE(count_colors(render(shades, poor)), 2);
         EXPECT_GE(count_colors(render("fx=fit-tones&" + shades, poor)), darkest == 0 ? 4 : 3);
