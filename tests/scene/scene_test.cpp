@@ -52,9 +52,11 @@ TEST_P(EveryScene, MatchesItsGoldenImage) {
     if (std::getenv("AFTERGLOW_UPDATE_GOLDENS"))
         std::ofstream(path, std::ios::binary) << text_of(encode_png(image));
     const Image golden = image_in(file_bytes(path));
-    // GLES leaves a driver to round the mean of an edge's samples, and to decide a sample that lies
-    // just on an edge. Another driver than the golden's is held to what ports promise.
-    EXPECT_TRUE(images_match(image, golden, 1, gl::renderer_is("llvmpipe") ? 0.999 : 0.995));
+    // GLES leaves a driver two roundings of a level each: a shadow's filter, and the mean of an
+    // edge's samples. Another driver than the golden's has those, on the share of pixels that ports
+    // promise.
+    EXPECT_TRUE(gl::renderer_is("llvmpipe") ? images_match(image, golden, 1, 0.999)
+                                            : images_match(image, golden, 2, 0.995));
 }
 
 TEST_P(EveryScene, MovesAndLoopsWithoutASeam) {

@@ -11,18 +11,15 @@ class Look:
 		return clock
 
 
-func _report(outcome: Signal) -> void:
-	if await outcome:
-		_transcript.store_line("ended")
-
-
 func _initialize() -> void:
 	var look := Look.new()
+	for ending: Signal in [look.fade_finished, look.keyframes_finished]:
+		ending.connect(_transcript.store_line.bind("ended"))
 	for line in FileAccess.get_file_as_string("steps.txt").split("\n", false):
 		var words := line.split(" ")
 		match words[0]:
-			"fade": _report(look.fade(float(words[1]), float(words[2])))
-			"once": _report(look.play_once())
+			"fade": look.fade(float(words[1]), float(words[2]))
+			"once": look.play_once()
 			"loop": look.play_loop()
 			_: look.clock += float(words[1])
 		if words[0] == "frame":

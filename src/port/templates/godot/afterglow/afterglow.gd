@@ -6,12 +6,6 @@ signal keyframes_finished
 
 const Overlay := preload("overlay.gd")
 
-
-## What a fade or play_once() gives to be awaited: true at its end, or false if another took over.
-class Outcome:
-	signal known(has_ended: bool)
-
-
 @export var enabled := true
 ## Canvas layers above this one stay clear of the look.
 @export var layer := 0
@@ -34,7 +28,7 @@ var time := 0.0
 var _passes: Passes
 var _overlay: Overlay
 var _palette_index := 0
-var _fading: Outcome
+var _is_fading := false
 var _fade_from := 0.0
 var _fade_to := 0.0
 var _fade_start := 0.0
@@ -42,7 +36,7 @@ var _fade_length := 0.0
 var _has_faded := false
 ## When play_once() was called.
 var _once := NAN
-var _playing_once: Outcome
+var _awaits_end := false
 
 # The last frame: the source's size, the room and the result's place in the window's pixels, and the
 # game's units to each of the source's pixels.
@@ -59,17 +53,13 @@ var _density := Vector2.ONE
 
 ## Glides to a brightness from 0 to 1, even while the game is paused or slowed. It can be awaited.
 func fade(to: float, seconds := 1.0) -> Signal:
-	var overtaken := _fading
-	var outcome := Outcome.new()
-	_fading = outcome
 	_has_faded = true
+	_is_fading = true
 	_fade_from = get(FADE)
 	_fade_to = to
 	_fade_start = _real_seconds()
 	_fade_length = seconds
-	if overtaken:
-		overtaken.known.emit(false)
-	return outcome.known
+	return fade_finished
 
 
 func fade_in(seconds := 1.0) -> Signal:
@@ -82,10 +72,11 @@ func fade_out(seconds := 1.0) -> Signal:
 
 ## Plays the keyframes from their start, and holds their end. It can be awaited.
 func play_once() -> Signal:
-	play_loop()
+	play_keyframes = true
+	_has_faded = false
 	_once = time
-	_playing_once = Outcome.new()
-	return _playing_once.known
+	_awaits_end = true
+	return keyframes_finished
 
 
 ## Plays the keyframes round and round again, as at the start.
@@ -93,7 +84,7 @@ func play_loop() -> void:
 	play_keyframes = true
 	_has_faded = false
 	_once = NAN
-	_end_once(false)
+	_awaits_end = false
 
 
 ## The place in the game that the last frame showed at this place in the viewport.
@@ -133,30 +124,19 @@ func _real_seconds() -> float:
 
 
 func _move_fade() -> void:
-	if not _fading:
+	if not _is_fading:
 		return
 	var passed := _real_seconds() - _fade_start
-	if passed < _fade_length:
-		set(FADE, lerpf(_fade_from, _fade_to, passed / _fade_length))
-		return
-	var outcome := _fading
-	_fading = null
-	set(FADE, _fade_to)
-	fade_finished.emit()
-	outcome.known.emit(true)
-
-
-func _end_once(has_ended: bool) -> void:
-	var outcome := _playing_once
-	_playing_once = null
-	if outcome:
-		outcome.known.emit(has_ended)
+	_is_fading = passed < _fade_length
+	set(FADE, lerpf(_fade_from, _fade_to, passed / _fade_length) if _is_fading else _fade_to)
+	if not _is_fading:
+		fade_finished.emit()
 
 
 func _process(delta: float) -> void:
 	time += delta * speed
-	if _playing_once and time - _once >= LOOP:
-		_end_once(true)
+	if _awaits_end and time - _once >= LOOP:
+		_awaits_end = false
 		keyframes_finished.emit()
 
 
