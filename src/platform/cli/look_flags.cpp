@@ -193,7 +193,7 @@ Result<> apply_change(std::string_view change, ParsedFlags& parsed) {
                 ids.empty() ? "" : concat("it has ", join(ids, ", "), ", or "), "add it with --fx");
 }
 
-/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to the parsed's assets.
+/// Reads "ID[,NAME:VALUE]…" as one of `known`, and adds any "@FILE" to `parsed.assets`.
 Result<Layer> read_layer(std::string_view spec, std::span<const SharedDefinition> known,
                          ParsedFlags& parsed) {
     Problems problems;

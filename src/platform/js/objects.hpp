@@ -120,7 +120,7 @@ struct Enum {
 #define JS_NAME(enumerator) #enumerator,
 #define JS_VALUE(enumerator) Self::enumerator,
 
-/// Applies a macro to each of up to 27 words.
+/// Applies a macro to each of up to 31 words.
 #define JS_EACH(macro, ...) JS_RESCAN(JS_RESCAN(JS_RESCAN(JS_STEP(macro, __VA_ARGS__))))
 #define JS_STEP(macro, first, ...) macro(first) __VA_OPT__(JS_LATER JS_CALL(macro, __VA_ARGS__))
 #define JS_LATER() JS_STEP

@@ -7,11 +7,6 @@
 namespace afterglow::port {
 namespace {
 
-std::string lua_control(const Control& control) {
-    return concat("-- ", help_of(control.param), '\n', control.name, " = ",
-                  control.param.type == Type::color ? "rgb" : "", initial_value(control), ',');
-}
-
 constexpr Language lua = {
     .comment = "--",
     .gpu = "gpu:",
@@ -22,7 +17,7 @@ constexpr Language lua = {
     .names = "local $1 = { $2 }",
     .color = "rgb($2, $1)",
     .place = "$2",
-    .declare = lua_control,
+    .declare = [](const Control& control) { return table_entry(control, "-- ", " = "); },
 };
 
 void to_love(Words& code) {

@@ -7,11 +7,6 @@
 namespace afterglow::port {
 namespace {
 
-std::string javascript_control(const Control& control) {
-    return concat("// ", help_of(control.param), '\n', control.name, ": ",
-                  control.param.type == Type::color ? "rgb" : "", initial_value(control), ',');
-}
-
 constexpr Language javascript = {
     .end = ";",
     .values = "values.",
@@ -21,7 +16,7 @@ constexpr Language javascript = {
     .names = "export const $1 = [$2]",
     .color = "rgb($2, $1)",
     .place = "[$2]",
-    .declare = javascript_control,
+    .declare = [](const Control& control) { return table_entry(control, "// ", ": "); },
 };
 
 Gaps type_gaps(const Recipe& recipe) {
