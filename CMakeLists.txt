@@ -47,8 +47,8 @@ afterglow_module(work PUBLIC effect)
 
 afterglow_module(fit PUBLIC plan work)
 
-afterglow_module(port PUBLIC fit PRIVATE utfcpp)
-afterglow_embed(port port_templates port/files/template.hpp src/port/templates/*)
+afterglow_module(port PUBLIC fit PRIVATE json utfcpp)
+afterglow_embed(port port_templates port/files/template.hpp src/port/templates/* web/player/*)
 
 afterglow_module(gl PUBLIC image $<$<NOT:$<PLATFORM_ID:Emscripten>>:PkgConfig::glesv2>)
 

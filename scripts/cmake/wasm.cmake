@@ -19,7 +19,8 @@ target_link_options(page PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_W
 afterglow_program(reader reader js)
 afterglow_program(worker worker js)
 afterglow_program(writer writer port js)
-foreach(target reader worker writer)
+afterglow_program(compiler compiler port js)
+foreach(target reader worker writer compiler)
     # libjpeg leaves by longjmp.
     target_link_options(${target} PRIVATE -sENVIRONMENT=worker -sSUPPORT_LONGJMP=wasm)
 endforeach()
@@ -76,7 +77,7 @@ set_target_properties(imgui PROPERTIES SOURCES "${sources}")
 target_link_options(page PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 
 # Each module has a twin that also holds its functions' types; see src/platform/js/api.hpp.
-foreach(target page reader worker writer preset-worker)
+foreach(target page reader worker writer compiler preset-worker)
     add_executable(${target}-types EXCLUDE_FROM_ALL)
     foreach(property SOURCES LINK_LIBRARIES LINK_OPTIONS)
         get_target_property(values ${target} ${property})
@@ -90,7 +91,7 @@ foreach(target page reader worker writer preset-worker)
 endforeach()
 
 file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
-add_custom_target(without-presets DEPENDS page reader worker writer)
+add_custom_target(without-presets DEPENDS page reader worker writer compiler)
 
 # For clang-tidy.
 file(WRITE ${PROJECT_BINARY_DIR}/sysroot.txt ${EMSCRIPTEN_SYSROOT})

@@ -44,7 +44,7 @@ build() {
 # Only if something has changed, since the site may be in use.
 bundle() {
     local sum
-    sum=$(find web/src web/styles web/starters web/tools web/*.* build/wasm/{page,reader,*worker,writer}.{js,wasm} \
+    sum=$(find web/src web/element web/player web/styles web/starters web/tools web/*.* build/wasm/{page,reader,*worker,writer,compiler}.{js,wasm} \
         build/wasm/version.txt -type f -exec cksum {} + | sort | cksum)${AFTERGLOW_ADDRESS:-}
     [[ -e build/site/index.html && $(cat build/site.sum 2>/dev/null) == "$sum" ]] && return
     say "Bundling the site"

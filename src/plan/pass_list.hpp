@@ -16,6 +16,7 @@ public:
     /// The target that holds the picture so far.
     [[nodiscard]] int picture() const { return picture_; }
     [[nodiscard]] size_t size() const { return passes_.size(); }
+    [[nodiscard]] bool ends_in_function() const { return passes_.back().head().is_function(); }
     [[nodiscard]] bool can_join(std::span<const Step> steps) const;
 
     /// Takes the picture a step further.

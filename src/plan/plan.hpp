@@ -125,6 +125,7 @@ struct Framing {
         none,
         fitted,  ///< the result keeps its shape; in a room of 0, its own size too
         filled,
+        whole_cells,  ///< see plan/whole_cells.hpp
     };
 
     /// The size of every frame, for a look whose grid changes as it plays. Cells stay square and

@@ -9,6 +9,7 @@
 #include "plan/enlargement.hpp"
 #include "plan/exact_size.hpp"
 #include "plan/pass_list.hpp"
+#include "plan/whole_cells.hpp"
 
 namespace afterglow {
 namespace {
@@ -25,10 +26,11 @@ public:
           grid_(source),
           art_(look.found_grid) {
         if (output_) output_->places = places_of(look);
-        if (!output_) plan_.scale = look.scale;
         if (options.framing.room != Framing::Room::none)
             grid_ = {Formula::variable("width", source.width),
                      Formula::variable("height", source.height)};
+        if (options.framing.room == Framing::Room::whole_cells) sizing_ = cell_sizing(look);
+        if (!output_ && !sizing_) plan_.scale = look.scale;
         plan_.controls = std::move(controls);
         plan_.seed = look.seed;
         plan_.loop = look.loop_length();
@@ -44,6 +46,8 @@ public:
             RETURN_IF_FAILED(add_frame({{grid().width + 2 * room, grid().height + 2 * room},
                                         {.shift = room},
                                         {.shift = room}}));
+        if (sizes_cells(CellSizing::resampled, place))
+            resample_for_box(nearest_cells(grid_, {grid_}, 1, sizing_->is_reshaped));
         if (!output_ || output_->places->framed != place) return {};
         is_framed_ = true;
         if (output_->places->stretchable && !enlarged_)
@@ -84,12 +88,18 @@ public:
         if (!options_.framing.unenlarged) RETURN_IF_FAILED(enlarge(1));
         if (const auto size = options_.framing.reduced; size && *size != grid())
             add_step(resampling(Purpose::reduction, grid_, {*size, grid_, *size}));
+        // Only a shader can draw on a page.
+        if (sizing_ && !passes_.ends_in_function())
+            add_step(resampling(Purpose::enlargement, grid_, {grid_}));
         plan_.size = grid();
         plan_.passes = passes_.take();
         return std::move(plan_);
     }
 
 private:
+    /// The stages of shaders/engine/enlargement.glsl.
+    enum : size_t { enlarging, reducing, reframing, fitting };
+
     /// A grid that fills the exact output at this scale.
     struct Filling {
         Size grid;
@@ -104,6 +114,19 @@ private:
     };
 
     [[nodiscard]] Size grid() const { return grid_.now(); }
+
+    [[nodiscard]] bool sizes_cells(CellSizing::Kind kind, std::optional<size_t> place) const {
+        return sizing_ && sizing_->kind == kind && sizing_->place == place;
+    }
+
+    /// The step has a pass to itself, which a player leaves out while the size stays the same.
+    void resample_for_box(const WholeCells& whole) {
+        Step step = resampling(Purpose::framing, grid_, whole.cells);
+        step.stage = &enlargement_->stages[fitting];
+        add_step(step);
+        passes_.seal();
+        coarsenings_ = {whole.coarsening};
+    }
 
     /// A chain does its own enlarging, from the cells. Ours stays only for it to be mixed with.
     Result<> add_chain(Step step, const Unenlarged& cells, bool mixed) {
@@ -230,10 +253,8 @@ private:
         return mapping.x.span != mapping.x.parts || mapping.y.span != mapping.y.parts;
     }
 
-    /// One of the stages of shaders/engine/enlargement.glsl.
     [[nodiscard]] Step resampling(Purpose purpose, const Pair& input,
                                   const LiveMapping& mapping) const {
-        enum : size_t { enlarging, reducing, reframing, fitting };
         size_t stage = purpose == Purpose::reduction ? reducing : enlarging;
         if (purpose == Purpose::reframing) stage = reframing;
         if (purpose == Purpose::framing)
@@ -263,8 +284,8 @@ private:
         const auto number = [&](std::string_view name) {
             return plan_.param(step, *settings.definition->find_param(name))[0];
         };
-        LiveMapping mapping =
-            switched(rule.follow(grid_, settings, number), plan_.controls.switch_of(step.effect));
+        const Formula on = plan_.controls.switch_of(step.effect);
+        LiveMapping mapping = switched(rule.follow(grid_, settings, number), on);
         if (largest_scale(mapping.size.now(), options_.largest_side) < 1) {
             return fail(settings.definition->id, " would give ", format_size(mapping.size.now()),
                         " pixels, ", over_the_limit(options_.largest_side),
@@ -280,7 +301,10 @@ private:
         } else {
             coarsenings_.push_back(mapping.onto(grid_));
         }
-        return mapping;
+        if (!sizes_cells(CellSizing::effect, step.effect)) return mapping;
+        const WholeCells whole = nearest_cells(grid_, mapping, on, sizing_->is_reshaped);
+        coarsenings_ = {whole.coarsening};
+        return whole.cells;
     }
 
     /// In place of an effect that would resample: what follows it may need the finer grid.
@@ -326,7 +350,9 @@ private:
             plan_.grid = grid();
             plan_.shaped_grid = shaped_grid();
         }
-        if (first && keeps_pixels_ && !plan_.scale && !output_ && fallback_pitch > 1) {
+        if (first && sizing_) {
+            if (sizing_->kind == CellSizing::kept) resample_for_box(kept_cells(grid_));
+        } else if (first && keeps_pixels_ && !plan_.scale && !output_ && fallback_pitch > 1) {
             // Left to itself, art grows until each row has a line of its own, within reason.
             constexpr int largest_grown_side = 4096;
             const int room =
@@ -341,7 +367,7 @@ private:
             framing.steady != enlarged_size())
             coarsenings_ = {covering(grid(), *framing.steady, reframed_last_)};
         if (first && coarsenings_.empty() && framing.always_enlarged) coarsenings_ = {{grid_}};
-        if (first && !coarsenings_.empty() && framing.room != Framing::Room::none)
+        if (first && !coarsenings_.empty() && framing.room != Framing::Room::none && !sizing_)
             coarsenings_.front() = into_room(coarsenings_.front(), framing.room);
         if (first) pitch_ = pitch_after(coarsenings_, fallback_pitch);
 
@@ -400,6 +426,7 @@ private:
     const SharedDefinition& enlargement_ = builtin_catalogue().enlargement;
     PlanOptions options_;
     std::optional<ExactSize> output_;
+    std::optional<CellSizing> sizing_;
     int padding_;
     Filling filling_;
     bool is_framed_ = false;

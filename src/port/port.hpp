@@ -22,7 +22,8 @@ struct PortTarget {
         shaders,  ///< the look's passes, with a picture for their demo
         lattice,  ///< what the look makes of a lattice of colours
         picture,  ///< the user's own picture, as the look leaves it
-        settings  ///< the values of the look's parameters
+        settings,  ///< the values of the look's parameters
+        link  ///< the look as its link has it, which is fitted wherever it is shown
     };
 
     /// For --to. Its templates are in the folder of that name.
@@ -31,7 +32,7 @@ struct PortTarget {
     std::string_view summary;  ///< what it writes
     std::string_view checked;  ///< how, and whether in the real engine
     Basis basis = shaders;
-    /// For shaders or a lattice: fails if an effect cannot go there. The effect may be bypassed,
+    /// For shaders, a lattice or a link: fails if an effect cannot go there. The effect may be bypassed,
     /// and a game must then be able to switch it on.
     Result<> (*check_effect)(const Layer& effect) = nullptr;
     /// For the others.

@@ -4,7 +4,7 @@
 #include "export/export_plan.hpp"
 #include "fit/fit.hpp"
 #include "render/surface.hpp"
-#include "render/wait.hpp"
+#include "work/wait.hpp"
 
 namespace afterglow {
 

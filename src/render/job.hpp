@@ -7,7 +7,7 @@
 
 #include "render/frame_source.hpp"
 #include "render/history.hpp"
-#include "render/palettes.hpp"
+#include "fit/palettes.hpp"
 #include "render/plan_runner.hpp"
 #include "render/sheet_runner.hpp"
 

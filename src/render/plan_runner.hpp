@@ -7,7 +7,7 @@
 #include "plan/plan.hpp"
 #include "render/chain_runner.hpp"
 #include "render/pass_runner.hpp"
-#include "render/wait.hpp"
+#include "work/wait.hpp"
 #include "work/assets.hpp"
 
 namespace afterglow {

@@ -1,13 +1,10 @@
 // WebKit, and Firefox as it comes and when it resists fingerprinting.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { needing, onPath } from "../tools/browser";
+import { test } from "node:test";
+import { needing } from "../tools/browser";
 import { withWebKit } from "../tools/webkit";
 import { TINY } from "./hands.js";
 import {
@@ -19,11 +16,7 @@ import {
   scratch,
   siteAddress,
 } from "./harness.js";
-
-// Both have WebGL2 only with a window.
-const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"]);
-const display = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
-after(() => server.kill());
+import { display, withFirefox } from "./windows.js";
 
 /** What a test does to a page, in WebDriver's commands. */
 function driven(send) {
@@ -103,31 +96,6 @@ test("the main flow and an export pass in WebKit", needing("WebKitWebDriver"), a
     assert.match(run("gifsicle", "--info", film).toString(), /5 images\s+logical screen 96x64/);
   });
 });
-
-/** `work` gets a page, and the folder that its downloads go to. */
-async function withFirefox(defaultViewport, prefs, work) {
-  const downloads = mkdtempSync(join(scratch, "firefox-"));
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    headless: false,
-    timeout: 120_000,
-    defaultViewport,
-    env: { ...process.env, DISPLAY: display },
-    extraPrefsFirefox: {
-      ...prefs,
-      "browser.download.dir": downloads,
-      "browser.download.folderList": 2,
-    },
-  });
-  try {
-    const page = await firefox.newPage();
-    page.setDefaultTimeout(120_000);
-    await work(page, downloads);
-  } finally {
-    await firefox.close();
-  }
-}
 
 test("the main flow passes in Firefox", needing("firefox-esr"), async () => {
   await withFirefox({ width: 1200, height: 700 }, {}, async (page, downloads) => {

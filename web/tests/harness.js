@@ -31,7 +31,6 @@ export function useSystemDriver() {
 
 before(async () => {
   server = await serve(build);
-  browser = await launchLightChromium(...flags);
 });
 
 afterEach(async () => {
@@ -45,7 +44,7 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await browser.close();
+  await (await browser)?.close();
   await server.dispose();
   rmSync(scratch, { recursive: true });
 });
@@ -272,6 +271,20 @@ class Visit {
   }
 }
 
+/** An empty tab in a fresh profile. The options are Playwright's. */
+export async function newTab(options) {
+  browser ??= launchLightChromium(...flags);
+  const profile = await (await browser).newContext({
+    viewport: { width: 1000, height: 640 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  profile.setDefaultTimeout(120_000);
+  const opened = new Visit(await profile.newPage());
+  visits.push(opened);
+  return opened;
+}
+
 /**
  * Opens the site in a fresh profile. `prepare` gets the page first, and `script` runs in it before
  * the site does; other options are Playwright's.
@@ -282,15 +295,8 @@ export async function visit(
   fragment,
   { prepare, script, thumbnails = false, address = siteAddress(), ...options } = {},
 ) {
-  const profile = await browser.newContext({
-    viewport: { width: 1000, height: 640 },
-    serviceWorkers: "block",
-    reducedMotion: "reduce",
-    ...options,
-  });
-  profile.setDefaultTimeout(120_000);
-  const opened = new Visit(await profile.newPage());
-  visits.push(opened);
+  const opened = await newTab({ reducedMotion: "reduce", ...options });
+  const profile = opened.page.context();
   if (!thumbnails) await profile.addInitScript("IntersectionObserver.prototype.observe = () => {}");
   if (script) await opened.page.addInitScript(script);
   await prepare?.(opened.page);

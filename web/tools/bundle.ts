@@ -5,14 +5,13 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import subsetFont from "subset-font";
+import { bundleElement } from "./bundle-element";
 import { iconPng, iconSvg } from "./icon";
+import { made, web } from "./modules";
 
-const web = fileURLToPath(new URL("..", import.meta.url));
 const site = join(web, "../build/site");
-const made = join(web, "../build/wasm");
 /** Where the site will be published, for link previews and for links copied on this machine. */
 const address = process.env.AFTERGLOW_ADDRESS
   ? new URL(process.env.AFTERGLOW_ADDRESS).href.replace(/\/?$/, "/")
@@ -137,3 +136,4 @@ await bundle("src/offline/service-worker.ts", {
   format: "iife",
   define: { VERSION: JSON.stringify(names.version), FILES: JSON.stringify(files) },
 });
+await bundleElement(join(site, "element"));

@@ -2,6 +2,7 @@
 
 #include "effect/pictures/sample.hpp"
 #include "export/export_plan.hpp"
+#include "look/linked_picture.hpp"
 
 namespace afterglow {
 namespace {
@@ -41,6 +42,12 @@ void draw_reference(FrameQueue& queue, const PortRequest& request,
 
 void prepare_port(FrameQueue& queue, PortOrder order,
                   std::function<void(Result<PortRequest>)> receiver) {
+    if (order.target->basis == PortTarget::link) {
+        const Look linked = without_picture(order.fit.document.linked());
+        return receiver(PortRequest{.target = order.target,
+                                    .reference = {linked, {.files = order.fit.assets.files}},
+                                    .link = order.address + link_for_file(linked)});
+    }
     auto& [look, source] = order.fit.document;
     order.fit.for_port = order.target->basis != PortTarget::picture;
     // Tiles are made of all of a sheet.

@@ -1,4 +1,6 @@
 // WebP, still or animated, through libwebp.
+#include "image/write/webp.hpp"
+
 #include <webp/encode.h>
 #include <webp/mux.h>
 
@@ -52,21 +54,27 @@ auto too_large_to_encode() {
     return fail("the picture is too large to encode as WebP; use a smaller one, or another format");
 }
 
+Result<Bytes> still_webp(const Image& image, const WebPConfig& config) {
+    WebpPicture picture(image);
+    if (!picture.get()) return too_large_to_encode();
+    Bytes file;
+    picture.get()->custom_ptr = &file;
+    picture.get()->writer = [](const uint8_t* data, size_t size, const WebPPicture* from) {
+        Bytes& written = *static_cast<Bytes*>(from->custom_ptr);
+        written.insert(written.end(), data, data + size);
+        return 1;
+    };
+    if (WebPEncode(&config, picture.get()) == 0) return too_large_to_encode();
+    return file;
+}
+
 class StillWebpWriter final : public MovieWriter {
 public:
     StillWebpWriter(const MovieOptions& options, ByteSink sink)
         : config_(config_for(options)), sink_(std::move(sink)) {}
 
     Result<> add(const Image& frame, int /*delay_ms*/) override {
-        WebpPicture picture(frame);
-        if (!picture.get()) return too_large_to_encode();
-        picture.get()->custom_ptr = &file_;
-        picture.get()->writer = [](const uint8_t* data, size_t size, const WebPPicture* from) {
-            Bytes& file = *static_cast<Bytes*>(from->custom_ptr);
-            file.insert(file.end(), data, data + size);
-            return 1;
-        };
-        if (WebPEncode(&config_, picture.get()) == 0) return too_large_to_encode();
+        TRY(file_, still_webp(frame, config_));
         return {};
     }
 
@@ -121,6 +129,14 @@ Result<std::unique_ptr<MovieWriter>> start_webp(const MovieOptions& options, Byt
 }
 
 }  // namespace
+
+Result<Bytes> encode_webp_table(const Image& table) {
+    WebPConfig config;
+    std::ignore = WebPConfigInit(&config);
+    config.lossless = 1;
+    config.exact = 1;
+    return still_webp(table, config);
+}
 
 constinit const MovieCodec webp_codec = {start_webp, true, true};
 

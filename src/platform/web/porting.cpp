@@ -41,7 +41,7 @@ auto describe_target(const PortTarget* target) {
 
 Result<PackedPort> pack_port(PortRequest request, LayerId selection, const PortChoices& choices) {
     const auto& [look, assets] = request.reference;
-    const bool has_input = request.target->basis != PortTarget::picture;
+    const bool has_input = request.target->basis != PortTarget::picture && assets.source;
     PackedPort packed{.target = choices.target,
                       .look = format_link(look),
                       .time = request.time,

@@ -59,12 +59,6 @@ Result<> check_glsl(const Settings& effect) {
     return {};
 }
 
-bool runs_on_cpu(const Settings& settings) {
-    return std::ranges::any_of(settings.definition->stages, [&](const Stage& stage) {
-        return stage.kind == StageKind::cpu && settings.meets(stage.when);
-    });
-}
-
 bool reads_earlier_frames(const Settings& settings) {
     return std::ranges::any_of(settings.stages(),
                                [](const Stage* stage) { return stage->recalls.earlier; });
@@ -72,10 +66,13 @@ bool reads_earlier_frames(const Settings& settings) {
 
 }  // namespace
 
-Result<> check_portable(const Layer& layer) {
-    if (layer.plays(Role::console))
-        return fail(layer.definition->id,
-                    " searches on the CPU, which no shader can; port to tiles instead");
+bool runs_on_cpu(const Settings& settings) {
+    return std::ranges::any_of(settings.definition->stages, [&](const Stage& stage) {
+        return stage.kind == StageKind::cpu && settings.meets(stage.when);
+    });
+}
+
+Result<> check_playable(const Layer& layer) {
     if (layer.plays(Role::preset))
         return fail("a RetroArch preset does not port; use its own files, or remove it");
     if (layer.definition->chain) {
@@ -83,19 +80,31 @@ Result<> check_portable(const Layer& layer) {
                     ": a Shadertoy shader does not port; write it as a sample stage");
     }
     const Settings settings = evaluate(layer, 0);
+    RETURN_IF_FAILED(refuse_if(reads_earlier_frames, settings,
+                               "reads earlier frames, which a port does not keep", "remove it"));
+    const GridRule* rule = layer.definition->grid;
+    for (size_t i = 0; i < layer.tracks.size(); ++i) {
+        const bool shapes_grid =
+            rule && !rule->can_port() && i < layer.definition->own_params().size();
+        if (layer.tracks[i].size() == 1 || !(shapes_grid || is_built_in(settings, i))) continue;
+        return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
+                    " has keyframes, but a port builds it into a table; give it one value");
+    }
+    return {};
+}
+
+Result<> check_portable(const Layer& layer) {
+    if (layer.plays(Role::console))
+        return fail(layer.definition->id,
+                    " searches on the CPU, which no shader can; port to tiles instead");
+    RETURN_IF_FAILED(check_playable(layer));
+    const Settings settings = evaluate(layer, 0);
     RETURN_IF_FAILED(check_glsl(settings));
     RETURN_IF_FAILED(refuse_if(runs_on_cpu, settings,
                                "works pixel after pixel on the CPU, which no shader can",
                                "remove it"));
     if (const GridRule* rule = layer.definition->grid; rule && !rule->can_port())
         return fail(layer.definition->id, " changes the grid by a rule that ports lack; remove it");
-    RETURN_IF_FAILED(refuse_if(reads_earlier_frames, settings,
-                               "reads earlier frames, which a port does not keep", "remove it"));
-    for (size_t i = 0; i < layer.tracks.size(); ++i) {
-        if (layer.tracks[i].size() == 1 || !is_built_in(settings, i)) continue;
-        return fail(layer.definition->id, "'s ", layer.definition->params[i].name,
-                    " has keyframes, but a port builds it into a table; give it one value");
-    }
     return {};
 }
 

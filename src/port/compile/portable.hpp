@@ -9,4 +9,9 @@ namespace afterglow::port {
 /// portable subset of GLSL, which docs/adding-an-effect.md describes.
 Result<> check_portable(const Layer& layer);
 
+/// The part of that which holds for the web element too. It has GLSL ES, and can use the CPU.
+Result<> check_playable(const Layer& layer);
+
+bool runs_on_cpu(const Settings& settings);
+
 }  // namespace afterglow::port

@@ -9,6 +9,7 @@
 #include "port/compile/pointer.hpp"
 #include "work/perform.hpp"
 #include "work/table_cache.hpp"
+#include "port/compile/portable.hpp"
 
 namespace afterglow::port {
 namespace {
@@ -71,8 +72,10 @@ const Control* fade_among(std::span<const Control> controls, const Look& look) {
 Controls live_controls(const PortRequest& request, Runtime runtime) {
     const Look& look = request.reference.look;
     Controls all(look, request.time, [&](const Control& control) {
+        const Layer& effect = look.effects[control.effect];
+        if (runs_on_cpu(evaluate(effect, 0))) return control.is_borrowed;
         // An emulator's preset states the size of a resized picture's target.
-        const GridRule* rule = look.effects[control.effect].definition->grid;
+        const GridRule* rule = effect.definition->grid;
         return runtime != Runtime::emulator || !rule || rule->name != "resize" ||
                control.is_borrowed;
     });
@@ -92,13 +95,14 @@ public:
 
     Result<Recipe> write() {
         const Control* fade = fade_among(plan_.controls.all(), look_);
-        const bool dims = runtime_ == Runtime::game && !fade;
+        const bool has_script = runtime_ == Runtime::game || runtime_ == Runtime::element;
+        const bool dims = has_script && !fade;
         recipe_.fade = fade ? fade->name : dims ? dimmer_name : "";
         recipe_.palettes = plain_names(request_.palettes);
         recipe_.loop = look_.loop_length();
         for (const Pass& pass : plan_.passes)
             RETURN_IF_FAILED(add_pass(pass, dims && &pass == &plan_.passes.back()));
-        if (runtime_ == Runtime::game) trace_pointer(recipe_);
+        if (has_script) trace_pointer(recipe_);
 
         NameSet used = variables_in(std::array{recipe_.pointer.x, recipe_.pointer.y});
         for (const ShaderPass& shader : recipe_.passes) used.merge(variables_in(shader.formulas()));
@@ -111,6 +115,7 @@ public:
                 .name = dimmer_name, .step = 0.01, .help = "0 is black. A fade moves this."};
             recipe_.controls.push_back({dimmer_name, "Fade", param, 1.0});
         }
+        find_handles();
         return std::move(recipe_);
     }
 
@@ -118,7 +123,16 @@ private:
     Result<> add_pass(const Pass& pass, bool dims) {
         const int index = static_cast<int>(recipe_.passes.size());
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
-        shader.code = write_pass(pass, {.switches = true, .dimmer = dims}, Texels::any);
+        if (pass.head().kind == StageKind::cpu) {
+            shader.routine = words_of(pass.head().call, pass.steps[0].settings);
+            shader.routine.push_back(format_size(pass.tiles));
+            return {};
+        }
+        // The element uploads its source itself, so it knows what that holds.
+        const bool is_element = runtime_ == Runtime::element;
+        shader.code = write_pass(pass, {.switches = true, .dimmer = dims},
+                                 is_element ? Texels::bytes : Texels::any);
+        if (is_element) shader.is_idle = is_idle(pass, dims);
         for (const UniformSlot& slot : shader.code.uniforms) {
             shader.uniforms.push_back(
                 slot.prelude == Handles::brightness
@@ -128,6 +142,42 @@ private:
         for (const TextureSlot& texture : shader.code.textures)
             RETURN_IF_FAILED(bind(texture, shader));
         return {};
+    }
+
+    /// The last pass that is not idle draws on the page, so it must be a shader.
+    [[nodiscard]] Formula is_idle(const Pass& pass, bool dims) const {
+        const Step& step = pass.steps[0];
+        if (pass.steps.size() > 1 || step.effect) return 0;
+        if (&pass == &plan_.passes.back() &&
+            (pass.input == source_target || !plan_.passes[pass.input].head().is_function() ||
+             recipe_.passes[pass.input].is_idle != 0))
+            return 0;
+        const auto& [size, span, parts, shift, shape] = step.mapping;
+        Formula change = dims ? abs(1 - Formula::variable(dimmer_name, 1)) : 0;
+        for (const size_t axis : {0, 1}) {
+            change = change + abs(size[axis] - step.input[axis]) + abs(span[axis] - parts[axis]) +
+                     abs(shift[axis]);
+        }
+        return pick(change > 0, 0, 1);
+    }
+
+    /// Those of effects that have one; failing that, of regions.
+    void find_handles() {
+        const auto add = [&](size_t place, std::string_view across, std::string_view down) {
+            const auto control = [&](std::string_view param) {
+                return concat(stem_of(look_, place), '_', glsl_name(param));
+            };
+            if (std::ranges::count(recipe_.controls, control(across), &Control::name) > 0)
+                recipe_.handles.push_back({control(across), control(down)});
+        };
+        for (size_t place = 0; place < look_.effects.size(); ++place) {
+            const Definition& effect = *look_.effects[place].definition;
+            if (const auto& handle = effect.handle)
+                add(place, effect.params[(*handle)[0]].name, effect.params[(*handle)[1]].name);
+        }
+        if (!recipe_.handles.empty()) return;
+        for (size_t place = 0; place < look_.effects.size(); ++place)
+            add(place, "region-x", "region-y");
     }
 
     [[nodiscard]] ShaderPass named_pass(const Pass& pass, int index) const {
@@ -254,7 +304,7 @@ const Binding* ShaderPass::binding(const TextureSlot& texture) const {
 }
 
 std::vector<Formula> ShaderPass::formulas() const {
-    std::vector<Formula> all = {size().x, size().y};
+    std::vector<Formula> all = {size().x, size().y, is_idle};
     for (const Uniform& uniform : uniforms)
         all.insert(all.end(), uniform.values.begin(), uniform.values.end());
     return all;
@@ -287,7 +337,9 @@ Result<Recipe> make_recipe(const PortRequest& request, Runtime runtime) {
                                            layer->definition->keep_pixels_rule.kind !=
                                                KeepPixelsRule::Kind::runs;
                                 }),
-        .room = runtime == Runtime::emulator ? Framing::Room::filled : Framing::Room::fitted};
+        .room = runtime == Runtime::emulator  ? Framing::Room::filled
+                : runtime == Runtime::element ? Framing::Room::whole_cells
+                                              : Framing::Room::fitted};
     TRY(const Plan plan, make_plan(look, assets.source.first().image->size(), request.time,
                                    {.framing = framing}, live_controls(request, runtime)));
     return RecipeWriter(request, plan, runtime).write();

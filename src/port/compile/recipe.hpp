@@ -30,6 +30,10 @@ struct ShaderPass {
     std::vector<Binding> bindings;
     /// The code's, and then each texture's size.
     std::vector<Uniform> uniforms;
+    /// For a cpu stage, which only the web element runs: its task's words. It has no code.
+    std::vector<std::string> routine;
+    /// While this is not 0, the pass would only copy its input.
+    Formula is_idle;
 
     [[nodiscard]] const Pair& size() const { return pass.steps.back().mapping.size; }
     /// Null for a texture without a picture.
@@ -58,12 +62,15 @@ struct Recipe {
     Pair pointer;
     /// The titles of the effects that move the picture in a way that `pointer` does not follow.
     std::vector<std::string> unfollowed;
+    /// The controls that give an effect its place, across and down, from 0 to 1.
+    std::vector<std::array<std::string, 2>> handles;
 };
 
 enum class Runtime {
     game,      ///< a script runs the passes, and the result keeps its shape in the room
     emulator,  ///< the result fills the room, and the size of a new frame cannot change
     sprite,    ///< the result stays on its grid
+    element,   ///< as for a game, but the cells are whole in any room
 };
 
 /// The controls that the request names; nothing, if it wants all.

@@ -91,6 +91,15 @@ Bundle& Bundle::plain(std::string_view folder, std::string_view names) {
     return *this;
 }
 
+Bundle& Bundle::player(std::string_view folder) {
+    constexpr std::string_view home = "web/player/";
+    for (const auto& [path, text] : port_templates()) {
+        if (path.starts_with(home))
+            files_.push_back(text_file(concat(folder, path.substr(home.size())), text));
+    }
+    return *this;
+}
+
 Bundle& Bundle::tables(std::string_view folder, std::string_view settings) {
     for (const auto& [name, picture] : recipe_.tables) {
         const std::string path = concat(folder, '/', name, ".png");

@@ -25,6 +25,8 @@ public:
     Bundle& text(const std::string& path, const Gaps& gaps = {});
     /// Files that are the same for every look. Their names have spaces between.
     Bundle& plain(std::string_view folder, std::string_view names);
+    /// The scripts of web/player.
+    Bundle& player(std::string_view folder);
     Bundle& script(const std::string& path, const Language& language) {
         return text(path, script_gaps(recipe_, language));
     }

@@ -9,7 +9,7 @@
 
 namespace afterglow {
 
-/// They are compiled into the program.
+/// They are compiled into the program, and so is web/player.
 std::vector<SourceFile> port_templates();
 
 namespace port {

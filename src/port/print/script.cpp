@@ -165,11 +165,6 @@ std::string initial_value(const Control& control) {
     return concat(std::get<double>(control.value));
 }
 
-std::string table_entry(const Control& control, std::string_view comment, std::string_view equals) {
-    return concat(comment, help_of(control.param), '\n', control.name, equals,
-                  control.param.type == Type::color ? "rgb" : "", initial_value(control), ',');
-}
-
 Gaps script_gaps(const Recipe& recipe, const Language& language) {
     const ScriptWriter writer(recipe, language);
     FormulaWriter drawing = writer.writer();

@@ -53,8 +53,6 @@ std::string recased(std::string_view snake, Case wanted);
 std::string help_of(const Param& param);
 /// A number, true or false, or a colour's three levels in brackets.
 std::string initial_value(const Control& control);
-/// A control as an entry of a table of values, under its help.
-std::string table_entry(const Control& control, std::string_view comment, std::string_view equals);
 
 std::string quoted_list(const auto& names, std::string_view separator = ", ") {
     return names.empty() ? "" : concat('"', join(names, concat('"', separator, '"')), '"');

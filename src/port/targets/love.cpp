@@ -17,7 +17,12 @@ constexpr Language lua = {
     .names = "local $1 = { $2 }",
     .color = "rgb($2, $1)",
     .place = "$2",
-    .declare = [](const Control& control) { return table_entry(control, "-- ", " = "); },
+    .declare =
+        [](const Control& control) {
+            return concat("-- ", help_of(control.param), '\n', control.name, " = ",
+                          control.param.type == Type::color ? "rgb" : "", initial_value(control),
+                          ',');
+        },
 };
 
 void to_love(Words& code) {

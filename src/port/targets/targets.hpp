@@ -10,9 +10,9 @@ namespace afterglow::port {
 /// Gives a target's own files, and adds to `readme` the gaps that its steps.md has.
 using TargetWriter = Result<PortFiles>(const PortRequest& request, Gaps& readme);
 
-extern const PortTarget webgl_target, love_target, godot_target, unity_target, retroarch_target,
+extern const PortTarget element_target, webgl_target, love_target, godot_target, unity_target, retroarch_target,
     cube_target, fade_target, tiles_target;
-TargetWriter write_webgl, write_love, write_godot, write_unity, write_retroarch, write_cube,
+TargetWriter write_element, write_webgl, write_love, write_godot, write_unity, write_retroarch, write_cube,
     write_fade, write_tiles;
 
 struct TargetRow {
@@ -30,6 +30,7 @@ inline constexpr std::array target_rows = std::to_array<TargetRow>({
     {&cube_target, write_cube},
     {&fade_target, write_fade},
     {&tiles_target, write_tiles},
+    {&element_target, write_element},
 });
 
 /// For the basis of that name: every node of a LUT, with red changing fastest, then green, then

@@ -3,21 +3,10 @@
 #include "port/compile/portable.hpp"
 #include "port/files/bundle.hpp"
 #include "port/targets/targets.hpp"
+#include "port/print/data.hpp"
 
 namespace afterglow::port {
 namespace {
-
-constexpr Language javascript = {
-    .end = ";",
-    .values = "values.",
-    .number = "const $1 = $2",
-    .target = "const $1 = $2",
-    .constant = "export const $1 = $2",
-    .names = "export const $1 = [$2]",
-    .color = "rgb($2, $1)",
-    .place = "[$2]",
-    .declare = [](const Control& control) { return table_entry(control, "// ", ": "); },
-};
 
 Gaps type_gaps(const Recipe& recipe) {
     std::vector<std::string> lines;
@@ -46,11 +35,12 @@ Result<PortFiles> write_webgl(const PortRequest& request, Gaps& readme) {
     TRY(const Recipe recipe, engine_recipe(request, Runtime::game, readme));
     return Bundle(recipe, webgl_target)
         .shaders("afterglow/shaders", ".frag", {})
-        .script("afterglow/recipe.js", javascript)
+        .text("afterglow/recipe.js", {{"recipe", spread_out(recipe_data(recipe))}})
         .text("afterglow/playback.d.ts", type_gaps(recipe))
         .plain("afterglow/",
-               "playback.js files.js look.js look.d.ts gpu.js framing.js "
-               "three-pass.js three-pass.d.ts pixi-filter.js pixi-filter.d.ts")
+               "files.js look.js look.d.ts three-pass.js three-pass.d.ts pixi-filter.js "
+               "pixi-filter.d.ts")
+        .player("afterglow/player/")
         .tables("afterglow/tables")
         .text("index.html")
         .files();

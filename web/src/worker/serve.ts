@@ -1,4 +1,4 @@
-// What a Web Worker does: it is sent its compiled module, and jobs, which it answers in order.
+// What a Web Worker does: it starts its module, and answers jobs in order.
 
 import { buffersIn, type CreateModule, instantiate, type Module } from "../engine/module";
 
@@ -7,14 +7,19 @@ interface Job {
   given: unknown[];
 }
 
-/** `jobsOf` gives the functions that the jobs name. */
-export function serve(create: CreateModule, jobsOf: (module: Module) => object): void {
-  let started: (module: Promise<Module>) => void;
-  const module = new Promise<Module>((resolve) => {
-    started = resolve;
+const sentCode = (): Promise<WebAssembly.Module> =>
+  new Promise((resolve) => {
+    addEventListener("message", ({ data }) => data instanceof WebAssembly.Module && resolve(data));
   });
 
-  const jobs = module.then(jobsOf);
+/** `jobsOf` gives the functions that the jobs name. Without `code`, the page sends the module. */
+export function serve(
+  create: CreateModule,
+  jobsOf: (module: Module) => object,
+  code = sentCode(),
+): void {
+  const link = async (imports: WebAssembly.Imports) => WebAssembly.instantiate(await code, imports);
+  const jobs = instantiate(create, link).then(jobsOf);
 
   async function run({ job, given }: Job): Promise<void> {
     const reply: unknown = Reflect.get(await jobs, job)(...given);
@@ -22,9 +27,7 @@ export function serve(create: CreateModule, jobsOf: (module: Module) => object):
   }
 
   addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
-    if (data instanceof WebAssembly.Module)
-      started(instantiate(create, (imports) => WebAssembly.instantiate(data, imports)));
     // A module that has trapped cannot be trusted again: the page ends this worker.
-    else run(data).catch(reportError);
+    if (!(data instanceof WebAssembly.Module)) run(data).catch(reportError);
   });
 }

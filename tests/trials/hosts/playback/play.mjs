@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { Playback } from "./port0/afterglow/playback.js";
+import { Playback } from "./port0/afterglow/player/playback.js";
+import recipe from "./port0/afterglow/recipe.js";
 
 let [clock, transcript] = [0, ""];
 performance.now = () => 1000 * clock;
-const look = new Playback();
+const look = new Playback(recipe);
 const report = (hasEnded) => (transcript += hasEnded ? "ended\n" : "");
 
 for (const line of readFileSync("steps.txt", "utf8").split("\n")) {

@@ -1,6 +1,7 @@
 // Loads a look's shaders and tables. This file is the same for every look.
 
-import { PASSES, TABLES } from "./recipe.js";
+import { decodeTable } from "./player/gpu.js";
+import recipe from "./recipe.js";
 
 async function fetchFile(url) {
   const response = await fetch(url);
@@ -14,15 +15,14 @@ async function fetchShader(name) {
 }
 
 async function fetchTable(name) {
-  const file = await (await fetchFile(new URL(`./tables/${name}.png`, import.meta.url))).blob();
-  return createImageBitmap(file, { premultiplyAlpha: "none", colorSpaceConversion: "none" });
+  return decodeTable(await (await fetchFile(new URL(`./tables/${name}.png`, import.meta.url))).blob());
 }
 
-/** The shaders are in the order of the passes' numbers, with the edge at both ends. */
+/** The shaders are in the order of the passes, and then the edge's twice: for taking and for giving. */
 export async function loadFiles() {
   const [shaders, tables] = await Promise.all([
-    Promise.all(["edge", ...PASSES].map(fetchShader)),
-    Promise.all(TABLES.map(fetchTable)),
+    Promise.all([...recipe.passes.map(({ shader }) => shader), "edge"].map(fetchShader)),
+    Promise.all(recipe.tables.map(fetchTable)),
   ]);
-  return { shaders: [...shaders, shaders[0]], tables };
+  return { shaders: [...shaders, shaders.at(-1)], tables };
 }

@@ -2,10 +2,9 @@
 // is the same for every look.
 
 import { loadFiles } from "./files.js";
-import { Framing, GIVE } from "./framing.js";
-import { Gpu } from "./gpu.js";
-import { Playback } from "./playback.js";
-import { RGBA8 } from "./recipe.js";
+import { Framing } from "./player/framing.js";
+import { Gpu, link, newSurface, upload } from "./player/gpu.js";
+import recipe from "./recipe.js";
 
 const UPLOADED = { upsideDown: false, premultiplied: false };
 const DRAWN = { upsideDown: true, premultiplied: false };
@@ -15,9 +14,13 @@ export async function createLook(output) {
     ? output.getContext("webgl2", { antialias: false, premultipliedAlpha: false })
     : output;
   if (!gl) throw new Error("This look needs WebGL 2.");
-  const gpu = new Gpu(gl, await loadFiles());
-  const look = new Playback();
-  const framing = new Framing(look, gpu);
+  const { shaders, tables } = await loadFiles();
+  const gpu = new Gpu(gl);
+  gpu.programs = await Promise.all(shaders.map((shader) => link(gl, shader)));
+  gpu.tables = tables.map((table) => upload(gl, newSurface(gl), table, table.width, table.height));
+  const framing = new Framing(recipe, gpu);
+  const { look, giving } = framing;
+  const uploaded = newSurface(gl);
   const input = { texture: null, width: 1, height: 1 };
 
   function run(picture, form, time, outWidth, outHeight) {
@@ -28,8 +31,10 @@ export async function createLook(output) {
   }
 
   function present(picture, time, outWidth, outHeight) {
-    const result = run(gpu.upload(picture), UPLOADED, time, outWidth, outHeight);
-    gpu.beginOnCanvas(GIVE, framing.width, framing.height);
+    const width = picture.videoWidth ?? picture.naturalWidth ?? picture.width;
+    const height = picture.videoHeight ?? picture.naturalHeight ?? picture.height;
+    const result = run(upload(gl, uploaded, picture, width, height), UPLOADED, time, outWidth, outHeight);
+    gpu.beginOnCanvas(giving, framing.width, framing.height);
     framing.give(result, DRAWN);
   }
 
@@ -42,7 +47,7 @@ export async function createLook(output) {
       input.width = width;
       input.height = height;
       const result = run(input, DRAWN, time, 0, 0);
-      gpu.begin(GIVE, result.width, result.height, RGBA8);
+      gpu.begin(giving, result.width, result.height);
       const given = framing.give(result, DRAWN);
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       return given;
@@ -53,6 +58,10 @@ export async function createLook(output) {
       return [across * input.width, down * input.height];
     },
 
-    dispose: () => gpu.dispose(),
+    dispose() {
+      for (const { program } of gpu.programs) gl.deleteProgram(program);
+      for (const { texture } of [uploaded, ...gpu.tables]) gl.deleteTexture(texture);
+      gpu.dispose();
+    },
   });
 }

@@ -2,9 +2,8 @@
 
 import { AlphaFilter, Filter, GlProgram, ImageSource, RenderTexture, Texture } from "pixi.js";
 import { loadFiles } from "./files.js";
-import { Framing, GIVE } from "./framing.js";
-import { Playback } from "./playback.js";
-import { RGBA8, RGBA16F } from "./recipe.js";
+import { Framing } from "./player/framing.js";
+import recipe from "./recipe.js";
 
 const TEXTURE = { upsideDown: false, premultiplied: true };
 const VERTEX = `#version 300 es
@@ -18,14 +17,15 @@ export async function createFilter() {
 
 /** The AlphaFilter puts the result in its place. */
 class AfterglowFilter extends AlphaFilter {
-  look = new Playback();
+  look;
   #gpu;
   #framing;
 
   constructor(gpu) {
     super({ resolution: "inherit" });
     this.#gpu = gpu;
-    this.#framing = new Framing(this.look, gpu);
+    this.#framing = new Framing(recipe, gpu);
+    this.look = this.#framing.look;
   }
 
   apply(filters, input, output, clear) {
@@ -37,7 +37,7 @@ class AfterglowFilter extends AlphaFilter {
     this.#gpu.filters = filters;
     this.#framing.density = resolution;
     const result = this.#framing.run(input, width, height, TEXTURE, width, height);
-    this.#gpu.begin(GIVE, width, height, RGBA8, resolution);
+    this.#gpu.begin(this.#framing.giving, width, height, false, resolution);
     filters.applyFilter(this, this.#framing.give(result, TEXTURE), output, clear);
   }
 
@@ -79,10 +79,10 @@ class PixiGpu {
     this.#tables = tables.map((resource) => new ImageSource({ resource, alphaMode: "no-premultiply-alpha", scaleMode: "linear" }));
   }
 
-  begin(number, width, height, format, resolution = 1) {
+  begin(number, width, height, isHalf, resolution = 1) {
     this.#pass = this.#passes[number];
     this.#target = this.#targets[number] ??= RenderTexture.create({
-      format: format === RGBA16F ? "rgba16float" : "rgba8unorm",
+      format: isHalf ? "rgba16float" : "rgba8unorm",
       scaleMode: "linear",
       dynamic: true,
     });
@@ -94,20 +94,13 @@ class PixiGpu {
 
   bind(name, texture) { this.#pass.resources[name] = texture.source; }
   bindTable(name, table) { this.#pass.resources[name] = this.#tables[table]; }
-  setFloat(name, x) { this.#pass.resources.look.uniforms[name] = x; }
-  setInt(name, x) { this.setFloat(name, x); }
-  setColor(name, color) { this.setFloat(name, color); }
-  setIvec2(name, x, y) { this.setVec2(name, x, y); }
 
-  setVec2(name, x, y) {
-    const value = this.#pass.resources.look.uniforms[name];
-    value[0] = x;
-    value[1] = y;
-  }
-
-  setVec3(name, x, y, z) {
-    this.setVec2(name, x, y);
-    this.#pass.resources.look.uniforms[name][2] = z;
+  set(name, type, x, y, z) {
+    const { uniforms } = this.#pass.resources.look;
+    if (!type.includes("vec")) return void (uniforms[name] = x);
+    uniforms[name][0] = x;
+    uniforms[name][1] = y;
+    if (type === "vec3") uniforms[name][2] = z;
   }
 
   finish() {

@@ -8,7 +8,7 @@ export interface Values {
 }
 
 /** What a game can change while a look runs. */
-export class Playback {
+export interface Playback {
   /** The parameters, and a switch for each effect. */
   values: Values;
   /** Off, the picture passes through unchanged. */

@@ -3,9 +3,8 @@
 import { GLSL3, HalfFloatType, LinearFilter, NoBlending, RawShaderMaterial, Texture, UnsignedByteType, WebGLRenderTarget } from "three";
 import { FullScreenQuad, Pass } from "three/addons/postprocessing/Pass.js";
 import { loadFiles } from "./files.js";
-import { Framing, GIVE } from "./framing.js";
-import { Playback } from "./playback.js";
-import { RGBA16F } from "./recipe.js";
+import { Framing } from "./player/framing.js";
+import recipe from "./recipe.js";
 
 const BUFFER = { upsideDown: true, premultiplied: true };
 const VERTEX = "in vec3 position; void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }";
@@ -15,14 +14,15 @@ export async function createPass() {
 }
 
 class AfterglowPass extends Pass {
-  look = new Playback();
+  look;
   #gpu;
   #framing;
 
   constructor(gpu) {
     super();
     this.#gpu = gpu;
-    this.#framing = new Framing(this.look, gpu);
+    this.#framing = new Framing(recipe, gpu);
+    this.look = this.#framing.look;
   }
 
   render(renderer, writeBuffer, readBuffer) {
@@ -32,7 +32,7 @@ class AfterglowPass extends Pass {
     this.#gpu.renderer = renderer;
     this.#framing.density = renderer.getPixelRatio();
     const result = this.#framing.run(readBuffer, width, height, BUFFER, width, height);
-    this.#gpu.beginOn(GIVE, this.renderToScreen ? null : writeBuffer);
+    this.#gpu.beginOn(this.#framing.giving, this.renderToScreen ? null : writeBuffer);
     this.#framing.give(result, BUFFER);
   }
 
@@ -66,9 +66,9 @@ class ThreeGpu {
     this.#tables = tables.map((picture) => Object.assign(new Texture(picture), asData));
   }
 
-  begin(number, width, height, format) {
+  begin(number, width, height, isHalf) {
     this.#targets[number] ??= new WebGLRenderTarget(width, height, {
-      type: format === RGBA16F ? HalfFloatType : UnsignedByteType,
+      type: isHalf ? HalfFloatType : UnsignedByteType,
       depthBuffer: false,
     });
     const target = this.#targets[number];
@@ -83,20 +83,13 @@ class ThreeGpu {
 
   bind(name, target) { this.#uniform(name).value = target.texture; }
   bindTable(name, table) { this.#uniform(name).value = this.#tables[table]; }
-  setFloat(name, x) { this.#uniform(name).value = x; }
-  setInt(name, x) { this.setFloat(name, x); }
-  setColor(name, color) { this.setFloat(name, color); }
-  setIvec2(name, x, y) { this.setVec2(name, x, y); }
 
-  setVec2(name, x, y) {
-    const { value } = this.#uniform(name);
-    value[0] = x;
-    value[1] = y;
-  }
-
-  setVec3(name, x, y, z) {
-    this.setVec2(name, x, y);
-    this.#uniform(name).value[2] = z;
+  set(name, type, x, y, z) {
+    const uniform = this.#uniform(name);
+    if (!type.includes("vec")) return void (uniform.value = x);
+    uniform.value[0] = x;
+    uniform.value[1] = y;
+    if (type === "vec3") uniform.value[2] = z;
   }
 
   finish() {

@@ -4,7 +4,7 @@
 
 #include "look/look.hpp"
 #include "palette/palette.hpp"
-#include "render/wait.hpp"
+#include "work/wait.hpp"
 #include "work/table_cache.hpp"
 
 namespace afterglow {

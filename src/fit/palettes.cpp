@@ -1,4 +1,4 @@
-#include "render/palettes.hpp"
+#include "fit/palettes.hpp"
 
 namespace afterglow {
 
