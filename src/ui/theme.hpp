@@ -1,4 +1,4 @@
-// The look of the ImGui panels. web/styles/base.css has the same colours and type.
+// The look of the ImGui panels. web/styles/theme.css has the same colours and type.
 #pragma once
 
 #include <imgui.h>

@@ -5,6 +5,9 @@ export const HEIGHT = 1080;
 
 export const PEERS = ["postprocessing", "pixi"];
 
+/** The modules of wall/, and their names. */
+export const DRESSERS = { element: "Afterglow", paper: "Paper", vfx: "VFX-JS" };
+
 export type Work = "grayscale" | "pixelated" | "plain" | "bloom";
 
 export interface Contender {

@@ -2,6 +2,7 @@
 
 import { measureClicks } from "./clicks";
 import type { Work } from "./contender";
+import { compareElements } from "./elements";
 import { compareFrames, rendererName } from "./frames";
 import { compareLoading, measureConsole } from "./loading";
 import { browser, LINKS, ON_GPU, server } from "./stage";
@@ -21,5 +22,6 @@ if (isChosen("loading")) await compareLoading();
 if (isChosen("clicks")) await measureClicks();
 if (isChosen("stalls")) await measureStalls();
 if (isChosen("console")) await measureConsole();
+if (isChosen("element")) await compareElements();
 await browser.close();
 server.close();

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import type { Engine } from "../src/engine/engine";
 import { HEIGHT, WIDTH, type Work } from "./contender";
 
@@ -52,6 +52,7 @@ export const server = createServer(async ({ url = "/" }, response) => {
   const body = await readFile(join(root, path)).catch(() => {});
   response.writeHead(body ? 200 : 404, {
     "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+    ...(extname(path) === ".jpg" && { "Cache-Control": "max-age=3600" }),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
   });
@@ -59,16 +60,21 @@ export const server = createServer(async ({ url = "/" }, response) => {
 });
 await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
 
-export const browser = await chromium.launch({
-  executablePath: process.env.AFTERGLOW_CHROMIUM ?? "",
-  args: [
-    `--use-angle=${ANGLE}`,
-    "--use-gl=angle",
-    "--enable-gpu",
-    "--ignore-gpu-blocklist",
-    "--enable-unsafe-swiftshader",
-  ],
-});
+export const addressOf = (path: string): string =>
+  `http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}`;
+
+export const launch = (): Promise<Browser> =>
+  chromium.launch({
+    executablePath: process.env.AFTERGLOW_CHROMIUM ?? "",
+    args: [
+      `--use-angle=${ANGLE}`,
+      "--use-gl=angle",
+      "--enable-gpu",
+      "--ignore-gpu-blocklist",
+      "--enable-unsafe-swiftshader",
+    ],
+  });
+export const browser = await launch();
 
 export async function open(
   path: string,
@@ -82,6 +88,6 @@ export async function open(
   });
   page.setDefaultTimeout(300_000);
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}`);
+  await page.goto(addressOf(path));
   return page;
 }

@@ -40,7 +40,11 @@ export class Easel extends Gpu {
   }
 
   /** Takes the source at -1, and otherwise a pass's result. */
-  supply(pass: number, picture: TexImageSource | Uint8Array, part: Sized & Partial<Rectangle>): void {
+  supply(
+    pass: number,
+    picture: TexImageSource | Uint8Array,
+    part: Sized & Partial<Rectangle>,
+  ): void {
     const { gl } = this.kit;
     const { width, height, left, top } = part;
     const surface = this.#uploads.get(pass) ?? newSurface(gl);

@@ -1,6 +1,5 @@
 // Finds the look that an element's attributes name.
 
-import gallery from "built/gallery.js";
 import type { Recipe } from "../player/recipe.js";
 
 /** What Afterglow exports as my-look.json. The gallery's modules hold the same. */
@@ -23,6 +22,7 @@ export const compiler = (): Promise<typeof import("./compiler")> => import("./co
 
 async function readLook(look: string): Promise<LookFile> {
   if (!/[./]/.test(look)) {
+    const { default: gallery } = await import("./gallery.js");
     const id = look.trim().toLowerCase();
     if (Object.hasOwn(gallery, id)) return (await gallery[id]?.())?.default as LookFile;
     throw new Error(`there is no look "${look}"; there are ${Object.keys(gallery).join(", ")}`);

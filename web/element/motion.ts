@@ -79,7 +79,11 @@ export class Motion {
       const wanted = parsed(value);
       const own = playback.values[name];
       const parts = [wanted].flat().map(Number);
-      if (own !== undefined && parts.length === [own].flat().length && parts.every(Number.isFinite)) {
+      if (
+        own !== undefined &&
+        parts.length === [own].flat().length &&
+        parts.every(Number.isFinite)
+      ) {
         playback.values[name] = wanted;
         playback.keyframes = playback.keyframes.filter((track) => track.name !== name);
       } else {

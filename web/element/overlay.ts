@@ -33,7 +33,8 @@ export class Overlay {
 
   constructor(host: Element) {
     sheets ??= [
-      "div,canvas{position:absolute;left:0;top:0;pointer-events:none;image-rendering:pixelated}" +
+      "div,canvas{position:absolute;left:0;top:0;pointer-events:none}" +
+"canvas{image-rendering:pixelated;transform-origin:0 0}" +
         "div{overflow:hidden;visibility:hidden}",
       ":host{position:relative}",
     ].map(newSheet);
@@ -82,13 +83,12 @@ export class Overlay {
     const { width, height } = picture;
     const ratio = devicePixelRatio;
     Object.assign(this.#frame.style, this.layout);
-    Object.assign(canvas.style, {
-      left: px(box.left + (room.left + ((room.width - width) >> 1)) / ratio),
-      top: px(box.top + (room.top + ((room.height - height) >> 1)) / ratio),
-      width: px(width / ratio),
-      height: px(height / ratio),
-    });
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const left = Math.round(box.left * ratio) + room.left + ((room.width - width) >> 1);
+    const top = Math.round(box.top * ratio) + room.top + ((room.height - height) >> 1);
+    // A size in CSS pixels would be rounded, and so double a column.
+    canvas.style.transform = `scale(${1 / ratio}) translate(${left}px,${top}px)`;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
     // Unlike a style, an animation leaves no trace that a framework could stumble on.
     this.#hiding ??= child.animate([HIDDEN, HIDDEN], { fill: "both" });

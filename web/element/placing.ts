@@ -34,11 +34,19 @@ function offset(position: string, slack: number): number {
 export function place(pixels: Sized, natural: Sized, box: Sized, fitting: Fitting): Placing {
   const { objectFit, objectPosition, imageRendering } = fitting;
   const zooms = [box.width / natural.width, box.height / natural.height];
-  const zoom = { contain: min(...zooms), cover: max(...zooms), "scale-down": min(...zooms, 1), none: 1 }[objectFit];
+  const zoom = {
+    contain: min(...zooms),
+    cover: max(...zooms),
+    "scale-down": min(...zooms, 1),
+    none: 1,
+  }[objectFit];
   const positions = objectPosition.match(/calc\(.*?\)|\S+/g) ?? [];
   const crop = { left: 0, top: 0, width: 0, height: 0 };
   const room = { ...crop };
-  const axes = [["left", "width"], ["top", "height"]] as const;
+  const axes = [
+    ["left", "width"],
+    ["top", "height"],
+  ] as const;
 
   for (const [axis, [start, side]] of axes.entries()) {
     const length = zoom ? natural[side] * zoom : box[side];

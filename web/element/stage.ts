@@ -1,6 +1,13 @@
 // The one WebGL context. It holds what its users need, and goes when the last of them does.
 
-import { decodeTable, link, newSurface, type Program, type Surface, upload } from "../player/gpu.js";
+import {
+  decodeTable,
+  link,
+  newSurface,
+  type Program,
+  type Surface,
+  upload,
+} from "../player/gpu.js";
 import type { Recipe } from "../player/recipe.js";
 import { Easel, type Kit } from "./easel";
 
@@ -21,9 +28,9 @@ const easels = new Set<Easel>();
 const programs = new Map<string, Promise<Program>>();
 const tables = new Map<string, Promise<Surface>>();
 let context: WebGL2RenderingContext | undefined;
-let sweeping: unknown;
+let isSweepDue = false;
 
-export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
 }
@@ -83,11 +90,12 @@ export function holdEasel(kit: Kit, subject?: object): Easel {
 
 export function release(easel?: Easel): void {
   if (easel) easel.isHeld = false;
-  sweeping ||= setTimeout(sweep, GRACE_MS);
+  if (!isSweepDue) setTimeout(sweep, GRACE_MS);
+  isSweepDue = true;
 }
 
 function sweep(): void {
-  sweeping = 0;
+  isSweepDue = false;
   const gl = context;
   for (const easel of easels) if (!easel.isHeld && easels.delete(easel)) easel.dispose();
   const recipes = [...users, ...[...easels].map(({ kit }) => kit)].map(({ recipe }) => recipe);

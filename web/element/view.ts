@@ -66,7 +66,11 @@ export class View implements Painting, User, Watcher {
 
   connect(): void {
     users.add(this);
-    this.#mutations.observe(this.#host, { childList: true, subtree: true, attributeFilter: WATCHED });
+    this.#mutations.observe(this.#host, {
+      childList: true,
+      subtree: true,
+      attributeFilter: WATCHED,
+    });
     this.refreshSoon();
   }
 
@@ -170,7 +174,10 @@ export class View implements Painting, User, Watcher {
     if (!recipe && picture) {
       // Measuring the picture means drawing it.
       if (!this.#isVisible) await new Promise((wake) => Object.assign(job, { wake }));
-      const measuring = (survey: Recipe) => prepare((this.recipe = survey));
+      const measuring = (survey: Recipe): Promise<Kit> => {
+ this.recipe = survey;
+ return prepare(survey);
+};
       recipe = await (await compiler()).recipeFor(file, picture, { measuring, holdEasel, release });
     }
     if (job !== this.#job || !recipe) return;
@@ -195,7 +202,13 @@ export class View implements Painting, User, Watcher {
     const motion = this.#motion;
     const { box, fitting } = overlay;
     const pixels = sizeOf(picture);
-    if (!fitting || !box.width || !box.height || !pixels.width || document.fullscreenElement === child)
+    if (
+      !fitting ||
+      !box.width ||
+      !box.height ||
+      !pixels.width ||
+      document.fullscreenElement === child
+    )
       return this.#hide();
     const { source } = kit.recipe;
     if (source && (source.width !== pixels.width || source.height !== pixels.height))

@@ -6,6 +6,7 @@ import { reducedMotion } from "./motion";
 export interface Watcher {
   /** Without an entry, the child has kept its size but may have moved. */
   resized(entry?: ResizeObserverEntry): void;
+  redraw(): void;
   seen(isVisible: boolean, isWellInView: boolean): void;
 }
 
@@ -28,7 +29,9 @@ function watchRatio(): void {
 function start(): (ResizeObserver | IntersectionObserver)[] {
   addEventListener("resize", tellAll);
   addEventListener("fullscreenchange", tellAll);
-  reducedMotion.addEventListener("change", tellAll);
+  reducedMotion.addEventListener("change", () => {
+for (const watcher of watchers.values()) watcher.redraw();
+});
   watchRatio();
   return [
     new ResizeObserver((entries) => {

@@ -90,7 +90,11 @@ export class Gpu {
     const gl = this.#gl;
     let target = this.#targets[pass];
     if (target?.width !== width || target.height !== height || target.isHalf !== isHalf) {
-      if (isHalf && !gl.getExtension("EXT_color_buffer_half_float") && !gl.getExtension("EXT_color_buffer_float"))
+      if (
+        isHalf &&
+        !gl.getExtension("EXT_color_buffer_half_float") &&
+        !gl.getExtension("EXT_color_buffer_float")
+      )
         throw new Error("This look needs a GPU that can draw into half-float textures.");
       if (target) gl.deleteTexture(target.texture);
       target = this.#targets[pass] = { texture: gl.createTexture(), width, height, isHalf };

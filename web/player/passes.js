@@ -7,7 +7,17 @@ import { evaluate } from "./formulas.js";
 /** @template {Sized} Target */
 export class Passes {
   /** @type {Given} */
-  given = { width: 1, height: 1, room_width: 0, room_height: 0, covers: 0, time: 0, palette: 0, x: 0, y: 0 };
+  given = {
+    width: 1,
+    height: 1,
+    room_width: 0,
+    room_height: 0,
+    covers: 0,
+    time: 0,
+    palette: 0,
+    x: 0,
+    y: 0,
+  };
 
   #recipe;
   #painter;
@@ -86,7 +96,12 @@ export class Passes {
   /** Whether a pass has other numbers at another time. @param {Values} values */
   runsOnTime(values) {
     const later = new Float64Array(this.#numbers.length);
-    evaluate(this.#recipe.formulas, values, { ...this.given, time: this.given.time + Math.PI }, later);
+    evaluate(
+      this.#recipe.formulas,
+      values,
+      { ...this.given, time: this.given.time + Math.PI },
+      later,
+    );
     return this.#recipe.passes.some(({ uniforms }) =>
       uniforms.some(([, , place]) => later[place] !== this.#numbers[place]),
     );

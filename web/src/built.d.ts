@@ -6,11 +6,6 @@ declare module "built/any-worker.js" {
   export default create;
 }
 
-declare module "built/gallery.js" {
-  const looks: Record<string, () => Promise<{ default: unknown }>>;
-  export default looks;
-}
-
 declare module "*.glsl" {
   const text: string;
   export default text;

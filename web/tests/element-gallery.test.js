@@ -29,7 +29,8 @@ function pictureFor(link) {
   const side = isArt ? 96 : link.includes("fx=resize") ? cells : cells * Math.ceil(480 / cells);
   const name = `square-${side}.png`;
   const disc = isArt ? ",format=rgba,geq=r='r(X,Y)':a='255*lt(hypot(X-48,Y-48),40)'" : "";
-  if (!existsSync(join(scratch, name))) filteredPhoto(name, `crop=ih:ih,scale=${side}:${side}${disc}`);
+  if (!existsSync(join(scratch, name)))
+    filteredPhoto(name, `crop=ih:ih,scale=${side}:${side}${disc}`);
   return name;
 }
 
@@ -51,7 +52,7 @@ function makeCase(file) {
 async function assertGalleryMatches(page) {
   cases ??= readdirSync(folder).map(makeCase);
   assert.ok(cases.length > 50);
-  await page.goto(writePage(`<afterglow-look look="crt.json" time="${TIME}"></afterglow-look>`));
+  await page.goto(writePage(`<afterglow-look time="${TIME}"></afterglow-look>`));
   const unlike = [];
   for (const { look, picture, expected } of cases) {
     await page.evaluate(

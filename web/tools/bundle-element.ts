@@ -1,24 +1,38 @@
-// Builds the web element into a folder of the site, and packs the same files for npm.
+// Builds the web element into a folder of the site, packs those files for npm, and adds its demo.
 
 import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Jobs } from "built/compiler.js";
 import { type BuildOptions, build } from "esbuild";
+import demoLooks from "../element/demo/looks.json";
 import { functionsOf, unwrap } from "../src/engine/module";
+import { iconSvg } from "./icon";
 import { loadModule, made, web } from "./modules";
+
+const jobs = functionsOf<Jobs>(await loadModule("compiler"));
+const lookFile = (link: string): string =>
+  unwrap(jobs.lookFile({ link, files: [], allowsCode: false, keepsPixels: false }));
+
+const OPTIONS: BuildOptions = {
+  absWorkingDir: web,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  alias: { built: made },
+  loader: { ".ttf": "file" },
+};
 
 /** Each look as a module, since any bundler and any Content-Security-Policy can load one. */
 async function compileGallery(folder: string): Promise<void> {
-  const jobs = functionsOf<Jobs>(await loadModule("compiler"));
   const entries = [];
   await mkdir(join(folder, "looks"), { recursive: true });
   for (const { id, link } of jobs.gallery()) {
-    const file = jobs.lookFile({ link, files: [], allowsCode: false, keepsPixels: false });
-    await writeFile(join(folder, `looks/${id}.js`), `export default ${unwrap(file)}`);
+    await writeFile(join(folder, `looks/${id}.js`), `export default ${lookFile(link)}`);
     entries.push(`"${id}": () => import("./looks/${id}.js")`);
   }
-  await writeFile(join(made, "gallery.js"), `export default {${entries.join()}}`);
+  await writeFile(join(folder, "gallery.js"), `export default {${entries.join()}}`);
 }
 
 async function pack(folder: string): Promise<void> {
@@ -44,20 +58,23 @@ async function pack(folder: string): Promise<void> {
   await rm(staged, { recursive: true });
 }
 
-export async function bundleElement(folder: string): Promise<void> {
-  await compileGallery(folder);
-  const options: BuildOptions = {
-    absWorkingDir: web,
-    outdir: folder,
-    bundle: true,
-    minify: true,
-    format: "esm",
-    target: "es2022",
-    alias: { built: made },
-  };
-  const lazy = ["./compiler.js", "./looks/*"];
-  await build({ ...options, entryPoints: ["element/afterglow-look.ts"], external: lazy });
-  await build({ ...options, entryPoints: ["element/compiler.ts", "element/compiler-worker.ts"] });
-  await cp(join(made, "compiler.wasm"), join(folder, "compiler.wasm"));
-  await pack(folder);
+async function addDemo(folder: string): Promise<void> {
+  const [demo, outdir] = [join(web, "element/demo"), join(folder, "demo")];
+  await build({ ...OPTIONS, outdir, entryPoints: [join(demo, "demo.ts"), join(demo, "demo.css")] });
+  await cp(join(demo, "index.html"), join(folder, "index.html"));
+  await cp(join(demo, "media"), outdir, { recursive: true });
+  await writeFile(join(outdir, "icon.svg"), iconSvg());
+  for (const [name, link] of Object.entries(demoLooks))
+    await writeFile(join(outdir, `${name}.json`), lookFile(link));
+}
+
+export async function bundleElement(outdir: string): Promise<void> {
+  await compileGallery(outdir);
+  const external = ["./compiler.js", "./gallery.js"];
+  await build({ ...OPTIONS, outdir, entryPoints: ["element/afterglow-look.ts"], external });
+  const entryPoints = ["element/compiler.ts", "element/compiler-worker.ts"];
+  await build({ ...OPTIONS, outdir, entryPoints });
+  await cp(join(made, "compiler.wasm"), join(outdir, "compiler.wasm"));
+  await pack(outdir);
+  await addDemo(outdir);
 }

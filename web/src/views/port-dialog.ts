@@ -1,9 +1,9 @@
-// "Use in your game": the look as shaders for an engine, to read, copy or download.
+// "Use in your game" and "Use on your site": the look as files, to read, copy or download.
 
 import { button, byId, element, messageOf, onClick, refill } from "../dom";
 import type { Engine } from "../engine/engine";
 import { type Entry, exportStem, save, zip } from "../export/files";
-import { writePort } from "../export/port";
+import { ELEMENT, elementFiles, writePort } from "../export/port";
 import { recall, remember } from "../preferences";
 import type { Sources } from "../sources/sources";
 import { openDialog } from "./popups";
@@ -14,13 +14,15 @@ import { siteAddress } from "./share";
 const MOST_SHOWN = 40_000;
 /** The file that says what to do with the others. */
 const STEPS = "README.md";
+/** For a site, these lines say it sooner. */
+const LINES = "paste.html";
 
 export function connectPort(engine: Engine, sources: Sources): void {
   const chooser = byId<HTMLSelectElement>("port-file");
   const status = byId("port-status");
   const include = byId<HTMLInputElement>("port-include");
   const bake = byId<HTMLInputElement>("port-bake");
-  let chosen = recall("port") ?? "";
+  let chosen = "";
   let files: Entry[] = [];
   let writing = new AbortController();
   const palettes = connectPortPalettes(engine, sources, async (faults) => {
@@ -39,10 +41,11 @@ export function connectPort(engine: Engine, sources: Sources): void {
   };
   const showFiles = (written: Entry[]): void => {
     files = written;
+    const first = chosen === ELEMENT ? LINES : STEPS;
     chooser.replaceChildren(
       ...files
         .filter(({ path }) => !/\.(png|bin)$/.test(path))
-        .map(({ path }) => element("option", { selected: path === STEPS }, path)),
+        .map(({ path }) => element("option", { selected: path === first }, path)),
     );
     for (const id of ["port-file", "port-copy", "port-zip"])
       byId<HTMLButtonElement>(id).disabled = files.length === 0;
@@ -54,7 +57,9 @@ export function connectPort(engine: Engine, sources: Sources): void {
     const target = targets.find((candidate) => candidate.id === id) ?? targets[0];
     if (!target) return;
     chosen = target.id;
-    remember("port", chosen);
+    if (chosen !== ELEMENT) remember("port", chosen);
+    byId("port-title").textContent = chosen === ELEMENT ? "Use on your site" : "Use in your game";
+    byId("port-examples").hidden = chosen !== ELEMENT;
     refill(
       byId("port-targets"),
       targets.map(({ id, title }) =>
@@ -98,14 +103,22 @@ export function connectPort(engine: Engine, sources: Sources): void {
   chooser.addEventListener("change", showCode);
   for (const box of [include, bake])
     box.addEventListener("change", () => engine.busy(choose(chosen)));
-  onClick("port", () => {
+  const open = (id: string): Promise<void> => {
     include.checked = false;
     // The targets are listed first, so that one of them can take the focus.
-    const possible = engine.page.portTargets().filter(({ refusal }) => !refusal);
-    const written = choose((possible.find(({ id }) => id === chosen) ?? possible[0])?.id ?? chosen);
+    const written = choose(id);
     openDialog("port-dialog");
     return engine.busy(written);
+  };
+  onClick("port", () => {
+    const possible = engine.page
+      .portTargets()
+      .filter(({ id, refusal }) => !refusal && id !== ELEMENT);
+    const last = recall("port") ?? "";
+    return open((possible.find(({ id }) => id === last) ?? possible[0])?.id ?? last);
   });
+  for (const opener of document.querySelectorAll("[data-for-site]"))
+    opener.addEventListener("click", () => open(ELEMENT));
   onClick("export-port", () => byId("port").click());
   onClick("port-copy", async () => {
     try {
@@ -115,9 +128,13 @@ export function connectPort(engine: Engine, sources: Sources): void {
       status.textContent = "This browser would not copy it. Select the code, or download the ZIP.";
     }
   });
-  onClick("port-zip", () =>
-    engine.busy(
-      zip(files).then((archive) => save(archive, `${exportStem(engine.state)}-${chosen}.zip`)),
-    ),
-  );
+  const download = async (): Promise<void> => {
+    try {
+      const all = chosen === ELEMENT ? [...files, ...(await elementFiles(files))] : files;
+      save(await zip(all), `${exportStem(engine.state)}-${chosen}.zip`);
+    } catch (error) {
+      status.textContent = messageOf(error);
+    }
+  };
+  onClick("port-zip", () => engine.busy(download()));
 }
