@@ -4,8 +4,8 @@
 
 #include "look/look.hpp"
 #include "palette/palette.hpp"
-#include "work/wait.hpp"
 #include "work/table_cache.hpp"
+#include "work/wait.hpp"
 
 namespace afterglow {
 

@@ -19,11 +19,11 @@ namespace afterglow {
 struct PortTarget {
     /// What its files are made from.
     enum Basis {
-        shaders,  ///< the look's passes, with a picture for their demo
-        lattice,  ///< what the look makes of a lattice of colours
-        picture,  ///< the user's own picture, as the look leaves it
+        shaders,   ///< the look's passes, with a picture for their demo
+        lattice,   ///< what the look makes of a lattice of colours
+        picture,   ///< the user's own picture, as the look leaves it
         settings,  ///< the values of the look's parameters
-        link  ///< the look as its link has it, which is fitted wherever it is shown
+        link       ///< the look as its link has it, which is fitted wherever it is shown
     };
 
     /// For --to. Its templates are in the folder of that name.
@@ -32,8 +32,8 @@ struct PortTarget {
     std::string_view summary;  ///< what it writes
     std::string_view checked;  ///< how, and whether in the real engine
     Basis basis = shaders;
-    /// For shaders, a lattice or a link: fails if an effect cannot go there. The effect may be bypassed,
-    /// and a game must then be able to switch it on.
+    /// For shaders, a lattice or a link: fails if an effect cannot go there. The effect may be
+    /// bypassed, and a game must then be able to switch it on.
     Result<> (*check_effect)(const Layer& effect) = nullptr;
     /// For the others.
     Result<> (*check_look)(const Look& look) = nullptr;

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "fit/palettes.hpp"
 #include "render/frame_source.hpp"
 #include "render/history.hpp"
-#include "fit/palettes.hpp"
 #include "render/plan_runner.hpp"
 #include "render/sheet_runner.hpp"
 

@@ -7,8 +7,8 @@
 #include "plan/plan.hpp"
 #include "render/chain_runner.hpp"
 #include "render/pass_runner.hpp"
-#include "work/wait.hpp"
 #include "work/assets.hpp"
+#include "work/wait.hpp"
 
 namespace afterglow {
 

@@ -21,6 +21,8 @@ export class Easel extends Gpu {
   subject?: object;
   /** If not, another element may take it, and it is freed soon. */
   isHeld = false;
+  /** Whether it has drawn since the last sweep. */
+  isWarm = false;
 
   /** The source, and what the CPU has made. */
   readonly #uploads = new Map<number, Surface>();

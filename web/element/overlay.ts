@@ -34,7 +34,7 @@ export class Overlay {
   constructor(host: Element) {
     sheets ??= [
       "div,canvas{position:absolute;left:0;top:0;pointer-events:none}" +
-"canvas{image-rendering:pixelated;transform-origin:0 0}" +
+        "canvas{image-rendering:pixelated;transform-origin:0 0}" +
         "div{overflow:hidden;visibility:hidden}",
       ":host{position:relative}",
     ].map(newSheet);

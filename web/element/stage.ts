@@ -79,12 +79,13 @@ export async function prepare(recipe: Recipe): Promise<Kit> {
   return { gl, recipe, programs: linked, tables: loaded };
 }
 
-/** The one that has this subject already, or else any that is free. */
-export function holdEasel(kit: Kit, subject?: object): Easel {
-  const free = [...easels].filter((easel) => easel.kit.recipe === kit.recipe && !easel.isHeld);
-  const easel = free.find((it) => it.subject === subject) ?? free[0] ?? new Easel(kit);
+/** Stills take turns on one easel. A subject that is drawn again gets its own, which keeps its pixels. */
+export function holdEasel(kit: Kit, subject?: object, isAgain?: boolean): Easel {
+  const isFit = (it: Easel): boolean =>
+    it.kit.recipe === kit.recipe && !it.isHeld && (!isAgain || it.subject === subject);
+  const easel = [...easels].find(isFit) ?? new Easel(kit);
   easels.add(easel);
-  easel.isHeld = true;
+  easel.isHeld = easel.isWarm = true;
   return easel;
 }
 
@@ -97,7 +98,11 @@ export function release(easel?: Easel): void {
 function sweep(): void {
   isSweepDue = false;
   const gl = context;
-  for (const easel of easels) if (!easel.isHeld && easels.delete(easel)) easel.dispose();
+  for (const easel of easels) {
+    if (easel.isWarm && users.size) release();
+    else if (!easel.isHeld && easels.delete(easel)) easel.dispose();
+    easel.isWarm = false;
+  }
   const recipes = [...users, ...[...easels].map(({ kit }) => kit)].map(({ recipe }) => recipe);
   const needed = new Set(
     recipes.flatMap((it) => (it ? [...it.tables, ...it.passes.map(({ shader }) => shader)] : [])),

@@ -175,9 +175,9 @@ export class View implements Painting, User, Watcher {
       // Measuring the picture means drawing it.
       if (!this.#isVisible) await new Promise((wake) => Object.assign(job, { wake }));
       const measuring = (survey: Recipe): Promise<Kit> => {
- this.recipe = survey;
- return prepare(survey);
-};
+        this.recipe = survey;
+        return prepare(survey);
+      };
       recipe = await (await compiler()).recipeFor(file, picture, { measuring, holdEasel, release });
     }
     if (job !== this.#job || !recipe) return;
@@ -219,8 +219,9 @@ export class View implements Painting, User, Watcher {
     if (placing === this.#drawn) return;
 
     const part = source ?? crop;
-    if (this.#subject.crop !== JSON.stringify(part)) this.#subject = { crop: JSON.stringify(part) };
-    const easel = this.#easel ?? holdEasel(kit, this.#subject);
+    const isAgain = this.#subject.crop === JSON.stringify(part);
+    if (!isAgain) this.#subject = { crop: JSON.stringify(part) };
+    const easel = this.#easel ?? holdEasel(kit, this.#subject, isAgain);
     const { passes } = easel;
     this.#easel = easel;
     this.#drawn = placing;

@@ -30,8 +30,8 @@ function start(): (ResizeObserver | IntersectionObserver)[] {
   addEventListener("resize", tellAll);
   addEventListener("fullscreenchange", tellAll);
   reducedMotion.addEventListener("change", () => {
-for (const watcher of watchers.values()) watcher.redraw();
-});
+    for (const watcher of watchers.values()) watcher.redraw();
+  });
   watchRatio();
   return [
     new ResizeObserver((entries) => {

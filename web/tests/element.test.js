@@ -132,7 +132,7 @@ test("a hundred elements share one context, draw once, and free it all", async (
   await frames(page, 10);
   const { getContext, linkProgram, transferToImageBitmap } = await counts(page);
   const { passes } = JSON.parse(readFileSync(join(scratch, gray))).recipe;
-assert.deepEqual([getContext, linkProgram, transferToImageBitmap], [1, passes.length, 100]);
+  assert.deepEqual([getContext, linkProgram, transferToImageBitmap], [1, passes.length, 100]);
   await page.evaluate(() => {
     const canvas = document.querySelector("afterglow-look").shadowRoot.querySelector("canvas");
     window.gone = [element, canvas].map((it) => new WeakRef(it));

@@ -7,9 +7,9 @@
 
 #include "effect/param_glsl.hpp"
 #include "port/compile/pointer.hpp"
+#include "port/compile/portable.hpp"
 #include "work/perform.hpp"
 #include "work/table_cache.hpp"
-#include "port/compile/portable.hpp"
 
 namespace afterglow::port {
 namespace {

@@ -51,8 +51,8 @@ Result<Json> whole_recipe(const Look& look, const Assets& assets, Runtime runtim
     for (size_t i = 0; const ShaderPass& pass : recipe.passes) {
         data["passes"][i++]["shader"] =
             pass.routine.empty()
-                ? "#version 300 es\n" + translate(shader_text("element/pass.frag", &pass, {}),
-                                                  {squeeze_code})
+                ? "#version 300 es\n" +
+                      translate(shader_text("element/pass.frag", &pass, {}), {squeeze_code})
                 : "";
     }
     for (size_t i = 0; const TablePicture& table : recipe.tables) {

@@ -69,7 +69,8 @@ Json keyframes_data(const Control& control) {
                         {"parts", color ? Json{color->r, color->g, color->b}
                                         : Json::array({value_data(control.param, key.value)})}});
     }
-    return {{"name", control.name}, {"isWhole", control.param.type != Type::number}, {"keys", keys}};
+    return {
+        {"name", control.name}, {"isWhole", control.param.type != Type::number}, {"keys", keys}};
 }
 
 Json pass_data(const ShaderPass& shader, FormulaList& formulas) {
@@ -128,7 +129,8 @@ std::string spread_out(const Json& data) {
         const bool is_list = name == "passes" || (name == "keyframes" && !member.empty());
         std::vector<std::string> lines;
         for (const auto& [key, item] : member.items())
-            lines.push_back(concat("    ", member.is_object() ? key + ": " : "", item.dump(), ",\n"));
+            lines.push_back(
+                concat("    ", member.is_object() ? key + ": " : "", item.dump(), ",\n"));
         members.push_back(concat("  ", name, ": ",
                                  member.is_object() ? concat("{\n", join(lines, ""), "  }")
                                  : is_list          ? concat("[\n", join(lines, ""), "  ]")

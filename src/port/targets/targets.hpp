@@ -10,10 +10,10 @@ namespace afterglow::port {
 /// Gives a target's own files, and adds to `readme` the gaps that its steps.md has.
 using TargetWriter = Result<PortFiles>(const PortRequest& request, Gaps& readme);
 
-extern const PortTarget element_target, webgl_target, love_target, godot_target, unity_target, retroarch_target,
-    cube_target, fade_target, tiles_target;
-TargetWriter write_element, write_webgl, write_love, write_godot, write_unity, write_retroarch, write_cube,
-    write_fade, write_tiles;
+extern const PortTarget element_target, webgl_target, love_target, godot_target, unity_target,
+    retroarch_target, cube_target, fade_target, tiles_target;
+TargetWriter write_element, write_webgl, write_love, write_godot, write_unity, write_retroarch,
+    write_cube, write_fade, write_tiles;
 
 struct TargetRow {
     const PortTarget* target;

@@ -2,8 +2,8 @@
 
 #include "port/compile/portable.hpp"
 #include "port/files/bundle.hpp"
-#include "port/targets/targets.hpp"
 #include "port/print/data.hpp"
+#include "port/targets/targets.hpp"
 
 namespace afterglow::port {
 namespace {
