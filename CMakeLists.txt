@@ -30,7 +30,8 @@ afterglow_module(sheet PUBLIC palette PRIVATE json pugixml)
 afterglow_module(console PUBLIC palette)
 target_compile_options(console PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
 
-afterglow_module(effect PUBLIC console sheet PRIVATE glm libdeflate)
+afterglow_module(effect PUBLIC console sheet PRIVATE glm libdeflate utfcpp)
+include(scripts/cmake/fonts.cmake)
 include(scripts/cmake/shaders.cmake)
 
 afterglow_module(preset PUBLIC effect)

@@ -26,8 +26,5 @@ ivec2 sway(ivec2 cell) {
     if (mode == MODE_INTERLACED) shift.x *= 1 - 2 * (cell.y % 2);
     if (mode == MODE_COLUMNS) shift.x = 0;
     if (mode == MODE_ROWS || mode == MODE_INTERLACED) shift.y = 0;
-
-    // Beyond its edges the picture is mirrored, which hides the seam.
-    ivec2 from = cell - shift;
-    return min(max(from, -1 - from), 2 * grid - 1 - from);
+    return mirrored_cell(cell - shift);
 }

@@ -54,3 +54,9 @@ vec3 from_yuv(vec3 yuv) {
     float green = -luma(vec3(apart.y, 0.0, apart.x)) / luma(vec3(0.0, 1.0, 0.0));
     return yuv.x + vec3(apart.y, green, apart.x);
 }
+
+// A colour and its alpha as one number, for telling whether two are the same. All clear colours are.
+uint color_key(vec4 color) {
+    uvec4 levels = uvec4(color * 255.0 + 0.5);
+    return levels.a == 0u ? 0u : levels.r + (levels.g << 8u) + (levels.b << 16u) + (levels.a << 24u);
+}

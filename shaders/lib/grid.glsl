@@ -14,6 +14,11 @@ ivec2 wrap(ivec2 n, ivec2 d) {
     return n - divide(n, d) * d;
 }
 
+// Beyond its edges the picture is mirrored, which hides the seam.
+ivec2 mirrored_cell(ivec2 cell) {
+    return min(max(cell, -1 - cell), 2 * grid - 1 - cell);
+}
+
 // For an effect that changes the grid: the old cell under the centre of a new one.
 ivec2 cell_center(ivec2 cell) {
     return divide((2 * cell + 1) * cell_span - 2 * cell_shift, 2 * cell_parts);

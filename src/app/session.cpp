@@ -123,6 +123,8 @@ void Session::adopt_link(std::string_view link) {
     if (!look) return;
     // A look that is made for sprites brings one, unless the user has a picture of their own.
     if (look->picture == sample_sprite && !assets().source) return open_look(*look, {});
+    // So does one that is made for a scene, unless it is the one that the page merely opens with.
+    if (look->scene && this->look().scene && link != catalogue.looks[0].link) return open_look(*look, source());
     adopt_look(editor, on_another_picture(*look));
     if (playback.chosen_time()) playback.play();
     playback.rewind();
@@ -279,14 +281,15 @@ void Session::refit() {
         game_art_ = pixel_art_ || (picture && is_cut_out(*picture.image));
         const bool still = assets().source.sheet() || !assets().source.motion().moves();
         guessed_grid_ = game_art_ && still ? guess_sheet_grid(*picture.image) : std::nullopt;
-        lowered_ = lacks_grid_ = false;
+        lowered_ = false;
+        lack_.clear();
         view.fit();
     }
     if (fitted_.survey) return;
     const std::string lowering = describe_lowering(editor.look(), look());
     if (!std::exchange(lowered_, !lowering.empty()) && lowered_) notices.push_back(lowering);
-    const std::string lack = fitted_.missing_grid();
-    if (!std::exchange(lacks_grid_, !lack.empty()) && lacks_grid_) notices.push_back(lack);
+    const std::string lack = fitted_.lack();
+    if (std::exchange(lack_, lack) != lack && !lack.empty()) notices.push_back(lack);
 }
 
 void Session::set_largest_side(int side) {
@@ -407,7 +410,12 @@ bool Session::steer(const Gesture& gesture, std::span<const Picture> unscaled) {
     if (!changes.empty() && gesture.kind == Gesture::Kind::click) playback.wrap(look.loop_length());
     if (!changes.empty() || !held) return !changes.empty();
 
-    const auto [x, y] = *look.effects[*held].definition->handle;
+    const SharedDefinition effect = look.effects[*held].definition;
+    const auto [x, y] = *effect->handle;
+    // A drag frees what an anchor holds.
+    for (const Condition& condition : effect->params[x].when) {
+        if (!condition.negated) set_value(*held, condition.param, condition.values[0], "steer");
+    }
     const auto tidy = [](double place) {
         return std::round(std::clamp(place, 0.0, 1.0) * 1e3) / 1e3;
     };
@@ -420,18 +428,36 @@ void Session::report(const Result<>& result) {
     if (!result) notices.push_back(result.error().message);
 }
 
-Look Session::address_look() const {
-    if (source().came_in_link() && sharing.packed.applied == 0) return sent_look();
-    Look look = fit_to_link(editor.document().linked());
+void Session::send_second_pictures(bool wanted) {
+    sharing.second_pictures.clear();
+    const std::vector<AssetUse> uses = private_pictures(editor.look());
+    // The source gets an equal share, if there is one. Base64 takes four characters for three bytes.
+    const ptrdiff_t shares = std::ssize(uses) + (assets().source ? 1 : 0);
+    const ptrdiff_t room = std::max<ptrdiff_t>(room_in_link(look_to_send()), 0) * 7 / 10;
+    for (const AssetUse& use : uses) {
+        const auto file = assets().files.find(use.name);
+        if (!wanted || file == assets().files.end()) continue;
+        Future<Bytes>& packed = sharing.second_pictures[use.name] = pending<Bytes>();
+        worker.post({TaskKind::pack_value, {{concat(room / shares)}, *file->second.image}},
+                    filler(packed, [](Parcel&& parcel) { return std::move(parcel.bytes); }));
+    }
+}
+
+Look Session::look_to_send() const {
+    Look look = fit_to_link(with_second_pictures(editor.document().linked(), sharing));
     look.time = playback.chosen_time();
     return look;
 }
 
-Look Session::sent_look() const {
+Look Session::address_look() const {
     Look look = fit_to_link(editor.document().linked());
     look.time = playback.chosen_time();
-    return sharing.wanted && is_packed(*this) ? with_picture(std::move(look), sharing.packed)
-                                              : look;
+    const bool is_public = source().came_in_link() && sharing.packed.applied == 0;
+    return is_public && sharing.wanted && is_packed(*this) ? with_picture(std::move(look), sharing.packed) : look;
+}
+
+Look Session::sent_look() const {
+    return sharing.wanted && is_packed(*this) ? with_picture(look_to_send(), sharing.packed) : look_to_send();
 }
 
 FitRequest Session::export_request() const {

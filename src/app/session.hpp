@@ -149,6 +149,11 @@ public:
     /// Shows a failure as a notice.
     void report(const Result<>& result);
 
+    /// Lets the effects' present pictures travel in the link that is sent, or keeps them back.
+    void send_second_pictures(bool wanted);
+    /// What the source's picture shares that link with.
+    [[nodiscard]] Look look_to_send() const;
+
     /// For the address: the user's look, its paused moment, and a picture that came in a link.
     /// Their own never goes there, since nothing can take an address out of a browser's history.
     [[nodiscard]] Look address_look() const;
@@ -187,7 +192,7 @@ private:
     bool game_art_ = false;
     std::optional<SheetGrid> guessed_grid_;
     bool lowered_ = false;
-    bool lacks_grid_ = false;
+    std::string lack_;
 };
 
 }  // namespace afterglow

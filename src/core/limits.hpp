@@ -13,6 +13,8 @@ inline constexpr int64_t pixels = 120'000'000;
 inline constexpr int palette_colors = 256;
 inline constexpr int lut_side = 65;
 inline constexpr int effects = 32;
+inline constexpr size_t text_lines = 32;
+inline constexpr int text_columns = 120;
 inline constexpr size_t link_bytes = 32'768;
 /// The most pixels that we write into a link, and so read from one: as its source, and for a
 /// parameter.

@@ -8,9 +8,9 @@
 #include "core/limits.hpp"
 #include "effect/catalogue.hpp"
 #include "effect/directive.hpp"
+#include "effect/foreign/foreign.hpp"
 #include "effect/header.hpp"
 #include "effect/mixing.hpp"
-#include "effect/shadertoy.hpp"
 #include "effect/vetting.hpp"
 #include "palette/files/text_file.hpp"
 
@@ -52,11 +52,11 @@ std::string deflated_effect(std::string_view text) {
 
 /// The file's name depends on it, so it is needed before the file is read.
 std::string title_in(std::string_view source) {
-    const bool foreign = is_shadertoy(source);
+    const ForeignFormat* foreign = foreign_format(source);
     Header header =
-        (foreign ? shadertoy_header("", source) : split_header("", source)).value_or(Header{});
+        (foreign ? foreign_header("", source) : split_header("", source)).value_or(Header{});
     const auto title = std::ranges::find(header.directives, "@title", &Directive::name);
-    return title != header.directives.end() ? title->take_text() : foreign ? "Shadertoy" : "";
+    return title != header.directives.end() ? title->take_text() : std::string(foreign ? foreign->title : "");
 }
 
 }  // namespace
@@ -83,6 +83,8 @@ Result<SharedDefinition> unpack_effect(std::string_view packed) {
     effect.packed = *base64url_digits(packed);
     return with_mixing(std::move(effect), builtin.mixing);
 }
+
+Result<SharedDefinition> carried_effect(std::string_view file) { return unpack_effect(deflated_effect(file)); }
 
 std::optional<std::string> text_to_carry(const Definition& effect) {
     const Catalogue& builtin = builtin_catalogue();

@@ -17,6 +17,9 @@ std::string carried_id(std::string_view title);
 /// text of a built-in effect gives that effect.
 Result<SharedDefinition> unpack_effect(std::string_view packed);
 
+/// The same from the file itself.
+Result<SharedDefinition> carried_effect(std::string_view file);
+
 /// For an effect from a folder: its file, with all that it needs of a library that is not ours.
 /// Nothing if it is a built-in effect all the same.
 std::optional<std::string> text_to_carry(const Definition& effect);

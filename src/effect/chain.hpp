@@ -1,4 +1,4 @@
-// Whole foreign shaders that draw one after another: a RetroArch preset, or one from Shadertoy.
+// Whole foreign shaders that draw one after another: a RetroArch preset, or a file of effect/foreign.
 // An importer has already said what each of their names means. They are never fused or ported.
 #pragma once
 
@@ -109,6 +109,8 @@ struct Chain {
     /// A filter gets its input bottom row first, with its alpha. Anything else is a screen, which
     /// gets black for clear pixels. The result of either has the input's alpha.
     bool is_filter = false;
+    /// Whether the result has the last pass's alpha instead.
+    bool draws_alpha = false;
     /// A choice of repeat, clamp or mirror, for all its textures.
     std::optional<size_t> edge_param;
 

@@ -6,7 +6,7 @@ namespace afterglow {
 
 std::string_view name_of(Role role) {
     constexpr std::array names = {"blocks", "console", "dither", "fade", "lut",    "palette",
-                                  "pick",   "prepare", "preset", "swap", "unscale"};
+                                  "pick",   "prepare", "preset", "swap", "text", "transition", "unscale"};
     return names.at(static_cast<size_t>(role));
 }
 
@@ -35,8 +35,13 @@ const std::string& Settings::text(std::string_view name) const {
 
 bool Settings::meets(const When& when) const {
     return std::ranges::all_of(when, [this](const Condition& condition) {
-        const bool named = std::ranges::count(condition.values, values[condition.param]) > 0;
-        return named != condition.negated;
+        const Value& own = values[condition.param];
+        const auto matches = [&](const Value& named) {
+            return definition->params[condition.param].type == Type::text
+                       ? format_value(own).find(format_value(named)) != std::string::npos
+                       : own == named;
+        };
+        return std::ranges::any_of(condition.values, matches) != condition.negated;
     });
 }
 

@@ -28,9 +28,9 @@ struct Category {
 /// In the order in which effects work best in a stack.
 inline constexpr std::array categories = {
     Category{"frame", "Framing"},  Category{"world", "Water and light"},
-    Category{"pixel", "Pixels"},   Category{"tone", "Tone and detail"},
+    Category{"pixel", "Pixels"}, Category{"action", "Cuts and hits"},  Category{"tone", "Tone and detail"},
     Category{"color", "Palettes"}, Category{"pattern", "Patterns"},
-    Category{"signal", "Signals"}, Category{"screen", "Screens"},
+    Category{"layer", "Words and logos"}, Category{"signal", "Signals"}, Category{"screen", "Screens"},
     Category{"lens", "Lenses"},
 };
 
@@ -92,6 +92,8 @@ enum class Role {
     prepare,
     preset,
     swap,
+    text,
+    transition,
     unscale
 };
 
@@ -106,6 +108,9 @@ enum ConsoleParam : size_t { console_machine, console_layer, console_check, cons
 
 /// Those of Role::swap.
 enum SwapParam : size_t { swap_from, swap_to };
+
+/// Those of Role::text.
+enum TextParam : size_t { text_words, text_font };
 
 /// Those of Role::unscale.
 enum UnscaleParam : size_t { cell_width, cell_height, cells_right, cells_down };
@@ -155,6 +160,8 @@ struct Definition {
     size_t category = 0;
     /// The parameters to show it with in the gallery and the reference, as "NAME:VALUE,…".
     std::string example;
+    /// Those with which the editor adds it, keyframes included.
+    std::string start;
 
     /// Its own, and after them `borrowed` of those of `mixing`; see effect/mixing.hpp.
     std::vector<Param> params;
@@ -220,6 +227,8 @@ struct Settings {
     SharedDefinition definition;
     std::vector<Value> values;
     Measured measured;
+    /// The parameters that have keyframes.
+    std::vector<size_t> keyed;
 
     [[nodiscard]] const Value& operator[](std::string_view name) const;
     [[nodiscard]] double number(std::string_view name) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "console/machine.hpp"
 #include "core/limits.hpp"
@@ -103,6 +104,31 @@ LiveMapping resize(const Pair& grid, const Settings& settings, const LiveNumbers
                margin(grid[axis] - kept[axis], number) * filled[axis];
     });
     return {size, kept, filled, shift};
+}
+
+LiveMapping multiply(const Pair& grid, const Settings& settings, const LiveNumbers& /*number*/) {
+    const int factor = settings.text("method") == "scale3x" ? 3 : 2;
+    return {{grid.x * factor, grid.y * factor}, {1, 1}, {factor, factor}};
+}
+
+/// The frame does not follow the angle while that moves, or a spin would change its size.
+LiveMapping turn(const Pair& grid, const Settings& settings, const LiveNumbers& /*number*/) {
+    const std::string& frame = settings.text("frame");
+    const bool spins = std::ranges::count(settings.keyed, settings.definition->find_param("angle"));
+    const double angle = settings.number("angle");
+    const bool is_sideways = !spins && std::abs(std::fmod(angle, 180)) == 90;
+    if (frame != "grow") return {frame == "auto" && is_sideways ? Pair(grid.y, grid.x) : grid};
+
+    const auto share = [&](double degrees) {
+        constexpr double precision = 1 << 16;
+        return std::round(std::abs(std::cos(degrees * std::numbers::pi / 180)) * precision) /
+               precision;
+    };
+    const Formula diagonal = Formula::apply("sqrt", std::array{grid.x * grid.x + grid.y * grid.y});
+    return {{"turned_width", "turned_height", [&](size_t axis) {
+                 return ceil(spins ? diagonal
+                                   : grid[axis] * share(angle) + grid[1 - axis] * share(angle - 90));
+             }}};
 }
 
 /// A part of the picture fills the machine's screen. Its edges need not lie between pixels.
@@ -215,12 +241,21 @@ constexpr std::array console_inputs = {
     GridInput{"y", Type::number, 0, 1},
 };
 
+constexpr std::array multiply_inputs = {GridInput{"method", Type::choice}};
+
+constexpr std::array turn_inputs = {
+    GridInput{"angle", Type::number, -3600, 3600},
+    GridInput{"frame", Type::choice},
+};
+
 constexpr std::array rules = {
     GridRule{"art", true, as_now<art_cells>, art_inputs, true},
     GridRule{"blocks", false, blocks, blocks_inputs, false, always, set_blocks},
     GridRule{"console", true, as_now<console_screen>, console_inputs},
     GridRule{"crop", true, crop, crop_inputs},
+    GridRule{"multiply", true, multiply, multiply_inputs},
     GridRule{"resize", true, resize, resize_inputs, false, has_one_side, set_width},
+    GridRule{"turn", true, turn, turn_inputs},
 };
 
 }  // namespace

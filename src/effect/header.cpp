@@ -4,11 +4,11 @@
 
 #include "core/hash.hpp"
 #include "effect/directive.hpp"
+#include "effect/foreign/foreign.hpp"
 #include "effect/grid.hpp"
 #include "effect/param_directive.hpp"
 #include "effect/prelude.hpp"
 #include "effect/routine.hpp"
-#include "effect/shadertoy.hpp"
 
 namespace afterglow {
 namespace {
@@ -31,7 +31,7 @@ struct RoleForm {
     std::vector<Type> takes;
 };
 
-std::array<RoleForm, 11> role_forms() {
+std::array<RoleForm, 13> role_forms() {
     return {{{Role::blocks, std::vector(4, Type::integer)},
              {Role::console, {Type::choice, Type::choice, Type::flag, Type::palette}},
              {Role::dither, {Type::choice}},
@@ -42,13 +42,15 @@ std::array<RoleForm, 11> role_forms() {
              {Role::prepare, {}},
              {Role::preset, {Type::preset}},
              {Role::swap, {Type::palette, Type::palette}},
+             {Role::text, {Type::text, Type::choice}},
+             {Role::transition, {Type::picture}},
              {Role::unscale, std::vector(4, Type::number)}}};
 }
 
 class HeaderReader {
 public:
-    HeaderReader(Definition& definition, bool is_shadertoy)
-        : definition_(definition), is_shadertoy_(is_shadertoy) {}
+    HeaderReader(Definition& definition, bool is_foreign)
+        : definition_(definition), is_foreign_(is_foreign) {}
 
     Result<> read(Directive& directive) {
         const std::string& name = directive.name;
@@ -70,7 +72,7 @@ public:
         }
         if (definition_.title.empty()) return fail("the header has no @title");
         if (definition_.summary.empty()) return fail("the header has no @summary");
-        if (definition_.is_scene || is_shadertoy_) return {};
+        if (definition_.is_scene || is_foreign_) return {};
         if (!has_read("@category")) return fail("the header has no @category");
         if (definition_.stages.empty() && !definition_.role(Role::preset))
             return fail("the header has no @stage");
@@ -93,6 +95,7 @@ private:
         if (name == "@param") return read_param(directive);
         if (definition_.is_scene) return fail("a scene takes no ", quote(name));
         if (name == "@category") return read_category(directive);
+        if (name == "@start") return read_line(directive, definition_.start);
         if (name == "@screen") return read_screen(directive);
         if (name == "@moves") return read_moves(directive);
         if (name == "@handle") return read_handle(directive);
@@ -169,8 +172,8 @@ private:
         Param param{.name = directive.take_word(), .line = directive.line};
         RETURN_IF_FAILED(check_new_name(param.name));
         TRY(param.type, read_type(directive.take_word()));
-        if (is_shadertoy_ && param.type >= Type::palette)
-            return fail("a Shadertoy shader takes no ", name_of(param.type));
+        if (is_foreign_ && param.type >= Type::palette)
+            return fail("a shader of this kind takes no ", name_of(param.type));
         TRY(param.when, read_when(directive));
         RETURN_IF_FAILED(read_domain(directive, param));
         param.help = directive.take_lines();
@@ -394,14 +397,14 @@ private:
         const bool taken =
             name == "off" || definition_.find_param(name) ||
             std::ranges::count(definition_.tables, name, &Table::name) > 0 ||
-            (!definition_.is_scene && !is_shadertoy_ && is_prelude_value(glsl_name(name))) ||
+            (!definition_.is_scene && !is_foreign_ && is_prelude_value(glsl_name(name))) ||
             declares(glsl_name(name));
         if (taken) return fail("the name ", name, " is already taken");
         return {};
     }
 
     Definition& definition_;
-    bool is_shadertoy_;
+    bool is_foreign_;
     std::string read_;  ///< the name of each directive so far, and a space
 };
 
@@ -419,18 +422,18 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     };
     if (!is_name(definition.id)) return fail(path, ":1: name the file like night-vision.glsl");
 
-    const bool foreign = !definition.is_scene && is_shadertoy(definition.source);
-    TRY(Header header, foreign ? shadertoy_header(path, definition.source)
+    const ForeignFormat* foreign = definition.is_scene ? nullptr : foreign_format(definition.source);
+    TRY(Header header, foreign ? foreign_header(path, definition.source)
                                : split_header(path, definition.source));
     if (foreign) {
-        definition.title = "Shadertoy";
-        definition.summary = "A shader from Shadertoy.";
+        definition.title = foreign->title;
+        definition.summary = foreign->summary;
         definition.category =
-            std::ranges::find(categories, "signal", &Category::id) - categories.begin();
+            std::ranges::find(categories, foreign->category, &Category::id) - categories.begin();
     } else {
         TRY(definition.body, parse_module(header.body, path, header.body_line));
     }
-    HeaderReader reader(definition, foreign);
+    HeaderReader reader(definition, foreign != nullptr);
     for (Directive& directive : header.directives) {
         const auto read = reader.read(directive);
         if (!read) return fail(path, ':', directive.line, ": ", read.error().message);
@@ -438,7 +441,7 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     if (const auto whole = reader.finish(); !whole) {
         return fail(path, ":1: ", whole.error().message);
     }
-    if (foreign) import_shadertoy(definition);
+    if (foreign) foreign->import(definition);
     Signature hash;
     hash.add(definition.path).add(definition.source);
     for (const Declaration& shared : *definition.library) hash.add(shared.text);

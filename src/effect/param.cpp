@@ -6,6 +6,7 @@
 
 #include "console/machine.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/text/text_value.hpp"
 #include "palette/builtin.hpp"
 
 namespace afterglow {
@@ -42,7 +43,7 @@ std::string letters_of(std::string_view name) {
 
 std::string_view name_of(Type type) {
     constexpr std::array names = {"number",  "int",     "flag", "choice", "color",
-                                  "palette", "picture", "lut",  "preset"};
+                                  "palette", "text", "picture", "lut",  "preset"};
     return names.at(static_cast<size_t>(type));
 }
 
@@ -50,7 +51,7 @@ std::string label_of(std::string_view name) {
     constexpr std::string_view proper_names =
         "ASCII,Bayer 2,Bayer 4,Bayer 8,CMYK,DOS,Floyd-Steinberg,Game Boy,GBA,Mega Drive,NES,PICO-8,"
         "C64 hires,C64 multicolour,CGA,GBC,TV,LCD,NTSC,PAL,RF,S-Video,"
-        "PlayStation,PSP,SNES,sRGB,VGA,ZX";
+        "PlayStation,PSP,SNES,sRGB,VGA,ZX,ISO,xBR,MMPX,Scale2x,Scale3x";
     for (const std::string_view proper : split(proper_names, ',')) {
         if (letters_of(proper) == letters_of(name)) return std::string(proper);
     }
@@ -84,6 +85,10 @@ Result<Value> parse_value(const Param& param, std::string_view text) {
             break;
         case Type::palette:
             return parse_palette_value(param, lower);
+        case Type::text:
+            return text_value(plain_text(text)).map([](std::string&& value) {
+                return Value(std::move(value));
+            });
         case Type::picture:
         case Type::lut:
             if (auto name = parse_asset_name(text)) return std::move(*name);
@@ -127,6 +132,8 @@ std::string describe_range(const Param& param) {
         case Type::palette:
             return concat("a palette's name, colours joined by -",
                           param.auto_count.empty() ? "" : ", or auto");
+        case Type::text:
+            return "any text";
         case Type::picture:
         case Type::lut:
         case Type::preset:

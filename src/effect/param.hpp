@@ -11,9 +11,9 @@
 
 namespace afterglow {
 
-enum class Type { number, integer, flag, choice, color, palette, picture, lut, preset };
+enum class Type { number, integer, flag, choice, color, palette, text, picture, lut, preset };
 
-/// Numbers, integers and flags are doubles. Choices, palettes and assets are their link text.
+/// Numbers, integers and flags are doubles. Any other value is its link text.
 using Value = std::variant<double, Color, std::string>;
 
 /// Built-in names that stand for no picture, for the user's last opened one, and for no palette.
@@ -27,7 +27,8 @@ inline constexpr std::string_view no_dither = "none";
 /// A palette that is to be extracted from its effect's input.
 inline constexpr std::string_view auto_palette = "auto";
 
-/// Holds while a parameter has one of `values`, or, if negated, none of them.
+/// Holds while a parameter has one of `values`, or, if negated, none of them. A text need only
+/// contain one.
 struct Condition {
     size_t param = 0;
     std::vector<Value> values;
@@ -47,6 +48,8 @@ struct Param {
     bool logarithmic = false;
     /// Whether its range is only its slider's, and any value is allowed.
     bool unbounded = false;
+    /// For a picture: whether the user's file stays out of links until they agree to send it.
+    bool is_private = false;
     /// A choice's options, the built-in names of a picture or a LUT, or `no_palette`.
     std::vector<std::string> choices;
     /// For a palette that may be "auto": the parameter that says how many colours to extract.

@@ -59,6 +59,7 @@ Result<> read_domain(Directive& directive, Param& param) {
     if (param.is_numeric()) {
         RETURN_IF_FAILED(read_range(directive, param));
     } else if (param.type == Type::choice || param.is_asset()) {
+        param.is_private = param.type == Type::picture && directive.take_flag("private");
         RETURN_IF_FAILED(read_choices(directive, param));
     } else if (param.type == Type::palette) {
         if (directive.take_flag("optional")) param.choices.emplace_back(no_palette);

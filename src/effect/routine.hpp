@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "effect/param.hpp"
+#include "effect/text/text_value.hpp"
 #include "image/image.hpp"
 #include "image/packing.hpp"
 #include "palette/palette.hpp"
@@ -49,6 +50,8 @@ constexpr Type type_of() {
         return Type::color;
     else if constexpr (std::is_same_v<T, Palette> || std::is_same_v<T, PaletteText>)
         return Type::palette;
+    else if constexpr (std::is_same_v<T, std::u32string>)
+        return Type::text;
     else
         return Type::choice;
 }
@@ -61,6 +64,8 @@ T argument(const std::string& text) {
         return parse_color(text).value();
     else if constexpr (std::is_same_v<T, Palette>)
         return parse_palette(text).value_or(Palette{});
+    else if constexpr (std::is_same_v<T, std::u32string>)
+        return letters_in(text);
     else
         return text;
 }
@@ -126,7 +131,7 @@ constexpr auto runner(Bytes (*)(std::span<Image>, ByteView, Takes...)) {
 
 /// Describes `Image function(…)`, a table or a picture, or `void function(std::span<Image> grids,
 /// …)`, a cpu stage, which gets a sheet's frames all at once so that it need set itself up only
-/// once. The other arguments are double, int, bool, Color, Palette, or string_view for a choice. An
+/// once. The other arguments are double, int, bool, Color, Palette, u32string for a text, or string_view for a choice. An
 /// optional palette that is not given arrives empty. A cpu stage may also take a ByteView of what
 /// was measured for it, and then returns Bytes, as its notes.
 template <auto function, bool runnable = true>

@@ -12,9 +12,12 @@
 #include "effect/pictures/sprite.hpp"
 #include "effect/pictures/sprite_strip.hpp"
 #include "effect/routine.hpp"
+#include "effect/text/font.hpp"
+#include "effect/text/typesetting.hpp"
 #include "image/unscale/art_grid.hpp"
 #include "palette/fade/fade_lookup.hpp"
 #include "palette/gradient.hpp"
+#include "palette/ramps.hpp"
 #include "palette/routines.hpp"
 
 namespace afterglow {
@@ -33,6 +36,8 @@ const Routine* find(std::string_view name) {
         // Palettes and fades.
         routine<fade_palette>("fade-palette"),
         routine<fade_lookup>("fade-lookup"),
+        routine<ramp_shades, for_worker>("ramp-shades", Pace::slow),
+        routine<plain_entries, for_worker>("plain-entries", Pace::slow),
         routine<palette_swatches>("palette-strip"),
         routine<numbered_swatches>("palette-numbered"),
         routine<nearest_entries, for_worker>("nearest-entries", Pace::slow),
@@ -63,6 +68,11 @@ const Routine* find(std::string_view name) {
         // Patterns.
         routine<sprite_strip>("sprite-strip"),
         routine<glyph_strip>("glyph-strip"),
+
+        // Text.
+        routine<font_glyphs, for_worker>("font-glyphs", Pace::slow),
+        routine<typeset>("typeset"),
+        routine<month_names>("month-names"),
 
         // Framing.
         routine<unscale_grids, for_worker>("unscale", Pace::slow),

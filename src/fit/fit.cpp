@@ -5,6 +5,8 @@
 
 #include "core/hash.hpp"
 #include "effect/pictures/sample.hpp"
+#include "effect/text/font.hpp"
+#include "effect/text/text_value.hpp"
 #include "image/pixel_scale.hpp"
 #include "plan/plan.hpp"
 #include "sheet/atlas.hpp"
@@ -93,12 +95,22 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
 
 }  // namespace
 
-std::string Fitted::missing_grid() const {
-    const Layer* seeker = survey || look.found_grid ? nullptr : grid_seeker(look);
-    if (!seeker) return "";
-    return concat(seeker->definition->title,
-                  " changes nothing, since the picture has no grid of enlarged pixels; if it has "
-                  "one, give its size");
+std::string Fitted::lack() const {
+    std::vector<std::string> lacks;
+    if (const Layer* seeker = survey || look.found_grid ? nullptr : grid_seeker(look)) {
+        lacks.push_back(concat(seeker->definition->title,
+                               " changes nothing, since the picture has no grid of enlarged "
+                               "pixels; if it has one, give its size"));
+    }
+    for (Layer effect : look.effects) {
+        if (!effect.plays(Role::text)) continue;
+        const std::string font = format_value(effect.track(Role::text, text_font)[0].value);
+        const std::string missing = missing_letters(
+            letters_in(format_value(effect.track(Role::text, text_words)[0].value)), font);
+        if (!missing.empty())
+            lacks.push_back(concat("The font ", font, " lacks ", quote(missing), ", and shows a box instead"));
+    }
+    return join(lacks, ". ");
 }
 
 std::string Fitted::sheet_remark() const {

@@ -42,8 +42,8 @@ struct Fitted {
     /// Whether the loop is the whole source's length, which a link need not give.
     bool has_own_length = false;
 
-    /// What to tell the user if the look seeks a grid and there is none; or empty.
-    [[nodiscard]] std::string missing_grid() const;
+    /// What an effect needs and has not got, such as a grid or a letter, as a sentence; or "".
+    [[nodiscard]] std::string lack() const;
     /// What was amiss in a sheet's description; or empty.
     [[nodiscard]] std::string sheet_remark() const;
     /// The look that gives this one again on the same file.

@@ -26,10 +26,22 @@ std::string percent_decoded(std::string_view text) {
     return decoded;
 }
 
+/// Where the comma and the colon round a text's name stand as they are, no program has escaped the
+/// link. So the text's escapes are its writer's, and what they stand for is no punctuation of ours.
+std::string with_texts_kept(std::string link) {
+    for (size_t at = 0; (at = link.find(",text:", at)) != link.npos;) {
+        for (++at; at < link.size() && link[at] != ',' && link[at] != '&'; ++at) {
+            const std::string escape = uppercase(std::string_view(link).substr(at, 3));
+            if (among("%25 %26 %2B %2C", escape)) link.replace(at, 3, '~' + escape.substr(1));
+        }
+    }
+    return link;
+}
+
 /// No value holds '%', '&' or '=', so however a chat program has escaped the link, all of it can
 /// be unescaped before it is cut into pairs.
 std::string fragment_of(std::string_view link) {
-    std::string plain = percent_decoded(percent_decoded(link));
+    std::string plain = percent_decoded(percent_decoded(with_texts_kept(std::string(link))));
     plain = replace_all(replace_all(plain, "&amp;", "&"), "+", " ");
     plain = replace_all(plain, "\u00a0", " ");
     std::string_view text = trim(plain);
@@ -197,7 +209,7 @@ std::string format_link(const Look& look) {
         const SharedDefinition& definition = effect.definition;
         link +=
             concat("&fx=", definition->packed.empty() ? definition->id : carried.add(definition),
-                   format_spec(effect).substr(definition->id.size()));
+                   replace_all(format_spec(effect).substr(definition->id.size()), " ", "+"));
     }
     if (look.scale) link += concat("&scale=", *look.scale);
     if (const auto& output = look.output)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "effect/asset_name.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
 
@@ -20,6 +21,17 @@ const Layer* grid_effect(const Look& look) {
 Look without_picture(Look look) {
     look.picture.clear();
     look.picture_size = look.picture_stretch = std::nullopt;
+    return look;
+}
+
+Look without_private_pictures(Look look) {
+    for (Layer& effect : look.effects) {
+        for (size_t i = 0; i < effect.tracks.size(); ++i) {
+            const Param& param = effect.definition->params[i];
+            Value& value = effect.tracks[i][0].value;
+            if (param.is_private && is_hashed_asset(format_value(value))) value = param.initial;
+        }
+    }
     return look;
 }
 

@@ -14,6 +14,8 @@ namespace afterglow {
 const Layer* grid_effect(const Look& look);
 
 Look without_picture(Look look);
+/// With the default in place of each effect's private picture.
+Look without_private_pictures(Look look);
 
 /// With the effects that its own picture had been through turned on again.
 Look on_another_picture(Look look);

@@ -70,6 +70,7 @@ Settings evaluate(const Layer& layer, double phase) {
     Settings settings{layer.definition, {}, layer.measured};
     for (size_t i = 0; i < layer.tracks.size(); ++i) {
         settings.values.push_back(evaluate(layer.definition->params[i], layer.tracks[i], phase));
+        if (layer.tracks[i].size() > 1) settings.keyed.push_back(i);
     }
     return settings;
 }

@@ -83,6 +83,27 @@ Result<> apply_value(Layer& layer, std::string_view name, std::string_view text,
     return {};
 }
 
+/// The NAME:VALUE pairs after the id. A comma in a text is its own, unless a pair follows it.
+std::vector<std::string_view> pairs_in(std::string_view spec, const Definition& definition) {
+    std::vector<std::string_view> pairs;
+    bool is_in_text = false;
+    const auto pieces = split(spec, ',');
+    for (const std::string_view piece : std::span(pieces).subspan(1)) {
+        const size_t colon = piece.find(':');
+        const std::string_view name = trim(piece.substr(0, colon));
+        const Result<size_t> param = param_meant(definition, name);
+        // A word that follows the comma at once is a misspelt name.
+        const bool is_pair = colon != piece.npos && (param || name == "off" || piece[0] != ' ');
+        if (is_in_text && !is_pair) {
+            pairs.back() = {pairs.back().data(), piece.data() + piece.size()};
+        } else {
+            pairs.push_back(piece);
+            is_in_text = param && definition.params[*param].type == Type::text;
+        }
+    }
+    return pairs;
+}
+
 /// `values` have been checked with the header.
 Layer layer_with(const SharedDefinition& definition, std::string_view values) {
     Problems none;
@@ -109,9 +130,8 @@ std::optional<Layer> parse_spec(std::string_view text, std::span<const SharedDef
 
 void apply_spec(Layer& layer, std::string_view text, Problems& problems,
                 const FileReader& read_file) {
-    const auto pieces = split(text, ',');
     std::vector<std::string> seen;
-    const auto pairs = std::span(pieces).subspan(1);
+    const std::vector<std::string_view> pairs = pairs_in(text, *layer.definition);
     const bool awaits = !layer.definition->chain && names_preset(*layer.definition, pairs);
     for (const std::string_view pair : pairs) {
         if (trim(pair).empty()) continue;
@@ -180,6 +200,10 @@ Look redefine(Look look, const Catalogue& catalogue, Problems& problems) {
 
 Layer example_layer(const SharedDefinition& definition) {
     return layer_with(definition, definition->example);
+}
+
+Layer starting_layer(const SharedDefinition& definition) {
+    return layer_with(definition, definition->start);
 }
 
 Result<Layer> usual_layer(Role role, const Catalogue& catalogue) {

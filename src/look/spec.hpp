@@ -38,6 +38,8 @@ Look redefine(Look look, const Catalogue& catalogue, Problems& problems);
 
 /// The layer with which the gallery and the reference show an effect.
 Layer example_layer(const SharedDefinition& definition);
+/// As the editor adds it.
+Layer starting_layer(const SharedDefinition& definition);
 
 /// The layer to add when a role is wanted. It fails only if a user's files have replaced that
 /// effect.

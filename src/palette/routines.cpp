@@ -54,6 +54,8 @@ Image nearest_entries(const Palette& colors, std::string_view match) {
     return nearest_table(colors, match_named(match));
 }
 
+Image plain_entries(const Palette& colors) { return nearest_table(colors, Match::color); }
+
 Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match) {
     return mix_table(colors, light_named(light), match_named(match));
 }

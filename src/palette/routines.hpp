@@ -16,6 +16,8 @@ Image palette_swatches(const Palette& colors);
 /// By the machine's numbers, if the palette is a machine's.
 Image numbered_swatches(const PaletteText& colors);
 Image nearest_entries(const Palette& colors, std::string_view match);
+/// The same, by colour.
+Image plain_entries(const Palette& colors);
 Image palette_mixes(const Palette& colors, std::string_view light, std::string_view match);
 /// Bayer's smallest, for a dither that is no pattern.
 Pattern pattern_named(std::string_view dither);

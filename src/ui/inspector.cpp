@@ -8,6 +8,7 @@
 #include "app/editing/slider_scale.hpp"
 #include "effect/asset_name.hpp"
 #include "effect/grid.hpp"
+#include "effect/text/text_value.hpp"
 #include "palette/builtin.hpp"
 #include "ui/popup.hpp"
 #include "ui/theme.hpp"
@@ -233,7 +234,8 @@ void draw_list(const Field& field) {
     const auto& chosen = std::get<std::string>(field.value);
     const bool own = is_inline_asset(chosen) || is_hashed_asset(chosen);
     if (!widgets::begin_list("##list", own ? "Your file" : label_of(chosen))) {
-        return field.panel.mark(field.param.name);
+        // The picture on the screen has that name too.
+        return field.panel.mark(field.param.name == "picture" ? "picture-list" : field.param.name);
     }
     for (const std::string& choice : field.param.choices) {
         if (widgets::option(label_of(choice), choice == chosen)) field.set(choice);
@@ -243,6 +245,7 @@ void draw_list(const Field& field) {
     if (field.param.is_asset() && choose_file && widgets::option("Your file…", own)) {
         choose_file(field.layer, field.index);
     }
+    if (field.param.is_asset()) field.panel.mark(concat(field.param.name, ":file"));
     ImGui::EndPopup();
 }
 
@@ -253,6 +256,25 @@ void draw_preset_button(const Field& field) {
     field.panel.mark(field.param.name);
 }
 
+/// The page types in a dialog of its own, which has the phone's keyboard and every script.
+void draw_words(const Field& field) {
+    const std::string plain = plain_text(format_value(field.value));
+    const ImVec2 room = {ImGui::GetContentRegionAvail().x, 0};
+    if (const auto& type_value = field.panel.dialogs.type_value) {
+        const std::string shown = widgets::shortened(replace_all(plain, "\n", " / "), room.x - 16);
+        if (ImGui::Button("##words", room)) type_value(field.layer, field.index);
+        // A label would be cut at "##".
+        ImGui::GetWindowDrawList()->AddText(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, theme::text, shown.empty() ? "Type…" : shown.c_str());
+    } else {
+        std::vector<char> typed(4 * limits::text_lines * (limits::text_columns + 1));
+        plain.copy(typed.data(), typed.size() - 1);
+        Session& session = field.panel.session;
+        if (ImGui::InputTextMultiline("##words", typed.data(), typed.size(), {room.x, 4 * ImGui::GetTextLineHeight()}))
+            session.report(session.set_text(field.layer, field.index, typed.data(), field.param.name));
+    }
+    field.panel.mark(field.param.name);
+}
+
 void draw_field(const Field& field) {
     const Type type = field.param.type;
     if (type == Type::preset) return draw_preset_button(field);
@@ -260,6 +282,7 @@ void draw_field(const Field& field) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - (field.param.is_numeric() ? 6 : 3));
     if (field.param.is_numeric()) draw_slider(field);
     if (type == Type::color) draw_color(field);
+    if (type == Type::text) draw_words(field);
     if (type == Type::palette) draw_palette_editor(field);
     if (type == Type::choice || field.param.is_asset()) draw_list(field);
     ImGui::Dummy({1, 0});

@@ -14,7 +14,7 @@ constexpr size_t largest_inline_file = 6'000;
 
 }  // namespace
 
-Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options) {
+Result<OpenedAsset> open_asset(Type type, ByteView file, bool is_private, DecodeOptions options) {
     if (type == Type::palette) {
         TRY(const Palette palette, read_palette(file));
         return OpenedAsset{format_palette(palette)};
@@ -29,7 +29,7 @@ Result<OpenedAsset> open_asset(Type type, ByteView file, DecodeOptions options) 
     } else {
         TRY(Decoded decoded, decode(file, options));
         asset.image = std::move(decoded.image);
-        if (asset.image.size().area() <= limits::linked_value_pixels)
+        if (!is_private && asset.image.size().area() <= limits::linked_value_pixels)
             small = encode_png(asset.image);
     }
     const bool travels = !small.empty() && small.size() <= largest_inline_file;

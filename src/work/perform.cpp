@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/limits.hpp"
 #include "effect/routine.hpp"
 #include "image/blend.hpp"
 #include "image/colors.hpp"
@@ -49,6 +50,15 @@ Bytes squeeze(const Image& image, size_t most_bytes) {
     return {};
 }
 
+Bytes pack_value(const Image& image, size_t most_bytes) {
+    if (image.size().area() > limits::linked_value_pixels) {
+        const auto side = static_cast<int>(std::sqrt(limits::linked_value_pixels));
+        return squeeze(reduce(image, fit_within(image.size(), {side, side})), most_bytes);
+    }
+    Bytes whole = encode_png(image);
+    return whole.size() <= most_bytes ? whole : squeeze(image, most_bytes);
+}
+
 }  // namespace
 
 Result<Parcel> perform(Task task, DecodeOptions options) {
@@ -76,6 +86,8 @@ Result<Parcel> perform(Task task, DecodeOptions options) {
             return Parcel{.bytes = encode_png(image)};
         case TaskKind::squeeze:
             return Parcel{.bytes = squeeze(image, std::stoul(words[0]))};
+        case TaskKind::pack_value:
+            return Parcel{.bytes = pack_value(image, std::stoul(words[0]))};
         case TaskKind::census:
             return census(image, parse_palette(words[0]).value_or(Palette{}));
         case TaskKind::find_grid:

@@ -25,6 +25,7 @@ enum class TaskKind {
     extract,     ///< a count, and an image → its palette, as one row
     encode_png,  ///< an image → its file
     squeeze,     ///< the most bytes allowed, and an image → the file of a reduced copy, if one fits
+    pack_value,  ///< the same, but the picture is a parameter's, and stays whole if it can
     census,      ///< a palette (or empty), and an image → how many colours, and 1 if any stray
     find_grid,   ///< an image → the grid of its enlarged art, as work/art_grid_text.hpp has it
 };

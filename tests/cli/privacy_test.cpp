@@ -26,6 +26,20 @@ TEST_F(Privacy, NoColorLiesUnderAClearPixel) {
     }
 }
 
+TEST_F(Privacy, ASecondPictureIsInNoLinkAndInAPortOnlyIfAskedFor) {
+    const Image logo = random_image({4, 4}, 2);
+    save("logo.png", logo);
+    EXPECT_THAT(warning("in.png --fx overlay,picture:@logo.png -o out.png"), HasSubstr("private"));
+    EXPECT_THAT(open("out.png").link, HasSubstr("picture:asset-"));
+    std::ignore = warning("in.png --link @out.png --asset logo.png -o again.png");
+    EXPECT_EQ(open("again.png").image, open("out.png").image);
+
+    succeed("port --to love --fx overlay,picture:@logo.png -o plain");
+    succeed("port --to love --fx overlay,picture:@logo.png --include-picture -o whole");
+    EXPECT_NE(open("plain/afterglow/tables/overlay-picture.png").image, logo);
+    EXPECT_EQ(open("whole/afterglow/tables/overlay-picture.png").image, logo);
+}
+
 TEST_F(Privacy, OnlyALutsTableTravels) {
     write("grade.cube",
           "# /home/secret/grade\nTITLE \"secret\"\nLUT_1D_SIZE 2 # "

@@ -77,6 +77,12 @@ TEST_P(InGodot, AGameInHdr2dPlays) {
     expect_game_played(scratch);
 }
 
+TEST_P(InGodot, AGameFiresAShakeAndATransitionAndChangesTheWords) {
+    install_action(scratch, "godot");
+    ASSERT_NO_FATAL_FAILURE(run_godot(scratch, GetParam(), "player.gd -- action"));
+    expect_action_played(scratch);
+}
+
 TEST_P(InGodot, AClearBackgroundStaysClear) {
     ASSERT_NO_FATAL_FAILURE(play("clear"));
     expect_look_on(scratch, "clear", 4);

@@ -67,6 +67,21 @@ TEST(WebGlPort, FindsWhatThePointerIsOnAndTellsOfAFadesEnd) {
     EXPECT_EQ(scratch.read_text("faults.txt"), "");
 }
 
+TEST(WebGlPort, AGameCutsToItsOwnPictureAndWritesOnItInEachLibrary) {
+    const Scratch scratch;
+    write_files(scratch, port_of("webgl", "fx=transition,progress:0&fx=text"), "port0/");
+    const Image second = random_image(small_sample().size(), 3);
+    scratch.save("second.png", second);
+    host_page(scratch);
+    ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, concat("node serve.mjs acting.html ", on_our_gpu)));
+    for (const char* library : {"canvas", "three", "pixi"}) {
+        const Bytes drawn = scratch.read(concat(library, ".rgba"));
+        ASSERT_EQ(drawn.size(), second.bytes().size()) << library;
+        EXPECT_TRUE(images_match(Image(second.size(), reinterpret_cast<const Color*>(drawn.data())),
+                                 render("fx=text,text:Lv 2\\nCafé ł", second), 1)) << library;
+    }
+}
+
 TEST(WebGlPort, FadesAndPlaysKeyframesAsEveryRuntimeDoes) {
     const Scratch scratch;
     write_playback_trial(scratch, "webgl");
@@ -137,6 +152,16 @@ TEST(LovePort, AGamePlays) {
         ASSERT_NO_FATAL_FAILURE(
             run_windowed(scratch, concat("env PLAYER=1 ", settings, " love .")));
         expect_game_played(scratch);
+    }
+}
+
+TEST(LovePort, AGameFiresAShakeAndATransitionAndChangesTheWords) {
+    for (const char* settings : {"", "GAMMA_CORRECT=1"}) {
+        const Scratch scratch;
+        install_action(scratch, "love");
+        ASSERT_NO_FATAL_FAILURE(
+            run_windowed(scratch, concat("env PLAYER=1 ACTION=1 ", settings, " love .")));
+        expect_action_played(scratch);
     }
 }
 

@@ -21,10 +21,10 @@ TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
     EXPECT_GE(ids.size(), 24);
 }
 
-TEST(Looks, NameASceneOnlyInTheShowcase) {
+TEST(Looks, NameASceneOnlyInTheShowcaseAndForTheGardensLightAndHit) {
     EXPECT_EQ(look_of(looks()[0].link).scene.value().definition->id, "lagoon");
     for (const NamedLook& look : std::span(looks()).subspan(1)) {
-        EXPECT_FALSE(look_of(look.link).scene) << look.id;
+        EXPECT_EQ(look_of(look.link).scene.has_value(), among("dungeon critical-hit", look.id)) << look.id;
     }
 }
 

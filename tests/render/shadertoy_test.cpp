@@ -1,6 +1,6 @@
 // Shaders as people paste them from Shadertoy.
 #include "effect/asset_name.hpp"
-#include "effect/zeroing.hpp"
+#include "effect/foreign/zeroing.hpp"
 #include "image/png.hpp"
 #include "support/rendering.hpp"
 #include "support/written_effects.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "effect/text/text_value.hpp"
 #include "palette/builtin.hpp"
 
 namespace afterglow {
@@ -28,6 +29,8 @@ Value random_value(const Param& param, std::mt19937& random, bool modest) {
             if (random() % 2 == 0)
                 return format_palette(Palette{rgb(random()), rgb(random()), rgb(random())});
             return std::string(builtin_palettes()[random() % builtin_palettes().size()].id);
+        case Type::text:
+            return *text_value(std::array{"R&D, 100% +1 ~2C #é=\\n", " two\nlines. ", "{date} {time}"}[random() % 3]);
         default:
             return param.choices[random() % param.choices.size()];
     }

@@ -1,5 +1,7 @@
 #include "trials/game.hpp"
 
+#include "effect/pictures/sample.hpp"
+
 namespace afterglow {
 
 void install_game(const Scratch& scratch, std::string_view target) {
@@ -10,6 +12,23 @@ void install_game(const Scratch& scratch, std::string_view target) {
     for (const auto& [path, bytes] : ok(write_port(request))) {
         if (path.starts_with("afterglow/")) scratch.write(path, bytes);
     }
+}
+
+void install_action(const Scratch& scratch, std::string_view target) {
+    copy_host(scratch, concat(target, "-game"));
+    scratch.save("second.png", sample_picture());
+    const char* const link = "fx=shake,amount:6,repeat:0&fx=transition,progress:0&fx=text,text:";
+    for (const auto& [path, bytes] : port_of(target, link)) {
+        if (path.starts_with("afterglow/")) scratch.write(path, bytes);
+    }
+}
+
+void expect_action_played(const Scratch& scratch) {
+    expect_look_on(scratch, "waiting", 4, "v=1");
+    expect_look_on(scratch, "shaken", 4, "fx=shake,amount:6,repeat:0,progress:0");
+    expect_look_on(scratch, "cut", 4, "fx=transition,picture:sample,progress:1&fx=text,text:Lv 2\\nCafé ł");
+    expect_look_on(scratch, "back", 4, "v=1");
+    EXPECT_EQ(scratch.read_text("report.txt"), "hits that ended: 1\ntransitions that ended: 1\n");
 }
 
 Image read_picture(const Scratch& scratch, std::string_view name) {

@@ -13,6 +13,10 @@ inline constexpr std::string_view game_look =
 /// Copies the game, and the folder `afterglow` of a port of game_look, with the palette "gameboy".
 void install_game(const Scratch& scratch, std::string_view target);
 
+/// The same with a look that waits for the game to shake it, to cut to second.png, and to write.
+void install_action(const Scratch& scratch, std::string_view target);
+void expect_action_played(const Scratch& scratch);
+
 Image read_picture(const Scratch& scratch, std::string_view name);
 
 /// NAME.png must be what `link` makes of the game in NAME-plain.png, whose pixels are `zoom` wide.

@@ -5,7 +5,7 @@ namespace {
 
 struct PlaybackStep {
     /// "frame SECONDS" draws a frame so much later, and reports the brightness. "stall SECONDS"
-    /// lets time pass without one. "fade TO SECONDS" and "once" report "ended" if they do, and
+    /// lets time pass without one. "fade TO SECONDS", "fire SECONDS" and "once" report "ended" if they do, and
     /// "loop" nothing.
     std::string_view step;
     std::string_view reports;
@@ -36,12 +36,18 @@ constexpr auto playback_steps = std::to_array<PlaybackStep>({
     {"once"},
     {"loop"},
     {"frame 3", "0.500\n"},
+    // A hit leaves the keyframes alone, and a second one takes over from the first.
+    {"fire 1"},
+    {"frame 0.5", "0.750\n"},
+    {"fire 1"},
+    {"frame 0.75", "0.125\n"},
+    {"frame 0.25", "ended\n0.250\n"},
 });
 
 }  // namespace
 
 void write_playback_trial(const Scratch& scratch, std::string_view target) {
-    write_files(scratch, port_of(target, "fx=palette-fade,brightness:0~1&loop=2"), "port0/");
+    write_files(scratch, port_of(target, "fx=palette-fade,brightness:0~1&fx=shake&loop=2"), "port0/");
     copy_host(scratch, "playback");
     std::string steps;
     for (const PlaybackStep& step : playback_steps) steps += concat(step.step, '\n');

@@ -5,6 +5,7 @@ import type * as Public from "./package/index.d.ts";
 import { View } from "./view";
 
 const REFLECTED = ["look", "link", "trigger", "follow"] as const;
+const ACTIONS = ["fire", "fireBack", "setPicture", "setWords"] as const;
 const Base = globalThis.HTMLElement ?? Object;
 
 export class AfterglowLook extends Base implements Public.AfterglowLook {
@@ -14,11 +15,20 @@ export class AfterglowLook extends Base implements Public.AfterglowLook {
   declare link: Public.AfterglowLook["link"];
   declare trigger: Public.AfterglowLook["trigger"];
   declare follow: Public.AfterglowLook["follow"];
+  declare fire: Public.AfterglowLook["fire"];
+  declare fireBack: Public.AfterglowLook["fireBack"];
+  declare setPicture: Public.AfterglowLook["setPicture"];
+  declare setWords: Public.AfterglowLook["setWords"];
 
   readonly #motion = new Motion(this, () => this.#view.redraw());
   readonly #view: View = new View(this, this.#motion);
 
   static {
+    for (const name of ACTIONS) {
+      AfterglowLook.prototype[name] = function (this: AfterglowLook, effect: string, argument: unknown) {
+        return this.#act(name, effect, argument) as never;
+      };
+    }
     for (const name of REFLECTED) {
       Object.defineProperty(AfterglowLook.prototype, name, {
         get(this: AfterglowLook) {
@@ -79,7 +89,7 @@ export class AfterglowLook extends Base implements Public.AfterglowLook {
 
   async fade(to: number, seconds = 1): Promise<boolean> {
     await this.ready;
-    return this.#motion.fade(to, seconds);
+    return this.#motion.act((playback) => playback.fade(to, seconds), seconds);
   }
 
   fadeIn(seconds?: number): Promise<boolean> {
@@ -88,6 +98,13 @@ export class AfterglowLook extends Base implements Public.AfterglowLook {
 
   fadeOut(seconds?: number): Promise<boolean> {
     return this.fade(0, seconds);
+  }
+
+  /** Few pages need these, so their code comes on first use. */
+  async #act(name: (typeof ACTIONS)[number], effect: string, argument: unknown): Promise<unknown> {
+    const [{ actionsOn }] = await Promise.all([import("./actions.js"), this.ready]);
+    const seconds = typeof argument === "number" ? argument : 1;
+    return this.#motion.act((...look) => actionsOn(...look)[name](effect, argument as never), seconds);
   }
 
   #reflect(name: string, value: unknown): void {

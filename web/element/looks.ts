@@ -21,12 +21,7 @@ const loaded = new Map<string, WeakRef<Promise<LookFile>>>();
 export const compiler = (): Promise<typeof import("./compiler")> => import("./compiler.js");
 
 async function readLook(look: string): Promise<LookFile> {
-  if (!/[./]/.test(look)) {
-    const { default: gallery } = await import("./gallery.js");
-    const id = look.trim().toLowerCase();
-    if (Object.hasOwn(gallery, id)) return (await gallery[id]?.())?.default as LookFile;
-    throw new Error(`there is no look "${look}"; there are ${Object.keys(gallery).join(", ")}`);
-  }
+  if (!/[./]/.test(look)) return (await import("./gallery.js")).galleryLook(look);
   const response = await fetch(look);
   if (!response.ok) throw new Error(`${look} answered ${response.status}`);
   const file = await response.json().catch(() => {});

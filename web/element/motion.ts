@@ -60,9 +60,7 @@ export class Motion {
   use(recipe: Recipe, isAnotherLook: boolean): void {
     if (recipe === this.#recipe) return;
     const { time } = this;
-    // Whoever awaits the last look's fade is told that it was cut short.
-    this.playback?.fade(1);
-    this.playback?.playLoop();
+    this.playback?.abandon();
     this.#recipe = recipe;
     this.playback = new Playback(recipe);
     this.playback.time = time;
@@ -121,10 +119,10 @@ export class Motion {
     return hasEnded;
   }
 
-  fade(to: number, seconds: number): Promise<boolean> {
-    const ended = (this.playback as Playback).fade(to, seconds);
+  /** For what changes the look, and may take so long to. */
+  act<Result>(action: (playback: Playback, recipe: Recipe) => Result, seconds = 0): Result {
     this.#settleIn(seconds);
-    return ended;
+    return action(this.playback as Playback, this.#recipe as Recipe);
   }
 
   /** For when a good part of the element is on the screen. */

@@ -228,9 +228,10 @@ export class View implements Painting, User, Watcher {
     if (easel.subject !== this.#subject) easel.supply(-1, picture, part);
     easel.subject = this.#subject;
     motion.advance();
-    const { values, time, keyframes, isFading } = motion.playback as Playback;
+    const { values, time, keyframes, isGliding, pictures } = motion.playback as Playback;
     const covers = Number(fitting.objectFit === "cover");
     Object.assign(passes.given, { time, covers, room_width: room.width, room_height: room.height });
+    passes.pictures = pictures;
     passes.prepare(values);
 
     const computing = easel.draw(easel.last);
@@ -245,7 +246,7 @@ export class View implements Painting, User, Watcher {
     overlay.show(child, easel.present(room), room);
     this.#outcome.resolve();
 
-    const moves = isFading || (motion.isPlaying && (keyframes.length || passes.runsOnTime(values)));
+    const moves = isGliding || (motion.isPlaying && (keyframes.length || passes.runsOnTime(values)));
     if (moves) this.redraw();
     if (picture === child) this.#followFrames(child);
     if (!this.#isVisible || (!moves && (child as HTMLVideoElement).paused !== false && this.#drawn))

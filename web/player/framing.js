@@ -1,5 +1,6 @@
 // Takes a game's picture through a look, and fits the result into the output.
 
+import { actionsOn } from "./actions.js";
 import { Passes } from "./passes.js";
 import { Playback } from "./playback.js";
 
@@ -7,6 +8,42 @@ import { Playback } from "./playback.js";
 /** How a picture is stored. @typedef {{ upsideDown: boolean, premultiplied: boolean }} Form */
 
 const { ceil, floor, min, round } = Math;
+
+/** What only a game has. */
+class GameLook extends Playback {
+  enabled = true;
+  pixelSize = 0;
+  palettes;
+  #palette;
+
+  /** @param {Recipe} recipe */
+  constructor(recipe) {
+    super(recipe);
+    this.palettes = recipe.palettes;
+    this.#palette = recipe.palettes[0];
+    Object.assign(this, actionsOn(this, recipe));
+  }
+
+  get palette() {
+    return this.#palette;
+  }
+
+  set palette(name) {
+    if (!this.palettes.includes(name))
+      throw new Error(`This look has no palette "${name}"; it has ${this.palettes.join(", ")}.`);
+    this.#palette = name;
+  }
+
+  /** @param {number} [seconds] */
+  fadeIn(seconds) {
+    return this.fade(1, seconds);
+  }
+
+  /** @param {number} [seconds] */
+  fadeOut(seconds) {
+    return this.fade(0, seconds);
+  }
+}
 
 /** @template {Sized} Target */
 export class Framing {
@@ -26,10 +63,11 @@ export class Framing {
 
   /** @param {Recipe} recipe @param {Painter<Target>} painter */
   constructor(recipe, painter) {
-    this.look = new Playback(recipe);
+    this.look = new GameLook(recipe);
     this.giving = recipe.passes.length + 1;
     this.#painter = painter;
     this.#passes = new Passes(recipe, painter);
+    this.#passes.pictures = this.look.pictures;
   }
 
   /**

@@ -1,7 +1,7 @@
 // Draws a look's passes with WebGL 2.
 
-/** @import { Painter, UniformType } from "./recipe.js" */
-/** @typedef {{ texture: WebGLTexture, width: number, height: number }} Surface */
+/** @import { Painter, Supplied, UniformType } from "./recipe.js" */
+/** @typedef {{ texture: WebGLTexture, width: number, height: number, copied?: Supplied }} Surface */
 /** @typedef {{ program: WebGLProgram, locations: Map<string, WebGLUniformLocation | null> }} Program */
 /** @typedef {WebGL2RenderingContext} Gl */
 
@@ -71,6 +71,8 @@ export class Gpu {
   #sampler;
   /** @type {(Surface & { isHalf?: boolean })[]} */
   #targets = [];
+  /** Of a game's pictures, by the tables that they replace. @type {Surface[]} */
+  #copies = [];
   #pass = 0;
   #unit = 0;
 
@@ -126,9 +128,14 @@ export class Gpu {
     this.set(name, "int", this.#unit++);
   }
 
-  /** @param {string} name @param {number} table */
-  bindTable(name, table) {
-    this.bind(name, this.tables[table]);
+  /** @param {string} name @param {number} table @param {Supplied} [supplied] */
+  bindTable(name, table, supplied) {
+    const gl = this.#gl;
+    if (supplied) this.#copies[table] ??= newSurface(gl);
+    const surface = (supplied ? this.#copies : this.tables)[table];
+    this.bind(name, surface);
+    if (supplied && surface.copied !== supplied)
+      upload(gl, surface, supplied.picture, supplied.width, supplied.height).copied = supplied;
   }
 
   /** @param {string} name @param {UniformType} type @param {number} x */
@@ -164,7 +171,7 @@ export class Gpu {
 
   dispose() {
     const gl = this.#gl;
-    for (const target of this.#targets) if (target) gl.deleteTexture(target.texture);
+    for (const target of [...this.#targets, ...this.#copies]) if (target) gl.deleteTexture(target.texture);
     gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteSampler(this.#sampler);
     gl.deleteVertexArray(this.#vertices);

@@ -2,7 +2,7 @@
 
 import { evaluate } from "./formulas.js";
 
-/** @import { Given, Painter, Recipe, Sized, Values } from "./recipe.js" */
+/** @import { Given, Painter, Recipe, Sized, Supplied, Values } from "./recipe.js" */
 
 /** @template {Sized} Target */
 export class Passes {
@@ -18,6 +18,9 @@ export class Passes {
     x: 0,
     y: 0,
   };
+
+  /** What takes the place of tables. @type {Supplied[]} */
+  pictures = [];
 
   #recipe;
   #painter;
@@ -86,7 +89,7 @@ export class Passes {
     for (const texture of textures) {
       const tables = texture[2];
       if (!tables) this.#painter.bind(texture[0], this.target(texture[1]));
-      else this.#painter.bindTable(texture[0], texture[1] + (tables > 1 ? this.given.palette : 0));
+      else this.#painter.bindTable(texture[0], texture[1] + (tables > 1 ? this.given.palette : 0), this.pictures[texture[1]]);
     }
     for (const it of uniforms)
       this.#painter.set(it[0], it[1], numbers[it[2]], numbers[it[3] ?? 0], numbers[it[4] ?? 0]);
@@ -127,7 +130,7 @@ export class Passes {
     station.note(this.side(pass, 1));
     station.note(this.#stations[input + 1].stamp);
     for (const texture of textures)
-      station.note(texture[2] ? this.given.palette : this.#stations[texture[1] + 1].stamp);
+      station.note(texture[2] ? (this.pictures[texture[1]] ?? this.given.palette) : this.#stations[texture[1] + 1].stamp);
     for (const uniform of uniforms) {
       for (let i = 2; i < uniform.length; i++) station.note(this.#numbers[Number(uniform[i])]);
     }
@@ -141,7 +144,7 @@ class Station {
   target;
   stamp = 0;
   isStale = true;
-  /** @type {number[]} */
+  /** @type {unknown[]} */
   #notes = [];
   #next = 0;
 
@@ -162,9 +165,9 @@ class Station {
     this.#next = 0;
   }
 
-  /** @param {number} number */
-  note(number) {
-    this.isStale ||= this.#notes[this.#next] !== number;
-    this.#notes[this.#next++] = number;
+  /** @param {unknown} fact */
+  note(fact) {
+    this.isStale ||= this.#notes[this.#next] !== fact;
+    this.#notes[this.#next++] = fact;
   }
 }

@@ -1,12 +1,13 @@
-// What can change while a look runs: its parameters, its palette, its time and its fades.
+// What can change while a look runs: its parameters, its time and its fades.
 
-/** @import { Recipe, Track } from "./recipe.js" */
+/** @import { Recipe, Supplied, Track } from "./recipe.js" */
 /** @typedef {(hasEnded: boolean) => void} Resolve */
+/** @typedef {{ from: number, to: number, start: number, seconds: number, resolve: Resolve }} Glide */
 
 const now = () => performance.now() / 1000;
 
 /** One of a track's numbers at a place in the loop. @param {Track} track @param {number} part @param {number} phase */
-function glide({ keys, isWhole }, part, phase) {
+function partAt({ keys, isWhole }, part, phase) {
   let next = 1;
   while (next < keys.length && phase >= keys[next].at) next++;
   const { at, ease, parts } = keys[next - 1];
@@ -21,19 +22,19 @@ export class Playback {
   values;
   /** Those that still move their parameters. */
   keyframes;
-  enabled = true;
   playKeyframes = true;
   time = 0;
   speed = 1;
-  pixelSize = 0;
+  /** What a game has put in the place of tables. @type {Supplied[]} */
+  pictures = [];
 
   #recipe;
-  #palette;
   /** @type {number | undefined} */
   #lastTick;
-  /** @type {{ from: number, to: number, start: number, seconds: number, resolve: Resolve } | undefined} */
-  #fade;
-  #hasFaded = false;
+  /** Those that are under way, by their parameters. @type {Map<string, Glide>} */
+  #glides = new Map();
+  /** The parameters that glides have taken from their keyframes. @type {Set<string>} */
+  #taken = new Set();
   /** @type {{ start: number, resolve: Resolve } | undefined} */
   #once;
 
@@ -42,52 +43,38 @@ export class Playback {
     this.#recipe = recipe;
     this.values = structuredClone(recipe.values);
     this.keyframes = recipe.keyframes;
-    this.#palette = recipe.palettes[0];
   }
 
-  get palettes() {
-    return this.#recipe.palettes;
+  get isGliding() {
+    return this.#glides.size > 0;
   }
 
-  get palette() {
-    return this.#palette;
-  }
-
-  set palette(name) {
-    if (!this.palettes.includes(name))
-      throw new Error(`This look has no palette "${name}"; it has ${this.palettes.join(", ")}.`);
-    this.#palette = name;
-  }
-
-  get isFading() {
-    return this.#fade !== undefined;
-  }
-
-  /** @param {number} to @returns {Promise<boolean>} */
-  fade(to, seconds = 1) {
-    this.#fade?.resolve(false);
-    this.#hasFaded = true;
-    const from = Number(this.values[this.#recipe.fade]);
+  /** @param {string} name @param {number} from @param {number} to @returns {Promise<boolean>} */
+  glide(name, from, to, seconds = 1) {
+    this.#glides.get(name)?.resolve(false);
+    this.#taken.add(name);
     return new Promise((resolve) => {
-      this.#fade = { from, to, start: now(), seconds, resolve };
+      this.#glides.set(name, { from, to, start: now(), seconds, resolve });
     });
   }
 
-  /** @param {number} [seconds] */
-  fadeIn(seconds) {
-    return this.fade(1, seconds);
+  /** Tells whoever awaits something that it was cut short. */
+  abandon() {
+    for (const { resolve } of this.#glides.values()) resolve(false);
+    this.playLoop();
   }
 
-  /** @param {number} [seconds] */
-  fadeOut(seconds) {
-    return this.fade(0, seconds);
+  /** @param {number} to @param {number} [seconds] */
+  fade(to, seconds) {
+    const { fade } = this.#recipe;
+    return this.glide(fade, Number(this.values[fade]), to, seconds);
   }
 
   playLoop() {
     this.#once?.resolve(false);
     this.#once = undefined;
     this.playKeyframes = true;
-    this.#hasFaded = false;
+    this.#taken.clear();
   }
 
   /** @returns {Promise<boolean>} */
@@ -108,29 +95,27 @@ export class Playback {
   /** Brings `values` up to date for a frame. */
   update() {
     const { values, time } = this;
-    const { loop, fade } = this.#recipe;
+    const { loop } = this.#recipe;
     const once = this.#once;
     const loops = once ? Math.min((time - once.start) / loop, 1) : time / loop;
-    const brightness = values[fade];
     if (this.playKeyframes) this.#animate(loops <= 1 ? loops : loops % 1);
-    if (this.#hasFaded) values[fade] = brightness;
     if (loops === 1) once?.resolve(true);
 
-    if (!this.#fade) return;
-    const { from, to, start, seconds, resolve } = this.#fade;
-    const passed = now() - start;
-    values[fade] = passed < seconds ? from + ((to - from) * passed) / seconds : to;
-    if (passed < seconds) return;
-    this.#fade = undefined;
-    resolve(true);
+    if (!this.#glides.size) return;
+    for (const [name, { from, to, start, seconds, resolve }] of this.#glides) {
+      const passed = now() - start;
+      values[name] = passed < seconds ? from + ((to - from) * passed) / seconds : to;
+      if (passed >= seconds && this.#glides.delete(name)) resolve(true);
+    }
   }
 
   /** @param {number} phase */
   #animate(phase) {
     for (const track of this.keyframes) {
+      if (this.#taken.has(track.name)) continue;
       const color = this.values[track.name];
-      if (typeof color !== "object") this.values[track.name] = glide(track, 0, phase);
-      else for (let part = 0; part < 3; part++) color[part] = glide(track, part, phase) / 255;
+      if (typeof color !== "object") this.values[track.name] = partAt(track, 0, phase);
+      else for (let part = 0; part < 3; part++) color[part] = partAt(track, part, phase) / 255;
     }
   }
 }

@@ -88,6 +88,8 @@ export interface Recipe {
   palettes: string[];
   /** Their names in a port. In the web element, each is a WebP in base64url. */
   tables: string[];
+  /** Where those lie that a game may replace, by names such as `text_words`. */
+  places: Record<string, number>;
   passes: Pass[];
   /** The place in the source's pixels that the result shows under the pointer. */
   pointer: [Place, Place];
@@ -101,12 +103,17 @@ export interface Sized {
   height: number;
 }
 
+/** A game's picture for a table. Each time that one is given, this is a new object. */
+export interface Supplied extends Sized {
+  picture: TexImageSource;
+}
+
 /** WebGL itself, three.js or PixiJS. */
 export interface Painter<Target extends Sized> {
   /** Starts a pass, which draws into a target of its own. */
   begin(pass: number, width: number, height: number, isHalf?: boolean): void;
   bind(name: string, target: Target): void;
-  bindTable(name: string, table: number): void;
+  bindTable(name: string, table: number, supplied?: Supplied): void;
   set(name: string, type: UniformType, x: number, y?: number, z?: number): void;
   /** Draws the pass, and returns its target. */
   finish(): Target;

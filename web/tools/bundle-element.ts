@@ -5,6 +5,7 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Jobs } from "built/compiler.js";
 import { type BuildOptions, build } from "esbuild";
+import { minify } from "terser";
 import demoLooks from "../element/demo/looks.json";
 import { functionsOf, unwrap } from "../src/engine/module";
 import { iconSvg } from "./icon";
@@ -32,7 +33,8 @@ async function compileGallery(folder: string): Promise<void> {
     await writeFile(join(folder, `looks/${id}.js`), `export default ${lookFile(link)}`);
     entries.push(`"${id}": () => import("./looks/${id}.js")`);
   }
-  await writeFile(join(folder, "gallery.js"), `export default {${entries.join()}}`);
+  const banner = { js: `const LOOKS = {${entries.join()}};` };
+  await build({ ...OPTIONS, outdir: folder, entryPoints: ["element/gallery.ts"], banner });
 }
 
 async function pack(folder: string): Promise<void> {
@@ -68,11 +70,18 @@ async function addDemo(folder: string): Promise<void> {
     await writeFile(join(outdir, `${name}.json`), lookFile(link));
 }
 
+/** Terser gets 4% more out of it. */
+async function squeeze(path: string): Promise<void> {
+  const options = { module: true, ecma: 2020, compress: { passes: 3 } } as const;
+  await writeFile(path, (await minify(await readFile(path, "utf8"), options)).code ?? "");
+}
+
 export async function bundleElement(outdir: string): Promise<void> {
   await compileGallery(outdir);
-  const external = ["./compiler.js", "./gallery.js"];
+  const external = ["./actions.js", "./compiler.js", "./gallery.js"];
   await build({ ...OPTIONS, outdir, entryPoints: ["element/afterglow-look.ts"], external });
-  const entryPoints = ["element/compiler.ts", "element/compiler-worker.ts"];
+  await squeeze(join(outdir, "afterglow-look.js"));
+  const entryPoints = ["element/actions.ts", "element/compiler.ts", "element/compiler-worker.ts"];
   await build({ ...OPTIONS, outdir, entryPoints });
   await cp(join(made, "compiler.wasm"), join(outdir, "compiler.wasm"));
   await pack(outdir);

@@ -79,6 +79,10 @@ Result<> add_written_effect(Session& session, Renderer& renderer, std::string_vi
     Look look = session.editor.look();
     RETURN_IF_FAILED(try_code(look.effects.emplace_back(default_layer(fresh)), renderer));
     RETURN_IF_FAILED(check_length(look));
+    // One transition takes the place of another, with its picture and its keyframes.
+    const auto selected = session.editor.layer(session.editor.selection());
+    if (fresh->role(Role::transition) && selected && selected->plays(Role::transition))
+        return rewrite_effect(session, renderer, session.editor.selection(), packed);
     return add_effect(session.editor, fresh, session.fitted());
 }
 

@@ -123,7 +123,7 @@ Result<> add_effect(Editor& editor, const SharedDefinition& effect, const Fitted
     Document document = editor.document();
     Look& look = document.look;
     const size_t place = best_place(look, *effect);
-    RETURN_IF_FAILED(insert(look, place, default_layer(effect)));
+    RETURN_IF_FAILED(insert(look, place, starting_layer(effect)));
     // Whoever adds an effect wants to see it.
     const bool frees_pixels = is_skipped(fitted.look, look.effects[place]);
     if (effect->screen_pitch > 0) choose_scale(look, effect->screen_pitch, fitted);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "effect/text/text_value.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -33,6 +35,8 @@ Result<std::string> plain_number(const Param& param, std::string_view typed) {
 }  // namespace
 
 Result<Track> parse_typed_track(const Param& param, std::string_view text) {
+    if (param.type == Type::text)
+        return text_value(text).map([](std::string&& value) { return Track{{std::move(value)}}; });
     if (!param.is_numeric()) return parse_track(param, text);
     std::vector<std::string> keys;
     for (const std::string_view key : split(text, '~')) {

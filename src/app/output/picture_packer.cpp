@@ -26,6 +26,7 @@ uint64_t signature_of(const Session& session, bool whole_stack) {
     signature.add(source.tag).add(source.cut.start.value_or(0)).add(hidden_length(session));
     if (whole_stack || look.scene) {
         signature.add(format_link(look)).add(session.assets().files.size());
+        signature.add(session.sharing.second_pictures.size());
         for (const Layer& effect : look.effects) signature.add(effect.definition->hash);
     }
     return signature.value();
@@ -52,7 +53,8 @@ size_t next_head(const Look& look, size_t length) {
         const Layer& effect = look.effects[i];
         if (effect.off) continue;
         const bool keeps_grid = !effect.definition->grid && effect.definition->screen_pitch == 0;
-        return length == 0 || (keeps_grid && !moves({.effects = {effect}})) ? i + 1 : 0;
+        const Look alone{.effects = {effect}};
+        return length == 0 || (keeps_grid && !moves(alone) && private_pictures(alone).empty()) ? i + 1 : 0;
     }
     return 0;
 }
@@ -65,7 +67,7 @@ bool ends_on_grid(const Look& look, size_t length) {
 
 bool fits(const Session& session, const PackedPicture& packed) {
     return !packed.name.empty() &&
-           room_in_link(with_picture(fit_to_link(session.editor.document().linked()), packed)) >= 0;
+           room_in_link(with_picture(session.look_to_send(), packed)) >= 0;
 }
 
 /// A picture that came in a link is passed on unchanged for as long as it suits the look.
@@ -144,6 +146,10 @@ void PicturePacker::try_head(const Session& session, size_t length) {
     Assets assets = session.assets();
     if (assets.source.sheet())
         assets.source = length > 0 ? assets.source.tagged("").value() : assets.source.first();
+    // What has not been agreed to must not travel as a part of the picture either.
+    for (const AssetUse& use : private_pictures(session.look())) {
+        if (!session.sharing.second_pictures.contains(use.name)) assets.files.erase(use.name);
+    }
     job_.start({.look = length > 0 ? stack_above(session.look(), length) : Look{},
                 .assets = std::move(assets),
                 .framing = {.unenlarged = true}});
@@ -201,7 +207,7 @@ void PicturePacker::encode(Session& session, Image image) {
     // Base64 takes four characters for three bytes. The slack is for later edits.
     constexpr ptrdiff_t slack = 600;
     const ptrdiff_t bytes =
-        std::max<ptrdiff_t>(room_in_link(fit_to_link(session.editor.look())) - slack, 0) * 3 / 4;
+        std::max<ptrdiff_t>(room_in_link(session.look_to_send()) - slack, 0) * 3 / 4;
     file_ = pending<Bytes>();
     session.worker.post(
         {reducing_ ? TaskKind::squeeze : TaskKind::encode_png, {{concat(bytes)}, std::move(image)}},

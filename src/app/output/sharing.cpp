@@ -1,6 +1,7 @@
 #include "app/output/sharing.hpp"
 
 #include "core/limits.hpp"
+#include "effect/asset_name.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 
@@ -13,6 +14,22 @@ size_t hiding_length(const Look& look) {
         if (!effect.off && !is_skipped(look, effect) && has_placed_region(effect)) length = i + 1;
     }
     return length;
+}
+
+std::vector<AssetUse> private_pictures(const Look& look) {
+    std::vector<AssetUse> uses = hashed_assets(look);
+    std::erase_if(uses, [](const AssetUse& use) { return !use.param->is_private; });
+    return uses;
+}
+
+Look with_second_pictures(Look look, const Sharing& sharing) {
+    for (const AssetUse& use : private_pictures(look)) {
+        const auto found = sharing.second_pictures.find(use.name);
+        if (found == sharing.second_pictures.end() || !*found->second) continue;
+        if (const Bytes file = (*found->second)->value_or(Bytes()); !file.empty())
+            look.effects[use.layer - look.effects.data()][use.param->name] = {{inline_asset_name(file)}};
+    }
+    return look;
 }
 
 Look with_picture(Look look, const PackedPicture& picture) {

@@ -1,7 +1,10 @@
 // Whether the source travels in a link, and in what form.
 #pragma once
 
+#include <map>
+
 #include "look/document.hpp"
+#include "work/future.hpp"
 
 namespace afterglow {
 
@@ -27,7 +30,16 @@ struct Sharing {
     /// Whether it may travel without the effects that hide a part of it.
     bool reveals = false;
     PackedPicture packed;
+    /// The private pictures of parameters that may travel, by their names in the document, and
+    /// each one's file. That is empty if nothing fits.
+    std::map<std::string, Future<Bytes>> second_pictures;
 };
+
+/// Where the active effects name a private picture that is not in the link.
+std::vector<AssetUse> private_pictures(const Look& look);
+
+/// With those of them in it that may travel, and are ready to.
+Look with_second_pictures(Look look, const Sharing& sharing);
 
 /// How many effects it takes, from the top of the stack, to hide all that its regions may be
 /// hiding.

@@ -37,7 +37,7 @@ Result<std::unique_ptr<FileSink>> start_export(BatchRenderer& batch, Export job,
                                .assets = std::move(job.source.assets),
                                .plays_sheet = !settings.format->is_still()},
                               settings.longest_side.has_value(), options.allow_heavy, own_source)));
-    if (const std::string lack = fitted.missing_grid(); !lack.empty())
+    if (const std::string lack = fitted.lack(); !lack.empty())
         warn(concat(quote_path(name), ": ", lack));
     if (const std::string remark = fitted.sheet_remark(); !remark.empty())
         warn(concat(quote_path(name), ": ", remark));

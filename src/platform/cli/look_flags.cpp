@@ -6,6 +6,8 @@
 #include "app/editing/stack_edits.hpp"
 #include "core/limits.hpp"
 #include "effect/asset_name.hpp"
+#include "effect/carried.hpp"
+#include "effect/foreign/foreign.hpp"
 #include "effect/routine.hpp"
 #include "effect/search.hpp"
 #include "image/format.hpp"
@@ -96,7 +98,7 @@ Result<> bind_presets(ParsedFlags& parsed) {
 
 Result<Value> read_value(ParsedFlags& parsed, const Param& param, const fs::path& path) {
     TRY(const Bytes file, read_for(parsed, path));
-    TRY(OpenedAsset asset, open_asset(param.type, file));
+    TRY(OpenedAsset asset, open_asset(param.type, file, param.is_private));
     if (param.is_asset()) parsed.assets.files[asset.name] = make_picture(std::move(asset.image));
     return asset.name;
 }
@@ -159,11 +161,30 @@ void prepare_first(ParsedFlags& parsed, size_t added) {
     if (parsed.variants && parsed.variants->effect < own + moved) parsed.variants->effect -= own;
 }
 
+/// "file:@PATH" puts a file of gl-transitions in a transition's place. Gives the rest of the spec.
+Result<std::string> use_transition_file(Layer& layer, std::string_view spec, ParsedFlags& parsed) {
+    std::vector<std::string_view> pairs = split(spec, ',');
+    const auto file = std::ranges::find_if(pairs, [](std::string_view pair) {
+        return replace_all(lowercase(pair), " ", "").starts_with("file:@");
+    });
+    if (file == pairs.end() || !layer.definition->role(Role::transition)) return std::string(spec);
+    const fs::path path = trim(file->substr(file->find('@') + 1));
+    TRY(const Bytes bytes, about(path, read_for(parsed, path)));
+    if (foreign_format(decode_text(bytes).value_or("")) != &gl_transition_format)
+        return fail(quote_path(path), ": it has no transition() in the format of gl-transitions");
+    TRY(const SharedDefinition own, about(path, carried_effect(text_of(bytes))));
+    Problems unshared;
+    layer = redefine(layer, own, unshared);
+    pairs.erase(file);
+    return join(pairs, ",");
+}
+
 /// For `place`, the effect of the stack that a folder of palettes would vary; a scene has none.
 Result<> apply_flag(Layer& layer, std::string_view spec, std::optional<size_t> place,
                     ParsedFlags& parsed) {
+    TRY(const std::string values, use_transition_file(layer, spec, parsed));
     Problems problems;
-    apply_spec(layer, spec, problems, [&](const Param& param, std::string_view path) {
+    apply_spec(layer, values, problems, [&](const Param& param, std::string_view path) {
         if (param.type == Type::preset) return read_preset(parsed, path);
         std::error_code error;
         if (param.type != Type::palette || !place || !fs::is_directory(path, error))
@@ -214,7 +235,7 @@ Result<> check_assets(const Look& look, const Assets& assets) {
         if (use.param->type == Type::preset || assets.files.contains(use.name)) continue;
         return fail(use.layer->definition->id, ' ', quote(use.param->name),
                     ": the link leaves out the file ", use.name,
-                    ", which was too large to travel; give it with --asset FILE");
+                    use.param->is_private ? ", which is private" : ", which was too large to travel", "; give it with --asset FILE");
     }
     return {};
 }

@@ -1,6 +1,7 @@
 // `afterglow port`: writes a look into a folder, for a game engine.
 #include "app/editing/stack_edits.hpp"
 #include "app/output/port_job.hpp"
+#include "app/output/sharing.hpp"
 #include "plan/console_stack.hpp"
 #include "platform/cli/batch_renderer.hpp"
 #include "platform/cli/commands.hpp"
@@ -70,6 +71,10 @@ Result<> port(const PortTarget& target, const PortFlags& flags) {
     if (flags.look.settings.contains("output"))
         warn("--output-size does nothing for a port, which follows its game's size; give --scale");
     for (const std::string& sentence : left_out_of_port(target, parsed.look)) warn(sentence);
+    for (const AssetUse& use : private_pictures(parsed.look)) {
+        if (flags.include_picture || target.basis != PortTarget::shaders) break;
+        warn(concat(use.layer->definition->id, ": the port leaves your picture out, for the game to give; --include-picture puts it in"));
+    }
 
     PortOrder order{
         &target, {std::move(source.document), std::move(source.assets)}, flags.include_picture};

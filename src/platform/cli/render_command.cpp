@@ -79,8 +79,8 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
         // A preset never travels, so there is nothing to be told.
         if (use.param->type == Type::preset) continue;
         warn_once(concat(use.layer->definition->id, ' ', quote(use.param->name),
-                         ": the link saved in the PNG leaves out this file, which is too large to "
-                         "travel; send it along"));
+                         ": the link saved in the PNG leaves out this file, which is ",
+                         use.param->is_private ? "private" : "too large to travel", "; send it along"));
     }
 }
 

@@ -69,7 +69,13 @@ void DiskFiles::open_value(Session& session, const std::filesystem::path& path, 
         session.set_value(id, *index, opened->name);
     };
     background_.run(
-        [this, path, type = definition->params[param].type] { return read(path, type); }, use);
+        [this, path, own = definition->params[param]] {
+            return read(path, own.type).map([&](Opened opened) {
+                if (own.is_private) opened.name = hashed_asset_name(*opened.kept.bytes);
+                return opened;
+            });
+        },
+        use);
 }
 
 void DiskFiles::open(const std::string& file, std::optional<Type> type, Reply reply) {

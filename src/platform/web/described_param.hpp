@@ -19,7 +19,7 @@ inline auto describe_param(const Param& param) {
                       field<"type">(param.type), field<"min">(param.min), field<"max">(param.max),
                       field<"step">(param.step), field<"choices">(choices),
                       field<"range">(describe_range(param)), field<"help">(param.help),
-                      field<"heading">(param.heading));
+                      field<"heading">(param.heading), field<"isPrivate">(param.is_private));
 }
 
 }  // namespace afterglow

@@ -145,7 +145,7 @@ std::optional<std::variant<ExportForecast, ExportRefusal>> forecast(Snapshot sna
         return ExportRefusal{plan.error().message,
                              find_remedy(fitted.look, source, wanted, request.largest_side)};
     ExportForecast result{plan->file,
-                          {fitted.missing_grid(), describe_lowering(chosen, fitted.look)}};
+                          {fitted.lack(), describe_lowering(chosen, fitted.look)}};
     if (plan->atlas && choices.name) {
         const auto [ending, text] = write_atlas(*plan->atlas, *choices.name);
         result.atlas = text;

@@ -63,10 +63,17 @@ std::optional<Bytes> inline_file(const std::string& file) {
     return {};
 }
 
-/// The picture's file as it is in the link that is sent.
-std::optional<Bytes> travelling_file() {
-    const std::string name = session().sent_look().picture;
-    return is_inline_asset(name) ? std::optional(inline_asset_file(name)) : std::nullopt;
+/// The files of the user's pictures as they are in the link that is sent.
+std::vector<Bytes> travelling_files() {
+    std::vector<Bytes> files;
+    const Look sent = session().sent_look();
+    if (is_inline_asset(sent.picture)) files.push_back(inline_asset_file(sent.picture));
+    for (const auto& [name, file] : session().sharing.second_pictures) {
+        Bytes bytes = *file ? (*file)->value_or(Bytes()) : Bytes();
+        const auto is_it = [packed = inline_asset_name(bytes)](const std::string* value) { return *value == packed; };
+        if (std::ranges::any_of(asset_names(sent), is_it)) files.push_back(std::move(bytes));
+    }
+    return files;
 }
 
 void add_drawing(const js::Api& api) {
@@ -120,7 +127,7 @@ void add_page_files(const js::Api& api) {
     });
     api.add("filesInHistory", [] { return js::list(session().editor.files()); });
     api.add("inlineFile file", inline_file);
-    api.add("travellingFile", travelling_file);
+    api.add("travellingFiles", travelling_files);
     api.add("bringsPicture link",
             [](const std::string& link) { return !look_in(link).picture.empty(); });
     api.add("bringsCode link",

@@ -7,6 +7,7 @@
 #include "console/machine.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
+#include "effect/text/text_value.hpp"
 #include "look/link.hpp"
 #include "look/linked_picture.hpp"
 #include "look/spec.hpp"
@@ -37,7 +38,8 @@ auto describe_field(const Layer& layer, const Value& value, size_t index) {
             : Palette();
     return object(
         field<"param">(describe_param(param)),
-        field<"track">(format_track(layer.tracks[index])),  // as in a link, with any keyframes
+        // As it is typed: a text plainly, and anything else as in a link, with any keyframes.
+        field<"track">(param.type == Type::text ? plain_text(format_value(value)) : format_track(layer.tracks[index])),
         field<"value">(number ? display_number(param, *number)
                               : format_value(value)),  // at the playhead
         field<"position">(number ? slider_position(param, *number) : 0),
@@ -95,6 +97,15 @@ auto describe_sharing() {
         const std::string& title = use.layer->definition->title;
         return use.param->type == Type::preset ? title : concat(title, "'s ", use.param->name);
     };
+    std::vector<AssetUse> too_large;
+    std::vector<AssetUse> kept_back;
+    for (const AssetUse& use : hashed_assets(sent)) {
+        const auto agreed = sharing.second_pictures.find(use.name);
+        if (agreed == sharing.second_pictures.end())
+            (use.param->is_private ? kept_back : too_large).push_back(use);
+        else if (*agreed->second)
+            too_large.push_back(use);
+    }
     return object(
         field<"link">(link),  // unlike the address's, it may hold the user's picture
         field<"tooLong">(link.size() > limits::link_bytes), field<"wanted">(sharing.wanted),
@@ -103,7 +114,10 @@ auto describe_sharing() {
         // The last effect with a region that may be hiding something, and whether that may show.
         field<"hiddenBy">(last_of(session().look(), hiding_length(session().look()))),
         field<"reveals">(sharing.reveals), field<"whyItStays">(why_picture_stays(session())),
-        field<"leftOut">(js::list(hashed_assets(sent), name_of_file)));
+        field<"leftOut">(js::list(too_large, name_of_file)),
+        // The private pictures of effects, and those of them that have not been agreed to.
+        field<"seconds">(js::list(private_pictures(session().editor.look()), name_of_file)),
+        field<"keptBack">(js::list(kept_back, name_of_file)));
 }
 
 auto describe_sheet() {

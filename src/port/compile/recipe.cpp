@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/limits.hpp"
 #include "effect/param_glsl.hpp"
 #include "port/compile/pointer.hpp"
 #include "port/compile/portable.hpp"
@@ -68,7 +69,7 @@ const Control* fade_among(std::span<const Control> controls, const Look& look) {
     return nullptr;
 }
 
-/// What has keyframes, what a fade moves and the switch of a bypassed effect are live in any port.
+/// What has keyframes, what a fade moves, what a game fires and the switch of a bypassed effect are live in any port.
 Controls live_controls(const PortRequest& request, Runtime runtime) {
     const Look& look = request.reference.look;
     Controls all(look, request.time, [&](const Control& control) {
@@ -83,7 +84,7 @@ Controls live_controls(const PortRequest& request, Runtime runtime) {
     if (!kept) return all;
     if (const Control* fade = fade_among(all.all(), look)) kept->insert(fade->name);
     return Controls(look, request.time, [&](const Control& control) {
-        return kept->contains(control.name) ||
+        return kept->contains(control.name) || is_fired(control) ||
                (control.param.type == Type::flag && look.effects[control.effect].off);
     });
 }
@@ -95,14 +96,13 @@ public:
 
     Result<Recipe> write() {
         const Control* fade = fade_among(plan_.controls.all(), look_);
-        const bool has_script = runtime_ == Runtime::game || runtime_ == Runtime::element;
-        const bool dims = has_script && !fade;
+        const bool dims = has_script() && !fade;
         recipe_.fade = fade ? fade->name : dims ? dimmer_name : "";
         recipe_.palettes = plain_names(request_.palettes);
         recipe_.loop = look_.loop_length();
         for (const Pass& pass : plan_.passes)
             RETURN_IF_FAILED(add_pass(pass, dims && &pass == &plan_.passes.back()));
-        if (has_script) trace_pointer(recipe_);
+        if (has_script()) trace_pointer(recipe_);
 
         NameSet used = variables_in(std::array{recipe_.pointer.x, recipe_.pointer.y});
         for (const ShaderPass& shader : recipe_.passes) used.merge(variables_in(shader.formulas()));
@@ -110,6 +110,7 @@ public:
             if (used.contains(control.name) || &control == fade)
                 recipe_.controls.push_back(control);
         }
+        recipe_.controls.insert(recipe_.controls.end(), sides_.begin(), sides_.end());
         if (dims) {
             const Param param{
                 .name = dimmer_name, .step = 0.01, .help = "0 is black. A fade moves this."};
@@ -120,6 +121,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_script() const {
+        return runtime_ == Runtime::game || runtime_ == Runtime::element;
+    }
+
     Result<> add_pass(const Pass& pass, bool dims) {
         const int index = static_cast<int>(recipe_.passes.size());
         ShaderPass& shader = recipe_.passes.emplace_back(named_pass(pass, index));
@@ -210,6 +215,8 @@ private:
                                  ? step.buffers[slot.index].target
                                  : shader.pass.input;
             if (binding.target != source_target) size = recipe_.passes[binding.target].size();
+        } else if (has_script() && is_the_games(slot, step)) {
+            TRY(size, bind_replaceable(slot, step, binding));
         } else {
             TRY(const std::vector<Picture> pictures, pictures_of(slot, step));
             if (!pictures[0]) {
@@ -225,6 +232,33 @@ private:
         shader.bindings.push_back(binding);
         shader.uniforms.push_back({slot.name + "_size", "ivec2", {size[0], size[1]}});
         return {};
+    }
+
+    /// A game may give an effect other words, and another second picture.
+    static bool is_the_games(const TextureSlot& slot, const Step& step) {
+        const Definition& effect = *step.settings.definition;
+        const auto is_text = [&](size_t param) { return effect.params[param].type == Type::text; };
+        return slot.kind == TextureSlot::Kind::table
+                   ? std::ranges::any_of(effect.tables[slot.index].call.params, is_text)
+                   : effect.params[slot.index].is_private;
+    }
+
+    /// It has a table to itself, and two controls for the size of what is in that.
+    Result<Pair> bind_replaceable(const TextureSlot& slot, const Step& step, Binding& binding) {
+        TRY(Picture picture, picture_of(slot, step, step.settings));
+        const Size size = picture ? picture.image->size() : Size{};
+        const std::string name = concat(stem_of(look_, *step.effect), '_', glsl_name(name_of(slot, step)));
+        binding.first_table = recipe_.tables.size();
+        binding.tables = 1;
+        // With no id, no other binding shares it.
+        recipe_.tables.push_back({replace_all(name, "_", "-"), {picture ? picture.image : make_picture(Image({1, 1})).image}, true});
+        const auto side = [&](const char* word, int length) {
+            const Param param{.name = word, .type = Type::integer, .max = limits::side,
+                              .help = concat("Follows the ", name_of(slot, step), " that the game has given.")};
+            sides_.push_back({concat(name, '_', word), "Given by the game", param, double(length)});
+            return Formula::variable(sides_.back().name, length);
+        };
+        return Pair{side("width", size.width), side("height", size.height)};
     }
 
     static const std::string& name_of(const TextureSlot& slot, const Step& step) {
@@ -292,6 +326,7 @@ private:
     const Plan& plan_;
     Runtime runtime_;
     Recipe recipe_;
+    std::vector<Control> sides_;
     InlineWorker worker_;
     TableCache tables_{worker_};
 };
@@ -309,6 +344,8 @@ std::vector<Formula> ShaderPass::formulas() const {
         all.insert(all.end(), uniform.values.begin(), uniform.values.end());
     return all;
 }
+
+bool is_fired(const Control& control) { return among("progress repeat", control.param.name); }
 
 std::optional<NameSet> live_names(const PortRequest& request) {
     const std::string asked = lowercase(trim(request.live));

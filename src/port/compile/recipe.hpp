@@ -45,6 +45,9 @@ struct ShaderPass {
 struct TablePicture {
     std::string name;  ///< fit for a file
     Picture picture;
+    /// Whether a game may put another in its place. Two controls, named like it, then have its
+    /// `_width` and `_height`.
+    bool is_replaceable = false;
 };
 
 /// Formulas take the controls, and `width`, `height`, `room_width`, `room_height`, `time`
@@ -72,6 +75,9 @@ enum class Runtime {
     sprite,    ///< the result stays on its grid
     element,   ///< as for a game, but the cells are whole in any room
 };
+
+/// A game fires an effect by moving its `progress`, and stops it from doing so by itself with `repeat`.
+bool is_fired(const Control& control);
 
 /// The controls that the request names; nothing, if it wants all.
 std::optional<NameSet> live_names(const PortRequest& request);

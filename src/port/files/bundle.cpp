@@ -44,6 +44,10 @@ Result<Recipe> engine_recipe(const PortRequest& request, Runtime runtime, Gaps& 
     readme["parameters"] = !live_names(request)
                                ? "Numbers, colours and each effect's switch"
                                : "Only the controls that were kept live in this export";
+    const bool has_actions = runtime == Runtime::game && (std::ranges::any_of(recipe.controls, is_fired) || std::ranges::any_of(recipe.tables, &TablePicture::is_replaceable));
+    readme["actions"] = has_actions
+        ? concat("\n\n", trim(fill("actions.md", {{"calls", std::string(trim(fill(concat(request.target->id, "/actions.md"))))}})))
+        : "";
     readme["engine"] = trim(fill("engine.md", readme));
     return recipe;
 }
@@ -101,7 +105,7 @@ Bundle& Bundle::player(std::string_view folder) {
 }
 
 Bundle& Bundle::tables(std::string_view folder, std::string_view settings) {
-    for (const auto& [name, picture] : recipe_.tables) {
+    for (const auto& [name, picture, is_replaceable] : recipe_.tables) {
         const std::string path = concat(folder, '/', name, ".png");
         files_.push_back({path, encode_png(*picture.image, {.keep_hidden = true})});
         if (settings.empty()) continue;

@@ -27,8 +27,9 @@ public:
     Bundle& plain(std::string_view folder, std::string_view names);
     /// The scripts of web/player.
     Bundle& player(std::string_view folder);
-    Bundle& script(const std::string& path, const Language& language) {
-        return text(path, script_gaps(recipe_, language));
+    Bundle& script(const std::string& path, const Language& language, Gaps more = {}) {
+        more.merge(script_gaps(recipe_, language));
+        return text(path, more);
     }
     /// `settings` is the extension of a file that tells the engine how to import each.
     Bundle& tables(std::string_view folder, std::string_view settings = "");

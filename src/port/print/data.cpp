@@ -109,7 +109,11 @@ Json recipe_data(const Recipe& recipe) {
     const size_t drawing = formulas.entries().size();
     const Json pointer = formulas.places_of(recipe.pointer);
     Json tables = Json::array();
-    for (const TablePicture& table : recipe.tables) tables.push_back(table.name);
+    Json places = Json::object();
+    for (const TablePicture& table : recipe.tables) {
+        if (table.is_replaceable) places[replace_all(table.name, "-", "_")] = tables.size();
+        tables.push_back(table.name);
+    }
     return {{"values", values},
             {"keyframes", keyframes},
             {"loop", json_number(recipe.loop)},
@@ -117,6 +121,7 @@ Json recipe_data(const Recipe& recipe) {
             {"handles", recipe.handles},
             {"palettes", recipe.palettes},
             {"tables", tables},
+            {"places", places},
             {"passes", passes},
             {"pointer", pointer},
             {"drawing", drawing},

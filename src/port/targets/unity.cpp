@@ -75,6 +75,21 @@ constexpr Language csharp = {
     .palette_control = csharp_palettes,
 };
 
+/// C# can name a field at run time only by reflection, which allocates.
+Gaps csharp_accessors(const Recipe& recipe) {
+    std::vector<std::string> getters;
+    std::vector<std::string> setters;
+    for (const Control& control : recipe.controls) {
+        const std::string& name = control.name;
+        const bool is_side = name.ends_with("_words_" + control.param.name) || name.ends_with("_picture_" + control.param.name);
+        if (!control.param.is_numeric() || !(name == recipe.fade || is_side || is_fired(control))) continue;
+        const std::string test = concat("if (parameter == \"", name, "\") ");
+        getters.push_back(concat(test, "return ", name, ';'));
+        setters.push_back(concat(test, name, control.param.type == Type::integer ? " = (int)value;" : " = value;"));
+    }
+    return {{"getters", join(getters, "\n")}, {"setters", join(setters, "\n")}};
+}
+
 Gaps unity_material(const Recipe& recipe) {
     std::string properties =
         concat("_palette (\"Palette: ", join(recipe.palettes, ", "), "\", Float) = 0\n");
@@ -157,7 +172,7 @@ Result<PortFiles> write_unity(const PortRequest& request, Gaps& readme) {
     Bundle bundle(recipe, unity_target);
     bundle
         .text("Afterglow/Resources/Afterglow/Look.shader", {{"passes", std::string(trim(passes))}})
-        .script("Afterglow/AfterglowLook.Recipe.cs", csharp)
+        .script("Afterglow/AfterglowLook.Recipe.cs", csharp, csharp_accessors(recipe))
         .plain("Afterglow/",
                "AfterglowLook.cs AfterglowGpu.cs Editor/AfterglowTables.cs Present.shader")
         .tables("Afterglow/Resources/Afterglow/Tables")

@@ -33,6 +33,14 @@ export declare class AfterglowLook extends HTMLElement {
   fade(to: number, seconds?: number): Promise<boolean>;
   fadeIn(seconds?: number): Promise<boolean>;
   fadeOut(seconds?: number): Promise<boolean>;
+
+  /** Runs a hit or a transition once, such as "shake". It gives false if it was fired again before the end. */
+  fire(effect: string, seconds?: number): Promise<boolean>;
+  fireBack(effect: string, seconds?: number): Promise<boolean>;
+  /** Gives a "transition" its second picture, or an "overlay" another, as it is at the next frame. */
+  setPicture(effect: string, picture: TexImageSource): Promise<void>;
+  /** Gives a "text" other words. */
+  setWords(effect: string, words: string): Promise<void>;
 }
 
 export interface AfterglowLookAttributes {

@@ -87,11 +87,11 @@ export class Sources {
   }
 
   /** Reads a file as the value of a parameter, and returns that value. */
-  async openValue(type: Type, file: File): Promise<string> {
+  async openValue(type: Type, file: File, isPrivate = false): Promise<string> {
     const bytes = await bytesOf(file);
     const copy = new Blob([bytes]);
     const { name: value, image } = await withWorker((worker) =>
-      worker.call(TOOLS, "openValue", type, bytes),
+      worker.call(TOOLS, "openValue", type, bytes, isPrivate),
     );
     if (value.startsWith("asset-")) {
       hold(value, copy);

@@ -110,6 +110,18 @@ function colorWell(binding: Binding, field: Field): Control {
   return { beside: text.beside, below: [well], update };
 }
 
+function wordsBox({ engine, address, attributes }: Binding): Control {
+  const box = element("textarea", { ...attributes, rows: 3 });
+  box.addEventListener("input", () => engine.command("dragParam", address, box.value.normalize()));
+  box.addEventListener("change", () => engine.command("endGesture"));
+  let shown: string | undefined;
+  const update = ({ track }: Field): void => {
+    if (track !== shown && track !== box.value.normalize()) box.value = track;
+    shown = track;
+  };
+  return { below: [box], update };
+}
+
 function checkbox({ engine, address, attributes }: Binding): Control {
   const box = element("input", { ...attributes, type: "checkbox" });
   box.addEventListener("change", () =>
@@ -174,6 +186,7 @@ const WIDGETS = {
   flag: checkbox,
   choice: list,
   palette: list,
+  text: wordsBox,
   picture: list,
   lut: list,
   preset: presetButton,

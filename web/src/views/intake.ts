@@ -159,7 +159,7 @@ export function connectIntake(engine: Engine, sources: Sources): void {
     if (target instanceof Element && target.matches("input, textarea, #editor-text")) return;
     if (clipboardData?.files.length) return take(clipboardData.files);
     const text = clipboardData?.getData("text/plain") ?? "";
-    if (/\bvoid\s+mainImage\b|^\/\/ *@stage/m.test(text))
+    if (/\bvoid\s+mainImage\b|\bvec4\s+transition\b|^\/\/ *@stage/m.test(text))
       void withEditor(engine, ({ addEffect }) => addEffect(engine, text, "The pasted shader"));
     else if (/(^|[#&])(v|fx|scene)(=|%3d)/i.test(text)) sources.openLink(text);
     else if (text.trim()) void sources.open(new File([text], "The pasted text"));

@@ -24,6 +24,23 @@ function typeValue(engine: Engine, field: Field, address: ParamAddress): void {
   });
 }
 
+/** The picture follows each key, and Cancel takes it all back. */
+function typeWords(engine: Engine, field: Field, address: ParamAddress): void {
+  const dialog = byId<HTMLDialogElement>("words-dialog");
+  const box = byId<HTMLTextAreaElement>("words");
+  const show = (text: string): void => {
+    byId("words-error").textContent = engine.attempt("dragParam", address, text.normalize());
+  };
+  byId("words-help").textContent = field.param.help;
+  byId("words-error").textContent = "";
+  box.value = field.track;
+  box.oninput = () => show(box.value);
+  byId("words-cancel").onclick = () => show(field.track);
+  dialog.onclose = () => engine.command("endGesture");
+  openDialog(dialog.id);
+  box.select();
+}
+
 function typePalette(engine: Engine, sources: Sources, field: Field, address: ParamAddress): void {
   const apply = async (text: string): Promise<string> =>
     engine.attempt("setParam", address, await sources.openValue("palette", new File([text], "")));
@@ -43,7 +60,7 @@ function loadFile(engine: Engine, sources: Sources, field: Field, address: Param
     input.value = "";
     if (!file) return;
     void engine.busy(
-      sources.openValue(field.param.type, file).then(
+      sources.openValue(field.param.type, file, field.param.isPrivate).then(
         (value) => engine.command("setParam", address, value),
         (error: unknown) => warn(`“${file.name}” was not opened: ${messageOf(error)}`),
       ),
@@ -81,6 +98,7 @@ export function connectParameterDialogs(engine: Engine, sources: Sources): void 
     else if (action === "load") loadFile(engine, sources, field, address);
     else if (action === "save") savePalette(engine, field);
     else if (field.param.type === "palette") typePalette(engine, sources, field, address);
+    else if (field.param.type === "text") typeWords(engine, field, address);
     else typeValue(engine, field, address);
   };
 }

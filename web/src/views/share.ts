@@ -30,6 +30,7 @@ function aboutPicture({ sharing, scene, picture, motion }: State): string {
 
 function caveats(state: State): string {
   const lines = state.sharing.leftOut.map((what) => `The file for ${what} is too large to travel.`);
+  for (const what of state.sharing.keptBack) lines.push(`${what} stays here.`);
   if (state.sharing.tooLong)
     lines.push("It is over the limit of 32 kB, and will not open; remove some custom palettes.");
   lines.push(aboutPicture(state));
@@ -38,16 +39,16 @@ function caveats(state: State): string {
   return lines.filter(Boolean).join(" ");
 }
 
-/** The very picture that is in the link, which may show more than the look does. */
-async function travellingPicture(engine: Engine): Promise<HTMLCanvasElement | undefined> {
-  const file = engine.page.travellingFile();
-  const bitmap = file && (await createImageBitmap(new Blob([file])).catch(() => null));
-  if (!bitmap) return undefined;
-  const { width, height } = bitmap;
-  const label = `The picture in the link, ${width} × ${height} pixels`;
-  const canvas = element("canvas", { width, height, role: "img", "aria-label": label });
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
-  return canvas;
+/** The very pictures that are in the link, which may show more than the look does. */
+async function travellingPictures(engine: Engine): Promise<HTMLCanvasElement[]> {
+  const decoded = engine.page.travellingFiles().map((file) => createImageBitmap(new Blob([file])));
+  return (await Promise.all(decoded).catch(() => [])).map((bitmap) => {
+    const { width, height } = bitmap;
+    const label = `The picture in the link, ${width} × ${height} pixels`;
+    const canvas = element("canvas", { width, height, role: "img", "aria-label": label });
+    canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+    return canvas;
+  });
 }
 
 const pictureIn = (link: string): string => link.split("&picture=")[1] ?? "";
@@ -57,6 +58,7 @@ export function connectShare(engine: Engine): void {
   const field = byId<HTMLInputElement>("share-link");
   const include = byId<HTMLInputElement>("include-picture");
   const reveal = byId<HTMLInputElement>("reveal-picture");
+  const seconds = byId<HTMLInputElement>("include-seconds");
   const passOn = byId<HTMLInputElement>("pass-on-picture");
 
   /** The picture that the dialog has last shown. */
@@ -83,17 +85,18 @@ export function connectShare(engine: Engine): void {
       return openDialog("share-dialog");
     const offer = {
       label: "Include my picture",
-      accept: () => offerPicture(source.file),
+      accept: () => (sharing.keptBack.length ? openDialog("share-dialog") : offerPicture(source.file)),
       passing: true,
     };
     try {
       await navigator.clipboard.writeText(field.value);
-      const unasked = picture && !scene && !sharing.wanted && !dialog.open;
+      const keepsBack = (picture && !scene && !sharing.wanted) || sharing.keptBack.length > 0;
+      const unasked = keepsBack && !dialog.open;
       dialog.close();
       tell(
         `Link copied. ${caveats(engine.state)}`,
         unasked ? offer : undefined,
-        await travellingPicture(engine),
+        (await travellingPictures(engine))[0],
       );
     } catch {
       if (!dialog.open) openDialog("share-dialog");
@@ -121,26 +124,21 @@ export function connectShare(engine: Engine): void {
 
   reveal.addEventListener("change", () => engine.command("revealPicture", reveal.checked));
 
+  seconds.addEventListener("change", () => engine.command("includeSecondPictures", seconds.checked));
+
   let pictured = "";
   const showPicture = async (): Promise<void> => {
     const { link } = engine.state.sharing;
     if (!dialog.open || link === pictured) return;
     pictured = link;
-    const canvas = await travellingPicture(engine);
+    const canvases = await travellingPictures(engine);
     if (link !== pictured) return;
     seen = pictureIn(link);
-    byId("share-picture").hidden = !canvas;
+    byId("share-picture").hidden = canvases.length === 0;
+    const labels = canvases.map(({ ariaLabel }) => `${ariaLabel}. `).join("");
     byId("share-picture").replaceChildren(
-      ...(canvas
-        ? [
-            canvas,
-            element(
-              "figcaption",
-              { class: "muted" },
-              `${canvas.ariaLabel}. Whoever has the link can see all of it.`,
-            ),
-          ]
-        : []),
+      ...canvases,
+      element("figcaption", { class: "muted" }, `${labels}Whoever has the link can see all of it.`),
     );
   };
   new MutationObserver(() => engine.busy(showPicture())).observe(dialog, {
@@ -158,6 +156,9 @@ export function connectShare(engine: Engine): void {
     reveal.checked = reveals;
     reveal.closest("label")?.toggleAttribute("hidden", !wanted || !hiddenBy);
     byId("reveal-label").textContent = `Also send what lies under the region of ${hiddenBy}`;
+    seconds.checked = state.sharing.seconds.length > 0 && state.sharing.keptBack.length === 0;
+    seconds.closest("label")?.toggleAttribute("hidden", state.sharing.seconds.length === 0);
+    byId("seconds-label").textContent = `Include ${state.sharing.seconds.join(" and ")}`;
     const text = caveats(state);
     if (byId("share-caveats").textContent !== text) byId("share-caveats").textContent = text;
     if (dialog.open) void engine.busy(showPicture());

@@ -25,6 +25,7 @@ func _initialize() -> void:
 		"clear": await _shoot_clear()
 		"graded": await _shoot_graded()
 		"3d": await _shoot_3d()
+		"action": await _play_action()
 		"inside": await _play_inside()
 		_: await _play()
 	_report.close()
@@ -69,6 +70,20 @@ func _play() -> void:
 	await _frames(3)
 	await _shoot_both("resized")
 	_say("bytes allocated in 30 frames", await _bytes_allocated())
+
+
+func _play_action() -> void:
+	await _shoot_both("waiting")
+	_look.fire("shake", 1e4)
+	await _shoot_both("shaken")
+	_say("hits that ended", await _count_ends(_look.fire("shake", 0.1)))
+	_look.set_picture("transition", load("res://second.png"))
+	_look.set_words("text", "Lv 2\nCafé ł")
+	_say("transitions that ended", await _count_ends(_look.fire("transition", 0.2)))
+	await _shoot_both("cut")
+	_look.set_words("text", "")
+	await _look.fire_back("transition", 0)
+	await _shoot_both("back")
 
 
 ## The first one's result is the second one's game.

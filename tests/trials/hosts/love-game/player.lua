@@ -87,8 +87,25 @@ local function bytesAllocated()
   return 1024 * (collectgarbage("count") - before)
 end
 
+local function playAction()
+  shootBoth("waiting")
+  look:fire("shake", 1e4)
+  shootBoth("shaken")
+  report:write("hits that ended: ", countEnds(function(done) look:fire("shake", 0.1, done) end), "\n")
+  look:setPicture("transition", love.graphics.newImage("second.png"))
+  look:setWords("text", "Lv 2\nCafé ł")
+  report:write("transitions that ended: ", countEnds(function(done) look:fire("transition", 0.2, done) end), "\n")
+  shootBoth("cut")
+  look:setWords("text", "")
+  look:fireBack("transition", 0)
+  shootBoth("back")
+  report:close()
+  os.exit(0)
+end
+
 function love.run()
   world = require("world")
+  if os.getenv("ACTION") then playAction() end
   local shown, plain = shootBoth("walking")
   report:write("a click where the gem would be without the look: ", click(findGem(plain)), "\n")
   report:write("a click where the gem is shown: ", click(findGem(shown)), "\n")

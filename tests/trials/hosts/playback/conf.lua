@@ -8,6 +8,7 @@ local function report() transcript:write("ended\n") end
 for line in io.lines("steps.txt") do
   local step, first, second = line:match("(%a+) ?(%S*) ?(%S*)")
   if step == "fade" then look:fade(tonumber(first), tonumber(second), report) end
+  if step == "fire" then look:fire("shake", tonumber(first), report) end
   if step == "once" then look:playOnce(report) end
   if step == "loop" then look:playLoop() end
   if step == "stall" or step == "frame" then clock = clock + first end

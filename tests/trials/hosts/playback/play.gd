@@ -19,11 +19,15 @@ func _initialize() -> void:
 		var words := line.split(" ")
 		match words[0]:
 			"fade": look.fade(float(words[1]), float(words[2]))
+			"fire":
+				var ending := look.fire("shake", float(words[1]))
+				if ending.get_connections().is_empty():
+					ending.connect(_transcript.store_line.bind("ended"))
 			"once": look.play_once()
 			"loop": look.play_loop()
 			_: look.clock += float(words[1])
 		if words[0] == "frame":
-			look._move_fade()
+			look._move_glides()
 			look._process(look.clock - look.time)
 			look._update_values()
 			_transcript.store_line("%.3f" % look.palette_fade_brightness)

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { actionsOn } from "./port0/afterglow/player/actions.js";
 import { Playback } from "./port0/afterglow/player/playback.js";
 import recipe from "./port0/afterglow/recipe.js";
 
@@ -10,6 +11,7 @@ const report = (hasEnded) => (transcript += hasEnded ? "ended\n" : "");
 for (const line of readFileSync("steps.txt", "utf8").split("\n")) {
   const [step, first, second] = line.split(" ").map((word, place) => (place ? Number(word) : word));
   if (step === "fade") look.fade(first, second).then(report);
+  if (step === "fire") actionsOn(look, recipe).fire("shake", first).then(report);
   if (step === "once") look.playOnce().then(report);
   if (step === "loop") look.playLoop();
   if (step === "stall" || step === "frame") clock += first;

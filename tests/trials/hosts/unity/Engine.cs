@@ -55,6 +55,15 @@ namespace UnityEngine
     public class Camera : MonoBehaviour { public RenderTexture targetTexture; public Rect pixelRect; }
     public class Shader : Object { public static void SetGlobalTexture(string name, Texture value) { } }
     public class Texture : Object { public int width, height; public FilterMode filterMode; }
+    public enum TextureFormat { RGBA32 }
+
+    public class Texture2D : Texture
+    {
+        public Texture2D(int width, int height, TextureFormat format, bool mipmaps, bool linear) { name = "made"; this.width = width; this.height = height; }
+        public void LoadRawTextureData(byte[] texels) => Console.Error.WriteLine($"texels {width}x{height} {string.Join(" ", texels)}");
+        public void Apply() { }
+    }
+
     public enum SpritePackingMode { Tight, Rectangle }
 
     public class Sprite

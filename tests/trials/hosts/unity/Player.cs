@@ -1,5 +1,5 @@
 // Plays Unity's part in each trial. Each port's classes have been renamed after its folder. The
-// arguments are the colour space, and the way: "texture", "camera", "urp", "script" or "playback".
+// arguments are the colour space, and the way: "texture", "camera", "urp", "script", "words" or "playback".
 
 using System;
 using System.IO;
@@ -41,6 +41,7 @@ public static class Player
             if (trial[6].Contains("_on=")) Set(trial[6].Split('=')[0], trial[6].EndsWith("=1"));
             Draw(trial, arguments[1]);
             if (arguments[1] == "script") Script();
+            if (arguments[1] == "words") Call("SetWords", "text", "A\u0142\nB");
             if (arguments[1] == "playback") Playback(trial);
         }
     }
@@ -74,6 +75,7 @@ public static class Player
         {
             var words = line.Split(' ');
             if (words[0] == "fade") Call("Fade", double.Parse(words[1]), double.Parse(words[2]), report);
+            if (words[0] == "fire") Call("Fire", "shake", double.Parse(words[1]), report);
             if (words[0] == "once") Call("PlayOnce", report);
             if (words[0] == "loop") Call("PlayLoop");
             if (words[0] != "stall" && words[0] != "frame") continue;

@@ -3,8 +3,20 @@ extends "recipe.gd"
 
 signal fade_finished
 signal keyframes_finished
+signal transition_finished
 
 const Overlay := preload("overlay.gd")
+
+## Moves a parameter, and then keeps it from its keyframes.
+class Glide:
+	var parameter: StringName
+	var from: float
+	var to: float
+	var start: float
+	var seconds: float
+	var finished: Signal
+	var is_moving := true
+	var held: float
 
 @export var enabled := true
 ## Canvas layers above this one stay clear of the look.
@@ -28,12 +40,7 @@ var time := 0.0
 var _passes: Passes
 var _overlay: Overlay
 var _palette_index := 0
-var _is_fading := false
-var _fade_from := 0.0
-var _fade_to := 0.0
-var _fade_start := 0.0
-var _fade_length := 0.0
-var _has_faded := false
+var _glides: Array[Glide] = []
 ## When play_once() was called.
 var _once := NAN
 var _awaits_end := false
@@ -53,13 +60,7 @@ var _density := Vector2.ONE
 
 ## Glides to a brightness from 0 to 1, even while the game is paused or slowed. It can be awaited.
 func fade(to: float, seconds := 1.0) -> Signal:
-	_has_faded = true
-	_is_fading = true
-	_fade_from = get(FADE)
-	_fade_to = to
-	_fade_start = _real_seconds()
-	_fade_length = seconds
-	return fade_finished
+	return _glide(FADE, get(FADE), to, seconds, fade_finished)
 
 
 func fade_in(seconds := 1.0) -> Signal:
@@ -70,10 +71,39 @@ func fade_out(seconds := 1.0) -> Signal:
 	return fade(0.0, seconds)
 
 
+## Runs a hit or a transition once. It can be awaited, and emits a signal named after the effect, such
+## as shake_finished.
+func fire(effect: String, seconds := 1.0) -> Signal:
+	return _fire(effect, 0.0, 1.0, seconds)
+
+
+func fire_back(effect: String, seconds := 1.0) -> Signal:
+	return _fire(effect, 1.0, 0.0, seconds)
+
+
+## A transition's second picture, or an overlay.
+func set_picture(effect: String, texture: Texture2D) -> void:
+	_replace(effect + "_picture", texture)
+
+
+## Each line is a row of texels: a character's code in red and green, and the line's length in blue.
+func set_words(effect: String, words: String) -> void:
+	var lines := words.replace("\r", "").split("\n")
+	var longest := 1
+	for line in lines:
+		longest = clampi(line.length(), longest, 255)
+	var image := Image.create(longest, lines.size(), false, Image.FORMAT_RGBA8)
+	for y in lines.size():
+		var length := mini(lines[y].length(), 255)
+		for x in longest:
+			var code := clampi(lines[y].unicode_at(x), 32, 0xffff) if x < length else 32
+			image.set_pixel(x, y, Color8(code & 255, code >> 8, length))
+	_replace(effect + "_words", ImageTexture.create_from_image(image))
+
+
 ## Plays the keyframes from their start, and holds their end. It can be awaited.
 func play_once() -> Signal:
-	play_keyframes = true
-	_has_faded = false
+	play_loop()
 	_once = time
 	_awaits_end = true
 	return keyframes_finished
@@ -82,7 +112,7 @@ func play_once() -> Signal:
 ## Plays the keyframes round and round again, as at the start.
 func play_loop() -> void:
 	play_keyframes = true
-	_has_faded = false
+	_glides = _glides.filter(func(other: Glide) -> bool: return other.is_moving)
 	_once = NAN
 	_awaits_end = false
 
@@ -111,26 +141,58 @@ func _ready() -> void:
 # By now the cameras have moved.
 func _enter_tree() -> void:
 	RenderingServer.frame_pre_draw.connect(_draw_look)
-	get_tree().process_frame.connect(_move_fade)
+	get_tree().process_frame.connect(_move_glides)
 
 
 func _exit_tree() -> void:
 	RenderingServer.frame_pre_draw.disconnect(_draw_look)
-	get_tree().process_frame.disconnect(_move_fade)
+	get_tree().process_frame.disconnect(_move_glides)
 
 
 func _real_seconds() -> float:
 	return Time.get_ticks_usec() / 1e6
 
 
-func _move_fade() -> void:
-	if not _is_fading:
-		return
-	var passed := _real_seconds() - _fade_start
-	_is_fading = passed < _fade_length
-	set(FADE, lerpf(_fade_from, _fade_to, passed / _fade_length) if _is_fading else _fade_to)
-	if not _is_fading:
-		fade_finished.emit()
+func _glide(parameter: StringName, from: float, to: float, seconds: float, finished: Signal) -> Signal:
+	var one := Glide.new()
+	one.parameter = parameter
+	one.from = from
+	one.to = to
+	one.start = _real_seconds()
+	one.seconds = seconds
+	one.finished = finished
+	_glides = _glides.filter(func(other: Glide) -> bool: return other.parameter != parameter)
+	_glides.append(one)
+	return finished
+
+
+func _fire(effect: String, from: float, to: float, seconds: float) -> Signal:
+	assert(effect + "_progress" in self, 'This look has no "%s" to fire.' % effect)
+	if not has_signal(effect + "_finished"):
+		add_user_signal(effect + "_finished")
+	set(effect + "_repeat", 0)
+	set(effect + "_progress", from)
+	return _glide(effect + "_progress", from, to, seconds, Signal(self, effect + "_finished"))
+
+
+func _replace(table: String, texture: Texture2D) -> void:
+	assert(table + "_width" in self, 'This look has no "%s".' % table)
+	if not is_node_ready():
+		await ready
+	_passes.tables[TABLES.find(table.replace("_", "-"))] = texture
+	set(table + "_width", texture.get_width())
+	set(table + "_height", texture.get_height())
+
+
+func _move_glides() -> void:
+	for one in _glides:
+		if not one.is_moving:
+			continue
+		var passed := _real_seconds() - one.start
+		one.is_moving = passed < one.seconds
+		set(one.parameter, lerpf(one.from, one.to, passed / one.seconds) if one.is_moving else one.to)
+		if not one.is_moving:
+			one.finished.emit()
 
 
 func _process(delta: float) -> void:
@@ -161,11 +223,12 @@ func _update_values() -> void:
 		push_error('This look has no palette "%s"; it has %s.' % [palette, ", ".join(PALETTES)])
 		palette = PALETTES[_palette_index]
 	var loops := time / LOOP if is_nan(_once) else minf((time - _once) / LOOP, 1.0)
-	var held: float = get(FADE)
+	for one in _glides:
+		one.held = get(one.parameter)
 	if play_keyframes:
 		_animate(loops if loops <= 1.0 else fmod(loops, 1.0))
-	if _has_faded:
-		set(FADE, held)
+	for one in _glides:
+		set(one.parameter, one.held)
 
 
 func _draw_over() -> void:

@@ -6,10 +6,10 @@ const HALF_FLOATS := 1
 
 ## The size of the pass that was begun last.
 var size: Vector2
+var tables: Array[Texture2D] = []
 
 var _viewports: Array[SubViewport] = []
 var _materials: Array[ShaderMaterial] = []
-var _tables: Array[Texture2D] = []
 var _viewport: SubViewport
 var _material: ShaderMaterial
 
@@ -20,9 +20,9 @@ static func load_material(folder: String, shader: String) -> ShaderMaterial:
 	return material
 
 
-func _init(folder: String, shaders: Array, tables: Array) -> void:
-	for table: String in tables:
-		_tables.append(load("%s/tables/%s.png" % [folder, table]))
+func _init(folder: String, shaders: Array, table_names: Array) -> void:
+	for table: String in table_names:
+		tables.append(load("%s/tables/%s.png" % [folder, table]))
 	# Viewports are drawn in the order in which they entered the tree.
 	for shader: String in shaders:
 		var canvas := ColorRect.new()
@@ -65,7 +65,7 @@ func bind(uniform: StringName, texture: Texture2D) -> void:
 
 
 func bind_table(uniform: StringName, table: int) -> void:
-	bind(uniform, _tables[table])
+	bind(uniform, tables[table])
 
 
 func set_float(uniform: StringName, x: float) -> void:

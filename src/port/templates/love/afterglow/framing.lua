@@ -24,6 +24,20 @@ function Framing:finishEdge(picture, gives, premultiplied)
   return gpu:finish()
 end
 
+-- A copy of a texture as the look's shaders read it. It is good until the next one of that name.
+function Framing:take(name, texture)
+  graphics.push("all")
+  graphics.reset()
+  graphics.setBlendMode("replace", "premultiplied")
+  local width, height = texture:getPixelDimensions()
+  self.gpu:begin(name, width, height, "rgba8")
+  self.gpu:setVec2("place_scale", 1, 1)
+  self.gpu:setVec2("place_shift", 0, 0)
+  local copy = self:finishEdge(texture, 0, texture:typeOf("Canvas"))
+  graphics.pop()
+  return copy
+end
+
 -- Runs the look on a box of the picture's pixels, of which `step` make one of the look's. The canvas
 -- that it returns has the box's size if it `fills`, and otherwise the look's own.
 function Framing:run(picture, left, top, width, height, step, premultiplied, fills)

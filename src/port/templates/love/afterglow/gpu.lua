@@ -5,14 +5,13 @@ local graphics = love.graphics
 local Gpu = {}
 Gpu.__index = Gpu
 
--- The passes count from 1, and the edge stands at both ends.
+-- The passes count from 1, and any other is drawn by the edge.
 function Gpu.new(folder, passes, tables)
   local self = setmetatable({ shaders = {}, tables = {}, targets = {}, vector = { 0, 0, 0 } }, Gpu)
   for number, name in ipairs(passes) do
     self.shaders[number] = graphics.newShader(folder .. "/shaders/" .. name .. ".glsl")
   end
-  self.shaders[0] = graphics.newShader(folder .. "/shaders/edge.glsl")
-  self.shaders[#passes + 1] = self.shaders[0]
+  self.edge = graphics.newShader(folder .. "/shaders/edge.glsl")
   for number, name in ipairs(tables) do
     self.tables[number] = graphics.newImage(folder .. "/tables/" .. name .. ".png", { linear = true })
     self.tables[number]:setFilter("linear")
@@ -29,7 +28,7 @@ function Gpu:begin(pass, width, height, format)
     target:setFilter("linear")
     self.targets[pass] = target
   end
-  self.shader, self.target = self.shaders[pass], target
+  self.shader, self.target = self.shaders[pass] or self.edge, target
 end
 
 -- The compiler drops a uniform that a choice has left unused.

@@ -6,6 +6,7 @@ local Framing = require(MODULE .. ".framing")
 local Gpu = require(MODULE .. ".gpu")
 local Playback = require(MODULE .. ".playback")
 local recipe = require(MODULE .. ".recipe")
+local utf8 = require("utf8")
 local graphics = love.graphics
 
 local Look = setmetatable({}, { __index = Playback })
@@ -59,6 +60,36 @@ function Look:stop()
   graphics.setBlendMode("alpha", "premultiplied")
   graphics.draw(result, 0, 0, 0, 1 / self.density)
   graphics.pop()
+end
+
+-- Gives an effect's table another texture.
+function Look:replace(effect, part, texture)
+  local name = effect .. "_" .. part
+  assert(self.values[name .. "_width"], ("This look has no %q that takes %s."):format(effect, part))
+  for number, file in ipairs(recipe.TABLES) do
+    if file:gsub("-", "_") == name then self.framing.gpu.tables[number] = texture end
+  end
+  self.values[name .. "_width"], self.values[name .. "_height"] = texture:getPixelDimensions()
+end
+
+-- Copies an image or a canvas, as a transition's second picture or as an overlay.
+function Look:setPicture(effect, texture)
+  self:replace(effect, "picture", self.framing:take(effect, texture))
+end
+
+-- Each line is a row of texels: a character's code in red and green, and the line's length in blue.
+function Look:setWords(effect, words)
+  local lines, longest = {}, 1
+  for line in (words .. "\n"):gmatch("(.-)\r?\n") do
+    lines[#lines + 1] = { utf8.codepoint(line, 1, #line) }
+    longest = math.min(math.max(longest, #lines[#lines]), 255)
+  end
+  local data = love.image.newImageData(longest, #lines)
+  data:mapPixel(function(x, y)
+    local code = math.max(math.min(lines[y + 1][x + 1] or 32, 0xffff), 32)
+    return code % 256 / 255, math.floor(code / 256) / 255, math.min(#lines[y + 1], 255) / 255, 1
+  end)
+  self:replace(effect, "words", graphics.newImage(data, { linear = true }))
 end
 
 -- The place in the game that the last frame showed at this place in the window.

@@ -14,27 +14,45 @@ function Playback.new()
     speed = 1, -- how fast the time moves on; 0 holds it
     palette = recipe.PALETTES[1],
     palettes = recipe.PALETTES,
+    glides = {}, -- by the parameter that each has taken from its keyframes
+    ended = {},
   }
+end
+
+function Playback:glide(name, from, to, seconds, done)
+  self.glides[name] = { from = from, to = to, start = love.timer.getTime(), seconds = seconds or 1, done = done, isMoving = true }
 end
 
 -- Glides to a brightness from 0 to 1, and calls `done` unless another fade takes over.
 function Playback:fade(to, seconds, done)
-  self.hasFaded = true
-  self.fading = { from = self.values[FADE], to = to, start = love.timer.getTime(), seconds = seconds or 1, done = done }
+  self:glide(FADE, self.values[FADE], to, seconds, done)
 end
 
 function Playback:fadeIn(seconds, done) self:fade(1, seconds, done) end
 function Playback:fadeOut(seconds, done) self:fade(0, seconds, done) end
 
+function Playback:run(effect, from, to, seconds, done)
+  assert(self.values[effect .. "_progress"], ("This look has no %q to fire."):format(effect))
+  if self.values[effect .. "_repeat"] then self.values[effect .. "_repeat"] = 0 end
+  self:glide(effect .. "_progress", from, to, seconds, done)
+end
+
+-- Runs a hit or a transition once, and calls `done` unless it is fired again first.
+function Playback:fire(effect, seconds, done) self:run(effect, 0, 1, seconds, done) end
+function Playback:fireBack(effect, seconds, done) self:run(effect, 1, 0, seconds, done) end
+
 -- Plays the keyframes from their start, holds their end, and calls `done`.
 function Playback:playOnce(done)
-  self.playKeyframes, self.hasFaded = true, false
+  self:playLoop()
   self.once = { start = self.time, done = done }
 end
 
 -- Plays the keyframes round and round again, as at the start.
 function Playback:playLoop()
-  self.playKeyframes, self.hasFaded, self.once = true, false, nil
+  self.playKeyframes, self.once = true, nil
+  for name, glide in pairs(self.glides) do
+    if not glide.isMoving then self.glides[name] = nil end
+  end
 end
 
 function Playback:paletteIndex()
@@ -50,18 +68,21 @@ function Playback:update(time)
   self.time = time or self.time + (now - (self.lastUpdate or now)) * self.speed
   self.lastUpdate = now
 
-  local values, once, fade = self.values, self.once, self.fading
+  local values, once, ended = self.values, self.once, self.ended
   local loops = once and math.min((self.time - once.start) / LOOP, 1) or self.time / LOOP
-  local brightness = values[FADE]
+  for name, glide in pairs(self.glides) do glide.held = values[name] end
   if self.playKeyframes then recipe.animate(values, loops <= 1 and loops or loops % 1) end
-  if self.hasFaded then values[FADE] = brightness end
 
-  if fade and now - fade.start < fade.seconds then
-    values[FADE] = fade.from + (fade.to - fade.from) * (now - fade.start) / fade.seconds
-  elseif fade then
-    values[FADE], self.fading = fade.to, nil
-    if fade.done then fade.done() end
+  for name, glide in pairs(self.glides) do
+    values[name] = glide.held
+    if glide.isMoving then
+      glide.isMoving = now - glide.start < glide.seconds
+      values[name] = glide.isMoving and glide.from + (glide.to - glide.from) * (now - glide.start) / glide.seconds or glide.to
+      if not glide.isMoving then ended[#ended + 1] = glide.done end
+    end
   end
+  -- Only now, since one may start another glide.
+  while #ended > 0 do table.remove(ended)() end
   if once and once.done and loops == 1 then
     local done = once.done
     once.done = nil

@@ -9,7 +9,7 @@ public sealed class AfterglowGpu
 
     readonly Material material = new Material(Resources.Load<Shader>("Afterglow/Look"));
     readonly MaterialPropertyBlock block = new MaterialPropertyBlock();
-    readonly Texture[] tables;
+    readonly Texture[] tables, made;
     readonly RenderTexture[] targets;
     RenderTexture target;
     int pass;
@@ -18,6 +18,7 @@ public sealed class AfterglowGpu
     public AfterglowGpu(int passes, string[] tableNames)
     {
         targets = new RenderTexture[passes + 2];
+        made = new Texture[tableNames.Length];
         tables = System.Array.ConvertAll(tableNames, name => Resources.Load<Texture>("Afterglow/Tables/" + name));
     }
 
@@ -31,6 +32,28 @@ public sealed class AfterglowGpu
             targets[number] = new RenderTexture((int)width, (int)height, 0, format, RenderTextureReadWrite.Linear);
         }
         BeginOn(number, targets[number]);
+    }
+
+    // Starts a pass of the edge's, into a table.
+    public void BeginTable(int table, int width, int height)
+    {
+        if (!(tables[table] is RenderTexture) || tables[table].width != width || tables[table].height != height)
+            Replace(table, new RenderTexture(width, height, 0, RenderTextureFormat.ARGB32, RenderTextureReadWrite.Linear));
+        BeginOn(0, (RenderTexture)tables[table]);
+    }
+
+    public void LoadTable(int table, int width, int height, byte[] texels)
+    {
+        var texture = new Texture2D(width, height, TextureFormat.RGBA32, false, true);
+        texture.LoadRawTextureData(texels);
+        texture.Apply();
+        Replace(table, texture);
+    }
+
+    void Replace(int table, Texture texture)
+    {
+        if (made[table] != null) Object.Destroy(made[table]);
+        tables[table] = made[table] = texture;
     }
 
     public void BeginOn(int number, RenderTexture texture)
@@ -61,6 +84,7 @@ public sealed class AfterglowGpu
     public void Dispose()
     {
         foreach (var kept in targets) Object.Destroy(kept);
+        foreach (var kept in made) Object.Destroy(kept);
         Object.Destroy(material);
     }
 }

@@ -15,6 +15,21 @@ public partial class AfterglowLook
 
     /// <summary>The parameter that a fade moves.</summary>
     public double Brightness { get { return {{fade}}; } set { {{fade}} = value; } }
+    const string FADE = "{{fade}}";
+
+    // The numbers that a fade, a firing or a game's picture changes, by their names. Any other is NaN.
+    double this[string parameter]
+    {
+        get
+        {
+            // {{getters}}
+            return double.NaN;
+        }
+        set
+        {
+            // {{setters}}
+        }
+    }
 
     void Animate(double phase)
     {

@@ -2,6 +2,7 @@
 // for every look.
 
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Rendering;
 using static System.Math;
@@ -30,29 +31,61 @@ public partial class AfterglowLook : MonoBehaviour
     int pictureWidth, pictureHeight, sourceWidth, sourceHeight, roomWidth, roomHeight, step;
     double shownLeft, shownTop, shownWidth, shownHeight;
 
-    bool hasFaded, isFading, playsOnce;
-    double fadeFrom, fadeTo, fadeSeconds, fadeStart, onceStart;
-    Action fadeDone, onceDone;
+    // Moves a parameter, and then keeps it from its keyframes.
+    sealed class Mover
+    {
+        public string parameter;
+        public double from, to, start, duration, held;
+        public Action done;
+        public bool isMoving = true;
+    }
+
+    readonly List<Mover> movers = new List<Mover>();
+    bool playsOnce;
+    double onceStart;
+    Action onceDone;
 
     /// <summary>Glides to a brightness from 0 to 1, whatever the time scale, and calls `done` unless another fade takes over.</summary>
-    public void Fade(double to, double duration = 1, Action done = null)
-    {
-        hasFaded = isFading = true;
-        fadeFrom = Brightness;
-        fadeTo = to;
-        fadeSeconds = duration;
-        fadeStart = Time.realtimeSinceStartup;
-        fadeDone = done;
-    }
+    public void Fade(double to, double duration = 1, Action done = null) => Move(FADE, this[FADE], to, duration, done);
 
     public void FadeIn(double duration = 1, Action done = null) => Fade(1, duration, done);
     public void FadeOut(double duration = 1, Action done = null) => Fade(0, duration, done);
 
+    /// <summary>Runs a hit or a transition once, and calls `done` unless it is fired again first.</summary>
+    public void Fire(string effect, double duration = 1, Action done = null) => Fire(effect, 0, 1, duration, done);
+    public void FireBack(string effect, double duration = 1, Action done = null) => Fire(effect, 1, 0, duration, done);
+
+    /// <summary>Copies a texture, as a transition's second picture or as an overlay.</summary>
+    public void SetPicture(string effect, Texture picture)
+    {
+        gpu.commands = ownCommands;
+        gpu.BeginTable(TableOf(effect + "_picture", picture.width, picture.height), picture.width, picture.height);
+        FinishEdge(picture, 1, 1, 0, 0, false, Alpha.Straight);
+        Execute();
+    }
+
+    /// <summary>Gives the effect `text` other words.</summary>
+    public void SetWords(string effect, string words)
+    {
+        // Each line is a row of texels: a character's code in red and green, and the line's length in blue.
+        string[] lines = words.Replace("\r", "").Split('\n');
+        int longest = 1;
+        foreach (string line in lines) longest = Min(Max(longest, line.Length), 255);
+        var texels = new byte[4 * longest * lines.Length];
+        for (int i = 0; i < texels.Length; i += 4)
+        {
+            string line = lines[lines.Length - 1 - i / 4 / longest];
+            int code = i / 4 % longest < line.Length ? Max(line[i / 4 % longest], 32) : 32;
+            new[] { (byte)code, (byte)(code >> 8), (byte)Min(line.Length, 255), (byte)255 }.CopyTo(texels, i);
+        }
+        gpu.LoadTable(TableOf(effect + "_words", longest, lines.Length), longest, lines.Length, texels);
+    }
+
     /// <summary>Plays the keyframes from their start, holds their end, and calls `done`.</summary>
     public void PlayOnce(Action done = null)
     {
-        playKeyframes = playsOnce = true;
-        hasFaded = false;
+        PlayLoop();
+        playsOnce = true;
         onceStart = seconds;
         onceDone = done;
     }
@@ -61,7 +94,8 @@ public partial class AfterglowLook : MonoBehaviour
     public void PlayLoop()
     {
         playKeyframes = true;
-        playsOnce = hasFaded = false;
+        playsOnce = false;
+        movers.RemoveAll(mover => !mover.isMoving);
         onceDone = null;
     }
 
@@ -98,6 +132,29 @@ public partial class AfterglowLook : MonoBehaviour
         FinishEdge(result, across, down, -shownLeft * across, -shownTop * down, true, CameraAlpha);
     }
 
+    void Move(string parameter, double from, double to, double duration, Action done)
+    {
+        this[parameter] = from;
+        movers.RemoveAll(mover => mover.parameter == parameter);
+        movers.Add(new Mover { parameter = parameter, from = from, to = to, start = Time.realtimeSinceStartup, duration = duration, done = done });
+    }
+
+    void Fire(string effect, double from, double to, double duration, Action done)
+    {
+        if (double.IsNaN(this[effect + "_progress"])) throw new ArgumentException("This look has no " + effect + " to fire.");
+        this[effect + "_repeat"] = 0;
+        Move(effect + "_progress", from, to, duration, done);
+    }
+
+    // The place of a table that is about to get a picture of this size.
+    int TableOf(string table, int width, int height)
+    {
+        if (double.IsNaN(this[table + "_width"])) throw new ArgumentException("This look has no " + table + ".");
+        this[table + "_width"] = width;
+        this[table + "_height"] = height;
+        return Array.IndexOf(TABLES, table.Replace('_', '-'));
+    }
+
     // A camera's default background has an alpha of 0.
     Alpha CameraAlpha => keepAlpha ? Alpha.Premultiplied : Alpha.Opaque;
 
@@ -117,9 +174,10 @@ public partial class AfterglowLook : MonoBehaviour
 
     RenderTexture Run(Texture picture, double time, Alpha alpha, bool fills)
     {
-        double loops = playsOnce ? Min((time - onceStart) / LOOP, 1) : time / LOOP, held = Brightness;
+        double loops = playsOnce ? Min((time - onceStart) / LOOP, 1) : time / LOOP;
+        foreach (var mover in movers) mover.held = this[mover.parameter];
         if (playKeyframes) Animate(loops <= 1 ? loops : loops % 1);
-        if (hasFaded) Brightness = held;
+        foreach (var mover in movers) this[mover.parameter] = mover.held;
 
         // The last cells may jut over the picture's edge, and then so does the room.
         step = Max(pixelSize, 1);
@@ -169,12 +227,15 @@ public partial class AfterglowLook : MonoBehaviour
     void Update()
     {
         seconds += Time.deltaTime * speed;
-        if (isFading)
+        // Backwards, since one that ends may start another.
+        for (int i = movers.Count - 1; i >= 0; i = Min(i, movers.Count) - 1)
         {
-            double fadePassed = Time.realtimeSinceStartup - fadeStart;
-            isFading = fadePassed < fadeSeconds;
-            Brightness = isFading ? fadeFrom + (fadeTo - fadeFrom) * fadePassed / fadeSeconds : fadeTo;
-            if (!isFading) fadeDone?.Invoke();
+            var mover = movers[i];
+            if (!mover.isMoving) continue;
+            double passed = Time.realtimeSinceStartup - mover.start;
+            mover.isMoving = passed < mover.duration;
+            this[mover.parameter] = mover.isMoving ? mover.from + (mover.to - mover.from) * passed / mover.duration : mover.to;
+            if (!mover.isMoving) mover.done?.Invoke();
         }
         if (onceDone == null || seconds - onceStart < LOOP) return;
         var done = onceDone;

@@ -11,6 +11,8 @@ in vec2 aPosition;
 void main() { gl_Position = vec4(2.0 * aPosition - 1.0, 0.0, 1.0); }`;
 const TYPES = { float: "f32", int: "i32", vec2: "vec2<f32>", ivec2: "vec2<i32>", vec3: "vec3<f32>" };
 
+const tableOf = (resource) => new ImageSource({ resource, alphaMode: "no-premultiply-alpha", scaleMode: "linear" });
+
 export async function createFilter() {
   return new AfterglowFilter(new PixiGpu(await loadFiles()));
 }
@@ -70,13 +72,14 @@ class PixiGpu {
   filters;
   #passes;
   #tables;
+  #supplied = [];
   #targets = [];
   #pass;
   #target;
 
   constructor({ shaders, tables }) {
     this.#passes = shaders.map(filterOf);
-    this.#tables = tables.map((resource) => new ImageSource({ resource, alphaMode: "no-premultiply-alpha", scaleMode: "linear" }));
+    this.#tables = tables.map(tableOf);
   }
 
   begin(number, width, height, isHalf, resolution = 1) {
@@ -93,7 +96,14 @@ class PixiGpu {
   }
 
   bind(name, texture) { this.#pass.resources[name] = texture.source; }
-  bindTable(name, table) { this.#pass.resources[name] = this.#tables[table]; }
+
+  bindTable(name, table, supplied) {
+    const last = this.#tables[table];
+    if (supplied !== this.#supplied[table]) this.#tables[table] = tableOf(supplied.picture);
+    this.#supplied[table] = supplied;
+    this.#pass.resources[name] = this.#tables[table];
+    if (last !== this.#tables[table]) last.destroy();
+  }
 
   set(name, type, x, y, z) {
     const { uniforms } = this.#pass.resources.look;

@@ -32,4 +32,12 @@ export interface Playback {
   playOnce(): Promise<boolean>;
   /** Plays them round and round again, as at the start. */
   playLoop(): void;
+
+  /** Runs a hit or a transition once, such as "shake". It gives false if it was fired again before the end. */
+  fire(effect: string, seconds?: number): Promise<boolean>;
+  fireBack(effect: string, seconds?: number): Promise<boolean>;
+  /** Gives a "transition" its second picture, or an "overlay" another, as it is at the next frame. */
+  setPicture(effect: string, picture: TexImageSource): void;
+  /** Gives a "text" other words. */
+  setWords(effect: string, words: string): void;
 }

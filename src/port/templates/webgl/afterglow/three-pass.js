@@ -9,6 +9,8 @@ import recipe from "./recipe.js";
 const BUFFER = { upsideDown: true, premultiplied: true };
 const VERTEX = "in vec3 position; void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }";
 
+const tableOf = (picture) => Object.assign(new Texture(picture), { flipY: false, generateMipmaps: false, minFilter: LinearFilter, needsUpdate: true });
+
 export async function createPass() {
   return new AfterglowPass(new ThreeGpu(await loadFiles()));
 }
@@ -49,6 +51,7 @@ class ThreeGpu {
   renderer;
   #materials;
   #tables;
+  #supplied = [];
   #targets = [];
   #quad = new FullScreenQuad();
   #target;
@@ -62,8 +65,7 @@ class ThreeGpu {
       depthTest: false,
       depthWrite: false,
     }));
-    const asData = { flipY: false, generateMipmaps: false, minFilter: LinearFilter, needsUpdate: true };
-    this.#tables = tables.map((picture) => Object.assign(new Texture(picture), asData));
+    this.#tables = tables.map(tableOf);
   }
 
   begin(number, width, height, isHalf) {
@@ -82,7 +84,15 @@ class ThreeGpu {
   }
 
   bind(name, target) { this.#uniform(name).value = target.texture; }
-  bindTable(name, table) { this.#uniform(name).value = this.#tables[table]; }
+
+  bindTable(name, table, supplied) {
+    if (supplied !== this.#supplied[table]) {
+      this.#tables[table].dispose();
+      this.#tables[table] = tableOf(supplied.picture);
+      this.#supplied[table] = supplied;
+    }
+    this.#uniform(name).value = this.#tables[table];
+  }
 
   set(name, type, x, y, z) {
     const uniform = this.#uniform(name);

@@ -1,4 +1,4 @@
-#include "effect/zeroing.hpp"
+#include "effect/foreign/zeroing.hpp"
 
 #include <algorithm>
 #include <map>

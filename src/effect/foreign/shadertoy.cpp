@@ -1,10 +1,10 @@
-#include "effect/shadertoy.hpp"
+// An effect file that is a Shadertoy shader: one `mainImage`.
 
 #include <algorithm>
 
 #include "effect/chain.hpp"
-#include "effect/param_glsl.hpp"
-#include "effect/zeroing.hpp"
+#include "effect/foreign/foreign.hpp"
+#include "effect/foreign/zeroing.hpp"
 
 namespace afterglow {
 namespace {
@@ -48,18 +48,6 @@ constexpr std::string_view shadertoy_main = R"(
     o_color = o_result;
 })";
 
-/// The line on which the code first names one of these, with spaces between; or 0.
-int line_naming(std::string_view source, std::string_view names) {
-    const auto wanted = words(names);
-    int line = 1;
-    for (const Token& token : tokenize(source)) {
-        if (token.kind == TokenKind::name && std::ranges::count(wanted, token.text) > 0)
-            return line;
-        line += static_cast<int>(std::ranges::count(token.text, '\n'));
-    }
-    return 0;
-}
-
 /// The code without what we declare ourselves: a `#version`, and uniforms of Shadertoy's.
 std::string without_prelude(std::string source) {
     const auto names = words(shadertoy_names);
@@ -97,29 +85,6 @@ bool wraps_main(std::string_view source) {
         previous = token.text;
     }
     return renames && functions > 1;
-}
-
-/// Whether a comment's words are a line of our header. Others write "@param n number of steps".
-bool is_directive(const std::vector<std::string_view>& parts) {
-    if (parts[0] != "@param")
-        return among("@title @summary @also @about @example @category @screen @moves @handle",
-                     parts[0]);
-    const auto rest = std::span(parts).subspan(std::min<size_t>(parts.size(), 3));
-    const auto is_value = [&](std::string_view word) {
-        return parts[2] == "color"    ? parse_color(word).has_value()
-               : parts[2] == "flag"   ? parse_value({.type = Type::flag}, word).has_value()
-               : parts[2] == "choice" ? rest.size() == 2 || word.find('|') != word.npos
-                                      : among("number int", parts[2]) &&
-                                            word.find("..") != word.npos && parse_number(rest[0]);
-    };
-    return std::ranges::any_of(rest, is_value);
-}
-
-/// Under a name that the header has not taken. Gives its place.
-size_t add_param(Definition& definition, Param param) {
-    while (definition.find_param(param.name)) param.name.insert(0, "i-");
-    definition.params.push_back(std::move(param));
-    return definition.params.size() - 1;
 }
 
 /// Gives the lines that set their resolutions.
@@ -172,47 +137,13 @@ void add_pointer(Definition& definition, ChainPass& pass) {
     if (!definition.handle) definition.handle = params;
 }
 
-void declare_as_uniform(const Param& param, size_t index, ChainPass& pass) {
-    const std::string name = glsl_name(param.name);
-    pass.fragment.add(concat("uniform ", glsl_type(param.type), ' ', name, ';'));
-    for (size_t i = 0; i < param.choices.size(); ++i)
-        pass.fragment.add(concat("const int ", choice_constant(param, i), " = ", i, ';'));
-    const bool is_real = param.type == Type::number || param.type == Type::color;
-    pass.uniforms.push_back(
-        {.name = name,
-         .meaning = ChainUniform::Meaning::param,
-         .scalar = is_real ? ChainUniform::Scalar::real : ChainUniform::Scalar::whole,
-         .components = param.type == Type::color ? 3 : 1,
-         .param = index});
-}
-
-}  // namespace
-
 bool is_shadertoy(std::string_view source) {
     // An effect of our own kind may have a function of that name too.
     return source.find("mainImage") != source.npos && line_naming(source, "mainImage") > 0 &&
            (source.find("@stage") == source.npos || line_naming(source, "iChannel0") > 0);
 }
 
-Result<Header> shadertoy_header(std::string_view path, std::string_view source) {
-    const std::vector<std::string_view> rows = split(source, '\n');
-    const auto words_in = [](std::string_view row) {
-        return words(row.starts_with("//") ? row.substr(2) : "");
-    };
-    const auto first = std::ranges::find_if(rows, [&](std::string_view row) {
-        const auto parts = words_in(row);
-        return !parts.empty() && (parts[0] == "@title" || parts[0] == "@param") &&
-               is_directive(parts);
-    });
-    if (first == rows.end()) return Header{};
-    TRY(Header header, split_header(path, source.substr(first->data() - source.data()),
-                                    static_cast<int>(first - rows.begin()) + 1));
-    std::erase_if(header.directives, [&](const Directive& directive) {
-        return !is_directive(words_in(rows[directive.line - 1]));
-    });
-    return header;
-}
-
+/// It gets parameters for the channels and the pointer that it reads.
 void import_shadertoy(Definition& definition) {
     using Meaning = ChainUniform::Meaning;
     const std::string code = without_prelude(definition.source);
@@ -221,7 +152,7 @@ void import_shadertoy(Definition& definition) {
     ChainPass& pass = chain->passes[0];
     pass.fragment.add(shadertoy_inputs);
     for (size_t i = 0; i < definition.params.size(); ++i)
-        declare_as_uniform(definition.params[i], i, pass);
+        declare_as_uniform(definition.params[i], i, glsl_name(definition.params[i].name), pass);
     const std::string channels = add_channels(definition, code, *chain);
     if (line_naming(code, "iMouse") > 0) {
         add_pointer(definition, pass);
@@ -249,5 +180,10 @@ void import_shadertoy(Definition& definition) {
                           .reads_time = chain->reads_time()}};
     definition.chain = chain;
 }
+
+}  // namespace
+
+constinit const ForeignFormat shadertoy_format = {"Shadertoy", "A shader from Shadertoy.", "signal",
+                                                  is_shadertoy, import_shadertoy};
 
 }  // namespace afterglow
