@@ -21,7 +21,7 @@
 // @param margin number 0 0..50 step=0.5
 //        How far it stays from the edges, in percent of the picture's shorter side.
 //
-// @example fit:contain
+// @example fit:contain,x:0
 // @handle x y
 // @stage point lay_on
 

@@ -22,7 +22,7 @@
 // @param progress number 1 0..1
 //        From 0 to 1 it happens once more. A game moves this when it fires the effect.
 //
-// @example amount:12,duration:2,start:0.9
+// @example amount:20,duration:2,start:0.9
 // @moves repeat
 // @stage remap jolt
 

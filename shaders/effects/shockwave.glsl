@@ -25,7 +25,7 @@
 // @param progress number 1 0..1
 //        From 0 to 1 it happens once more. A game moves this when it fires the effect.
 //
-// @example amount:10,radius:60,duration:4,start:0.8
+// @example amount:10,radius:60,duration:4,start:0.81
 // @handle x y
 // @moves repeat
 // @stage remap push

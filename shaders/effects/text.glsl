@@ -58,7 +58,7 @@
 // @param second int 0 0..59 when=text:{time}
 //        Its second.
 //
-// @example fill:0.8,two-tone:1,shadow:1
+// @example text:GAME\nOVER,fill:0.7,y:0.4,two-tone:1,shadow:1
 // @role  text text font
 // @handle x y
 // @table words typeset text clock

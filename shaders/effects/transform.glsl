@@ -5,9 +5,9 @@
 // @about    Each new cell asks where it came from, by undoing the shift, the zoom, the turn and the flip.
 //
 //           Taking the nearest pixel there would leave lines ragged. RotSprite first enlarges the art with
-//           Scale2x, which turns its stairs into slopes, and takes the nearest pixel of that. Enlarging
-//           again and again would cut off each such corner along its diagonal, so here no enlarged picture
-//           is made: a cell that lands beyond that diagonal takes the neighbours' colour.
+//           Scale2x, which turns its stairs into slopes, three times over, and takes the nearest pixel of that.
+//           Here no enlarged picture is made. The first doubling is worked out for the few pixels that a cell
+//           needs, and the later ones would only cut off each stair's corner along its diagonal.
 //
 // @param flip choice none none|x|y|both
 //        Swaps left and right, top and bottom, or both.
@@ -56,20 +56,32 @@ vec4 smoothly_at(vec2 place) {
     return vec4(unweigh(sum), sum.a);
 }
 
+// Scale2x's rule: a corner takes the colour of its two neighbours, if that differs from the two opposite.
+bool is_stair(vec4 beside, vec4 below, vec4 opposite, vec4 above) {
+    uint key = color_key(beside);
+    return key == color_key(below) && key != color_key(opposite) && key != color_key(above);
+}
+
+// A pixel of the picture at twice its size.
+vec4 doubled_at(ivec2 place) {
+    ivec2 at = place >> 1;
+    ivec2 way = 2 * (place & 1) - 1;
+    vec4 beside = pixel_at(at + ivec2(way.x, 0));
+    vec4 below = pixel_at(at + ivec2(0, way.y));
+    if (color_key(beside) != color_key(below)) return pixel_at(at);
+    return is_stair(beside, below, pixel_at(at - ivec2(way.x, 0)), pixel_at(at - ivec2(0, way.y))) ? beside : pixel_at(at);
+}
+
 vec4 transform(ivec2 cell) {
     vec2 place = origin_of(vec2(cell) + 0.5);
     if (sample == SAMPLE_SMOOTH) return smoothly_at(place);
+    if (fract(angle / 90.0) == 0.0) return pixel_at(ivec2(floor(place + 0.002)));
 
-    ivec2 at = ivec2(floor(place + 0.002));
-    vec2 within = place - vec2(at) - 0.5;
-    if (fract(angle / 90.0) == 0.0 || abs(within.x) + abs(within.y) < 0.5) return pixel_at(at);
-
-    // Scale2x's rule, for the corner in which the cell has landed.
+    ivec2 at = ivec2(floor(2.0 * place + 0.002));
+    vec2 within = 2.0 * place - vec2(at) - 0.5;
+    if (abs(within.x) + abs(within.y) < 0.5) return doubled_at(at);
     ivec2 across = ivec2(within.x < 0.0 ? -1 : 1, 0);
     ivec2 down = ivec2(0, within.y < 0.0 ? -1 : 1);
-    vec4 beside = pixel_at(at + across);
-    uint key = color_key(beside);
-    bool is_stair = key == color_key(pixel_at(at + down)) && key != color_key(pixel_at(at - across)) &&
-                    key != color_key(pixel_at(at - down));
-    return is_stair ? beside : pixel_at(at);
+    vec4 beside = doubled_at(at + across);
+    return is_stair(beside, doubled_at(at + down), doubled_at(at - across), doubled_at(at - down)) ? beside : doubled_at(at);
 }

@@ -124,7 +124,8 @@ void Session::adopt_link(std::string_view link) {
     // A look that is made for sprites brings one, unless the user has a picture of their own.
     if (look->picture == sample_sprite && !assets().source) return open_look(*look, {});
     // So does one that is made for a scene, unless it is the one that the page merely opens with.
-    if (look->scene && this->look().scene && link != catalogue.looks[0].link) return open_look(*look, source());
+    if (look->scene && this->look().scene && link != catalogue.looks[0].link)
+        return open_look(*look, source());
     adopt_look(editor, on_another_picture(*look));
     if (playback.chosen_time()) playback.play();
     playback.rewind();
@@ -430,8 +431,10 @@ void Session::report(const Result<>& result) {
 
 void Session::send_second_pictures(bool wanted) {
     sharing.second_pictures.clear();
+    ++revision_;
     const std::vector<AssetUse> uses = private_pictures(editor.look());
-    // The source gets an equal share, if there is one. Base64 takes four characters for three bytes.
+    // The source gets an equal share, if there is one. Base64 takes four characters for three
+    // bytes.
     const ptrdiff_t shares = std::ssize(uses) + (assets().source ? 1 : 0);
     const ptrdiff_t room = std::max<ptrdiff_t>(room_in_link(look_to_send()), 0) * 7 / 10;
     for (const AssetUse& use : uses) {
@@ -453,11 +456,14 @@ Look Session::address_look() const {
     Look look = fit_to_link(editor.document().linked());
     look.time = playback.chosen_time();
     const bool is_public = source().came_in_link() && sharing.packed.applied == 0;
-    return is_public && sharing.wanted && is_packed(*this) ? with_picture(std::move(look), sharing.packed) : look;
+    return is_public && sharing.wanted && is_packed(*this)
+               ? with_picture(std::move(look), sharing.packed)
+               : look;
 }
 
 Look Session::sent_look() const {
-    return sharing.wanted && is_packed(*this) ? with_picture(look_to_send(), sharing.packed) : look_to_send();
+    return sharing.wanted && is_packed(*this) ? with_picture(look_to_send(), sharing.packed)
+                                              : look_to_send();
 }
 
 FitRequest Session::export_request() const {

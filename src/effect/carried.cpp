@@ -56,7 +56,8 @@ std::string title_in(std::string_view source) {
     Header header =
         (foreign ? foreign_header("", source) : split_header("", source)).value_or(Header{});
     const auto title = std::ranges::find(header.directives, "@title", &Directive::name);
-    return title != header.directives.end() ? title->take_text() : std::string(foreign ? foreign->title : "");
+    return title != header.directives.end() ? title->take_text()
+                                            : std::string(foreign ? foreign->title : "");
 }
 
 }  // namespace
@@ -84,7 +85,9 @@ Result<SharedDefinition> unpack_effect(std::string_view packed) {
     return with_mixing(std::move(effect), builtin.mixing);
 }
 
-Result<SharedDefinition> carried_effect(std::string_view file) { return unpack_effect(deflated_effect(file)); }
+Result<SharedDefinition> carried_effect(std::string_view file) {
+    return unpack_effect(deflated_effect(file));
+}
 
 std::optional<std::string> text_to_carry(const Definition& effect) {
     const Catalogue& builtin = builtin_catalogue();

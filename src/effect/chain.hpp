@@ -1,5 +1,6 @@
-// Whole foreign shaders that draw one after another: a RetroArch preset, or a file of effect/foreign.
-// An importer has already said what each of their names means. They are never fused or ported.
+// Whole foreign shaders that draw one after another: a RetroArch preset, or a file of
+// effect/foreign. An importer has already said what each of their names means. They are never fused
+// or ported.
 #pragma once
 
 #include <array>

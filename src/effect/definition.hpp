@@ -27,10 +27,11 @@ struct Category {
 
 /// In the order in which effects work best in a stack.
 inline constexpr std::array categories = {
-    Category{"frame", "Framing"},  Category{"world", "Water and light"},
-    Category{"pixel", "Pixels"}, Category{"action", "Cuts and hits"},  Category{"tone", "Tone and detail"},
-    Category{"color", "Palettes"}, Category{"pattern", "Patterns"},
-    Category{"layer", "Words and logos"}, Category{"signal", "Signals"}, Category{"screen", "Screens"},
+    Category{"frame", "Framing"},        Category{"world", "Water and light"},
+    Category{"pixel", "Pixels"},         Category{"action", "Cuts and hits"},
+    Category{"tone", "Tone and detail"}, Category{"color", "Palettes"},
+    Category{"pattern", "Patterns"},     Category{"layer", "Words and logos"},
+    Category{"signal", "Signals"},       Category{"screen", "Screens"},
     Category{"lens", "Lenses"},
 };
 

@@ -126,8 +126,9 @@ LiveMapping turn(const Pair& grid, const Settings& settings, const LiveNumbers& 
     };
     const Formula diagonal = Formula::apply("sqrt", std::array{grid.x * grid.x + grid.y * grid.y});
     return {{"turned_width", "turned_height", [&](size_t axis) {
-                 return ceil(spins ? diagonal
-                                   : grid[axis] * share(angle) + grid[1 - axis] * share(angle - 90));
+                 return ceil(spins
+                                 ? diagonal
+                                 : grid[axis] * share(angle) + grid[1 - axis] * share(angle - 90));
              }}};
 }
 

@@ -422,9 +422,10 @@ Result<SharedDefinition> parse_definition(std::string_view path, std::string_vie
     };
     if (!is_name(definition.id)) return fail(path, ":1: name the file like night-vision.glsl");
 
-    const ForeignFormat* foreign = definition.is_scene ? nullptr : foreign_format(definition.source);
-    TRY(Header header, foreign ? foreign_header(path, definition.source)
-                               : split_header(path, definition.source));
+    const ForeignFormat* foreign =
+        definition.is_scene ? nullptr : foreign_format(definition.source);
+    TRY(Header header,
+        foreign ? foreign_header(path, definition.source) : split_header(path, definition.source));
     if (foreign) {
         definition.title = foreign->title;
         definition.summary = foreign->summary;

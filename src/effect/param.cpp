@@ -42,8 +42,8 @@ std::string letters_of(std::string_view name) {
 }  // namespace
 
 std::string_view name_of(Type type) {
-    constexpr std::array names = {"number",  "int",     "flag", "choice", "color",
-                                  "palette", "text", "picture", "lut",  "preset"};
+    constexpr std::array names = {"number",  "int",  "flag",    "choice", "color",
+                                  "palette", "text", "picture", "lut",    "preset"};
     return names.at(static_cast<size_t>(type));
 }
 

@@ -131,9 +131,9 @@ constexpr auto runner(Bytes (*)(std::span<Image>, ByteView, Takes...)) {
 
 /// Describes `Image function(…)`, a table or a picture, or `void function(std::span<Image> grids,
 /// …)`, a cpu stage, which gets a sheet's frames all at once so that it need set itself up only
-/// once. The other arguments are double, int, bool, Color, Palette, u32string for a text, or string_view for a choice. An
-/// optional palette that is not given arrives empty. A cpu stage may also take a ByteView of what
-/// was measured for it, and then returns Bytes, as its notes.
+/// once. The other arguments are double, int, bool, Color, Palette, u32string for a text, or
+/// string_view for a choice. An optional palette that is not given arrives empty. A cpu stage may
+/// also take a ByteView of what was measured for it, and then returns Bytes, as its notes.
 template <auto function, bool runnable = true>
 constexpr Routine routine(std::string_view name, Pace pace = Pace::quick) {
     Routine described = routine_detail::describe(name, decltype(function){});

@@ -30,7 +30,8 @@ std::vector<Handover> handovers_of(const Definition& effect) {
         if (stage.kind == StageKind::cpu) add("the cpu stage", stage.call, stage.when);
     }
     for (const RoleUse& part : effect.roles) {
-        if (part.role == Role::console || part.role == Role::unscale || part.role == Role::swap || part.role == Role::text)
+        if (part.role == Role::console || part.role == Role::unscale || part.role == Role::swap ||
+            part.role == Role::text)
             all.push_back({concat("the role ", name_of(part.role)), part.params, {}, part.line});
     }
     return all;
@@ -88,7 +89,8 @@ Result<> vet_params(const Definition& effect) {
         return refuse(effect.params.back(), "it has over ", limits::carried_params, " parameters");
     for (const Param& param : effect.params) {
         if (param.type == Type::preset) return refuse(param, "only `preset` takes a preset");
-        if (param.unbounded && !effect.chain) return refuse(param, param.name, " must keep to its range");
+        if (param.unbounded && !effect.chain)
+            return refuse(param, param.name, " must keep to its range");
         if (param.auto_count.empty()) continue;
         const Param& count = effect.params[*effect.find_param(param.auto_count)];
         if (count.min < 2 || count.max > limits::palette_colors)

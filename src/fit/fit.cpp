@@ -108,7 +108,8 @@ std::string Fitted::lack() const {
         const std::string missing = missing_letters(
             letters_in(format_value(effect.track(Role::text, text_words)[0].value)), font);
         if (!missing.empty())
-            lacks.push_back(concat("The font ", font, " lacks ", quote(missing), ", and shows a box instead"));
+            lacks.push_back(
+                concat("The font ", font, " lacks ", quote(missing), ", and shows a box instead"));
     }
     return join(lacks, ". ");
 }

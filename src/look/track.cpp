@@ -73,7 +73,8 @@ Value evaluate(const Param& param, const Track& track, double phase) {
 
 Result<Track> parse_track(const Param& param, std::string_view text) {
     if (!param.can_move()) {
-        if (param.type != Type::text && text.find('~') != text.npos) return fail("only numbers and colours can have keyframes");
+        if (param.type != Type::text && text.find('~') != text.npos)
+            return fail("only numbers and colours can have keyframes");
         TRY(Value value, parse_value(param, text));
         return Track{{std::move(value)}};
     }

@@ -5,12 +5,24 @@
 #include <vector>
 
 #include "image/image.hpp"
+#include "palette/color_space.hpp"
 #include "palette/palette.hpp"
 
 namespace afterglow {
 
-/// For each entry, the next one down its ramp. All ramps end in the darkest, which leads to itself.
-std::vector<int> darker_entries(std::span<const Color> palette);
+/// Takes a colour for one of a few materials, such as skin, foliage or sky, and gives the shade of
+/// that material's ramp which is as light. So a surface keeps to one ramp, however it is lit.
+class RampSearch {
+public:
+    explicit RampSearch(std::span<const Color> palette);
+
+    [[nodiscard]] int find(Color color) const;
+
+private:
+    std::vector<float> tones_;
+    /// For each material, its entries from dark to light.
+    std::vector<std::vector<int>> ramps_;
+};
 
 /// A column for each entry: what it shows as the light goes, from itself in the top row to the
 /// palette's darkest in the last.

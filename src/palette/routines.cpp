@@ -22,7 +22,7 @@ Choice named(std::string_view name, std::initializer_list<std::string_view> name
 Light light_named(std::string_view name) { return named<Light>(name, {"srgb", "linear"}); }
 
 Match match_named(std::string_view name) {
-    return named<Match>(name, {"color", "brightness", "hue"});
+    return named<Match>(name, {"color", "brightness", "hue", "ramps"});
 }
 
 }  // namespace

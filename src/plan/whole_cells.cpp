@@ -35,7 +35,8 @@ CellSizing cell_sizing(const Look& look) {
         sizing.is_reshaped |= !keeps_shape;
         if (keeps_shape && (rule->reframes || !mixes(effect))) {
             sizing = {CellSizing::effect, place, sizing.is_reshaped};
-        } else if (sizing.kind == CellSizing::resampled && (keeps_shape || among("crop turn", rule->name))) {
+        } else if (sizing.kind == CellSizing::resampled &&
+                   (keeps_shape || among("crop turn", rule->name))) {
             sizing.place = place + 1;
         } else {
             sizing.kind = CellSizing::kept;

@@ -123,7 +123,8 @@ public:
         const auto [width, height] = step_.input.now();
         compiled_.copier.use();
         glUniform4i(compiled_.copier["u_frame"], column * width, row * height, width, height);
-        copy(kept_.targets_.back().now->texture(), {0, 0}, size, true, chain_.draws_alpha ? Alpha::kept : Alpha::from_input, &input);
+        copy(kept_.targets_.back().now->texture(), {0, 0}, size, true,
+             chain_.draws_alpha ? Alpha::kept : Alpha::from_input, &input);
     }
 
 private:

@@ -264,13 +264,17 @@ void draw_words(const Field& field) {
         const std::string shown = widgets::shortened(replace_all(plain, "\n", " / "), room.x - 16);
         if (ImGui::Button("##words", room)) type_value(field.layer, field.index);
         // A label would be cut at "##".
-        ImGui::GetWindowDrawList()->AddText(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, theme::text, shown.empty() ? "Type…" : shown.c_str());
+        ImGui::GetWindowDrawList()->AddText(
+            ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, theme::text,
+            shown.empty() ? "Type…" : shown.c_str());
     } else {
         std::vector<char> typed(4 * limits::text_lines * (limits::text_columns + 1));
         plain.copy(typed.data(), typed.size() - 1);
         Session& session = field.panel.session;
-        if (ImGui::InputTextMultiline("##words", typed.data(), typed.size(), {room.x, 4 * ImGui::GetTextLineHeight()}))
-            session.report(session.set_text(field.layer, field.index, typed.data(), field.param.name));
+        if (ImGui::InputTextMultiline("##words", typed.data(), typed.size(),
+                                      {room.x, 4 * ImGui::GetTextLineHeight()}))
+            session.report(
+                session.set_text(field.layer, field.index, typed.data(), field.param.name));
     }
     field.panel.mark(field.param.name);
 }

@@ -54,7 +54,8 @@ void Workspace::lose_context() {
 }
 
 bool Workspace::settled() const {
-    return graphics_ && graphics_->preview.settled(session_) && !PicturePacker::busy(session_);
+    return graphics_ && graphics_->preview.settled(session_) && !PicturePacker::busy(session_) &&
+           !session_.sharing.packs_second_pictures();
 }
 
 const ConsoleNotes* Workspace::selected_console() {

@@ -15,6 +15,7 @@ struct OpenedAsset {
 
 /// A file that travels is written afresh, so that nothing but its pixels or its table goes into a
 /// link.
-Result<OpenedAsset> open_asset(Type type, ByteView file, bool is_private = false, DecodeOptions options = {});
+Result<OpenedAsset> open_asset(Type type, ByteView file, bool is_private = false,
+                               DecodeOptions options = {});
 
 }  // namespace afterglow

@@ -30,7 +30,8 @@ TEST_F(Upscale, GivesFfmpegsPixels) {
 TEST_F(Upscale, GivesThePixelsOfTheMmpxPreset) {
     const auto preset = corpus_folder().value_or("") / "presets/glsl-shaders/scalenx/mmpx.glslp";
     if (!std::filesystem::exists(preset)) GTEST_SKIP() << "AFTERGLOW_CORPUS has no presets";
-    render(concat("art.png --fx preset,file:@", preset.string(), " --scale 2 -o theirs.png 2>/dev/null"));
+    render(concat("art.png --fx preset,file:@", preset.string(),
+                  " --scale 2 -o theirs.png 2>/dev/null"));
     // For the preset, all beyond the edges is black.
     const PixelRect inside{6, 6, {628, 348}};
     EXPECT_EQ(cut_rect(ours("mmpx"), inside), cut_rect(open("theirs.png").image, inside));
@@ -47,7 +48,9 @@ TEST_F(Upscale, KeepsAlphaAndASheetsFramesApart) {
         render(concat("sheet.png --sheet ", format_size(size), flags, " -o whole.png"));
         const Image alone = open("alone.png").image;
         EXPECT_EQ(alone.at(0, 0).a, 0);
-        EXPECT_EQ(open("whole.png").image, join_tiles({alone, Image(alone.size(), rgb(0xff00ff))}, {2, 1})) << method;
+        EXPECT_EQ(open("whole.png").image,
+                  join_tiles({alone, Image(alone.size(), rgb(0xff00ff))}, {2, 1}))
+            << method;
     }
 }
 

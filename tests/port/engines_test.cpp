@@ -73,12 +73,14 @@ TEST(WebGlPort, AGameCutsToItsOwnPictureAndWritesOnItInEachLibrary) {
     const Image second = random_image(small_sample().size(), 3);
     scratch.save("second.png", second);
     host_page(scratch);
-    ASSERT_NO_FATAL_FAILURE(run_windowed(scratch, concat("node serve.mjs acting.html ", on_our_gpu)));
+    ASSERT_NO_FATAL_FAILURE(
+        run_windowed(scratch, concat("node serve.mjs acting.html ", on_our_gpu)));
     for (const char* library : {"canvas", "three", "pixi"}) {
         const Bytes drawn = scratch.read(concat(library, ".rgba"));
         ASSERT_EQ(drawn.size(), second.bytes().size()) << library;
         EXPECT_TRUE(images_match(Image(second.size(), reinterpret_cast<const Color*>(drawn.data())),
-                                 render("fx=text,text:Lv 2\\nCafé ł", second), 1)) << library;
+                                 render("fx=text,text:Lv 2\\nCafé ł", second), 1))
+            << library;
     }
 }
 

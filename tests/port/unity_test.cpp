@@ -220,7 +220,8 @@ TEST(UnityPort, WritesAGamesWordsAsOurTableWithItsBottomRowFirst) {
     const Scratch scratch;
     write_files(scratch, port_of("unity", "fx=text"), "port0/");
     list_one_trial(scratch);
-    EXPECT_EQ(run_scripts(scratch, "", "Gamma words").err, "texels 2x2 66 0 1 255 32 0 1 255 65 0 2 255 66 1 2 255\n");
+    EXPECT_EQ(run_scripts(scratch, "", "Gamma words").err,
+              "texels 2x2 66 0 1 255 32 0 1 255 65 0 2 255 66 1 2 255\n");
 }
 
 TEST(UnityPort, TheShaderThatPresentsATextureCompiles) {

@@ -19,7 +19,8 @@ const Image& first_screen() {
 }
 
 /// `spec` is an effect that takes `second` as its picture.
-Image with_second(std::string_view spec, const Image& second, const Image& source = first_screen()) {
+Image with_second(std::string_view spec, const Image& second,
+                  const Image& source = first_screen()) {
     const std::string name = "asset-0123456789abcdef";
     Job job(test_renderer());
     return render(job, look_of(concat("fx=", spec, ",picture:", name)),
@@ -46,7 +47,8 @@ TEST(Overlay, LiesAtItsAnchorAtAWholeScale) {
 
 TEST(Overlay, BlendsByItsAlphaAlsoOnAClearPicture) {
     const Image veil({1, 1}, Color{200, 100, 0, 51});
-    EXPECT_EQ(with_second("overlay", veil, Image({1, 1}, rgb(0x0000ff))).at(0, 0), (Color{40, 20, 204}));
+    EXPECT_EQ(with_second("overlay", veil, Image({1, 1}, rgb(0x0000ff))).at(0, 0),
+              (Color{40, 20, 204}));
     EXPECT_EQ(with_second("overlay", veil, Image({1, 1}, Color{0, 255, 0, 0})), veil);
 }
 
@@ -60,7 +62,8 @@ TEST(Transition, IsExactlyOnePictureAtEachEndAndMixesNoColorsBetween) {
         EXPECT_EQ(blacken_clear(with_second(spec + '1', second)), blacken_clear(second));
         std::ptrdiff_t last = 0;
         for (const char* progress : {"0.42", "0.6", "1"}) {
-            const Image between = render(concat("fx=", spec, progress, ",color:ff0000"), Image({61, 40}, rgb(0x0000ff)));
+            const Image between = render(concat("fx=", spec, progress, ",color:ff0000"),
+                                         Image({61, 40}, rgb(0x0000ff)));
             EXPECT_TRUE(has_only_colors_of(between, std::array{rgb(0xff0000), rgb(0x0000ff)}));
             const auto red = std::ranges::count(between.pixels(), rgb(0xff0000));
             EXPECT_GT(red, std::exchange(last, red));
@@ -71,10 +74,12 @@ TEST(Transition, IsExactlyOnePictureAtEachEndAndMixesNoColorsBetween) {
 TEST(Transform, MovesPixelsExactlyAtRightAnglesAndFlips) {
     const Image& own = first_screen();
     EXPECT_EQ(render("fx=transform", own), own);
-    EXPECT_EQ(render("fx=transform,flip:x", own), paint({61, 40}, [&](int x, int y) { return own.at(60 - x, y); }));
+    EXPECT_EQ(render("fx=transform,flip:x", own),
+              paint({61, 40}, [&](int x, int y) { return own.at(60 - x, y); }));
     EXPECT_EQ(render("fx=transform,angle:180", own), render("fx=transform,flip:both", own));
     const Image turned = paint({40, 61}, [&](int x, int y) { return own.at(y, 39 - x); });
-    for (const char* values : {"angle:90", "angle:-270", "angle:90,sample:smooth", "angle:90,frame:grow"})
+    for (const char* values :
+         {"angle:90", "angle:-270", "angle:90,sample:smooth", "angle:90,frame:grow"})
         EXPECT_EQ(render(concat("fx=transform,", values), own), turned) << values;
     EXPECT_EQ(render("fx=transform,x:3,y:-2,edges:repeat", own),
               paint({61, 40}, [&](int x, int y) { return own.at((x + 58) % 61, (y + 2) % 40); }));
@@ -92,7 +97,8 @@ TEST(Transform, TurnsArtAsRotSpriteDoesWithNoNewColor) {
                 const double u = x + 0.5 - art.width() / 2.0;
                 const double v = y + 0.5 - art.height() / 2.0;
                 const auto place = [&](double along, int side) {
-                    return std::clamp(static_cast<int>((along + side / 2.0) * zoom), 0, side * zoom - 1);
+                    return std::clamp(static_cast<int>((along + side / 2.0) * zoom), 0,
+                                      side * zoom - 1);
                 };
                 return from.at(place(u * std::cos(angle) + v * std::sin(angle), art.width()),
                                place(v * std::cos(angle) - u * std::sin(angle), art.height()));
@@ -102,7 +108,8 @@ TEST(Transform, TurnsArtAsRotSpriteDoesWithNoNewColor) {
         const auto faults = [&](const Image& image) {
             const Image own = blacken_clear(image);
             int count = 0;
-            for (size_t i = 0; i < own.pixels().size(); ++i) count += own.pixels()[i] != expected.pixels()[i];
+            for (size_t i = 0; i < own.pixels().size(); ++i)
+                count += own.pixels()[i] != expected.pixels()[i];
             return count;
         };
         const Image ours = render(concat("fx=transform,angle:", degrees), art);
@@ -113,14 +120,18 @@ TEST(Transform, TurnsArtAsRotSpriteDoesWithNoNewColor) {
 
 TEST(Hits, ChangeNothingAtAnAmountOfZero) {
     for (const char* effect : {"shake", "shockwave", "glitch,tiles:1", "torch"})
-        EXPECT_EQ(render(concat("fx=", effect, ",amount:0&time=0.1"), first_screen()), first_screen()) << effect;
+        EXPECT_EQ(render(concat("fx=", effect, ",amount:0&time=0.1"), first_screen()),
+                  first_screen())
+            << effect;
 }
 
 TEST(Shake, MovesAllCellsAlikeByLessAndLessAndThenRests) {
-    const Image places = paint({100, 100}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
+    const Image places =
+        paint({100, 100}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
     std::vector<int> shifts;
     for (const double time : {0.0, 0.25, 0.5, 0.75, 1.0, 4.0}) {
-        const Image shaken = render(concat("fx=shake,amount:16,direction:x,jolts:4,duration:1&time=", time), places);
+        const Image shaken =
+            render(concat("fx=shake,amount:16,direction:x,jolts:4,duration:1&time=", time), places);
         shifts.push_back(50 - shaken.at(50, 50).r);
         EXPECT_EQ(shaken.at(30, 70), places.at(30 - shifts.back(), 70));
     }
@@ -128,9 +139,11 @@ TEST(Shake, MovesAllCellsAlikeByLessAndLessAndThenRests) {
 }
 
 TEST(Shockwave, BendsOnlyItsRing) {
-    const Image places = paint({100, 100}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
+    const Image places =
+        paint({100, 100}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
     // Half way, the front has gone three quarters of its 40 cells.
-    const Image bent = render("fx=shockwave,amount:8,radius:40,width:12,repeat:0,progress:0.5", places);
+    const Image bent =
+        render("fx=shockwave,amount:8,radius:40,width:12,repeat:0,progress:0.5", places);
     for (int x = 50; x < 100; ++x) {
         if (x < 67 || x > 80) {
             EXPECT_EQ(bent.at(x, 50), places.at(x, 50)) << x;
@@ -141,25 +154,29 @@ TEST(Shockwave, BendsOnlyItsRing) {
 }
 
 TEST(Glitch, FollowsItsSeedAndLoopsAndSwapsWholeTiles) {
-    const auto at = [](std::string_view more) { return render(concat("fx=glitch&loop=2&", more), first_screen()); };
+    const auto at = [](std::string_view more) {
+        return render(concat("fx=glitch&loop=2&", more), first_screen());
+    };
     EXPECT_EQ(at("time=0.5"), at("time=2.5"));
     EXPECT_NE(at("time=0.5"), at("time=1"));
     EXPECT_NE(at("time=0.5"), at("time=0.5&seed=1"));
 
-    const Image places = paint({64, 64}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
+    const Image places =
+        paint({64, 64}, [](int x, int y) { return Color{uint8_t(x), uint8_t(y), 0}; });
     const Image bad = render("fx=glitch,amount:1,rows:0,blocks:0,split:0,tiles:1", places);
     EXPECT_NE(bad, places);
     EXPECT_EQ(bad, paint({64, 64}, [&](int x, int y) {
-        const Color corner = bad.at(x / 8 * 8, y / 8 * 8);
-        return places.at(corner.r / 8 * 8 + x % 8, corner.g / 8 * 8 + y % 8);
-    }));
+                  const Color corner = bad.at(x / 8 * 8, y / 8 * 8);
+                  return places.at(corner.r / 8 * 8 + x % 8, corner.g / 8 * 8 + y % 8);
+              }));
 }
 
 TEST(Torch, KeepsToThePicturesPaletteAndGetsOnlyDarkerOutwards) {
     const Palette& pico8 = find_builtin_palette("pico8")->colors;
     EXPECT_TRUE(has_only_colors_of(render("fx=palette&fx=torch", first_screen()), pico8));
     for (const Color color : pico8) {
-        const Image lit = render("fx=torch,colors:pico8,x:0,radius:100,rings:16,dither:0,flicker:0", Image({60, 50}, color));
+        const Image lit = render("fx=torch,colors:pico8,x:0,radius:100,rings:16,dither:0,flicker:0",
+                                 Image({60, 50}, color));
         EXPECT_EQ(lit.at(0, 25), color);
         EXPECT_EQ(lit.at(59, 25), rgb(0));
         for (int x = 1; x < 60; ++x)
@@ -170,11 +187,18 @@ TEST(Torch, KeepsToThePicturesPaletteAndGetsOnlyDarkerOutwards) {
 TEST(Ramps, AreThoseThatThePalettesAuthorLaidOut) {
     // Endesga 32 lists its greens, its blues and its greys each in a run.
     const Palette& colors = find_builtin_palette("endesga32")->colors;
-    const std::vector<int> darker = darker_entries(colors);
-    for (const auto& [from, to] : {std::pair(0x63c74d, 0x3e8948), {0x3e8948, 0x265c42}, {0x265c42, 0x193c3e},
-                                   {0x2ce8f5, 0x0099db}, {0x0099db, 0x124e89}, {0xc0cbdc, 0x8b9bb4},
-                                   {0x8b9bb4, 0x5a6988}, {0xe43b44, 0xa22633}})
-        EXPECT_EQ(colors[darker[std::ranges::find(colors, rgb(from)) - colors.begin()]], rgb(to));
+    const Image shades = ramp_shades(colors);
+    const auto ramp_from = [&](uint32_t top) {
+        Palette ramp;
+        for (int row = 0; row < shades.height(); ++row)
+            ramp.push_back(shades.at(
+                static_cast<int>(std::ranges::find(colors, rgb(top)) - colors.begin()), row));
+        ramp.erase(std::unique(ramp.begin(), ramp.end()), ramp.end());
+        return format_palette(ramp);
+    };
+    EXPECT_THAT(ramp_from(0x63c74d), testing::StartsWith("63c74d-3e8948-265c42-"));
+    EXPECT_THAT(ramp_from(0x0099db), testing::StartsWith("0099db-124e89-"));
+    EXPECT_EQ(ramp_from(0xc0cbdc), "c0cbdc-8b9bb4-5a6988-3a4466-262b44-181425");
 }
 
 }  // namespace

@@ -97,9 +97,10 @@ TEST(EveryNumber, ChangesThePictureAndHasNoJumpAtTheEndsOfItsRange) {
             };
             const std::string name = concat(effect->id, ' ', param.name);
             SCOPED_TRACE(name);
-            // One matters only for colours near its key, and for two 0 has a meaning of its own.
+            // One matters only for colours near its key, and for three 0 has a meaning of its own.
             if (name == "uv-reveal threshold") continue;
-            const bool starts_apart = name == "halftone size" || name == "palette-fade brightness";
+            const bool starts_apart = name == "halftone size" || name == "overlay scale" ||
+                                      name == "palette-fade brightness";
             const bool whole = param.type == Type::integer;
             EXPECT_TRUE(at(0) != at(1) || (!whole && at(0) != at(0.3)));
             if (whole) continue;

@@ -24,7 +24,8 @@ TEST(Looks, AreManyAndEachHasItsOwnIdAndTitle) {
 TEST(Looks, NameASceneOnlyInTheShowcaseAndForTheGardensLightAndHit) {
     EXPECT_EQ(look_of(looks()[0].link).scene.value().definition->id, "lagoon");
     for (const NamedLook& look : std::span(looks()).subspan(1)) {
-        EXPECT_EQ(look_of(look.link).scene.has_value(), among("dungeon critical-hit", look.id)) << look.id;
+        EXPECT_EQ(look_of(look.link).scene.has_value(), among("dungeon critical-hit", look.id))
+            << look.id;
     }
 }
 

@@ -30,7 +30,8 @@ Value random_value(const Param& param, std::mt19937& random, bool modest) {
                 return format_palette(Palette{rgb(random()), rgb(random()), rgb(random())});
             return std::string(builtin_palettes()[random() % builtin_palettes().size()].id);
         case Type::text:
-            return *text_value(std::array{"R&D, 100% +1 ~2C #é=\\n", " two\nlines. ", "{date} {time}"}[random() % 3]);
+            return *text_value(std::array{"R&D, 100% +1 ~2C #é=\\n", " two\nlines. ",
+                                          "{date} {time}"}[random() % 3]);
         default:
             return param.choices[random() % param.choices.size()];
     }

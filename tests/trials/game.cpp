@@ -26,7 +26,8 @@ void install_action(const Scratch& scratch, std::string_view target) {
 void expect_action_played(const Scratch& scratch) {
     expect_look_on(scratch, "waiting", 4, "v=1");
     expect_look_on(scratch, "shaken", 4, "fx=shake,amount:6,repeat:0,progress:0");
-    expect_look_on(scratch, "cut", 4, "fx=transition,picture:sample,progress:1&fx=text,text:Lv 2\\nCafé ł");
+    expect_look_on(scratch, "cut", 4,
+                   "fx=transition,picture:sample,progress:1&fx=text,text:Lv 2\\nCafé ł");
     expect_look_on(scratch, "back", 4, "v=1");
     EXPECT_EQ(scratch.read_text("report.txt"), "hits that ended: 1\ntransitions that ended: 1\n");
 }

@@ -5,8 +5,8 @@ namespace {
 
 struct PlaybackStep {
     /// "frame SECONDS" draws a frame so much later, and reports the brightness. "stall SECONDS"
-    /// lets time pass without one. "fade TO SECONDS", "fire SECONDS" and "once" report "ended" if they do, and
-    /// "loop" nothing.
+    /// lets time pass without one. "fade TO SECONDS", "fire SECONDS" and "once" report "ended" if
+    /// they do, and "loop" nothing.
     std::string_view step;
     std::string_view reports;
 };
@@ -47,7 +47,8 @@ constexpr auto playback_steps = std::to_array<PlaybackStep>({
 }  // namespace
 
 void write_playback_trial(const Scratch& scratch, std::string_view target) {
-    write_files(scratch, port_of(target, "fx=palette-fade,brightness:0~1&fx=shake&loop=2"), "port0/");
+    write_files(scratch, port_of(target, "fx=palette-fade,brightness:0~1&fx=shake&loop=2"),
+                "port0/");
     copy_host(scratch, "playback");
     std::string steps;
     for (const PlaybackStep& step : playback_steps) steps += concat(step.step, '\n');

@@ -25,7 +25,11 @@ export class AfterglowLook extends Base implements Public.AfterglowLook {
 
   static {
     for (const name of ACTIONS) {
-      AfterglowLook.prototype[name] = function (this: AfterglowLook, effect: string, argument: unknown) {
+      AfterglowLook.prototype[name] = function (
+        this: AfterglowLook,
+        effect: string,
+        argument: unknown,
+      ) {
         return this.#act(name, effect, argument) as never;
       };
     }
@@ -104,7 +108,10 @@ export class AfterglowLook extends Base implements Public.AfterglowLook {
   async #act(name: (typeof ACTIONS)[number], effect: string, argument: unknown): Promise<unknown> {
     const [{ actionsOn }] = await Promise.all([import("./actions.js"), this.ready]);
     const seconds = typeof argument === "number" ? argument : 1;
-    return this.#motion.act((...look) => actionsOn(...look)[name](effect, argument as never), seconds);
+    return this.#motion.act(
+      (...look) => actionsOn(...look)[name](effect, argument as never),
+      seconds,
+    );
   }
 
   #reflect(name: string, value: unknown): void {

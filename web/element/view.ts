@@ -246,7 +246,8 @@ export class View implements Painting, User, Watcher {
     overlay.show(child, easel.present(room), room);
     this.#outcome.resolve();
 
-    const moves = isGliding || (motion.isPlaying && (keyframes.length || passes.runsOnTime(values)));
+    const moves =
+      isGliding || (motion.isPlaying && (keyframes.length || passes.runsOnTime(values)));
     if (moves) this.redraw();
     if (picture === child) this.#followFrames(child);
     if (!this.#isVisible || (!moves && (child as HTMLVideoElement).paused !== false && this.#drawn))

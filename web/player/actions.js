@@ -39,7 +39,10 @@ export function actionsOn(look, recipe) {
      * @param {string} effect @param {string} words
      */
     setWords(effect, words) {
-      const lines = words.normalize().split(/\r?\n/).map((line) => [...line].slice(0, 255));
+      const lines = words
+        .normalize()
+        .split(/\r?\n/)
+        .map((line) => [...line].slice(0, 255));
       const table = new ImageData(Math.max(1, ...lines.map(({ length }) => length)), lines.length);
       for (const [y, line] of lines.entries()) {
         for (let x = 0; x < table.width; x++) {

@@ -171,7 +171,8 @@ export class Gpu {
 
   dispose() {
     const gl = this.#gl;
-    for (const target of [...this.#targets, ...this.#copies]) if (target) gl.deleteTexture(target.texture);
+    for (const target of [...this.#targets, ...this.#copies])
+      if (target) gl.deleteTexture(target.texture);
     gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteSampler(this.#sampler);
     gl.deleteVertexArray(this.#vertices);

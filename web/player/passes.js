@@ -89,7 +89,12 @@ export class Passes {
     for (const texture of textures) {
       const tables = texture[2];
       if (!tables) this.#painter.bind(texture[0], this.target(texture[1]));
-      else this.#painter.bindTable(texture[0], texture[1] + (tables > 1 ? this.given.palette : 0), this.pictures[texture[1]]);
+      else
+        this.#painter.bindTable(
+          texture[0],
+          texture[1] + (tables > 1 ? this.given.palette : 0),
+          this.pictures[texture[1]],
+        );
     }
     for (const it of uniforms)
       this.#painter.set(it[0], it[1], numbers[it[2]], numbers[it[3] ?? 0], numbers[it[4] ?? 0]);
@@ -130,7 +135,11 @@ export class Passes {
     station.note(this.side(pass, 1));
     station.note(this.#stations[input + 1].stamp);
     for (const texture of textures)
-      station.note(texture[2] ? (this.pictures[texture[1]] ?? this.given.palette) : this.#stations[texture[1] + 1].stamp);
+      station.note(
+        texture[2]
+          ? (this.pictures[texture[1]] ?? this.given.palette)
+          : this.#stations[texture[1] + 1].stamp,
+      );
     for (const uniform of uniforms) {
       for (let i = 2; i < uniform.length; i++) station.note(this.#numbers[Number(uniform[i])]);
     }

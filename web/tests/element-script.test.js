@@ -46,7 +46,9 @@ const dyed = lookFile("fx=dye,mode:flat,to:ff0000~0000ff&loop=2");
 
 test("a script fires a transition to its own picture, and changes the words", async () => {
   const look = lookFile("fx=transition,progress:0&fx=text,text:,fill:1,outline:0,color:00ff00");
-  const { page } = await openPage(`${onWhite(`look="${look}"`)}<img id="next" src="${solid("ff8000")}">`);
+  const { page } = await openPage(
+    `${onWhite(`look="${look}"`)}<img id="next" src="${solid("ff8000")}">`,
+  );
   await ready(page);
   assert.equal(await colorAt(page), "ffffff");
   const hasEnded = await page.evaluate(async () => {
@@ -54,8 +56,14 @@ test("a script fires a transition to its own picture, and changes the words", as
     await element.setWords("text", "█");
     return element.fire("transition", 0.1);
   });
-  assert.deepEqual([hasEnded, await colorAt(page), await colorAt(page, 100, 50)], [true, "ff8000", "00ff00"]);
-  await assert.rejects(page.evaluate(() => element.fire("shake")), /no "shake" to fire/);
+  assert.deepEqual(
+    [hasEnded, await colorAt(page), await colorAt(page, 100, 50)],
+    [true, "ff8000", "00ff00"],
+  );
+  await assert.rejects(
+    page.evaluate(() => element.fire("shake")),
+    /no "shake" to fire/,
+  );
 });
 
 test("time holds a look at a moment, and play and pause move it on", async () => {

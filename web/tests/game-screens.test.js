@@ -13,7 +13,10 @@ async function add(page, effect) {
 
 async function choosePicture(page, picture) {
   await page.press("picture-list");
-  const [chooser] = await Promise.all([page.page.waitForEvent("filechooser"), page.press("picture:file")]);
+  const [chooser] = await Promise.all([
+    page.page.waitForEvent("filechooser"),
+    page.press("picture:file"),
+  ]);
   await chooser.setFiles(picture);
   await page.page.waitForFunction(() => location.hash.includes("picture:asset-"));
   await page.ready();
@@ -99,7 +102,8 @@ test("a cut goes from one picture to a second, which is kept, undone, and sent o
 
 test("a dropped file of gl-transitions takes the selected transition's place", async () => {
   const page = await visit("#v=1&fx=transition,progress:0.25");
-  const code = "uniform float gain; // = 2.0\nvec4 transition(vec2 uv) { return vec4(gain * progress) + getToColor(uv); }";
+  const code =
+    "uniform float gain; // = 2.0\nvec4 transition(vec2 uv) { return vec4(gain * progress) + getToColor(uv); }";
   await page.open(file("glow.glsl", code));
   assert.match(await page.link(), /^#v=1&fx=my-gl-transition,progress:0.25&def=/);
   assert.equal(readPng(await page.savePng()).data.toString("hex", 0, 3), "808080");

@@ -34,8 +34,9 @@ void OpenFiles::follow(const Document& document) {
         need({use.name, use.param->type},
              concat("The file for ", use.layer->definition->title, "'s ", use.param->name,
                     " is missing, so the default is used"),
-             use.param->is_private ? ". Ask the sender to include it in the link." :
- ". It is too large to travel in a link; ask the sender for it.");
+             use.param->is_private
+                 ? ". Ask the sender to include it in the link."
+                 : ". It is too large to travel in a link; ask the sender for it.");
     }
     entries_ = std::move(needed);
     gather();

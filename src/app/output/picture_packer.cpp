@@ -54,7 +54,9 @@ size_t next_head(const Look& look, size_t length) {
         if (effect.off) continue;
         const bool keeps_grid = !effect.definition->grid && effect.definition->screen_pitch == 0;
         const Look alone{.effects = {effect}};
-        return length == 0 || (keeps_grid && !moves(alone) && private_pictures(alone).empty()) ? i + 1 : 0;
+        return length == 0 || (keeps_grid && !moves(alone) && private_pictures(alone).empty())
+                   ? i + 1
+                   : 0;
     }
     return 0;
 }
@@ -66,8 +68,7 @@ bool ends_on_grid(const Look& look, size_t length) {
 }
 
 bool fits(const Session& session, const PackedPicture& packed) {
-    return !packed.name.empty() &&
-           room_in_link(with_picture(session.look_to_send(), packed)) >= 0;
+    return !packed.name.empty() && room_in_link(with_picture(session.look_to_send(), packed)) >= 0;
 }
 
 /// A picture that came in a link is passed on unchanged for as long as it suits the look.
@@ -105,7 +106,8 @@ std::string why_picture_stays(const Session& session) {
 }
 
 void PicturePacker::update(Session& session) {
-    if (!busy(session) || session.loading() || session.measuring() || session.editor.in_gesture())
+    if (!busy(session) || session.loading() || session.measuring() || session.editor.in_gesture() ||
+        session.sharing.packs_second_pictures())
         return;
     if (signature_ != signature_of(session, true)) begin(session);
     while (busy(session)) {

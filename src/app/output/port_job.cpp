@@ -16,7 +16,8 @@ PortRequest request_from(const PortOrder& order, const Fitted& fitted, const Fra
     }
     // The scale may have been lowered for a picture that stays behind.
     if (!order.includes_picture && order.fit.for_port) look.scale = order.fit.document.look.scale;
-    if (!order.includes_picture && order.target->basis == PortTarget::shaders) look = without_private_pictures(std::move(look));
+    if (!order.includes_picture && order.target->basis == PortTarget::shaders)
+        look = without_private_pictures(std::move(look));
     Image picture = order.includes_picture || (is_sprite && !look.scene) ? frame.source.read()
                                                                          : sample_picture();
     return {.target = order.target,

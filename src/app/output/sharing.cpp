@@ -16,6 +16,10 @@ size_t hiding_length(const Look& look) {
     return length;
 }
 
+bool Sharing::packs_second_pictures() const {
+    return std::ranges::any_of(second_pictures, [](const auto& entry) { return !*entry.second; });
+}
+
 std::vector<AssetUse> private_pictures(const Look& look) {
     std::vector<AssetUse> uses = hashed_assets(look);
     std::erase_if(uses, [](const AssetUse& use) { return !use.param->is_private; });
@@ -27,7 +31,8 @@ Look with_second_pictures(Look look, const Sharing& sharing) {
         const auto found = sharing.second_pictures.find(use.name);
         if (found == sharing.second_pictures.end() || !*found->second) continue;
         if (const Bytes file = (*found->second)->value_or(Bytes()); !file.empty())
-            look.effects[use.layer - look.effects.data()][use.param->name] = {{inline_asset_name(file)}};
+            look.effects[use.layer - look.effects.data()][use.param->name] = {
+                {inline_asset_name(file)}};
     }
     return look;
 }

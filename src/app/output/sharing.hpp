@@ -33,6 +33,9 @@ struct Sharing {
     /// The private pictures of parameters that may travel, by their names in the document, and
     /// each one's file. That is empty if nothing fits.
     std::map<std::string, Future<Bytes>> second_pictures;
+
+    /// Whether one of those files is still being made.
+    [[nodiscard]] bool packs_second_pictures() const;
 };
 
 /// Where the active effects name a private picture that is not in the link.

@@ -26,7 +26,7 @@ bool is_directive(const std::vector<std::string_view>& parts) {
 }  // namespace
 
 const ForeignFormat* foreign_format(std::string_view source) {
-    for (const ForeignFormat* format : {&shadertoy_format, &gl_transition_format}) {
+    for (const ForeignFormat* format : {&gl_transition_format, &shadertoy_format}) {
         if (format->recognises(source)) return format;
     }
     return nullptr;
@@ -68,7 +68,8 @@ size_t add_param(Definition& definition, Param param) {
     return definition.params.size() - 1;
 }
 
-void declare_as_uniform(const Param& param, size_t index, const std::string& name, ChainPass& pass) {
+void declare_as_uniform(const Param& param, size_t index, const std::string& name,
+                        ChainPass& pass) {
     pass.fragment.add(concat("uniform ", glsl_type(param.type), ' ', name, ';'));
     for (size_t i = 0; i < param.choices.size(); ++i)
         pass.fragment.add(concat("const int ", choice_constant(param, i), " = ", i, ';'));

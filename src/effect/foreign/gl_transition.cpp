@@ -10,7 +10,17 @@
 namespace afterglow {
 namespace {
 
-// The second picture covers the first, as it does in the format's own renderer.
+// The triangle of the format's own renderer, since a transition's noise makes much of the last bit
+// of its place.
+constexpr std::string_view transition_vertex = R"(#version 300 es
+out vec2 v_at;
+void main() {
+    vec2 corner = vec2(gl_VertexID >= 2 ? 4.0 : -1.0, gl_VertexID == 1 ? 4.0 : -1.0);
+    gl_Position = vec4(corner, 0.0, 1.0);
+    v_at = 0.5 * (corner + 1.0);
+})";
+
+// The second picture covers the first, as it does there.
 constexpr std::string_view transition_inputs = R"(#version 300 es
 precision highp float;
 precision highp int;
@@ -22,6 +32,7 @@ uniform int u_has_picture;
 uniform vec3 u_color;
 uniform float progress;
 float ratio;
+in vec2 v_at;
 out vec4 o_color;
 vec4 getFromColor(vec2 uv) { return texture(u_from, uv); }
 vec4 getToColor(vec2 uv) {
@@ -32,9 +43,8 @@ vec4 getToColor(vec2 uv) {
 
 // Many transitions miss their ends a little, or darken alpha along with the colours.
 constexpr std::string_view transition_main = R"(
-    vec2 o_place = gl_FragCoord.xy / u_size;
-    vec4 o_from = getFromColor(o_place), o_to = getToColor(o_place);
-    o_color = progress <= 0.0 ? o_from : progress >= 1.0 ? o_to : transition(o_place);
+    vec4 o_from = getFromColor(v_at), o_to = getToColor(v_at);
+    o_color = progress <= 0.0 ? o_from : progress >= 1.0 ? o_to : transition(v_at);
     o_color.a = max(o_color.a, min(o_from.a, o_to.a));
 })";
 
@@ -75,7 +85,8 @@ public:
                 bool has_ended = false;
                 const std::string_view line = until([&](std::string_view next) {
                     has_ended |= next == ";";
-                    return has_ended && next != ";" && !next.starts_with('/') && next.find_first_not_of(" \t") != next.npos;
+                    return has_ended && next != ";" && !next.starts_with('/') &&
+                           next.find_first_not_of(" \t") != next.npos;
                 });
                 code += add_uniforms(line);
                 drop(line);
@@ -127,20 +138,24 @@ private:
     static std::vector<double> numbers_in(std::string_view comment) {
         std::string value(comment.substr(comment.find('=') + 1));
         value = value.substr(0, value.find_first_of(";/)"));
-        std::ranges::replace_if(value, [](char c) { return c == '(' || c == ',' || c == '*'; }, ' ');
+        std::ranges::replace_if(
+            value, [](char c) { return c == '(' || c == ',' || c == '*'; }, ' ');
         std::vector<double> numbers;
         for (const std::string_view word : words(value)) {
-            if (const auto number = parse_number(word == "true" ? "1" : word)) numbers.push_back(*number);
+            if (const auto number = parse_number(word == "true" ? "1" : word))
+                numbers.push_back(*number);
         }
         return numbers;
     }
 
     /// Gives the uniforms that hold its components, with commas between.
-    std::string add_controls(std::string_view type, std::string_view name, std::vector<double> numbers) {
+    std::string add_controls(std::string_view type, std::string_view name,
+                             std::vector<double> numbers) {
         const size_t count = type.find("vec") != type.npos ? type.back() - '0' : 1;
         numbers.resize(count, numbers.empty() ? 0 : numbers.back());
         const auto is_level = [](double number) { return number >= 0 && number <= 1; };
-        const bool is_color = type[0] == 'v' && count >= 3 && std::ranges::all_of(numbers, is_level) &&
+        const bool is_color = type[0] == 'v' && count >= 3 &&
+                              std::ranges::all_of(numbers, is_level) &&
                               lowercase(name).find("col") != std::string::npos;
         std::vector<std::string> parts;
         const auto add = [&](Param param) {
@@ -149,12 +164,17 @@ private:
             declare_as_uniform(param, index, parts.emplace_back(concat("u_control", index)), pass_);
         };
         if (is_color)
-            add({std::string(name), Type::color, Color{to_byte(numbers[0]), to_byte(numbers[1]), to_byte(numbers[2])}});
+            add({std::string(name), Type::color,
+                 Color{to_byte(numbers[0]), to_byte(numbers[1]), to_byte(numbers[2])}});
         for (size_t i = is_color ? 3 : 0; i < count; ++i) {
             // The file gives no range, so the slider's is a guess, and any value can be typed.
-            const Type own = type[0] == 'b' ? Type::flag : type[0] == 'i' ? Type::integer : Type::number;
-            const double reach = std::max(std::ceil(2 * std::abs(numbers[i])), own == Type::integer ? 8.0 : 1.0);
-            add({.name = count == 1 ? std::string(name) : concat(name, '-', (is_color ? "rgba" : "xyzw")[i % 4]),
+            const Type own = type[0] == 'b'   ? Type::flag
+                             : type[0] == 'i' ? Type::integer
+                                              : Type::number;
+            const double reach =
+                std::max(std::ceil(2 * std::abs(numbers[i])), own == Type::integer ? 8.0 : 1.0);
+            add({.name = count == 1 ? std::string(name)
+                                    : concat(name, '-', (is_color ? "rgba" : "xyzw")[i % 4]),
                  .type = own,
                  .initial = numbers[i],
                  .min = numbers[i] < 0 ? -reach : 0,
@@ -166,14 +186,16 @@ private:
     }
 
     void add_picture(std::string_view name) {
-        const size_t param = add_param(definition_, {.name = std::string(name),
-                                                     .type = Type::picture,
-                                                     .initial = std::string("noise"),
-                                                     .is_private = true,
-                                                     .choices = {"noise"},
-                                                     .help = concat("The transition's ", name, '.')});
+        const size_t param =
+            add_param(definition_, {.name = std::string(name),
+                                    .type = Type::picture,
+                                    .initial = std::string("noise"),
+                                    .is_private = true,
+                                    .choices = {"noise"},
+                                    .help = concat("The transition's ", name, '.')});
         pass_.fragment.add(concat("uniform sampler2D ", name, ';'));
-        pass_.textures.push_back({std::string(name), {Feed::Kind::param, static_cast<int>(param)}, smooth});
+        pass_.textures.push_back(
+            {std::string(name), {Feed::Kind::param, static_cast<int>(param)}, smooth});
     }
 
     Definition& definition_;
@@ -190,28 +212,41 @@ void import_gl_transition(Definition& definition) {
     const auto chain = std::make_shared<Chain>(
         Chain{.passes = {viewport_pass(definition.path)}, .is_filter = true, .draws_alpha = true});
     ChainPass& pass = chain->passes[0];
+    pass.vertex = transition_vertex;
     pass.fragment.add(transition_inputs);
     for (size_t i = 0; i < definition.params.size(); ++i)
         declare_as_uniform(definition.params[i], i, glsl_name(definition.params[i].name), pass);
 
-    const size_t progress = add_param(
-        definition, {.name = "progress", .initial = 0.5, .step = 0.01,
-                     .help = "0 is the picture so far, and 1 is the second one."});
+    const size_t progress =
+        add_param(definition, {.name = "progress",
+                               .initial = 0.5,
+                               .step = 0.01,
+                               .help = "0 is the picture so far, and 1 is the second one."});
     const size_t picture = add_param(
-        definition, {.name = "picture", .type = Type::picture, .initial = std::string(no_picture),
-                     .is_private = true, .choices = {std::string(no_picture), "sample", std::string(opened_picture)},
+        definition, {.name = "picture",
+                     .type = Type::picture,
+                     .initial = std::string(no_picture),
+                     .is_private = true,
+                     .choices = {std::string(no_picture), "sample", std::string(opened_picture)},
                      .help = "The second picture."});
-    const size_t color = add_param(
-        definition, {.name = "to", .type = Type::color, .initial = Color{},
-                     .when = {{picture, {std::string(no_picture)}}},
-                     .help = "The colour that takes its place."});
+    const size_t color = add_param(definition, {.name = "to",
+                                                .type = Type::color,
+                                                .initial = Color{},
+                                                .when = {{picture, {std::string(no_picture)}}},
+                                                .help = "The colour that takes its place."});
     pass.textures = {{"u_from", {}, smooth},
                      {"u_to", {Feed::Kind::param, static_cast<int>(picture)}, smooth}};
     pass.uniforms.insert(
         pass.uniforms.end(),
-        {{.name = "u_size", .meaning = Meaning::size, .components = 2, .feed = {Feed::Kind::viewport}},
+        {{.name = "u_size",
+          .meaning = Meaning::size,
+          .components = 2,
+          .feed = {Feed::Kind::viewport}},
          {.name = "progress", .meaning = Meaning::param, .param = progress},
-         {.name = "u_has_picture", .meaning = Meaning::param, .scalar = ChainUniform::Scalar::whole, .param = picture},
+         {.name = "u_has_picture",
+          .meaning = Meaning::param,
+          .scalar = ChainUniform::Scalar::whole,
+          .param = picture},
          {.name = "u_color", .meaning = Meaning::param, .components = 3, .param = color}});
 
     Globals globals(definition, pass);

@@ -39,8 +39,7 @@ std::u16string_view codes_of(Face face) {
 }
 
 const char* shapes_of(Face face) {
-    return std::array{topaz_shapes, spleen6x12_shapes, spleen8x16_shapes}.at(
-        face)();
+    return std::array{topaz_shapes, spleen6x12_shapes, spleen8x16_shapes}.at(face)();
 }
 
 /// A row of a shape's dots, by its height above the baseline.
@@ -63,7 +62,7 @@ Image font_glyphs(std::string_view name) {
     Image table({256, font_pages * height});
     const auto put = [&](int code, int row, int dots) {
         table.at(code % 256, code / 256 * font.box.height + row) = {uint8_t(dots),
-                                                                   uint8_t(font.box.width), 0};
+                                                                    uint8_t(font.box.width), 0};
     };
     const int bar = 0xff00 >> (width - 1);
     const int last = height - 1 - font.descent / font.stride;

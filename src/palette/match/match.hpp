@@ -16,6 +16,9 @@ enum class Match {
     /// The nearest colour is judged as a painter would: by hue, and by whether there is one, more
     /// than by its strength. Mixes are as for `color`.
     hue,
+    /// A colour is given a shade of its material's ramp; see palette/ramps.hpp. Mixes are as for
+    /// `color`.
+    ramps,
 };
 
 /// Puts the colours in order from dark to light, each once.

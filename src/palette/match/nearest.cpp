@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "palette/match/cells.hpp"
+#include "palette/ramps.hpp"
 
 namespace afterglow {
 namespace {
@@ -116,9 +117,12 @@ Image nearest_table(std::span<const Color> palette, Match match) {
     for (const Color color : stand_ins(palette, match)) points.push_back(judged(color, match));
     const NearestSearch search(points);
     const HueSearch by_hue(palette);
+    const RampSearch by_ramp(palette);
     const auto texel_for = [&](Color color) {
         return Color{static_cast<uint8_t>(match == Match::hue ? by_hue.find(color)
-                                                              : search.find(judged(color, match)))};
+                                          : match == Match::ramps
+                                              ? by_ramp.find(color)
+                                              : search.find(judged(color, match)))};
     };
 
     const std::vector<Cell> detailed = cells_holding(palette);

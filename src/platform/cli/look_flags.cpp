@@ -233,9 +233,11 @@ Result<> check_assets(const Look& look, const Assets& assets) {
             return fail("a link does not hold a preset's files; give ", awaited_name(*use.layer),
                         " with --asset FILE");
         if (use.param->type == Type::preset || assets.files.contains(use.name)) continue;
-        return fail(use.layer->definition->id, ' ', quote(use.param->name),
-                    ": the link leaves out the file ", use.name,
-                    use.param->is_private ? ", which is private" : ", which was too large to travel", "; give it with --asset FILE");
+        return fail(
+            use.layer->definition->id, ' ', quote(use.param->name),
+            ": the link leaves out the file ", use.name,
+            use.param->is_private ? ", which is private" : ", which was too large to travel",
+            "; give it with --asset FILE");
     }
     return {};
 }

@@ -73,7 +73,9 @@ Result<> port(const PortTarget& target, const PortFlags& flags) {
     for (const std::string& sentence : left_out_of_port(target, parsed.look)) warn(sentence);
     for (const AssetUse& use : private_pictures(parsed.look)) {
         if (flags.include_picture || target.basis != PortTarget::shaders) break;
-        warn(concat(use.layer->definition->id, ": the port leaves your picture out, for the game to give; --include-picture puts it in"));
+        warn(concat(use.layer->definition->id,
+                    ": the port leaves your picture out, for the game to give; --include-picture "
+                    "puts it in"));
     }
 
     PortOrder order{

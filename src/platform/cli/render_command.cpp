@@ -80,7 +80,8 @@ void warn_about_link(const Look& look, std::set<std::string>& warned) {
         if (use.param->type == Type::preset) continue;
         warn_once(concat(use.layer->definition->id, ' ', quote(use.param->name),
                          ": the link saved in the PNG leaves out this file, which is ",
-                         use.param->is_private ? "private" : "too large to travel", "; send it along"));
+                         use.param->is_private ? "private" : "too large to travel",
+                         "; send it along"));
     }
 }
 

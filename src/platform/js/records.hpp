@@ -16,7 +16,8 @@ inline constexpr DecodeOptions page_decoding{.memory_budget = 1'500'000'000};
 JS_RECORD(Size, width, height);
 JS_ENUM(Type, number, integer, flag, choice, color, palette, text, picture, lut, preset);
 
-JS_ENUM(TaskKind, routine, decode, read_lut, extract, encode_png, squeeze, pack_value, census, find_grid);
+JS_ENUM(TaskKind, routine, decode, read_lut, extract, encode_png, squeeze, pack_value, census,
+        find_grid);
 JS_RECORD(Parcel, words, image, bytes);
 JS_RECORD(Task, kind, parcel);
 

@@ -58,7 +58,8 @@ void add_document_commands(const js::Api& api) {
     api.add("endGesture", [] { editor().end_gesture(); });
     api.add("select layer", [](LayerId layer) { editor().select(layer); });
     api.add("includePicture wanted", [](bool wanted) { session().sharing.wanted = wanted; });
-    api.add("includeSecondPictures wanted", [](bool wanted) { session().send_second_pictures(wanted); });
+    api.add("includeSecondPictures wanted",
+            [](bool wanted) { session().send_second_pictures(wanted); });
     api.add("revealPicture reveals", [](bool reveals) { session().sharing.reveals = reveals; });
     api.add("setLoop seconds", [](double seconds) {
         Look look = editor().look();

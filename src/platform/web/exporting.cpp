@@ -144,8 +144,7 @@ std::optional<std::variant<ExportForecast, ExportRefusal>> forecast(Snapshot sna
     if (!plan)
         return ExportRefusal{plan.error().message,
                              find_remedy(fitted.look, source, wanted, request.largest_side)};
-    ExportForecast result{plan->file,
-                          {fitted.lack(), describe_lowering(chosen, fitted.look)}};
+    ExportForecast result{plan->file, {fitted.lack(), describe_lowering(chosen, fitted.look)}};
     if (plan->atlas && choices.name) {
         const auto [ending, text] = write_atlas(*plan->atlas, *choices.name);
         result.atlas = text;

@@ -70,7 +70,9 @@ std::vector<Bytes> travelling_files() {
     if (is_inline_asset(sent.picture)) files.push_back(inline_asset_file(sent.picture));
     for (const auto& [name, file] : session().sharing.second_pictures) {
         Bytes bytes = *file ? (*file)->value_or(Bytes()) : Bytes();
-        const auto is_it = [packed = inline_asset_name(bytes)](const std::string* value) { return *value == packed; };
+        const auto is_it = [packed = inline_asset_name(bytes)](const std::string* value) {
+            return *value == packed;
+        };
         if (std::ranges::any_of(asset_names(sent), is_it)) files.push_back(std::move(bytes));
     }
     return files;

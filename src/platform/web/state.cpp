@@ -39,7 +39,8 @@ auto describe_field(const Layer& layer, const Value& value, size_t index) {
     return object(
         field<"param">(describe_param(param)),
         // As it is typed: a text plainly, and anything else as in a link, with any keyframes.
-        field<"track">(param.type == Type::text ? plain_text(format_value(value)) : format_track(layer.tracks[index])),
+        field<"track">(param.type == Type::text ? plain_text(format_value(value))
+                                                : format_track(layer.tracks[index])),
         field<"value">(number ? display_number(param, *number)
                               : format_value(value)),  // at the playhead
         field<"position">(number ? slider_position(param, *number) : 0),

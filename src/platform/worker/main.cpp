@@ -44,8 +44,9 @@ Result<> check_video(const js::Made<js::Foreign<"Blob">>& file) {
 void js::define_module() {
     const Api api("Jobs");
     api.add("perform task", [](Task task) { return perform(std::move(task), page_decoding); });
-    api.add("openValue type file isPrivate",
-            [](Type type, const Bytes& file, bool is_private) { return open_asset(type, file, is_private, page_decoding); });
+    api.add("openValue type file isPrivate", [](Type type, const Bytes& file, bool is_private) {
+        return open_asset(type, file, is_private, page_decoding);
+    });
     api.add("findGrid image", [](const Image& image) {
         return Result<std::string>(format_art_grid(find_art_grid(image)));
     });

@@ -77,7 +77,8 @@ Result<> check_playable(const Layer& layer) {
         return fail("a RetroArch preset does not port; use its own files, or remove it");
     if (layer.definition->chain) {
         return fail(layer.definition->path, ':', layer.definition->stages[0].line,
-                    ": a shader in the format of Shadertoy or gl-transitions does not port; write it as a sample stage");
+                    ": a shader in the format of Shadertoy or gl-transitions does not port; write "
+                    "it as a sample stage");
     }
     const Settings settings = evaluate(layer, 0);
     RETURN_IF_FAILED(refuse_if(reads_earlier_frames, settings,

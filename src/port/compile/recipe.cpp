@@ -69,7 +69,8 @@ const Control* fade_among(std::span<const Control> controls, const Look& look) {
     return nullptr;
 }
 
-/// What has keyframes, what a fade moves, what a game fires and the switch of a bypassed effect are live in any port.
+/// What has keyframes, what a fade moves, what a game fires and the switch of a bypassed effect are
+/// live in any port.
 Controls live_controls(const PortRequest& request, Runtime runtime) {
     const Look& look = request.reference.look;
     Controls all(look, request.time, [&](const Control& control) {
@@ -247,14 +248,20 @@ private:
     Result<Pair> bind_replaceable(const TextureSlot& slot, const Step& step, Binding& binding) {
         TRY(Picture picture, picture_of(slot, step, step.settings));
         const Size size = picture ? picture.image->size() : Size{};
-        const std::string name = concat(stem_of(look_, *step.effect), '_', glsl_name(name_of(slot, step)));
+        const std::string name =
+            concat(stem_of(look_, *step.effect), '_', glsl_name(name_of(slot, step)));
         binding.first_table = recipe_.tables.size();
         binding.tables = 1;
         // With no id, no other binding shares it.
-        recipe_.tables.push_back({replace_all(name, "_", "-"), {picture ? picture.image : make_picture(Image({1, 1})).image}, true});
+        recipe_.tables.push_back({replace_all(name, "_", "-"),
+                                  {picture ? picture.image : make_picture(Image({1, 1})).image},
+                                  true});
         const auto side = [&](const char* word, int length) {
-            const Param param{.name = word, .type = Type::integer, .max = limits::side,
-                              .help = concat("Follows the ", name_of(slot, step), " that the game has given.")};
+            const Param param{
+                .name = word,
+                .type = Type::integer,
+                .max = limits::side,
+                .help = concat("Follows the ", name_of(slot, step), " that the game has given.")};
             sides_.push_back({concat(name, '_', word), "Given by the game", param, double(length)});
             return Formula::variable(sides_.back().name, length);
         };

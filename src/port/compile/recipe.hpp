@@ -76,7 +76,8 @@ enum class Runtime {
     element,   ///< as for a game, but the cells are whole in any room
 };
 
-/// A game fires an effect by moving its `progress`, and stops it from doing so by itself with `repeat`.
+/// A game fires an effect by moving its `progress`, and stops it from doing so by itself with
+/// `repeat`.
 bool is_fired(const Control& control);
 
 /// The controls that the request names; nothing, if it wants all.

@@ -44,10 +44,15 @@ Result<Recipe> engine_recipe(const PortRequest& request, Runtime runtime, Gaps& 
     readme["parameters"] = !live_names(request)
                                ? "Numbers, colours and each effect's switch"
                                : "Only the controls that were kept live in this export";
-    const bool has_actions = runtime == Runtime::game && (std::ranges::any_of(recipe.controls, is_fired) || std::ranges::any_of(recipe.tables, &TablePicture::is_replaceable));
-    readme["actions"] = has_actions
-        ? concat("\n\n", trim(fill("actions.md", {{"calls", std::string(trim(fill(concat(request.target->id, "/actions.md"))))}})))
-        : "";
+    const bool has_actions = runtime == Runtime::game &&
+                             (std::ranges::any_of(recipe.controls, is_fired) ||
+                              std::ranges::any_of(recipe.tables, &TablePicture::is_replaceable));
+    readme["actions"] =
+        has_actions
+            ? concat("\n\n", trim(fill("actions.md",
+                                       {{"calls", std::string(trim(fill(concat(
+                                                      request.target->id, "/actions.md"))))}})))
+            : "";
     readme["engine"] = trim(fill("engine.md", readme));
     return recipe;
 }

@@ -114,18 +114,10 @@ Json recipe_data(const Recipe& recipe) {
         if (table.is_replaceable) places[replace_all(table.name, "-", "_")] = tables.size();
         tables.push_back(table.name);
     }
-    return {{"values", values},
-            {"keyframes", keyframes},
-            {"loop", json_number(recipe.loop)},
-            {"fade", recipe.fade},
-            {"handles", recipe.handles},
-            {"palettes", recipe.palettes},
-            {"tables", tables},
-            {"places", places},
-            {"passes", passes},
-            {"pointer", pointer},
-            {"drawing", drawing},
-            {"formulas", formulas.entries()}};
+    return {{"values", values},    {"keyframes", keyframes},    {"loop", json_number(recipe.loop)},
+            {"fade", recipe.fade}, {"handles", recipe.handles}, {"palettes", recipe.palettes},
+            {"tables", tables},    {"places", places},          {"passes", passes},
+            {"pointer", pointer},  {"drawing", drawing},        {"formulas", formulas.entries()}};
 }
 
 std::string spread_out(const Json& data) {

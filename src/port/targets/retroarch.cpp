@@ -48,6 +48,13 @@ std::vector<Extent> extents_of(const Recipe& recipe) {
         if (enlarges(shader) && !std::exchange(enlarged, true)) picture = {Extent::Kind::viewport};
         if (rule && rule->name == "resize")
             picture = {Extent::Kind::absolute, room_for_resize(head)};
+        if (rule && among("multiply turn", rule->name) && head.stage->kind != StageKind::buffer &&
+            head.mapping.size.now() != head.input.now()) {
+            // Twice each side holds any game's picture that has been turned.
+            const int factor =
+                rule->name == "turn" ? 2 : head.mapping.size.now().width / head.input.now().width;
+            picture.size = picture.size.times(factor);
+        }
         Extent own = picture;
         if (const auto size = head.stage->size) {
             const bool is_small = std::max(size->width, size->height) <= small_buffer;

@@ -81,11 +81,14 @@ Gaps csharp_accessors(const Recipe& recipe) {
     std::vector<std::string> setters;
     for (const Control& control : recipe.controls) {
         const std::string& name = control.name;
-        const bool is_side = name.ends_with("_words_" + control.param.name) || name.ends_with("_picture_" + control.param.name);
-        if (!control.param.is_numeric() || !(name == recipe.fade || is_side || is_fired(control))) continue;
+        const bool is_side = name.ends_with("_words_" + control.param.name) ||
+                             name.ends_with("_picture_" + control.param.name);
+        if (!control.param.is_numeric() || !(name == recipe.fade || is_side || is_fired(control)))
+            continue;
         const std::string test = concat("if (parameter == \"", name, "\") ");
         getters.push_back(concat(test, "return ", name, ';'));
-        setters.push_back(concat(test, name, control.param.type == Type::integer ? " = (int)value;" : " = value;"));
+        setters.push_back(concat(
+            test, name, control.param.type == Type::integer ? " = (int)value;" : " = value;"));
     }
     return {{"getters", join(getters, "\n")}, {"setters", join(setters, "\n")}};
 }

@@ -19,7 +19,9 @@ export async function fetchFile(
   const blob = (await readFile(name)) ?? (await moveFirstFormat().then(() => readFile(name)));
   if (!blob) throw new Error("this browser has no copy of it");
   if (type)
-    return withWorker(async (worker) => worker.call(TOOLS, "openValue", type, await bytesOf(blob), true));
+    return withWorker(async (worker) =>
+      worker.call(TOOLS, "openValue", type, await bytesOf(blob), true),
+    );
   const worker = new WorkerClient();
   let inUse = false;
   try {

@@ -78,14 +78,16 @@ export function connectShare(engine: Engine): void {
 
   /** Without the clipboard, the link is shown, selected, to be copied by hand. */
   const copy = async (): Promise<void> => {
-    if (engine.state.sharing.wanted && !engine.state.settled) await engine.drawn();
+    if ((engine.state.sharing.wanted || seconds.checked) && !engine.state.settled)
+      await engine.drawn();
     const { picture, scene, sharing, source, pictureCameInLink } = engine.state;
     // An edit may have changed what travels, as removing a region does.
     if (sharing.travels && !pictureCameInLink && !dialog.open && pictureIn(sharing.link) !== seen)
       return openDialog("share-dialog");
     const offer = {
       label: "Include my picture",
-      accept: () => (sharing.keptBack.length ? openDialog("share-dialog") : offerPicture(source.file)),
+      accept: () =>
+        sharing.keptBack.length ? openDialog("share-dialog") : offerPicture(source.file),
       passing: true,
     };
     try {
@@ -124,7 +126,9 @@ export function connectShare(engine: Engine): void {
 
   reveal.addEventListener("change", () => engine.command("revealPicture", reveal.checked));
 
-  seconds.addEventListener("change", () => engine.command("includeSecondPictures", seconds.checked));
+  seconds.addEventListener("change", () =>
+    engine.command("includeSecondPictures", seconds.checked),
+  );
 
   let pictured = "";
   const showPicture = async (): Promise<void> => {

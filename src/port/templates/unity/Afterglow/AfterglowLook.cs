@@ -75,7 +75,7 @@ public partial class AfterglowLook : MonoBehaviour
         for (int i = 0; i < texels.Length; i += 4)
         {
             string line = lines[lines.Length - 1 - i / 4 / longest];
-            int code = i / 4 % longest < line.Length ? Max(line[i / 4 % longest], 32) : 32;
+            int code = i / 4 % longest < line.Length ? Max((int)line[i / 4 % longest], 32) : 32;
             new[] { (byte)code, (byte)(code >> 8), (byte)Min(line.Length, 255), (byte)255 }.CopyTo(texels, i);
         }
         gpu.LoadTable(TableOf(effect + "_words", longest, lines.Length), longest, lines.Length, texels);
