@@ -80,5 +80,6 @@ def main(folder: Path) -> None:
         print(f"| `{machine}` | {statistics.median(times):.2f} s | {max(times):.2f} s |")
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    main(Path(scratch))
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

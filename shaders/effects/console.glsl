@@ -7,8 +7,8 @@
 //
 //           The shader only brings the picture to the screen's size. A search on the CPU then moves cells
 //           to their best sub-palette and colours to the middle of their pixels, in turn. If there are too
-//           many tiles, those that another serves nearly as well are merged. A picture that is legal
-//           already comes through as it is.
+//           many tiles, those that another serves nearly as well are merged. Art that is legal, or nearly,
+//           comes through as it is.
 //
 //           A moving picture has one set of sub-palettes, and what stands still in it keeps its tiles.
 //
@@ -22,18 +22,31 @@
 //        How a cell's colours are mixed. A pattern hides the seams between sub-palettes, and merges well.
 // @param strength number 0.7 0..1 when=check:0 unless=dither:none
 //        Less leaves flat areas of one colour, with dither only where they meet.
+// @param seams number 0 0..1 when=check:0 unless=machine:{one-palette}
+//        How much the search cares that two cells meet without a step, beside their own colours.
 // @param colors palette none optional when=machine:{listed-colors}
 //        Your own colours for the machine's, in its order: an emulator's .pal file, say.
 // @param lock palette none optional when=check:0 unless=machine:{no-shared-colors}
 //        Colours that the sub-palettes must have, as many as fit. The first is the backdrop, if there is one.
-// @param layer choice screen screen|sprites unless=machine:{no-sprites}
-//        Sprites keep their size and their clear pixels. A sheet is always sprites.
+// @param given palette none optional when=check:0 unless=machine:{one-palette}
+//        Your game's own sub-palettes, one after the other and each in full, in place of a search.
+// @param reserved int 0 0..7 unless=machine:{one-palette}
+//        How many sub-palettes, from the first, your game keeps for itself.
+// @param first-tile int 0 0..1534 log unless=machine:{no-sprites}
+//        The number of the first tile. Your game keeps those before it.
+// @param layer choice screen screen|sprites|map
+//        A map and sprites keep their size, and sprites their clear pixels. A sheet is sprites, unless it is a map.
+// @param tall flag 0 when=layer:sprites when=machine:{tall-sprites}
+//        Each sprite is 8×16: two tiles with one sub-palette.
 // @param fit choice cover cover|contain|stretch|center when=check:0 when=layer:screen
 //        Trim the picture, leave black bars beside it, distort it, or leave its pixels as they are.
+//        Pixel art that is smaller than the screen is not trimmed, but keeps its pixels.
+// @param aim choice center center|subject when=check:0 when=layer:screen
+//        What a trimmed picture keeps: its middle, or the faces and the detail in it.
 // @param zoom number 1 1..8 log when=check:0 when=layer:screen
 //        Takes a smaller part of the picture.
 // @param x number 0.5 0..1 when=check:0 when=layer:screen
-//        Where that part lies, from the left to the right.
+//        Where that part lies, from the left to the right. Drag the picture to set it.
 // @param y number 0.5 0..1 when=check:0 when=layer:screen
 //        And from the top to the bottom.
 // @param sample choice average average|edges|nearest when=check:0 when=layer:screen
@@ -48,12 +61,60 @@
 // @grid  console
 // @keeping fit:center,sample:nearest,pixels:square
 // @draft effort:quick
-// @stage sample resample
-// @stage cpu console machine layer check tiles dither strength lock colors effort
+// @handle x y
+// @stage buffer interest size=32x32 when=aim:subject
+// @stage buffer subject size=1x1 when=aim:subject
+// @stage sample resample_subject when=aim:subject
+// @stage sample resample when=aim:center
+// @stage cpu console machine layer check tiles dither strength seams lock colors given reserved first-tile tall effort
+
+const int PARTS = 32;
+
+// How much there is to see in a part of the picture. Detail counts, and far more amid skin, as eyes
+// and a mouth do. A clip goes by its first frame, so that the crop holds still.
+vec4 interest(ivec2 cell) {
+    float skin = 0.0;
+    vec2 moments = vec2(0.0, 0.0);
+    for (int y = 0; y < 6; y++) {
+        for (int x = 0; x < 6; x++) {
+            vec2 place = (vec2(cell) + (vec2(ivec2(x, y)) - 1.0) / 3.0) / float(PARTS);
+            vec3 yuv = to_yuv(fetch_first(ivec2(place * vec2(input_size))).rgb);
+            vec2 tint = yuv.yz / (yuv.x + 0.15);
+            skin += max(1.0 - length((tint - vec2(-0.13, 0.2)) / vec2(0.13, 0.17)), 0.0) / 36.0;
+            moments += vec2(yuv.x, yuv.x * yuv.x) / 36.0;
+        }
+    }
+    float detail = min(6.0 * sqrt(max(moments.y - moments.x * moments.x, 0.0)), 1.0);
+    return vec4(detail * (0.04 + 2.0 * skin * skin), 0.0, 0.0, 1.0);
+}
+
+// The middle of that, found again a few times with less say for what lies far off.
+vec4 subject(ivec2 cell) {
+    vec2 middle = vec2(0.5, 0.45);
+    for (int turn = 0; turn < 4; turn++) {
+        vec3 sum = 0.02 * vec3(middle, 1.0);
+        for (int y = 0; y < PARTS; y++) {
+            for (int x = 0; x < PARTS; x++) {
+                vec2 place = (vec2(ivec2(x, y)) + 0.5) / float(PARTS);
+                sum += interest_at(ivec2(x, y)).r * bell(distance(place, middle), turn == 0 ? 0.6 : 0.25) * vec3(place, 1.0);
+            }
+        }
+        middle = sum.xy / sum.z;
+    }
+    return vec4(middle, 0.0, 1.0);
+}
 
 vec4 resample(ivec2 cell) {
     ivec2 old = cell_center(cell);
     if (old.x < 0 || old.y < 0 || old.x >= input_size.x || old.y >= input_size.y) return vec4(0.0, 0.0, 0.0, 0.0);
     if (sample == SAMPLE_NEAREST) return fetch(old);
     return sample == SAMPLE_EDGES ? cell_by_edges(cell) : cell_average(cell);
+}
+
+// The crop moves by whole cells, to have the subject in its middle. Towards either end of x or y, those win.
+vec4 resample_subject(ivec2 cell) {
+    vec2 whole = vec2(input_size) * vec2(cell_parts) / vec2(cell_span);
+    vec2 spare = max(0.5 * (whole - vec2(grid)), 0.0);
+    vec2 shift = clamp((subject_at(ivec2(0, 0)).xy - 0.5) * whole, -spare, spare) * (1.0 - abs(2.0 * vec2(x, y) - 1.0));
+    return resample(fit == FIT_CENTER ? cell : cell + ivec2(shift));
 }

@@ -10,7 +10,9 @@
 //
 // @param mode choice hue hue|flat
 //        Dyes a range of hues with their shading, or everything in one flat colour.
-// @param from color 48a030 when=mode:hue
+// @param main flag 0 when=mode:hue
+//        Dyes the picture's main colour, whichever that is.
+// @param from color 48a030 when=mode:hue when=main:0
 //        A middle tone of what to dye.
 // @param range number 50 0..180 step=1 when=mode:hue
 //        How far a hue may be from that one's, in degrees each way. At 180 all but greys are dyed.
@@ -19,6 +21,7 @@
 // @param amount number 1 0..1
 //        How much of the result to mix in.
 //
+// @role  main main from
 // @example from:2456a8
 // @stage point dye
 

@@ -30,9 +30,10 @@
 //        Mix the stored values, as paint programs do, or light, which is true from a distance.
 // @param serpentine flag 1 when=dither:floyd-steinberg|atkinson|jarvis|stucki|burkes|sierra
 //        Scans every other row backwards, which breaks up diagonal streaks.
-// @param match choice color color|brightness|hue
+// @param match choice color color|brightness|hue|ramps
 //        Brightness spreads the palette from black to white, which suits the shades of a handheld. Hue
-//        keeps skin warm and skies blue where a small palette's nearest colour is a grey.
+//        keeps skin warm and skies blue where a small palette's nearest colour is a grey. Ramps shades each
+//        material in one run of colours, as an artist does; put Materials before it.
 // @param cycle flag 0
 //        Rotates a range of entries, as old games did for water and fire.
 // @param cycle-first int 0 0..255 when=cycle:1
@@ -92,6 +93,8 @@ vec4 deal_mix(vec4 color, ivec2 cell) {
 const float BAND = 18.0;        // the widest band of dither, in cells
 const float WIDEST_STEP = 0.3;  // and in colour
 const float NEAR = 0.4;         // in Oklab: colours further apart do not interlock
+const float GAP = 0.34;         // in brightness: between two such shades a ramp lacks a step
+const float HALF_STEP = 0.11;   // the share of its brightness by which a cell looks for that gap
 
 vec4 follow_slope(ivec2 cell) {
     // A plane through 5x5 cells.
@@ -129,6 +132,12 @@ vec4 follow_slope(ivec2 cell) {
     vec3 found = nearest_to(or_else(fetch(cell + ivec2(floor(1.5 * cells * way + 0.5))), own.rgb));
     // A handful of colours are all each other's neighbours.
     bool near = swatches_size.x <= 4 || distance(to_oklab(here), to_oklab(there)) < NEAR;
+    if (match == MATCH_RAMPS && steepness < 0.07) {
+        // Where a ramp lacks a step, a chequer of the two beside the gap stands for it.
+        vec3 darker = nearest_to(own.rgb * (1.0 - strength * HALF_STEP));
+        vec3 lighter = nearest_to(min(own.rgb * (1.0 + strength * HALF_STEP), 1.0));
+        if (luma(lighter) - luma(darker) > GAP && luma(darker) > 0.1) return vec4(bayer(cell, 1) > 0.5 ? lighter : darker, own.a);
+    }
     return vec4(near && levels_apart(there, found) == 0 ? there : here, own.a);
 }
 

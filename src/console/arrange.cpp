@@ -66,7 +66,7 @@ public:
     }
 
     [[nodiscard]] Tiled result() const {
-        Tiled picture{request_.machine, request_.frame, inked_.tiles};
+        Tiled picture = request_.picture_of(inked_.tiles);
         const Ink spare = inked_.inks[0].color.a > 0 ? inked_.inks[0] : inked_.inks.back();
         for (const Order& order : orders_) {
             SubPalette& palette = picture.palettes.emplace_back();
@@ -254,7 +254,6 @@ Tiled arrange_tiles(const Inked& inked, const ConsoleRequest& request,
                     std::span<const ColorSet> needs, std::span<const ColorSet> palettes,
                     std::optional<int> backdrop) {
     Arranger arranger(inked, request, needs, palettes, backdrop);
-    constexpr int most_colors_of_art = 256;
     if (std::ssize(inked.inks) <= most_colors_of_art) arranger.improve();
     return arranger.result();
 }

@@ -5,13 +5,15 @@
 
 #include "console/arrange.hpp"
 #include "console/inked.hpp"
+#include "image/colors.hpp"
 
 namespace afterglow {
 namespace {
 
 using Kind = CellFault::Kind;
 
-constexpr int widest_read = 2048;
+/// In pixels.
+constexpr int most_read_of_art = 1 << 23;
 constexpr int most_read = 1 << 20;
 
 ColorSet without(ColorSet set, std::optional<int> color) {
@@ -28,7 +30,8 @@ public:
           grid_(inked.tiles, rules_),
           room_(rules_.colors - (rules_.first == FirstEntry::own ? 0 : 1)),
           sets_(grid_.count()),
-          narrow_(grid_.count()) {
+          narrow_(grid_.count()),
+          foreign_(grid_.count()) {
         const int wide = request.machine->pixel_width;
         for (int y = 0; y < inked.size.height; ++y) {
             for (int x = 0; x < inked.size.width; ++x) {
@@ -38,6 +41,7 @@ public:
                 if (place == set.end() || *place != inked.at(x, y))
                     set.insert(place, inked.at(x, y));
                 if (inked.at(x, y) != inked.at(x - x % wide, y)) narrow_[cell] = true;
+                if (inked.is_foreign[size_t(y) * inked.size.width + x]) foreign_[cell] = true;
             }
         }
     }
@@ -91,6 +95,12 @@ public:
         verdict.palettes = static_cast<int>(packed.size());
         verdict.picture = arrange_tiles(inked_, request_, needs, packed, backdrop);
         if (verdict.palettes > rules_.palettes) mark_spare_palettes(verdict, backdrop);
+        std::vector<bool> unmarked = foreign_;
+        for (const CellFault& fault : verdict.cells)
+            unmarked[grid_.cell_at(fault.cell.x, fault.cell.y)] = false;
+        for (int cell = 0; cell < grid_.count(); ++cell) {
+            if (unmarked[cell]) verdict.cells.push_back(fault_at(cell, Kind::foreign, backdrop));
+        }
         return verdict;
     }
 
@@ -105,13 +115,8 @@ private:
     }
 
     [[nodiscard]] CellFault fault_at(int cell, Kind kind, std::optional<int> backdrop) const {
-        const int x = cell % grid_.columns() * rules_.cell;
-        const int y = cell / grid_.columns() * rules_.cell;
-        const Size size{std::min(rules_.cell, inked_.size.width - x),
-                        std::min(rules_.cell, inked_.size.height - y)};
         const auto own = std::ssize(without(sets_[cell], backdrop));
-        return {kind,
-                {x, y, size},
+        return {kind, grid_.rect_of(cell, inked_.size),
                 static_cast<int>(own) + (rules_.first == FirstEntry::backdrop ? 1 : 0)};
     }
 
@@ -135,11 +140,12 @@ private:
 
     const Inked& inked_;
     const ConsoleRequest& request_;
-    const Rules& rules_;
+    Rules rules_;
     CellGrid grid_;
     int room_;
     std::vector<ColorSet> sets_;
     std::vector<bool> narrow_;
+    std::vector<bool> foreign_;
 };
 
 std::string counted(size_t count, std::string_view one, std::string_view many) {
@@ -150,7 +156,7 @@ std::string counted(size_t count, std::string_view one, std::string_view many) {
 
 bool Verdict::too_large() const {
     const Size screen = picture.machine->screen;
-    if (picture.frame) return tiles_for(size) != picture.size;
+    if (picture.frame || picture.use.is_map) return tiles_for(size) != picture.size;
     return size.width > screen.width || size.height > screen.height;
 }
 
@@ -161,8 +167,9 @@ bool Verdict::legal() const {
 
 Verdict check_picture(const Image& image, const ConsoleRequest& request,
                       std::optional<Color> backdrop) {
-    const int width = std::min(image.width(), widest_read);
-    const Size read{width, std::min(image.height(), most_read / width)};
+    const int most = has_at_most(most_colors_of_art, image) ? most_read_of_art : most_read;
+    // Whole cells, of any machine.
+    const Size read{image.width(), std::min(image.height(), most / image.width() / 16 * 16)};
     const Inked inked = read_inks(cut_rect(image, {0, 0, read}), request);
     const Checker checker(inked, request);
     const auto badness = [](const Verdict& verdict) {
@@ -172,8 +179,9 @@ Verdict check_picture(const Image& image, const ConsoleRequest& request,
     for (const std::optional<int> tried : checker.backdrops(backdrop)) {
         Verdict verdict = checker.with_backdrop(tried);
         verdict.foreign = inked.foreign;
+        verdict.snapped = inked.snapped;
         if (!best || badness(verdict) < badness(*best)) best = std::move(verdict);
-        if (best->legal() || !inked.foreign.empty()) break;
+        if (best->legal() || inked.foreign.size() > most_colors_of_art) break;
     }
     best->size = image.size();
     best->colors = static_cast<int>(inked.inks.size()) - (inked.clear ? 1 : 0);
@@ -186,7 +194,7 @@ std::vector<std::string> describe_faults(const Verdict& verdict) {
     std::vector<std::string> faults;
     if (verdict.too_large())
         faults.push_back(concat("It is ", format_size(verdict.size),
-                                verdict.picture.frame
+                                verdict.picture.frame || verdict.picture.use.is_map
                                     ? ", too large to read whole"
                                     : ", and the screen is " + format_size(machine.screen)));
     if (!verdict.foreign.empty()) {
@@ -209,12 +217,25 @@ std::vector<std::string> describe_faults(const Verdict& verdict) {
         faults.push_back(concat("It needs ", verdict.palettes, " sub-palettes, and there ",
                                 rules.palettes == 1 ? "is " : "are ", rules.palettes));
     if (std::ssize(verdict.picture.tiles) > verdict.budget)
-        faults.push_back(concat("It needs ", verdict.picture.tiles.size(),
-                                " tiles, and the budget is ", verdict.budget));
+        faults.push_back(describe_excess(verdict.picture.tiles.size(), verdict.budget));
     return faults;
 }
 
+std::string describe_snapping(const Verdict& verdict) {
+    if (verdict.snapped.empty()) return "";
+    const auto& [color, ink] = verdict.snapped[0];
+    return concat(counted(verdict.snapped.size(), "colour is", "colours are"),
+                  " taken as the nearest of the ", verdict.picture.machine->title, "'s, ",
+                  verdict.snapped.size() > 1 ? "such as " : "namely ", format_color(color), " as ",
+                  format_color(ink.color));
+}
+
+std::string describe_excess(size_t tiles, int budget) {
+    return concat("It needs ", tiles, " tiles, and the budget is ", budget);
+}
+
 std::string describe_fault(const CellFault& fault) {
+    if (fault.kind == Kind::foreign) return "a colour that is not the machine's";
     if (fault.kind == Kind::brightness) return "a bright colour beside one that is not";
     if (fault.kind == Kind::width) return "pixels that are not two wide";
     return fault.kind == Kind::colors ? concat(fault.colors, " colours") : "a sub-palette too many";

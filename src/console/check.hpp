@@ -14,6 +14,7 @@ struct CellFault {
         brightness,  ///< a Spectrum's bright colour beside one that is not
         width,       ///< a multicolour pixel that is not two wide
         palettes,    ///< its sub-palette is one too many
+        foreign,     ///< it has no other fault than a colour that is not the machine's
     };
 
     Kind kind = Kind::colors;
@@ -30,6 +31,8 @@ struct Verdict {
     int colors = 0;
     /// Those that the machine cannot make.
     std::vector<Color> foreign;
+    /// Those that were taken for one of its own.
+    std::vector<std::pair<Color, Ink>> snapped;
     std::vector<CellFault> cells;
     /// For the cells that have no fault of their own. Over the machine's number, it is the fewest
     /// that were found.
@@ -46,6 +49,12 @@ Verdict check_picture(const Image& image, const ConsoleRequest& request,
 
 /// A sentence for each kind of fault; none if it is legal.
 std::vector<std::string> describe_faults(const Verdict& verdict);
+
+/// A sentence about the colours that were taken for the machine's; or empty.
+std::string describe_snapping(const Verdict& verdict);
+
+/// "It needs 300 tiles, and the budget is 256".
+std::string describe_excess(size_t tiles, int budget);
 
 /// "5 colours".
 std::string describe_fault(const CellFault& fault);

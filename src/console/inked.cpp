@@ -2,79 +2,15 @@
 
 #include <bit>
 
+#include "console/recognize.hpp"
 #include "palette/color_space.hpp"
 
 namespace afterglow {
 namespace {
 
-using Numbers = std::vector<std::optional<int>>;
-
 /// Rises with brightness, and differs for every colour.
 uint64_t rank_of(Color color) {
     return uint64_t{luma(color)} << 32 | std::bit_cast<uint32_t>(color);
-}
-
-Numbers numbers_by(const Ramp& ramp, std::span<const Color> colors) {
-    std::array<int, 256> levels{};
-    levels.fill(-1);
-    const int count = static_cast<int>(ramp.size());
-    for (int level = 0; level < count; ++level) levels[ramp[level]] = level;
-    Numbers numbers;
-    for (const auto [r, g, b, a] : colors) {
-        numbers.emplace_back(levels[r] + count * (levels[g] + count * levels[b]));
-        if (std::min({levels[r], levels[g], levels[b]}) < 0) numbers.back().reset();
-    }
-    return numbers;
-}
-
-Numbers numbers_in(const std::vector<Ink>& master, std::span<const Color> colors) {
-    Numbers numbers;
-    for (const Color color : colors) {
-        const auto found = std::ranges::find(master, color, &Ink::color);
-        numbers.push_back(found == master.end() ? std::nullopt : std::optional(found->number));
-    }
-    return numbers;
-}
-
-auto count_unknown(const Numbers& numbers) {
-    return std::ranges::count(numbers, std::optional<int>());
-}
-
-/// `colors` rise in brightness. Each takes the nearest shade that leaves room for the rest.
-Numbers shades_for(std::span<const Color> colors) {
-    Numbers numbers;
-    int lightness = -1;
-    for (int left = static_cast<int>(colors.size()); const Color color : colors) {
-        lightness = std::clamp((luma(color) + 42) / 85, lightness + 1, 4 - left--);
-        numbers.emplace_back(3 - lightness);
-    }
-    return numbers;
-}
-
-std::vector<Ink> inks_for(std::span<const Color> colors, const ConsoleRequest& request,
-                          std::vector<Color>& foreign) {
-    const Console& machine = *request.machine;
-    std::vector<Ink> inks;
-    Numbers numbers(colors.size());
-    if (machine.bits > 0) {
-        for (const Ramp& ramp : ramps_of(machine)) {
-            Numbers tried = numbers_by(ramp, colors);
-            if (count_unknown(tried) < count_unknown(numbers)) numbers = std::move(tried);
-        }
-    } else {
-        const std::vector<Ink> master = master_inks(machine, request.custom);
-        numbers = numbers_in(master, colors);
-        if (machine.has_shades && count_unknown(numbers) > 0 && colors.size() <= 4 &&
-            master.size() == 4) {
-            for (const auto shade : shades_for(colors)) inks.push_back(master[*shade]);
-            return inks;
-        }
-    }
-    for (size_t i = 0; i < colors.size(); ++i) {
-        inks.push_back({numbers[i].value_or(0), colors[i]});
-        if (!numbers[i]) foreign.push_back(colors[i]);
-    }
-    return inks;
 }
 
 /// The picture's own, if it has one, so that clear pixels add no colour; or else the machine's.
@@ -108,20 +44,53 @@ Inked read_inks(const Image& image, const ConsoleRequest& request) {
     std::ranges::sort(colors, {}, rank_of);
     colors.erase(std::unique(colors.begin(), colors.end()), colors.end());
 
+    std::vector<UsedColor> used;
+    for (const Color color : colors) used.push_back({color, 0});
     Inked inked{image.size(), tiles_for(image.size())};
+    inked.pixels.reserve(image.pixels().size());
+    for (const Color color : image.pixels()) {
+        const auto place =
+            std::ranges::lower_bound(colors, rank_of(seen(color)), {}, rank_of) - colors.begin();
+        inked.pixels.push_back(static_cast<int>(place));
+        ++used[place].pixels;
+    }
+
     // Clear is the darkest of all.
     if (colors[0].a == 0) inked.clear = 0;
-    inked.inks = inks_for(std::span(colors).subspan(inked.clear ? 1 : 0), request, inked.foreign);
+    const auto solid = std::span(used).subspan(inked.clear ? 1 : 0);
+    std::vector<Recognized> found;
+    if (solid.size() <= most_colors_of_art) {
+        found = recognize(solid, request);
+    } else {
+        for (const UsedColor& own : solid) found.push_back({{0, own.color}, true});
+    }
+    for (size_t i = 0; i < solid.size(); ++i) {
+        const auto& [ink, is_foreign] = found[i];
+        if (is_foreign) inked.foreign.push_back(solid[i].color);
+        if (!is_foreign && ink.color != solid[i].color)
+            inked.snapped.emplace_back(solid[i].color, ink);
+        inked.inks.push_back(ink);
+    }
+
+    // Two colours may have become one.
+    const auto rank = [](const Ink& ink) { return rank_of(ink.color); };
+    std::ranges::sort(inked.inks, {}, rank);
+    inked.inks.erase(std::unique(inked.inks.begin(), inked.inks.end()), inked.inks.end());
+    const int skipped = inked.clear ? 1 : 0;
+    std::vector<int> places(skipped);
+    for (const Recognized& own : found)
+        places.push_back(skipped + static_cast<int>(std::ranges::lower_bound(
+                                                        inked.inks, rank(own.ink), {}, rank) -
+                                                    inked.inks.begin()));
+    for (int& pixel : inked.pixels) {
+        inked.is_foreign.push_back(pixel >= skipped && found[pixel - skipped].is_foreign);
+        pixel = places[pixel];
+    }
     if (inked.clear) {
         inked.inks.insert(inked.inks.begin(),
                           first == FirstEntry::clear
                               ? clear_ink
                               : master_inks(*request.machine, request.custom)[0]);
-    }
-    inked.pixels.reserve(image.pixels().size());
-    for (const Color color : image.pixels()) {
-        inked.pixels.push_back(static_cast<int>(
-            std::ranges::lower_bound(colors, rank_of(seen(color)), {}, rank_of) - colors.begin()));
     }
     return inked;
 }

@@ -39,6 +39,8 @@ std::string expand_console_sets(std::string text) {
     expand("{consoles}", is_any);
     expand("{listed-colors}", [](const Console& it) { return it.bits == 0; });
     expand("{no-sprites}", [](const Console& it) { return !it.has_sprites(); });
+    expand("{tall-sprites}", [](const Console& it) { return it.has_tall_sprites; });
+    expand("{one-palette}", [](const Console& it) { return it.background.palettes <= 1; });
     expand("{square-pixels}", [](const Console& it) { return it.pixel_shape == Size{1, 1}; });
     expand("{no-shared-colors}", [](const Console& it) {
         return it.has_shades || (it.is_bitmap() && it.background.first == FirstEntry::own);

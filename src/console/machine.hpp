@@ -32,8 +32,8 @@ struct Rules {
     FirstEntry first = FirstEntry::own;
     int tiles = 0;
     bool flips = false;
-    /// The side of the cells that have one sub-palette, in pixels.
-    int cell = tile_side;
+    /// What has one sub-palette, in pixels.
+    Size cell = {tile_side, tile_side};
 };
 
 /// A kind of file that the machine can load.
@@ -50,14 +50,15 @@ struct ProgramFormat {
 /// How an assembler spells data.
 struct Assembler {
     std::string_view name;
-    std::string_view comment;
+    /// What goes before a comment, and after it.
+    std::array<std::string_view, 2> comment;
     /// For numbers of 1, 2 and 4 bytes.
     std::array<std::string_view, 3> data;
     std::string_view hex;
 };
 
-inline constexpr Assembler ca65{"ca65", ";", {".byte", ".word", ".dword"}, "$"};
-inline constexpr Assembler wla_dx{"WLA DX", ";", {".db", ".dw", ".dd"}, "$"};
+inline constexpr Assembler ca65{"ca65", {";"}, {".byte", ".word", ".dword"}, "$"};
+inline constexpr Assembler wla_dx{"WLA DX", {";"}, {".db", ".dw", ".dd"}, "$"};
 
 struct Console {
     /// In links and on the command line.
@@ -85,11 +86,16 @@ struct Console {
     Rules background;
     /// Without colours if its sprites are not made of tiles.
     Rules sprites;
+    /// Whether a sprite can be two tiles, one above the other.
+    bool has_tall_sprites = false;
 
     /// A picture as its memory holds it.
     NativeData (*encode)(const Tiled& picture) = nullptr;
     /// Markdown for a port's README: what each part of that data is, and where it goes.
     std::string_view manual;
+    /// And how its usual kit loads a background, and sprites.
+    std::string_view background_calls;
+    std::string_view sprite_calls;
     Assembler assembler = ca65;
     /// It may have none.
     std::span<const ProgramFormat> programs;

@@ -58,6 +58,7 @@ std::vector<Ink> master_inks(const Console& machine, const Palette& custom) {
     // The Spectrum's palette may come without its second black.
     if (given.size() == own.colors.size() && given.size() < colors.size())
         given.insert(given.begin() + 8, given[0]);
+    const Palette ours = colors;
     colors = recolored(std::move(colors), given);
 
     std::vector<Ink> inks;
@@ -66,8 +67,14 @@ std::vector<Ink> master_inks(const Console& machine, const Palette& custom) {
             inks.push_back({number, colors[number]});
     };
     std::ranges::for_each(machine.preferred, add);
-    for (int number = 0; number < std::ssize(colors); ++number) {
-        if (std::ranges::count(machine.avoided, number) == 0) add(number);
+    // Of a shorter list, each colour stands for several of the machine's. It is the one that it
+    // equals, if any.
+    for (const bool only_equal : {given.size() < ours.size(), false}) {
+        for (int number = 0; number < std::ssize(colors); ++number) {
+            if (std::ranges::count(machine.avoided, number) == 0 &&
+                (!only_equal || colors[number] == ours[number]))
+                add(number);
+        }
     }
     return inks;
 }

@@ -12,10 +12,12 @@ void for_each_field(Notes& notes, Value value, List list) {
     value(notes.budget);
     value(notes.palettes);
     value(notes.picture.size);
+    value(notes.picture.use);
     list(notes.picture.tiles);
     list(notes.picture.map);
     list(notes.faults);
     list(notes.faults_text);
+    list(notes.remark);
     for (auto& palette : notes.picture.palettes) list(palette);
 }
 

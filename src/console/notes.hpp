@@ -14,10 +14,12 @@ struct ConsoleNotes {
     int budget = 0;
     /// How many of the sub-palettes the picture needs.
     int palettes = 0;
-    /// Of a picture that was only checked: the cells at fault, and a sentence for each kind of
-    /// fault.
+    /// The cells at fault, of a picture that was only checked.
     std::vector<PixelRect> faults;
+    /// A sentence for each kind of fault.
     std::string faults_text;
+    /// Which colours were taken for the machine's; or empty.
+    std::string remark;
 };
 
 Bytes pack_notes(const ConsoleNotes& notes);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "console/tiled.hpp"
+#include "image/rect.hpp"
 
 namespace afterglow {
 
@@ -14,12 +15,18 @@ struct ConsoleRequest {
     int most_tiles = INT32_MAX;
     /// For master_inks().
     Palette custom;
+    TileUse use;
 
-    [[nodiscard]] const Rules& rules() const {
-        return frame ? machine->sprites : machine->background;
+    /// With nothing in it yet.
+    [[nodiscard]] Tiled picture_of(Size tiles) const { return {machine, frame, tiles, use}; }
+    [[nodiscard]] Rules rules() const {
+        return use.narrow(frame ? machine->sprites : machine->background);
     }
     [[nodiscard]] int budget() const { return std::min(most_tiles, rules().tiles); }
 };
+
+/// A picture with more is not taken for art.
+inline constexpr int most_colors_of_art = 256;
 
 /// No machine has anything between.
 constexpr bool is_solid(Color color) { return color.a >= 128; }
@@ -30,21 +37,29 @@ class CellGrid {
 public:
     CellGrid(Size tiles, const Rules& rules)
         : tiles_(tiles),
-          span_(rules.cell / tile_side),
-          columns_((tiles.width + span_ - 1) / span_) {}
+          span_(tiles_for(rules.cell)),
+          columns_((tiles.width + span_.width - 1) / span_.width) {}
 
-    [[nodiscard]] int count() const { return columns_ * ((tiles_.height + span_ - 1) / span_); }
-    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int count() const {
+        return columns_ * ((tiles_.height + span_.height - 1) / span_.height);
+    }
     [[nodiscard]] int cell_of_tile(int place) const {
-        return place / tiles_.width / span_ * columns_ + place % tiles_.width / span_;
+        return place / tiles_.width / span_.height * columns_ + place % tiles_.width / span_.width;
     }
     [[nodiscard]] int cell_at(int x, int y) const {
-        return y / tile_side / span_ * columns_ + x / tile_side / span_;
+        return y / tile_side / span_.height * columns_ + x / tile_side / span_.width;
+    }
+    /// As much of a cell as lies in a picture of this size.
+    [[nodiscard]] PixelRect rect_of(int cell, Size pixels) const {
+        const auto [width, height] = span_.times(tile_side);
+        const int x = cell % columns_ * width;
+        const int y = cell / columns_ * height;
+        return {x, y, {std::min(width, pixels.width - x), std::min(height, pixels.height - y)}};
     }
 
 private:
     Size tiles_;
-    int span_;
+    Size span_;
     int columns_;
 };
 

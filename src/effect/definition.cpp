@@ -5,9 +5,9 @@
 namespace afterglow {
 
 std::string_view name_of(Role role) {
-    constexpr std::array names = {"blocks",  "console",    "dither",  "fade",   "lut",
-                                  "palette", "pick",       "prepare", "preset", "swap",
-                                  "text",    "transition", "unscale"};
+    constexpr std::array names = {"blocks", "console", "dither",     "fade",    "lut",
+                                  "main",   "palette", "pick",       "prepare", "preset",
+                                  "swap",   "text",    "transition", "unscale"};
     return names.at(static_cast<size_t>(role));
 }
 

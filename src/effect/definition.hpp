@@ -88,6 +88,7 @@ enum class Role {
     dither,
     fade,
     lut,
+    main,
     palette,
     pick,
     prepare,
@@ -109,6 +110,9 @@ enum ConsoleParam : size_t { console_machine, console_layer, console_check, cons
 
 /// Those of Role::swap.
 enum SwapParam : size_t { swap_from, swap_to };
+
+/// Those of Role::main.
+enum MainParam : size_t { main_wanted, main_color };
 
 /// Those of Role::text.
 enum TextParam : size_t { text_words, text_font };

@@ -136,7 +136,8 @@ LiveMapping turn(const Pair& grid, const Settings& settings, const LiveNumbers& 
 Mapping console_screen(Size grid, const Settings& settings) {
     const Console& machine = **find_console(settings.text("machine"));
     const bool are_sprites = settings.text("layer") == "sprites" && machine.has_sprites();
-    if (settings.number("check") > 0 || are_sprites) return {grid};
+    if (settings.number("check") > 0 || are_sprites || settings.text("layer") == "map")
+        return {grid};
 
     const Size screen = machine.screen;
     const Size shape = settings.text("pixels") == "tv" ? machine.pixel_shape : Size{1, 1};
@@ -159,7 +160,7 @@ Mapping console_screen(Size grid, const Settings& settings) {
         const double start = (old - taken) * settings.number(place);
         const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
         // Art that keeps its pixels must also keep its place in the machine's cells.
-        const int cell = machine.background.cell;
+        const int cell = machine.background.cell.width;
         const double kept = fit == "center" ? cell * std::trunc(start / cell) : start;
         return Axis{std::max(whole(taken * finer), 1), length * finer,
                     -whole(kept * length * finer)};

@@ -31,12 +31,13 @@ struct RoleForm {
     std::vector<Type> takes;
 };
 
-std::array<RoleForm, 13> role_forms() {
+std::array<RoleForm, 14> role_forms() {
     return {{{Role::blocks, std::vector(4, Type::integer)},
              {Role::console, {Type::choice, Type::choice, Type::flag, Type::palette}},
              {Role::dither, {Type::choice}},
              {Role::fade, {Type::number}},
              {Role::lut, {Type::lut}},
+             {Role::main, {Type::flag, Type::color}},
              {Role::palette, {Type::palette}},
              {Role::pick, {Type::color}},
              {Role::prepare, {}},

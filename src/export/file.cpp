@@ -20,7 +20,9 @@ Result<Bytes> exports::jpeg_file(const ExportFrame& frame, const FileSpec& file)
 
 Result<> FileWriter::add(const ExportFrame& frame) {
     if (file_.format->kind == ExportFormat::program) {
-        const Tiled picture = unpack_notes(frame.notes).picture;
+        Tiled picture = unpack_notes(frame.notes).picture;
+        // A viewer has the machine to itself.
+        picture.use = {};
         return picture.machine->program(file_.format->name)
             ->write(picture, file_.fade)
             .and_then(sink_);

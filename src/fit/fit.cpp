@@ -82,6 +82,9 @@ std::vector<Survey::Kind> needs_of(const Fitted& fitted, size_t place, bool for_
         std::ranges::any_of(definition.params,
                             [](const Param& param) { return !param.auto_count.empty(); }))
         kinds.push_back(Survey::Kind::colors);
+    if (const RoleUse* main = definition.role(Role::main);
+        main && effect.tracks[main->params[main_wanted]] != unchecked)
+        kinds.push_back(Survey::Kind::main_color);
     if (std::ranges::any_of(definition.tables, wants_samples) &&
         !fitted.assets.source.is_whole_sheet() && (for_port || moves_within(place)))
         kinds.push_back(Survey::Kind::samples);
@@ -148,10 +151,10 @@ Fitted Fitter::fit(const FitRequest& request) {
         fitted.fault = part_.fault;
         fitted.has_own_length = !look.loop && request.document.source.cut == TimeRange{};
         look.loop = loop_over(source.motion(), look.loop);
-        // A sheet's frames are sprites to a console.
-        for (Layer& effect : look.effects) {
-            if (source.sheet() && effect.plays(Role::console))
-                effect.track(Role::console, console_layer) = {{std::string("sprites")}};
+        if (std::ranges::any_of(look.effects,
+                                [](const Layer& effect) { return effect.plays(Role::console); })) {
+            if (!part_.traits) part_.traits.emplace(part_.whole);
+            suit_consoles(look, source, *part_.traits, request.for_tiles);
         }
     }
     measure(fitted, request);

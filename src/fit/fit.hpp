@@ -5,6 +5,7 @@
 #include <list>
 
 #include "core/limits.hpp"
+#include "fit/console_source.hpp"
 #include "fit/overflow.hpp"
 #include "fit/survey.hpp"
 #include "look/document.hpp"
@@ -22,6 +23,8 @@ struct FitRequest {
     /// A game has other pictures than the source, and may turn a bypassed effect on, so a port
     /// needs measurements that a frame can do without.
     bool for_port = false;
+    /// Tiles need not fill a screen, so art keeps its size.
+    bool for_tiles = false;
 };
 
 struct Fitted {
@@ -68,6 +71,7 @@ private:
         Footage in_use;
         std::string fault;
         std::vector<PixelRect> sprites;
+        std::optional<ConsoleSource> traits;
     };
 
     void choose_part(const FitRequest& request, bool cycles);

@@ -10,6 +10,7 @@
 #include "effect/routine.hpp"
 #include "image/resample.hpp"
 #include "look/link.hpp"
+#include "palette/main_color.hpp"
 #include "plan/exact_size.hpp"
 #include "plan/sheet_plan.hpp"
 #include "work/art_grid_text.hpp"
@@ -198,7 +199,7 @@ Survey make_survey(Kind kind, const Look& look, size_t place, Assets assets, uin
 SurveyedFrame digest(const Survey& survey, const Image& frame, double time) {
     if (survey.kind == Kind::bounds) return {};
     const auto side = static_cast<int>(extraction_side / std::sqrt(survey.instants.size()));
-    return {survey.kind == Kind::colors
+    return {survey.kind == Kind::colors || survey.kind == Kind::main_color
                 ? resample_nearest(frame, fit_within(frame.size(), {side, side}))
             : survey.kind == Kind::samples ? samples_of(frame)
                                            : frame,
@@ -225,6 +226,10 @@ FuturePicture conclude(const Survey& survey, std::vector<SurveyedFrame> frames, 
     const Size count{1, static_cast<int>(images.size())};
     Image column = join_tiles(std::move(images), count);
     if (survey.kind == Kind::colors) return ready_future(make_picture(std::move(column)));
+    if (survey.kind == Kind::main_color) {
+        const std::string text = format_color(main_color_of(column));
+        return ready_future(noted({text.begin(), text.end()}));
+    }
 
     std::vector<std::string> words = survey.words;
     words.push_back(format_size(count));
@@ -241,6 +246,8 @@ void record(Kind kind, const Picture& measurement, Look& look, size_t place) {
     if (!measurement.notes || measurement.notes->empty()) return;
     const Bytes& notes = *measurement.notes;
     if (kind == Kind::grid) look.found_grid = parse_art_grid(text_of(notes));
+    if (kind == Kind::main_color)
+        look.effects[place].track(Role::main, main_color) = {{parse_color(text_of(notes)).value()}};
     if (kind != Kind::bounds) return;
     look.shown_bounds.resize(notes.size() / sizeof(PixelRect));
     std::memcpy(look.shown_bounds.data(), notes.data(), notes.size());

@@ -1,7 +1,8 @@
 // What an effect must be told of its input before it can draw: the colours for an "auto" palette,
-// the tones for @samples, a console's sub-palettes, or the grid of enlarged art. A trimmed sheet's
-// layout needs the bounds of its frames' results in the same way. A survey says which frames
-// to draw, and makes a measurement of them. render/surveyor.hpp does the drawing.
+// the main colour for a dye, the tones for @samples, a console's sub-palettes, or the grid of
+// enlarged art. A trimmed sheet's layout needs the bounds of its frames' results in the same way. A
+// survey says which frames to draw, and makes a measurement of them. render/surveyor.hpp does the
+// drawing.
 #pragma once
 
 #include "plan/plan.hpp"
@@ -11,7 +12,7 @@
 namespace afterglow {
 
 struct Survey {
-    enum class Kind { colors, samples, screen, grid, bounds };
+    enum class Kind { colors, main_color, samples, screen, grid, bounds };
 
     Kind kind = Kind::colors;
     /// Of all that the measurement depends on.

@@ -55,9 +55,14 @@ bool is_pixel_art(const Image& image) {
     // Only a sheet, which has a clear background, is larger than a screen.
     const int side = std::max(image.width(), image.height());
     if (image.empty() || side > 1024 || (side > 640 && is_opaque(image))) return false;
+    return looks_drawn(image) && !find_pixel_scale(image);
+}
+
+bool looks_drawn(const Image& image) {
     constexpr int most_colors = 1024;
+    if (!has_at_most(most_colors, image)) return false;
     const int colors = count_colors(image);
-    if (colors < 2 || colors > most_colors || find_pixel_scale(image)) return false;
+    if (colors < 2) return false;
 
     // A grey or dithered photograph has as many colours as rich art, but few flat patches.
     constexpr int plainly_few = 64;

@@ -21,7 +21,10 @@ struct PixelScale {
 /// none or the picture has too few edges to tell.
 std::optional<PixelScale> find_pixel_scale(const Image& image);
 
-/// Small, in few colours, and at one pixel a cell.
+/// In few colours, and no photograph.
+bool looks_drawn(const Image& image);
+
+/// That, small, and at one pixel a cell.
 bool is_pixel_art(const Image& image);
 
 }  // namespace afterglow

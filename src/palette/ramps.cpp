@@ -29,6 +29,8 @@ struct Material {
     Hue hue;
     /// Its chroma in the middle tones.
     float strength = 0;
+    /// A wrong colour is noticed far more in it.
+    bool is_skin = false;
 };
 
 /// The share of a material's strength that is left at this lightness.
@@ -41,45 +43,57 @@ Material material_of(Opponent point) {
     return {hue_along(point.a, point.b), chroma / envelope(point.lightness)};
 }
 
-/// Oklab sets black so far from every other dark that it would hardly be used.
-float tone_of(float lightness) { return lightness * std::sqrt(lightness); }
-
-/// A little colour is already far from none, while a strong colour is near a stronger one.
-float colorfulness(float strength) { return strength / (strength + 0.07F); }
-
-/// How badly an entry stands for a material at its own lightness.
-float misfit(Opponent entry, Material material) {
+Opponent shade_of(Material material, float lightness) {
     constexpr Hue cool = {0.26F, -0.97F};
-    const float shadow = 0.6F * (0.65F - entry.lightness);
-    const Hue ideal = hue_along(material.hue.a + shadow * cool.a, material.hue.b + shadow * cool.b);
-    const Material own = material_of(entry);
-    const float has = colorfulness(own.strength);
-    const float wants = colorfulness(material.strength);
-    // The darker or the lighter a colour is, the less its hue is seen.
-    const float seen = std::clamp(
-        std::min((entry.lightness - 0.15F) / 0.4F, (1 - entry.lightness) / 0.12F), 0.0F, 1.0F);
-    return seen * seen *
-           (0.9F * has * wants * (1 - ideal.cosine_to(own.hue)) +
-            0.3F * (has - wants) * (has - wants));
+    const float shadow = 0.62F - lightness;
+    const Hue hue = hue_along(material.hue.a + shadow * cool.a, material.hue.b + shadow * cool.b);
+    const float chroma = material.strength * envelope(lightness);
+    return {lightness, chroma * hue.a, chroma * hue.b};
+}
+
+float squared(float value) { return value * value; }
+
+/// How badly an entry of this strength stands for an ideal shade of the material.
+float misfit(const Painted& entry, float strength, const Painted& ideal, Material material) {
+    const float tone = squared(entry.tone - ideal.tone);
+    const float colorfulness = squared(entry.colorfulness - ideal.colorfulness);
+    if (!material.is_skin) return tone + 2.5F * entry.hue_gap(ideal) + 0.8F * colorfulness;
+    // A face would rather lack a light shade than have a salmon or a mustard one.
+    const float garish = squared(entry.tone) * std::max(strength - material.strength, 0.0F);
+    return tone + 3 * entry.hue_gap(ideal) + 2.4F * colorfulness + 200 * squared(garish);
 }
 
 /// From dark to light.
 std::vector<int> ramp_for(std::span<const Opponent> entries, Material material) {
-    constexpr int steps = 64;
-    std::vector<float> misfits;
-    for (const Opponent entry : entries) misfits.push_back(misfit(entry, material));
-    std::vector<int> ramp;
+    constexpr int steps = 32;
+    const std::vector<Painted> points(entries.begin(), entries.end());
+    std::vector<float> strengths;
+    for (const Opponent entry : entries) strengths.push_back(material_of(entry).strength);
+    const auto [darkest, lightest] = std::ranges::minmax(points, {}, &Painted::tone);
+    std::vector<int> wins(points.size());
+    std::vector<float> misfits(points.size());
     for (int step = 0; step <= steps; ++step) {
-        const auto cost = [&](size_t entry) {
-            const float gap = tone_of(entries[entry].lightness) - static_cast<float>(step) / steps;
-            return misfits[entry] + gap * gap;
-        };
-        size_t best = 0;
-        for (size_t entry = 1; entry < entries.size(); ++entry)
-            best = cost(entry) < cost(best) ? entry : best;
-        if (ramp.empty() || ramp.back() != static_cast<int>(best))
-            ramp.push_back(static_cast<int>(best));
+        Painted ideal(shade_of(material, static_cast<float>(step) / steps));
+        ideal.tone = std::lerp(darkest.tone, lightest.tone, ideal.tone);
+        for (size_t i = 0; i < points.size(); ++i)
+            misfits[i] = misfit(points[i], strengths[i], ideal, material);
+        ++wins[std::ranges::min_element(misfits) - misfits.begin()];
     }
+
+    // Of two hues that are equally light, a ramp has only the one that serves more of its shades.
+    std::vector<int> ramp;
+    for (auto most = std::ranges::max_element(wins); *most > 0;
+         most = std::ranges::max_element(wins)) {
+        const Painted& point = points[most - wins.begin()];
+        const auto is_rival = [&](int other) {
+            return std::abs(points[other].tone - point.tone) <
+                   std::min(0.06F, 0.6F * std::sqrt(point.hue_gap(points[other])));
+        };
+        if (std::ranges::none_of(ramp, is_rival))
+            ramp.push_back(static_cast<int>(most - wins.begin()));
+        *most = 0;
+    }
+    std::ranges::sort(ramp, {}, [&](int entry) { return std::pair(points[entry].tone, entry); });
     return ramp;
 }
 
@@ -89,60 +103,69 @@ std::vector<Opponent> points_of(std::span<const Color> palette) {
     return points;
 }
 
-// Red, orange, yellow, leaf, green, teal, sky, blue, violet and pink, each muted and vivid. Then
-// skin, which is also wood, sand and fur, and then grey.
+// Red, orange, yellow, leaf, green, teal, sky, blue, violet and pink, each faint, muted and vivid.
+// Then skin, which is also wood, sand and fur, and then grey.
 constexpr std::array<Hue, 10> hues = {{{0.91F, 0.42F},
                                        {0.53F, 0.85F},
-                                       {-0.09F, 1.0F},
-                                       {-0.62F, 0.79F},
-                                       {-0.87F, 0.5F},
+                                       {0.05F, 1.0F},
+                                       {-0.44F, 0.9F},
+                                       {-0.84F, 0.54F},
                                        {-0.97F, -0.26F},
                                        {-0.5F, -0.87F},
                                        {-0.09F, -1.0F},
                                        {0.57F, -0.82F},
                                        {0.98F, -0.17F}}};
-constexpr std::array strengths = {0.05F, 0.15F};
-constexpr Material skin = {{0.66F, 0.75F}, 0.085F};
-constexpr size_t skin_number = 2 * hues.size();
+constexpr std::array strengths = {0.035F, 0.08F, 0.18F};
+constexpr Material skin = {{0.71F, 0.70F}, 0.085F, true};
+constexpr size_t skin_number = strengths.size() * hues.size();
+
+/// Many palettes have no true grey, but a run of slate or of stone in its place.
+Material grey_of(std::span<const Opponent> entries) {
+    const auto unlike_grey = [](Opponent entry) {
+        return material_of(entry).strength + 0.3F * std::abs(entry.lightness - 0.6F);
+    };
+    const Material nearest = material_of(std::ranges::min(entries, {}, unlike_grey));
+    return {nearest.hue, std::min(nearest.strength, 0.05F)};
+}
 
 size_t material_number(Opponent point) {
-    const auto [hue, strength] = material_of(point);
-    const float warmth = hue.cosine_to(skin.hue);
-    if (warmth > 0.82F && strength > 0.018F && strength < (warmth > 0.93F ? 0.135F : 0.1F))
+    const auto [hue, strength, is_skin] = material_of(point);
+    // From the red of a cheek to the yellow of fair hair.
+    const float warmth = hue.cosine_to({0.6F, 0.8F});
+    const float chroma = strength * envelope(point.lightness);
+    if (warmth > 0.8F && chroma > 0.008F + 0.035F * point.lightness &&
+        chroma < (warmth > 0.92F ? 0.15F : 0.11F) * std::min(point.lightness / 0.6F, 1.0F))
         return skin_number;
-    if (strength < 0.03F) return skin_number + 1;
+    if (strength < 0.026F) return skin_number + 1;
     const auto nearest =
         std::ranges::max_element(hues, {}, [own = hue](Hue other) { return own.cosine_to(other); });
-    return 2 * (nearest - hues.begin()) + (strength > 0.085F ? 1 : 0);
+    return strengths.size() * (nearest - hues.begin()) + (strength > 0.115F  ? 2
+                                                          : strength > 0.05F ? 1
+                                                                             : 0);
 }
 
 }  // namespace
 
-RampSearch::RampSearch(std::span<const Color> palette) {
+RampSearch::RampSearch(std::span<const Color> palette) : shades_(palette) {
     const std::vector<Opponent> points = points_of(palette);
     for (const Hue hue : hues) {
         for (const float strength : strengths) ramps_.push_back(ramp_for(points, {hue, strength}));
     }
     ramps_.push_back(ramp_for(points, skin));
-    ramps_.push_back(ramp_for(points, {}));
-
-    // Black to white is fitted to the palette's own range.
-    for (const Opponent point : points) tones_.push_back(tone_of(point.lightness));
-    const auto [darkest, lightest] = std::ranges::minmax(tones_);
-    for (float& tone : tones_) tone = (tone - darkest) / std::max(lightest - darkest, 1e-6F);
+    ramps_.push_back(ramp_for(points, grey_of(points)));
 }
 
 int RampSearch::find(Color color) const {
     const Opponent point = to_oklab(color);
-    const float tone = tone_of(point.lightness);
-    return std::ranges::min(ramps_[material_number(point)], {},
-                            [&](int entry) { return std::abs(tones_[entry] - tone); });
+    const size_t material = material_number(point);
+    return shades_.find(material == skin_number ? shade_of(skin, point.lightness) : point,
+                        ramps_[material]);
 }
 
 Image ramp_shades(const Palette& colors) {
     constexpr int rows = 33;
     const std::vector<Opponent> points = points_of(colors);
-    const auto tone = [&](int entry) { return tone_of(points[entry].lightness); };
+    const auto tone = [&](int entry) { return Painted(points[entry]).tone; };
     const auto darkest = static_cast<int>(
         std::ranges::min_element(points, {}, &Opponent::lightness) - points.begin());
     Image shades({static_cast<int>(colors.size()), rows});

@@ -1,17 +1,14 @@
 // A palette's ramps: the runs of its colours in which an artist would shade one material.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "image/image.hpp"
-#include "palette/color_space.hpp"
+#include "palette/match/hues.hpp"
 #include "palette/palette.hpp"
 
 namespace afterglow {
 
-/// Takes a colour for one of a few materials, such as skin, foliage or sky, and gives the shade of
-/// that material's ramp which is as light. So a surface keeps to one ramp, however it is lit.
+/// Takes a colour for one of a few materials, such as skin, foliage or sky, and gives the nearest
+/// shade of that material's ramp. So a surface keeps to one ramp, however it is lit.
 class RampSearch {
 public:
     explicit RampSearch(std::span<const Color> palette);
@@ -19,7 +16,7 @@ public:
     [[nodiscard]] int find(Color color) const;
 
 private:
-    std::vector<float> tones_;
+    HueSearch shades_;
     /// For each material, its entries from dark to light.
     std::vector<std::vector<int>> ramps_;
 };

@@ -57,7 +57,7 @@ Result<ConsoleStack> read_console_stack(const Look& look) {
 
     ConsoleStack stack;
     TRY(stack.machine, find_console(choice_of(console, params[console_machine])));
-    stack.wants_sprites = choice_of(console, params[console_layer]) == "sprites";
+    stack.layer = choice_of(console, params[console_layer]);
     bool on_screen = false;
     for (const Layer* layer : std::span(last.base(), layers.end())) {
         const std::string_view category = categories.at(layer->definition->category).id;
@@ -96,8 +96,10 @@ Result<RomFade> plan_rom(const Look& look, std::string_view ending) {
                         : concat("end its name in .", machine.programs[0].ending),
                     ", or use console,machine:", wanted->name);
     }
-    if (stack.wants_sprites && machine.has_sprites())
+    if (stack.layer == "sprites" && machine.has_sprites())
         return fail("a program shows a screen, and these are sprites; port them to tiles instead");
+    if (stack.layer == "map")
+        return fail("a program shows a screen, and this is a map; port it to tiles instead");
     if (!stack.fade) return RomFade{};
     if (!program->fades)
         return fail("a program for the ", machine.title, " does not fade; remove hardware-fade");

@@ -9,7 +9,8 @@ namespace afterglow {
 struct ConsoleStack {
     const Console* machine = nullptr;
     /// Not every machine has them.
-    bool wants_sprites = false;
+    /// The choice of that name: "screen", "sprites" or "map".
+    std::string layer;
     /// A hardware-fade for the machine, after the console; or null.
     const Layer* fade = nullptr;
 };

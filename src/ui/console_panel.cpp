@@ -113,6 +113,7 @@ void draw_console_panel(const Panel& panel, Rect rect, ConsoleView& view,
         widgets::heading(concat("Legal on the ", notes.picture.machine->title));
     if (!notes.faults_text.empty()) widgets::label(trim(notes.faults_text), alarm);
     widgets::label(describe_use(notes), theme::muted);
+    if (!notes.remark.empty()) widgets::label(notes.remark + '.', theme::muted);
     draw_swatches(panel, notes);
     draw_tile_set(view, notes);
     panel.mark("tile-set");
@@ -126,7 +127,7 @@ void draw_console_faults(const Panel& panel, const ConsoleNotes& notes) {
     const Size whole = frame.layout ? frame.layout->size : frame.plan.size;
     // A checked picture keeps its size, so only a scale lies between it and the result.
     const double scale = double(frame.plan.size.width) / frame.plan.grid.width;
-    const int frame_height = tile_side * notes.picture.frame.value_or(notes.picture.size).height;
+    const int frame_height = tile_side * notes.picture.size.height / notes.picture.use.frames;
     // ImGui counts vertices in 16 bits.
     constexpr size_t most_marked = 1200;
     for (const PixelRect& cell :

@@ -79,6 +79,13 @@ TEST(Port, StartsWithItsShaderWhichNamesEachParameter) {
     EXPECT_THAT(text_in(files, "README.md"), HasSubstr("#v=1&fx=palette-fade,brightness:0.25"));
 }
 
+TEST(Port, HoldsTheLicencesOfTheFontsThatItHolds) {
+    EXPECT_THAT(text_in(port_of("love", "fx=text"), "font-licenses.txt"),
+                HasSubstr("Redistributions in binary form"));
+    EXPECT_EQ(std::ranges::count(port_of("love", "fx=shake"), "font-licenses.txt", &PortFile::path),
+              0);
+}
+
 TEST(Port, ItsReferenceHasItsOwnSizeAndRendersToItsOutput) {
     const auto request = request_for("love", look_of("fx=chunky"), random_image({1200, 300}, 3));
     const auto files = ok(write_port(request));

@@ -2,7 +2,9 @@
 
 #include "effect/pictures/sample.hpp"
 #include "export/export_plan.hpp"
+#include "image/packing.hpp"
 #include "look/linked_picture.hpp"
+#include "plan/console_stack.hpp"
 
 namespace afterglow {
 namespace {
@@ -40,6 +42,42 @@ void draw_reference(FrameQueue& queue, const PortRequest& request,
                });
 }
 
+/// Draws an animation's frames as they are, one after another, and then ports the sheet that they
+/// make.
+void port_as_sheet(FrameQueue& queue, PortOrder order, Fitted fitted, std::vector<Image> frames,
+                   std::function<void(Result<PortRequest>)> receiver) {
+    const Motion& motion = fitted.assets.source.motion();
+    const auto count = static_cast<int>(motion.ends_ms.size());
+    if (std::ssize(frames) == count) {
+        Look sheet = fitted.linked();
+        sheet.sheet = {fitted.source_size};
+        order.fit.document = {std::move(sheet)};
+        order.fit.assets.source = make_picture(join_tiles(std::move(frames), {1, count}));
+        return prepare_port(queue, std::move(order), std::move(receiver));
+    }
+    if (const int most = order.fit.largest_side / fitted.source_size.height; count > most)
+        return receiver(fail("its ", count, " frames are too many for tiles; take at most ", most,
+                             ", or one moment"));
+    FrameRequest plain{{.loop = motion.length_ms() / 1000.0},
+                       fitted.assets,
+                       (motion.ends_ms[frames.size()] - 1) / 1000.0};
+    queue.draw(std::move(plain), [&queue, order = std::move(order), fitted = std::move(fitted),
+                                  frames = std::move(frames), receiver = std::move(receiver)](
+                                     const Result<const Frame*>& frame) mutable {
+        if (!frame) return receiver(tl::unexpected(frame.error()));
+        frames.push_back((*frame)->source.read());
+        port_as_sheet(queue, std::move(order), std::move(fitted), std::move(frames),
+                      std::move(receiver));
+    });
+}
+
+/// Screens share no tiles, so of those only one is taken.
+bool takes_every_frame(const Fitted& fitted) {
+    const auto stack = read_console_stack(fitted.look);
+    return stack && stack->layer != "screen" && !fitted.look.scene && !fitted.look.time &&
+           !fitted.assets.source.motion().ends_ms.empty();
+}
+
 }  // namespace
 
 void prepare_port(FrameQueue& queue, PortOrder order,
@@ -51,15 +89,18 @@ void prepare_port(FrameQueue& queue, PortOrder order,
                                     .link = order.address + link_for_file(linked)});
     }
     auto& [look, source] = order.fit.document;
-    order.fit.for_port = order.target->basis != PortTarget::picture;
+    order.fit.for_tiles = order.target->basis == PortTarget::picture;
+    order.fit.for_port = !order.fit.for_tiles;
     // Tiles are made of all of a sheet.
-    if (!order.fit.for_port && (look.sheet || source.atlas.json))
+    if (order.fit.for_tiles && (look.sheet || source.atlas.json))
         source = {.file = source.file, .atlas = source.atlas, .keeps_pixels = source.keeps_pixels};
     look.output.reset();
 
     queue.fit(order.fit, [&queue, order, receiver = std::move(receiver)](Result<Fitted> fitted) {
         if (!fitted) return receiver(tl::unexpected(fitted.error()));
         if (!fitted->fault.empty()) return receiver(fail(fitted->fault));
+        if (order.fit.for_tiles && takes_every_frame(*fitted))
+            return port_as_sheet(queue, order, std::move(*fitted), {}, receiver);
         const double time = fitted->look.time.value_or(0);
         queue.draw(FrameRequest{fitted->look, fitted->assets, time},
                    [&queue, order, receiver, fitted = *fitted](const Result<const Frame*>& frame) {

@@ -12,14 +12,9 @@ namespace {
 
 /// In the order of CellGrid.
 std::vector<PixelRect> cells_of(Size size, const Rules& rules) {
-    std::vector<PixelRect> cells;
-    for (int y = 0; y < size.height; y += rules.cell) {
-        for (int x = 0; x < size.width; x += rules.cell)
-            cells.push_back(
-                {x,
-                 y,
-                 {std::min(rules.cell, size.width - x), std::min(rules.cell, size.height - y)}});
-    }
+    const CellGrid grid(tiles_for(size), rules);
+    std::vector<PixelRect> cells(grid.count());
+    for (int cell = 0; cell < grid.count(); ++cell) cells[cell] = grid.rect_of(cell, size);
     return cells;
 }
 
@@ -63,33 +58,6 @@ std::vector<Choice> choices_of(const Tiled& picture, const Goal& goal) {
         }
     }
     return choices;
-}
-
-/// Each cell takes the one that suits it best. A bitmap's cells have their own colours, and take
-/// only the backdrop.
-Coloring coloring_with(std::vector<Choice> palettes, const Goal& goal, FitOptions options) {
-    if (goal.request.rules().palettes == 0) {
-        options.locked = {goal.inks[palettes[0][0]].color};
-        return choose_palettes(goal, options);
-    }
-    Coloring coloring{std::move(palettes)};
-    for (const std::vector<Opponent>& points : goal.cells()) {
-        const auto error_of = [&](const Choice& choice) {
-            float error = 0;
-            for (const Opponent point : points) {
-                float least = 1e30F;
-                for (const int ink : choice)
-                    least = std::min(least, distance_squared(point, goal.ink_points[ink]));
-                error += least;
-            }
-            return error;
-        };
-        std::vector<float> errors(coloring.palettes.size());
-        std::ranges::transform(coloring.palettes, errors.begin(), error_of);
-        coloring.of_cell.push_back(
-            static_cast<int>(std::ranges::min_element(errors) - errors.begin()));
-    }
-    return coloring;
 }
 
 /// Of the map: those where a frame shows the clip's background, and the others.
@@ -162,9 +130,13 @@ Tiled fit_frame(const Image& frame, const ClipFit& clip, const ConsoleRequest& r
                 const FitOptions& options) {
     // While a value is dragged, the clip may have been fitted for other settings.
     if (clip.fitted.machine != request.machine ||
-        clip.fitted.frame.has_value() != request.frame.has_value())
+        clip.fitted.frame.has_value() != request.frame.has_value() ||
+        clip.fitted.rules().cell != request.rules().cell ||
+        clip.fitted.rules().palettes != request.rules().palettes)
         return fit_picture(frame, request, options);
-    if (auto legal = read_legal(frame, request, options.locked)) return std::move(*legal);
+    if (auto art = options.given.empty() ? read_art(frame, request, options.locked) : std::nullopt;
+        art && (std::ssize(art->tiles) <= request.budget() || !merges_art(request)))
+        return std::move(*art);
 
     const Goal goal = goal_for(frame, request, options);
     Drawing drawing = cut_into_tiles(

@@ -43,8 +43,7 @@ private:
     using Kind = CellDither::Kind;
 
     [[nodiscard]] int nearest(Opponent point, const Choice& choice) const {
-        return std::ranges::min(
-            choice, {}, [&](int ink) { return distance_squared(point, goal_.ink_points[ink]); });
+        return choice[goal_.nearest_entry(point, choice)];
     }
 
     /// The best pair; of a long sub-palette, the best that has the nearest ink in it.

@@ -4,8 +4,12 @@
 
 #include "console/check.hpp"
 #include "console/fit/cell_palettes.hpp"
+#include "console/fit/half_tones.hpp"
 #include "console/fit/legal.hpp"
+#include "console/fit/seams.hpp"
 #include "console/fit/shared_palettes.hpp"
+#include "console/recognize.hpp"
+#include "image/colors.hpp"
 #include "palette/color_space.hpp"
 
 namespace afterglow {
@@ -28,7 +32,9 @@ Coloring search_palettes(const Goal& goal, const FitOptions& options) {
             shades[shade] = std::min<int>(shade, std::ssize(goal.inks) - 1);
         return {{shades}, std::vector<int>(tiles_for(goal.size).area())};
     }
-    return fit_shared_palettes(goal, locked, options.quick);
+    Coloring coloring = fit_shared_palettes(goal, locked, options.quick);
+    if (options.seams > 0) join_cells(coloring, goal, locked, options.seams);
+    return coloring;
 }
 
 /// From dark to light, so that a tile looks alike in every sub-palette.
@@ -47,6 +53,7 @@ constexpr Opponent clear_point{-1};
 /// The drawing of only some places of the map.
 Drawing part_of(const Drawing& drawing, std::span<const int> places) {
     Drawing part{drawing.picture, {}, drawing.points};
+    if (places.size() == drawing.picture.map.size()) return drawing;
     part.picture.map.clear();
     for (const int place : places) {
         part.picture.map.push_back(drawing.picture.map[place]);
@@ -57,15 +64,116 @@ Drawing part_of(const Drawing& drawing, std::span<const int> places) {
     return part;
 }
 
+/// For each colour in turn, which need not all differ.
+std::vector<Ink> inks_meant(const Palette& colors, const ConsoleRequest& request) {
+    std::vector<UsedColor> used;
+    for (const Color color : colors) {
+        if (std::ranges::count(used, color, &UsedColor::color) == 0) used.push_back({color});
+    }
+    const std::vector<Recognized> found = recognize(used, request);
+    const std::vector<Ink> master = master_inks(*request.machine, request.custom);
+    std::vector<Ink> inks;
+    for (const Color color : colors) {
+        const Ink& ink =
+            found[std::ranges::find(used, color, &UsedColor::color) - used.begin()].ink;
+        inks.push_back(*std::ranges::find(master, ink.number, &Ink::number));
+    }
+    return inks;
+}
+
+/// The last is filled up with its last colour. A backdrop is the very first colour.
+std::vector<Choice> given_palettes(const Goal& goal, const Palette& given) {
+    const Rules rules = goal.request.rules();
+    const std::vector<Ink> inks = inks_meant(given, goal.request);
+    std::vector<Choice> palettes;
+    for (size_t first = 0; first < inks.size() && std::ssize(palettes) < rules.palettes;
+         first += rules.colors) {
+        Choice& choice = palettes.emplace_back();
+        for (int entry = rules.first == FirstEntry::clear ? 1 : 0; entry < rules.colors; ++entry) {
+            const bool is_backdrop = entry == 0 && rules.first == FirstEntry::backdrop;
+            const Ink& ink = inks[is_backdrop ? 0 : std::min(first + entry, inks.size() - 1)];
+            choice.push_back(
+                static_cast<int>(std::ranges::find(goal.inks, ink) - goal.inks.begin()));
+        }
+    }
+    return palettes;
+}
+
+/// Art is taken as it is, and anything else is searched for. The flag says which it was.
+std::pair<Drawing, bool> draw_picture(Image image, const ConsoleRequest& request,
+                                      FitOptions options) {
+    if (auto art = options.given.empty() ? read_art(image, request, options.locked) : std::nullopt)
+        return {{std::move(*art)}, true};
+    const bool is_art = !options.given.empty() && has_at_most(most_colors_of_art, image);
+    if (is_art) {
+        // Its colours are those of the sub-palettes, in whatever program both were made.
+        const std::vector<Ink> inks = inks_meant(options.given, request);
+        for (Color& pixel : image.pixels()) {
+            const auto own = std::ranges::find(options.given, pixel);
+            if (own != options.given.end()) pixel = inks[own - options.given.begin()].color;
+        }
+        options.dither = {};
+    }
+    const Goal goal = goal_for(image, request, options);
+    return {cut_into_tiles(goal, choose_palettes(goal, options), options.dither), is_art};
+}
+
+/// It is to stay as near to itself as it can.
+void aim_at_itself(Drawing& drawing) {
+    const Tiled& picture = drawing.picture;
+    drawing.points.clear();
+    drawing.aims.clear();
+    for (const SubPalette& palette : picture.palettes) {
+        std::vector<Opponent>& points = drawing.points.emplace_back();
+        for (const Ink& ink : palette)
+            points.push_back(ink.color.a == 0 ? clear_point : to_oklab(ink.color));
+    }
+    for (size_t place = 0; place < picture.map.size(); ++place) {
+        for (const uint8_t entry : picture.shown(place))
+            drawing.aims.push_back(drawing.points[picture.map[place].palette][entry]);
+    }
+}
+
 }  // namespace
+
+bool merges_art(const ConsoleRequest& request) {
+    return (!request.frame && !request.use.is_map) || request.most_tiles <= request.rules().tiles;
+}
 
 Goal goal_for(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
     const CellDither::Kind kind = options.dither.kind;
-    return {image, request,
+    return {kind == CellDither::Kind::pattern ? with_half_tones(image, request) : image, request,
             kind == CellDither::Kind::pattern || kind == CellDither::Kind::diffusion};
 }
 
+Coloring coloring_with(std::vector<Choice> palettes, const Goal& goal, FitOptions options) {
+    if (goal.request.rules().palettes == 0) {
+        options.locked = {goal.inks[palettes[0][0]].color};
+        return choose_palettes(goal, options);
+    }
+    Coloring coloring{std::move(palettes)};
+    for (const std::vector<Opponent>& points : goal.cells()) {
+        const auto error_of = [&](const Choice& choice) {
+            float error = 0;
+            for (const Opponent point : points) {
+                float least = 1e30F;
+                for (const int ink : choice)
+                    least = std::min(least, distance_squared(point, goal.ink_points[ink]));
+                error += least;
+            }
+            return error;
+        };
+        std::vector<float> errors(coloring.palettes.size());
+        std::ranges::transform(coloring.palettes, errors.begin(), error_of);
+        coloring.of_cell.push_back(
+            static_cast<int>(std::ranges::min_element(errors) - errors.begin()));
+    }
+    return coloring;
+}
+
 Coloring choose_palettes(const Goal& goal, const FitOptions& options) {
+    if (!options.given.empty())
+        return coloring_with(given_palettes(goal, options.given), goal, options);
     Coloring coloring = search_palettes(goal, options);
     sort_entries(coloring, goal);
     return coloring;
@@ -75,7 +183,7 @@ Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, const CellDit
     const std::vector<int> inks = deal_inks(goal, coloring, dither);
     const bool dithered = dither.kind != CellDither::Kind::none;
     const ConsoleRequest& request = goal.request;
-    Drawing drawing{{request.machine, request.frame, tiles_for(goal.size)}};
+    Drawing drawing{request.picture_of(tiles_for(goal.size))};
     Tiled& picture = drawing.picture;
     const int first = request.frame ? 1 : 0;
     for (const Choice& choice : coloring.palettes) {
@@ -112,10 +220,10 @@ Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, const CellDit
 
 void merge_places(Drawing& drawing, std::span<const int> places, int budget,
                   const std::function<int(const Tiled&)>& excess) {
-    // Merging takes the square of the tiles. Only a sheet can have so many, and is left over
-    // budget.
-    constexpr int most_merged = 4096;
-    if (std::ssize(places) <= budget || places.size() > most_merged) return;
+    // A tall sprite's tiles come in pairs.
+    if (std::ssize(places) <= budget || places.size() > most_merged_places ||
+        drawing.picture.use.is_tall)
+        return;
     Drawing part = part_of(drawing, places);
     Tiled& picture = drawing.picture;
     constexpr int most_tries = 8;
@@ -148,9 +256,11 @@ void keep_budget(Drawing& drawing, std::span<const int> places, int taken,
 }
 
 Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options) {
-    if (auto legal = read_legal(image, request, options.locked)) return std::move(*legal);
-    const Goal goal = goal_for(image, request, options);
-    Drawing drawing = cut_into_tiles(goal, choose_palettes(goal, options), options.dither);
+    auto [drawing, is_art] = draw_picture(image, request, options);
+    if (is_art && (std::ssize(drawing.picture.tiles) <= request.budget() || !merges_art(request)))
+        return std::move(drawing.picture);
+    if (is_art) aim_at_itself(drawing);
+    drawing.seams = options.seams;
     std::vector<int> places(drawing.picture.map.size());
     std::iota(places.begin(), places.end(), 0);
     keep_budget(drawing, places, 0, request, options.quick);

@@ -14,15 +14,24 @@ struct FitOptions {
     Palette locked;
     /// For a first result.
     bool quick = false;
+    /// How much a seam between cells counts, from 0 to 1.
+    float seams = 0;
+    /// The sub-palettes to use, one after the other, if they are not to be searched for.
+    Palette given;
 };
 
-/// The picture is whole tiles. One that is legal already comes through as it is.
+/// The picture is whole cells. Art that is legal already comes through as it is. Only a screen's
+/// tiles are then merged unasked, so other art may be left over the budget.
 Tiled fit_picture(const Image& image, const ConsoleRequest& request, const FitOptions& options);
 
 // Its steps, which a clip's frames take too.
 
+bool merges_art(const ConsoleRequest& request);
 Goal goal_for(const Image& image, const ConsoleRequest& request, const FitOptions& options);
 Coloring choose_palettes(const Goal& goal, const FitOptions& options);
+/// Each cell takes the one that suits it best. A bitmap's cells have their own colours, and take
+/// only the backdrop.
+Coloring coloring_with(std::vector<Choice> palettes, const Goal& goal, FitOptions options);
 Drawing cut_into_tiles(const Goal& goal, const Coloring& coloring, const CellDither& dither);
 
 /// Merges the tiles at these places of the map down to `budget`, and then by as many more as

@@ -28,6 +28,11 @@ public:
 
     [[nodiscard]] Opponent point_of(Color color) const;
     [[nodiscard]] int nearest_ink(Opponent point) const { return search_.find(point); }
+    /// The place in a sub-palette of its nearest ink.
+    [[nodiscard]] int nearest_entry(Opponent point, const Choice& choice) const {
+        const auto distance = [&](int ink) { return distance_squared(point, ink_points[ink]); };
+        return static_cast<int>(std::ranges::min_element(choice, {}, distance) - choice.begin());
+    }
 
     [[nodiscard]] Opponent at(int x, int y) const { return pixels_[size_t(y) * size.width + x]; }
     /// Only a sprite has pixels that are not.

@@ -3,6 +3,8 @@
 #include <map>
 #include <utility>
 
+#include "console/fit/seams.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -224,6 +226,7 @@ void merge_tiles(Drawing& drawing, int budget) {
             merger.reassign();
         }
         merger.redraw_tiles();
+        if (drawing.seams > 0) stitch_tiles(drawing);
     }
     share_tiles(drawing.picture);
 }

@@ -12,11 +12,13 @@ struct Drawing {
     std::vector<Opponent> aims;
     /// Those of the sub-palettes.
     std::vector<std::vector<Opponent>> points;
+    /// As in FitOptions. Only for a whole picture, whose places have neighbours.
+    float seams = 0;
 };
 
 /// Whether a cell that takes another's tile takes its sub-palette too, as it can if that is its own
 /// affair. The same tile is then the same colours, which can be told from a saved picture.
-constexpr bool tiles_bring_palettes(const Rules& rules) { return rules.cell == tile_side; }
+inline bool tiles_bring_palettes(const Rules& rules) { return rules.cell.area() == tile_pixels; }
 
 /// The tiles whose places another tile serves nearly as well go first. Those that stay are redrawn
 /// to suit all of their places.

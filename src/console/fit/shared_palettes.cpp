@@ -258,7 +258,7 @@ Coloring fit_shared_palettes(const Goal& goal, const Choice& locked, bool quick)
                          [](const auto& cell) { return !cell.empty(); });
     if (cells.empty()) cells.push_back({Opponent{}});
 
-    const int pixels = rules.cell * rules.cell;
+    const int pixels = rules.cell.width * rules.cell.height;
     const Clouds rough(cells, std::max(pixels / 8, Clouds::lanes));
     constexpr double work = 3e8;
     PaletteSearch search(goal, locked);

@@ -6,6 +6,8 @@
 #include "console/check.hpp"
 #include "console/fit/clip.hpp"
 #include "console/notes.hpp"
+#include "console/recognize.hpp"
+#include "image/packing.hpp"
 #include "palette/routines.hpp"
 
 namespace afterglow {
@@ -24,6 +26,7 @@ ConsoleNotes notes_of(Verdict verdict) {
     ConsoleNotes notes{.budget = verdict.budget, .palettes = verdict.palettes};
     for (const CellFault& fault : verdict.cells) notes.faults.push_back(fault.cell);
     for (const std::string& fault : describe_faults(verdict)) notes.faults_text += fault + ".\n";
+    notes.remark = describe_snapping(verdict);
     notes.picture = std::move(verdict.picture);
     return notes;
 }
@@ -31,56 +34,93 @@ ConsoleNotes notes_of(Verdict verdict) {
 ConsoleNotes notes_of(Tiled picture, int budget) {
     std::set<int> used;
     for (const MapEntry& entry : picture.map) used.insert(entry.palette);
-    return {std::move(picture), budget, static_cast<int>(used.size())};
+    ConsoleNotes notes{std::move(picture), budget, static_cast<int>(used.size())};
+    if (std::ssize(notes.picture.tiles) > budget)
+        notes.faults_text = describe_excess(notes.picture.tiles.size(), budget) + ".\n";
+    return notes;
 }
 
-Size whole_tiles(Size size) { return tiles_for(size).times(tile_side); }
-
-ConsoleRequest request_for(Size frame, std::string_view machine, std::string_view layer, int tiles,
-                           const Palette& custom) {
-    ConsoleRequest request{
-        find_console(machine).value_or(consoles()[0]), {}, std::max(tiles, 1), custom};
-    if (layer == "sprites" && request.machine->has_sprites()) request.frame = tiles_for(frame);
+/// Without its frames. A value that the machine has no use for is ignored.
+ConsoleRequest request_for(const ConsoleSettings& settings) {
+    const Console& machine = *find_console(settings.machine).value_or(consoles()[0]);
+    ConsoleRequest request{&machine, {}, std::max(settings.tiles, 1), settings.colors};
+    if (settings.layer == "sprites" && machine.has_sprites()) request.frame = Size{};
+    const Rules rules = request.rules();
+    TileUse& use = request.use;
+    use.is_map = settings.layer == "map";
+    use.is_tall = settings.tall && request.frame && machine.has_tall_sprites;
+    if (machine.is_bitmap()) return request;
+    use.first_palette = std::clamp(settings.reserved, 0, rules.palettes - 1);
+    use.first_tile = std::clamp(settings.first_tile, 0, rules.tiles - 2);
+    if (use.is_tall) use.first_tile += use.first_tile % 2;
     return request;
+}
+
+FitOptions options_for(const ConsoleSettings& settings, const ConsoleRequest& request) {
+    const bool takes_given = request.machine->background.palettes > 1;
+    return {dither_named(settings.dither, settings.strength), settings.lock,
+            settings.effort == "quick", static_cast<float>(settings.seams),
+            takes_given ? settings.given : Palette{}};
+}
+
+/// The frames one below the other, and the request with their number. Each is filled up to whole
+/// tiles, and so that no cell lies in two: a sprite with clear pixels, and a background with its
+/// own last.
+Image stack_frames(std::span<const Image> frames, ConsoleRequest& request) {
+    const auto [width, height] = frames[0].size();
+    const int count = request.use.frames = static_cast<int>(frames.size());
+    const int step = count > 1 || request.frame ? request.rules().cell.height : tile_side;
+    const Size padded{tiles_for({width, height}).width * tile_side,
+                      (height + step - 1) / step * step};
+    Image column = join_tiles({frames.begin(), frames.end()}, {1, count});
+    if (request.frame) {
+        request.frame = tiles_for(padded);
+        column = without_key_color(std::move(column));
+    }
+    if (padded == frames[0].size()) return column;
+    Image stacked({padded.width, padded.height * count});
+    for (int y = 0; y < stacked.height(); ++y) {
+        const int row = y % padded.height;
+        for (int x = 0; x < padded.width; ++x) {
+            if (!request.frame || (x < width && row < height))
+                stacked.at(x, y) = column.at(
+                    std::min(x, width - 1), y / padded.height * height + std::min(row, height - 1));
+        }
+    }
+    return stacked;
 }
 
 }  // namespace
 
-Bytes console_survey(std::span<Image> frames, ByteView /*unused*/, std::string_view machine,
-                     std::string_view layer, bool /*only_checks*/, int tiles,
-                     std::string_view dither, double strength, const Palette& locked,
-                     const Palette& custom, std::string_view effort) {
-    const Size size = frames[0].size();
-    std::vector<Image> padded(frames.size(), Image(whole_tiles(size)));
-    for (size_t i = 0; i < frames.size(); ++i) copy_rect(frames[i], {0, 0, size}, padded[i], 0, 0);
-    return pack_clip(fit_clip(padded, request_for(size, machine, layer, tiles, custom),
-                              {dither_named(dither, strength), locked, effort == "quick"}));
+Bytes console_survey(std::span<Image> frames, ByteView /*unused*/,
+                     const ConsoleSettings& settings) {
+    ConsoleRequest request = request_for(settings);
+    std::vector<Image> padded;
+    for (const Image& frame : frames) padded.push_back(stack_frames({&frame, 1}, request));
+    return pack_clip(fit_clip(padded, request, options_for(settings, request)));
 }
 
-Bytes console_stage(std::span<Image> frames, ByteView clip, std::string_view machine,
-                    std::string_view layer, bool only_checks, int tiles, std::string_view dither,
-                    double strength, const Palette& locked, const Palette& custom,
-                    std::string_view effort) {
-    const Size size = frames[0].size();
-    const Size padded = whole_tiles(size);
-    const ConsoleRequest request = request_for(size, machine, layer, tiles, custom);
-    const FitOptions options{dither_named(dither, strength), locked, effort == "quick"};
+Bytes console_stage(std::span<Image> frames, ByteView clip, const ConsoleSettings& settings) {
+    ConsoleRequest request = request_for(settings);
+    const FitOptions options = options_for(settings, request);
+    const bool are_screens = !request.frame && !request.use.is_map;
+    if (settings.check) {
+        const Image stacked = are_screens ? frames[0] : stack_frames(frames, request);
+        return pack_notes(notes_of(check_picture(stacked, request)));
+    }
 
     ConsoleNotes notes;
-    const size_t together = request.frame ? frames.size() : 1;
+    const Size size = frames[0].size();
+    const size_t together = are_screens ? 1 : frames.size();
     for (size_t first = 0; first < frames.size(); first += together) {
-        Image column({padded.width, padded.height * static_cast<int>(together)});
-        for (int i = 0; std::cmp_less(i, together); ++i)
-            copy_rect(frames[first + i], {0, 0, size}, column, 0, i * padded.height);
-        if (only_checks)
-            return pack_notes(notes_of(check_picture(request.frame ? column : frames[0], request)));
-
+        Image column = stack_frames(frames.subspan(first, together), request);
         notes = notes_of(clip.empty() ? fit_picture(column, request, options)
                                       : fit_frame(column, unpack_clip(clip), request, options),
                          request.budget());
         column = draw_tiled(notes.picture);
-        for (int i = 0; std::cmp_less(i, together); ++i)
-            frames[first + i] = cut_rect(column, {0, i * padded.height, size});
+        const int height = column.height() / request.use.frames;
+        for (int i = 0; i < request.use.frames; ++i)
+            frames[first + i] = cut_rect(column, {0, i * height, size});
     }
     return pack_notes(notes);
 }

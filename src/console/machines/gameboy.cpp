@@ -65,7 +65,7 @@ Result<Bytes> gameboy_rom(const Tiled& picture, const RomFade& fade) {
 
 constexpr std::array gameboy_programs = {ProgramFormat{"gb", gameboy_rom, true}};
 constexpr std::array gbc_programs = {ProgramFormat{"gbc", gameboy_rom}};
-constexpr Assembler rgbds{"RGBDS", ";", {"db", "dw"}, "$"};
+constexpr Assembler rgbds{"RGBDS", {";"}, {"db", "dw"}, "$"};
 
 }  // namespace
 
@@ -78,16 +78,23 @@ constinit const Console gameboy = {
     .background = {.palettes = 1, .colors = 4, .tiles = 256},
     .sprites =
         {.palettes = 2, .colors = 4, .first = FirstEntry::clear, .tiles = 256, .flips = true},
+    .has_tall_sprites = true,
     .encode = gameboy_data,
     .manual = R"(
 | Data | Form |
 |---|---|
 | `tiles` | two bits a pixel, for `$8000`; set bit 4 of LCDC |
-| `map` | a byte for each tile; a row of the screen's map has 32 |
-| `attributes` | for sprites only: each tile's flags in OAM |
-| `palettes` | BGP; for sprites, OBP0 and OBP1 |
+| `map` | a byte for each tile |
+| `attributes` | for sprites only: each one's flags in OAM |
+| `palettes` | BGP; for sprites, OBP0 and OBP1 |)",
+    .background_calls = R"(
+The machine's map at `$9800` has rows of 32 tiles, so copy ours row by row. With GBDK, that is
+`set_bkg_data(PICTURE_FIRST_TILE, PICTURE_TILE_COUNT, picture_tiles)` and `set_bkg_submap(0, 0, 20, 18, picture_map, PICTURE_WIDTH)`.
 
-With GBDK: `set_bkg_data(0, PICTURE_TILE_COUNT, picture_tiles)` and `set_bkg_tiles(0, 0, 20, 18, picture_map)`.)",
+GB Studio takes `picture.png`. It allows a background 192 tiles, which `tiles:192` keeps to.)",
+    .sprite_calls = R"(
+Each sprite is four bytes of OAM: its y plus 16, its x plus 8, its byte of `picture_map`, and its byte of `picture_attributes`. For 8×16, set
+bit 2 of LCDC. With GBDK, that is `set_sprite_data`, `set_sprite_tile`, `set_sprite_prop` and `move_sprite`.)",
     .assembler = rgbds,
     .programs = gameboy_programs,
 };
@@ -101,16 +108,21 @@ constinit const Console gbc = {
     .background = {.palettes = 8, .colors = 4, .tiles = 512, .flips = true},
     .sprites =
         {.palettes = 8, .colors = 4, .first = FirstEntry::clear, .tiles = 512, .flips = true},
+    .has_tall_sprites = true,
     .encode = gbc_data,
     .manual = R"(
 | Data | Form |
 |---|---|
-| `tiles` | two bits a pixel, for `$8000`; set bit 4 of LCDC. Those after the first 256 go to bank 1 |
-| `map` | a byte for each tile; a row of the screen's map has 32 |
-| `attributes` | the same map in bank 1; for sprites, each tile's flags in OAM |
-| `palettes` | 8 of 4 colours, as `0bbbbbgggggrrrrr` |
-
-With GBDK: `set_bkg_palette(0, 8, picture_palettes)`, then `set_bkg_data` and `set_bkg_tiles` once for each `VBK_REG`.)",
+| `tiles` | two bits a pixel, for `$8000`; set bit 4 of LCDC. Those from number 256 on go to bank 1 |
+| `map` | a byte for each tile |
+| `attributes` | the same map in bank 1; for sprites, each one's flags in OAM |
+| `palettes` | 4 colours each, as `0bbbbbgggggrrrrr` |)",
+    .background_calls = R"(
+The machine's map at `$9800` has rows of 32 tiles, so copy ours row by row. With GBDK, that is `set_bkg_palette`, and then
+`set_bkg_data` and `set_bkg_submap` once for each `VBK_REG`.)",
+    .sprite_calls = R"(
+Each sprite is four bytes of OAM: its y plus 16, its x plus 8, its byte of `picture_map`, and its byte of `picture_attributes`. For 8×16, set
+bit 2 of LCDC. With GBDK, that is `set_sprite_palette`, `set_sprite_data`, `set_sprite_tile`, `set_sprite_prop` and `move_sprite`.)",
     .assembler = rgbds,
     .programs = gbc_programs,
 };

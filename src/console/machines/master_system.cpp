@@ -46,15 +46,19 @@ constinit const Console master_system = {
     .bits = 2,
     .background = {.palettes = 2, .colors = 16, .tiles = 448, .flips = true},
     .sprites = {.palettes = 1, .colors = 16, .first = FirstEntry::clear, .tiles = 256},
+    .has_tall_sprites = true,
     .encode = master_system_data,
     .manual = R"(
 | Data | Form |
 |---|---|
 | `tiles` | four bits a pixel |
-| `map` | `0000pvhttttttttt`; for sprites, a byte for each tile |
-| `palettes` | 2 of 16 colours, as `00bbggrr`; for sprites, only the second |
-
-With devkitSMS: `SMS_loadTiles`, `SMS_loadTileMap`, `SMS_loadBGPalette`, and `SMS_loadSpritePalette` for the second 16.)",
+| `map` | `0000pvhttttttttt`; for sprites, a byte for each one |
+| `palettes` | 16 colours each, as `00bbggrr`; for sprites, only the second |)",
+    .background_calls = R"(
+With devkitSMS: `SMS_loadTiles`, `SMS_loadTileMapArea` with `PICTURE_WIDTH`, `SMS_loadBGPalette`, and `SMS_loadSpritePalette` for the second 16.)",
+    .sprite_calls = R"(
+With devkitSMS: `SMS_loadTiles` from tile 256, `SMS_loadSpritePalette`, and `SMS_addSprite` for each byte of `picture_map`. For 8×16,
+`SMS_setSpriteMode(SPRITEMODE_TALL)`.)",
     .assembler = wla_dx,
     .programs = master_system_programs,
 };

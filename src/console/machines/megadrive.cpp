@@ -67,16 +67,22 @@ constinit const Console megadrive = {
         {.palettes = 4, .colors = 16, .first = FirstEntry::backdrop, .tiles = 1536, .flips = true},
     .sprites =
         {.palettes = 4, .colors = 16, .first = FirstEntry::clear, .tiles = 1536, .flips = true},
+    .has_tall_sprites = true,
     .encode = megadrive_data,
     .manual = R"(
 | Data | Form |
 |---|---|
 | `tiles` | four bits a pixel, packed |
-| `map` | `0ppvhttttttttttt`, which is also a sprite's third word; add the number of your first tile |
-| `palettes` | 4 of 16 colours, as `0000bbb0ggg0rrr0`. The first is the backdrop |
-
-With SGDK: `VDP_loadTileData`, `VDP_setTileMapDataRectEx` with that first tile as its base, and `PAL_setColors`.)",
-    .assembler = {"GNU as", "|", {".byte", ".word", ".long"}, "0x"},
+| `map` | `0ppvhttttttttttt`, which is also a sprite's third word |
+| `palettes` | 16 colours each, as `0000bbb0ggg0rrr0`. The first is the backdrop |)",
+    .background_calls = R"(
+With SGDK: `VDP_loadTileData(picture_tiles, PICTURE_FIRST_TILE, PICTURE_TILE_COUNT, DMA)`, `VDP_setTileMapDataRect` with `PICTURE_WIDTH`
+as its last width, and `PAL_setColors`. SGDK keeps its first 16 tiles, so give the console `first-tile:16`.)",
+    .sprite_calls = R"(
+With SGDK: `VDP_loadTileData(picture_tiles, PICTURE_FIRST_TILE, PICTURE_TILE_COUNT, DMA)` and `PAL_setColors`. Then give `VDP_setSpriteFull` each
+word of `picture_map`, with `SPRITE_SIZE(1, 1)`, or `(1, 2)` for 8×16. SGDK keeps its first 16 tiles, so give the console `first-tile:16`.)",
+    // SGDK has the assembler take a bar for "or".
+    .assembler = {"GNU as", {"/*", " */"}, {".byte", ".word", ".long"}, "0x"},
     .programs = megadrive_programs,
 };
 

@@ -11,11 +11,12 @@ constexpr uint8_t nes_viewer[] = {
 
 /// Two bits for each 16x16 cell, four cells to a byte.
 std::vector<uint32_t> nes_attributes(const Tiled& picture) {
-    std::vector<uint32_t> bytes(64);
+    const int columns = (picture.size.width + 3) / 4;
+    std::vector<uint32_t> bytes(size_t(columns) * ((picture.size.height + 3) / 4));
     for (int place = 0; const MapEntry& entry : picture.map) {
         const int x = place % picture.size.width;
         const int y = place++ / picture.size.width;
-        bytes[y / 4 * 8 + x / 4] |= entry.palette << ((x & 2) + 2 * (y & 2));
+        bytes[y / 4 * columns + x / 4] |= entry.palette << ((x & 2) + 2 * (y & 2));
     }
     return bytes;
 }
@@ -63,19 +64,24 @@ constinit const Console nes = {
     .preferred = nes_preferred,
     .avoided = nes_avoided,
     .background =
-        {.palettes = 4, .colors = 4, .first = FirstEntry::backdrop, .tiles = 256, .cell = 16},
+        {.palettes = 4, .colors = 4, .first = FirstEntry::backdrop, .tiles = 256, .cell = {16, 16}},
     .sprites =
         {.palettes = 4, .colors = 4, .first = FirstEntry::clear, .tiles = 256, .flips = true},
+    .has_tall_sprites = true,
     .encode = nes_data,
     .manual = R"(
 | Data | Form |
 |---|---|
 | `tiles` | CHR, for a pattern table |
-| `map` | a byte for each tile: the name table, for `$2000` |
-| `attributes` | the attribute table, for `$23C0`; for sprites, each tile's third byte of OAM |
-| `palettes` | 16 bytes for `$3F00`; for sprites, `$3F10`, whose first byte also sets the backdrop |
-
-With cc65 and neslib: `pal_bg(picture_palettes)`, `vram_adr(NAMETABLE_A)`, then `vram_write` the map and the attributes.)",
+| `map` | a byte for each tile |
+| `attributes` | a byte for each 4 by 4 tiles, in rows, as the attribute table has them; for sprites, each one's third byte of OAM |
+| `palettes` | 4 bytes each, from `$3F00`; for sprites, from `$3F10`, whose first byte also sets the backdrop |)",
+    .background_calls = R"(
+The name table at `$2000` has rows of 32 tiles, and the attribute table at `$23C0` rows of 8 bytes. So a screen is one write to each, and
+a map of another width is written row by row. With cc65 and neslib, that is `pal_bg`, `vram_adr` and `vram_write`.)",
+    .sprite_calls = R"(
+Each sprite is four bytes of OAM: its y less 1, its byte of `picture_map`, its byte of `picture_attributes`, and its x. For 8×16, set
+bit 5 of `$2000`. With cc65 and neslib, that is `pal_spr` and `oam_spr`.)",
     .programs = nes_programs,
 };
 

@@ -55,9 +55,12 @@ constinit const Console snes = {
 |---|---|
 | `tiles` | four bits a pixel |
 | `map` | `vh0ppptttttttttt`; for sprites, the second word of OAM, `vh00pppttttttttt` |
-| `palettes` | 8 of 16 colours, as `0bbbbbgggggrrrrr`, for colour 0; for sprites, for colour 128 |
-
-With PVSnesLib: `bgInitTileSet` with `BG_16COLORS`, `bgInitMapSet` with `SC_32x32`, and `BG_MODE1`.)",
+| `palettes` | 16 colours each, as `0bbbbbgggggrrrrr`, from colour 0; for sprites, from colour 128 |)",
+    .background_calls = R"(
+The machine's map has rows of 32 tiles, so a map of another width is copied row by row. With PVSnesLib, a screen takes
+`bgInitTileSet` with `BG_16COLORS`, `bgInitMapSet` with `SC_32x32`, and `BG_MODE1`.)",
+    .sprite_calls = R"(
+With PVSnesLib: `oamInitGfxSet` with `OBJ_SIZE8_L16`, and then `oamSet` for each word of `picture_map`, as a small sprite.)",
     .assembler = wla_dx,
     .programs = snes_programs,
 };

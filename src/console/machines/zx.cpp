@@ -81,7 +81,7 @@ constinit const Console zx = {
 |---|---|
 | `bitmap` | 6,144 bytes, for `$4000` |
 | `attributes` | 768 bytes, for `$5800` |)",
-    .assembler = {"pasmo", ";", {"defb"}, "$"},
+    .assembler = {"pasmo", {";"}, {"defb"}, "$"},
     .programs = zx_programs,
 };
 

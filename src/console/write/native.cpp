@@ -14,6 +14,33 @@ Bytes NativeBlock::bytes() const {
     return bytes;
 }
 
+NativeData encode_for_game(const Tiled& picture) {
+    const TileUse& use = picture.use;
+    const int high = use.is_tall ? 2 : 1;
+    const auto [width, height] = picture.size;
+    NativeData all;
+    Tiled frame = picture;
+    frame.size.height = height / use.frames / high;
+    for (int row = 0; row < height;) {
+        frame.map.clear();
+        for (; std::ssize(frame.map) < frame.size.area(); row += high) {
+            for (const auto& [tile, palette, flip] :
+                 std::span(picture.map).subspan(size_t(row) * width, width))
+                frame.map.push_back(
+                    {tile / high * high + use.first_tile, palette + use.first_palette, flip});
+        }
+        NativeData own = picture.machine->encode(frame);
+        if (frame.tiles.empty()) {
+            std::ranges::copy(own.map.numbers, std::back_inserter(all.map.numbers));
+            std::ranges::copy(own.attributes.numbers, std::back_inserter(all.attributes.numbers));
+        } else {
+            all = std::move(own);
+        }
+        frame.tiles.clear();
+    }
+    return all;
+}
+
 uint32_t pack_row(const Tile& tile, int row, int plane, int bits, int stride) {
     uint32_t packed = 0;
     for (int x = 0; x < tile_side; x += stride)

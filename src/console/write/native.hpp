@@ -26,6 +26,10 @@ struct NativeData {
     NativeBlock palettes;
 };
 
+/// As a game is to load it: numbered from its first tile and sub-palette, frame after frame, and
+/// with one entry of the map for each tall sprite.
+NativeData encode_for_game(const Tiled& picture);
+
 /// One row of a tile as a number, with the leftmost pixel highest. It takes `bits` of every
 /// `stride`th pixel, from bit `plane` up.
 uint32_t pack_row(const Tile& tile, int row, int plane, int bits = 1, int stride = 1);

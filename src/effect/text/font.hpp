@@ -27,5 +27,7 @@ std::u16string_view spleen8x16_codes();
 const char* topaz_shapes();
 const char* spleen6x12_shapes();
 const char* spleen8x16_shapes();
+/// What has to go with a copy of them.
+const char* font_licences();
 
 }  // namespace afterglow

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "palette/fade/fade_lookup.hpp"
+#include "palette/ramps.hpp"
 
 namespace afterglow {
 namespace {
@@ -27,10 +28,15 @@ FadeTable palette_fade_table(const PaletteFade& fade, int steps) {
     const Image row = fade_palette(fade.colors, fade.levels, fade.red);
     const Image lookup = fade_lookup(fade.colors, fade.levels, fade.red, fade.match);
     const auto colors = row.pixels();
+    const Image shades =
+        fade.match == "ramps" && !fade.colors.empty() ? ramp_shades(fade.colors) : Image();
     FadeTable table{Image({row.width(), steps + 1})};
     for (int step = 0; step <= steps; ++step) {
         for (int entry = 0; entry < row.width(); ++entry) {
-            const Color shown = palette_faded(colors[entry], lookup, fade, steps - step, steps);
+            const Color shown =
+                !shades.empty() && step < steps
+                    ? shades.at(entry, (step * (shades.height() - 1) + steps / 2) / steps)
+                    : palette_faded(colors[entry], lookup, fade, steps - step, steps);
             auto found =
                 shown == colors[entry] ? colors.begin() + entry : std::ranges::find(colors, shown);
             if (found == colors.end())

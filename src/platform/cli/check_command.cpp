@@ -1,5 +1,6 @@
 // `afterglow check`: what a machine could not show of a picture, for people or as JSON.
 #include "console/check.hpp"
+#include "console/recognize.hpp"
 #include "platform/cli/commands.hpp"
 #include "platform/cli/json.hpp"
 #include "platform/files/output_file.hpp"
@@ -9,7 +10,7 @@ namespace afterglow {
 namespace {
 
 std::string verdict_json(const Verdict& verdict) {
-    constexpr std::array kinds = {"colors", "brightness", "width", "palettes"};
+    constexpr std::array kinds = {"colors", "brightness", "width", "palettes", "foreign"};
     const Rules& rules = verdict.picture.rules();
     Json json;
     json["legal"] = verdict.legal();
@@ -20,6 +21,11 @@ std::string verdict_json(const Verdict& verdict) {
     json["colors"] = verdict.colors;
     json["foreignColors"] = Json::array();
     for (const Color color : verdict.foreign) json["foreignColors"].push_back(format_color(color));
+    json["snappedColors"] = Json::array();
+    for (const auto& [color, ink] : verdict.snapped)
+        json["snappedColors"].push_back({{"from", format_color(color)},
+                                         {"to", format_color(ink.color)},
+                                         {"number", ink.number}});
     if (rules.palettes > 0)
         json["palettes"] = {{"needed", verdict.palettes}, {"budget", rules.palettes}};
     json["tiles"] = {{"needed", verdict.picture.tiles.size()}, {"budget", verdict.budget}};
@@ -49,6 +55,9 @@ std::string verdict_text(const std::string& source, const Verdict& verdict) {
         text += concat(verdict.palettes, " of ", rules.palettes, " sub-palettes, ");
     text += concat(verdict.picture.tiles.size(), " of ", verdict.budget, " tiles.\n");
     for (const std::string& fault : describe_faults(verdict)) text += concat("  ", fault, ".\n");
+    if (!verdict.snapped.empty()) text += concat("  ", describe_snapping(verdict), ".\n");
+    if (verdict.too_large() && !verdict.picture.frame && !verdict.picture.use.is_map)
+        text += "  If it is a map or a tile set, say so with --map.\n";
     if (!verdict.foreign.empty() && machine.bits == 0)
         text += "  If it was drawn with another program's palette, name that with --colors.\n";
     return text;
@@ -64,8 +73,14 @@ Result<Verdict> check_source(const CheckFlags& flags, const Console& machine) {
     if (footage.motion().moves())
         warn(concat(quote_path(flags.source), ": only its first frame is checked"));
     const Image& image = *footage.first().image;
-    if (flags.sprites) request.frame = tiles_for(image.size());
-    return check_picture(image, request);
+    request.use.is_map = flags.map;
+    if (!flags.sprites) return check_picture(image, request);
+    request.frame = tiles_for(image.size());
+    request.use.is_tall = flags.tall;
+    if (flags.tall && request.frame->height % 2 == 1)
+        return fail(quote_path(flags.source), " is ", image.height(),
+                    " pixels high, which is no whole number of tall sprites");
+    return check_picture(without_key_color(image), request);
 }
 
 }  // namespace
@@ -76,6 +91,9 @@ Status run_check(const CheckFlags& flags) {
     if (flags.sprites && !(*machine)->has_sprites())
         return report(fail("the sprites of the ", (*machine)->title,
                            " are not made of tiles; leave out --sprites"),
+                      Status::bad_usage);
+    if (flags.tall && !(*machine)->has_tall_sprites)
+        return report(fail("the ", (*machine)->title, " has no sprites of 8x16; leave out --tall"),
                       Status::bad_usage);
     if (!flags.colors.empty() && (*machine)->bits > 0)
         return report(

@@ -53,6 +53,8 @@ struct CheckFlags {
     /// A palette's name or file.
     std::string colors;
     bool sprites = false;
+    bool tall = false;
+    bool map = false;
     bool json = false;
 };
 

@@ -202,7 +202,11 @@ CLI::App& add_check(CLI::App& app, CheckFlags& flags) {
                "A budget of tiles below the machine's own");
     add_text(command, "--colors", flags.colors, "NAME|FILE",
              "The palette that it was drawn with, such as an emulator's .pal file");
-    command.add_flag("--sprites", flags.sprites, "Go by the rules for sprites");
+    CLI::Option* sprites =
+        command.add_flag("--sprites", flags.sprites, "Go by the rules for sprites");
+    command.add_flag("--tall", flags.tall, "Each sprite is 8x16")->needs(sprites);
+    command.add_flag("--map", flags.map, "It is a map or a tile set, of any size")
+        ->excludes(sprites);
     command.add_flag("--json", flags.json, "Print JSON");
     return *command.footer("The exit status is 0 if the picture is legal, and 1 if it is not.");
 }

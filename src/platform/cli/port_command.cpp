@@ -63,11 +63,7 @@ Result<> port(const PortTarget& target, const PortFlags& flags) {
     if (source.is_file) {
         TRY(source.assets.source, open_footage(source.name, batch.decoding(), warn));
     }
-    if (target.basis == PortTarget::picture && source.assets.source.motion().moves()) {
-        warn(concat(
-            quote_path(source.name),
-            ": only one frame is taken; for all, render it with --format sheet and port that"));
-    }
+    const bool moves = source.assets.source.motion().moves() && !parsed.look.time;
     if (flags.look.settings.contains("output"))
         warn("--output-size does nothing for a port, which follows its game's size; give --scale");
     for (const std::string& sentence : left_out_of_port(target, parsed.look)) warn(sentence);
@@ -83,6 +79,10 @@ Result<> port(const PortTarget& target, const PortFlags& flags) {
     if (const Fitted rough = Fitter().fit(order.fit); !flags.look.allow_heavy)
         RETURN_IF_FAILED(refuse_if_heavy(rough.look, workload_of(rough, 1, source.is_file)));
     TRY(PortRequest request, about(source.name, draw_request(std::move(order), batch)));
+    if (target.basis == PortTarget::picture && moves && !request.reference.look.sheet)
+        warn(concat(
+            quote_path(source.name),
+            ": a screen is one frame; for all, give the console layer:map or layer:sprites"));
     RETURN_IF_FAILED(add_palettes(request, parsed, flags.palettes));
     request.live = flags.live;
     TRY(const PortFiles files, write_port(request));

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include <algorithm>
+#include "effect/text/font.hpp"
 #include "image/png.hpp"
 #include "port/files/checksums.hpp"
 #include "port/targets/targets.hpp"
@@ -64,6 +65,10 @@ Result<PortFiles> write_port(const PortRequest& request) {
             {"reference/input.png", encode_png(*request.reference.assets.source.first().image)});
         files.push_back({"reference/output.png", encode_png(request.output)});
     }
+    const auto writes = [](const Layer& effect) { return effect.definition->role(Role::text); };
+    if (target.basis == PortTarget::shaders &&
+        std::ranges::any_of(request.reference.look.effects, writes))
+        files.push_back(port::text_file("font-licenses.txt", font_licences()));
     list_checksums(files);
     return files;
 }

@@ -88,7 +88,7 @@ Result<PortFiles> write_fade(const PortRequest& request, Gaps& /*readme*/) {
         {"title", on_machine ? concat(fade.text("machine"), ", to ", fade.text("to")) : "palette"},
         {"steps", concat(size.height)},
         {"count", concat(size.width)},
-        {"type", wide ? "uint16_t" : "uint8_t"},
+        {"type", wide ? "unsigned short" : "unsigned char"},
         {"entries", rows_of(size, entry)},
         {"colors", rows_of(size, color)},
     };

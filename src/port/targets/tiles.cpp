@@ -30,8 +30,8 @@ std::string lines_of(const NativeBlock& block, std::string_view start, std::stri
 }
 
 std::string c_arrays(std::span<const NamedBlock> blocks) {
-    // An int has four bytes for the one machine that has such numbers.
-    constexpr std::array types = {"char", "short", "int"};
+    // Only the Mega Drive has numbers of four bytes, and these are SGDK's u8, u16 and u32.
+    constexpr std::array types = {"char", "short", "long"};
     std::string text;
     for (const auto& [name, block] : blocks) {
         text +=
@@ -43,12 +43,13 @@ std::string c_arrays(std::span<const NamedBlock> blocks) {
 
 std::string assembler_include(std::span<const NamedBlock> blocks, const Console& machine) {
     const Assembler& kit = machine.assembler;
-    std::string text = concat(kit.comment, " A picture for the ", machine.title, ", for ", kit.name,
-                              ". Written by Afterglow.\n");
+    std::string text = concat(kit.comment[0], " A picture for the ", machine.title, ", for ",
+                              kit.name, ". Written by Afterglow.", kit.comment[1], '\n');
     for (const auto& [name, block] : blocks)
         text +=
             concat("\npicture_", name, ":\n",
-                   lines_of(block, concat("    ", kit.data.at(block.width / 2), ' '), kit.hex, ""));
+                   lines_of(block, concat("    ", kit.data.at(block.width / 2), ' '), kit.hex, ""),
+                   "picture_", name, "_end:\n");
     return text;
 }
 
@@ -78,9 +79,9 @@ PortFiles tiled_files(const Tiled& picture) {
 
 Result<> check_for_tiles(const Look& look) {
     TRY(const ConsoleStack stack, read_console_stack(look));
-    if (stack.machine->has_sprites() || !stack.wants_sprites) return {};
-    return fail("Afterglow has no sprite tiles for the ", stack.machine->title,
-                "; choose another machine, or one screen");
+    if (!stack.machine->is_bitmap() || stack.layer == "screen") return {};
+    return fail("Afterglow has no ", stack.layer == "map" ? "maps" : "sprite tiles", " for the ",
+                stack.machine->title, "; choose another machine, or one screen");
 }
 
 }  // namespace
@@ -90,8 +91,8 @@ constinit const PortTarget tiles_target = {
     "Console tiles",
     "Tiles, map and palettes for a real machine, as binary files, in C and in "
     "assembler, and for Tiled.",
-    "A screen's bytes are those of the programs that are run in emulators. Sprites have "
-    "been in none.",
+    "A screen's bytes are those of the programs that are run in emulators. Maps and sprites have "
+    "been run there for the NES, the Game Boy and the Game Boy Color.",
     PortTarget::picture,
     {},
     check_for_tiles};
@@ -100,30 +101,49 @@ Result<PortFiles> write_tiles(const PortRequest& request, Gaps& readme) {
     if (request.notes.empty())
         return fail(
             "this sheet's frames are of several sizes; give tiles a sheet whose frames are alike");
-    const auto [picture, budget, palettes, faults, faults_text] = unpack_notes(request.notes);
+    const ConsoleNotes notes = unpack_notes(request.notes);
+    const Tiled& picture = notes.picture;
     const Console& machine = *picture.machine;
-    if (std::ssize(picture.tiles) > budget)
-        return fail("the sheet has ", picture.tiles.size(), " tiles, too many to merge into ",
-                    budget, "; use a part of it");
+    const TileUse& use = picture.use;
+    if (std::ssize(picture.tiles) > notes.budget) {
+        const bool can_merge = !use.is_tall && picture.map.size() <= most_merged_places;
+        return fail("it needs ", picture.tiles.size(), " tiles, and the budget on the ",
+                    machine.title, " is ", notes.budget, "; use a part of it",
+                    can_merge ? concat(", or give the console tiles:", notes.budget,
+                                       " to merge those that are most alike")
+                              : "");
+    }
 
-    const NativeData data = machine.encode(picture);
+    const NativeData data = encode_for_game(picture);
     std::vector<NamedBlock> blocks = {{machine.is_bitmap() ? "bitmap" : "tiles", data.tiles},
                                       {"map", data.map},
                                       {"attributes", data.attributes},
                                       {machine.is_bitmap() ? "colors" : "palettes", data.palettes}};
     std::erase_if(blocks, [](const NamedBlock& block) { return block.second.numbers.empty(); });
-    const Size frame = picture.frame.value_or(picture.size);
-    const Gaps gaps = {{"machine", std::string(machine.title)},
-                       {"kit", std::string(machine.assembler.name)},
-                       {"width", concat(frame.width)},
-                       {"height", concat(frame.height)},
-                       {"frames", concat(picture.size.height / frame.height)},
-                       {"tiles", concat(picture.tiles.size())},
-                       {"budget", concat(budget)},
-                       {"arrays", c_arrays(blocks)}};
+    const Gaps gaps = {
+        {"machine", std::string(machine.title)},
+        {"kit", std::string(machine.assembler.name)},
+        {"width", concat(picture.size.width)},
+        {"height", concat(picture.size.height / use.frames / (use.is_tall ? 2 : 1))},
+        {"sprite", use.is_tall ? "8×16" : "8×8"},
+        {"frames", concat(use.frames)},
+        {"frames note",
+         use.frames > 1 ? concat("Its ", use.frames, " frames follow one another. ") : ""},
+        {"tiles", concat(picture.tiles.size())},
+        {"first tile", concat(use.first_tile)},
+        {"first palette", concat(use.first_palette)},
+        {"budget", concat(notes.budget)},
+        {"arrays", c_arrays(blocks)}};
+    const std::string places =
+        use.first_tile + use.first_palette == 0
+            ? ""
+            : concat("Load the tiles from number ", use.first_tile,
+                     ", and the sub-palettes from number ", use.first_palette,
+                     ". The map has those numbers in it already.\n\n");
     readme["description"] =
-        trim(concat(fill(picture.frame ? "tiles/sprites.md" : "tiles/screen.md", gaps), '\n',
-                    trim(machine.manual)));
+        trim(concat(fill(picture.frame ? "tiles/sprites.md" : "tiles/background.md", gaps), '\n',
+                    trim(machine.manual), "\n\n", places,
+                    trim(picture.frame ? machine.sprite_calls : machine.background_calls)));
     std::vector files = {text_file("picture.h", fill("tiles/picture.h", gaps)),
                          text_file("picture.inc", assembler_include(blocks, machine))};
     for (const auto& [name, block] : blocks) files.push_back({concat(name, ".bin"), block.bytes()});

@@ -2,8 +2,6 @@
 #ifndef FADE_H
 #define FADE_H
 
-#include <stdint.h>
-
 #define FADE_STEPS {{steps}}
 #define FADE_COLORS {{count}}
 
@@ -13,7 +11,7 @@ static const {{type}} fade_entries[FADE_STEPS][FADE_COLORS] = {
 };
 
 /* What they look like, as 0xRRGGBB. */
-static const uint32_t fade_colors[FADE_STEPS][FADE_COLORS] = {
+static const unsigned long fade_colors[FADE_STEPS][FADE_COLORS] = {
     // {{colors}}
 };
 
