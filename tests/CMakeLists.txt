@@ -38,6 +38,7 @@ afterglow_tests(importer importer)
 afterglow_tests(release)
 afterglow_tests(port test-trials importer)
 afterglow_tests(engines test-trials)
+add_dependencies(test-engines afterglow)
 # Its programs come from Debian's testing suite, so it has a command of its own.
 set_tests_properties(engines PROPERTIES DISABLED ON)
 afterglow_tests(scene)

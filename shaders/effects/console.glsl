@@ -80,28 +80,29 @@ vec4 interest(ivec2 cell) {
             vec2 place = (vec2(cell) + (vec2(ivec2(x, y)) - 1.0) / 3.0) / float(PARTS);
             vec3 yuv = to_yuv(fetch_first(ivec2(place * vec2(input_size))).rgb);
             vec2 tint = yuv.yz / (yuv.x + 0.15);
-            skin += max(1.0 - length((tint - vec2(-0.13, 0.2)) / vec2(0.13, 0.17)), 0.0) / 36.0;
+            skin += max(1.0 - length((tint - vec2(-0.13, 0.2)) / vec2(0.13, 0.17)), 0.0) * smoothstep(0.1, 0.4, yuv.x) / 36.0;
             moments += vec2(yuv.x, yuv.x * yuv.x) / 36.0;
         }
     }
-    float detail = min(6.0 * sqrt(max(moments.y - moments.x * moments.x, 0.0)), 1.0);
-    return vec4(detail * (0.04 + 2.0 * skin * skin), 0.0, 0.0, 1.0);
+    float detail = min(12.0 * sqrt(max(moments.y - moments.x * moments.x, 0.0)), 1.0);
+    return vec4(detail * (0.02 + 2.0 * skin * skin), 0.0, 0.0, 1.0);
 }
 
-// The middle of that, found again a few times with less say for what lies far off.
+// The middle of that, found again a few times with less say for what lies far off. Heads are mostly high up,
+// so the search starts there. A chin has little detail, so the result is a little lower.
 vec4 subject(ivec2 cell) {
-    vec2 middle = vec2(0.5, 0.45);
-    for (int turn = 0; turn < 4; turn++) {
+    vec2 middle = vec2(0.5, 0.3);
+    for (int turn = 0; turn < 5; turn++) {
         vec3 sum = 0.02 * vec3(middle, 1.0);
         for (int y = 0; y < PARTS; y++) {
             for (int x = 0; x < PARTS; x++) {
                 vec2 place = (vec2(ivec2(x, y)) + 0.5) / float(PARTS);
-                sum += interest_at(ivec2(x, y)).r * bell(distance(place, middle), turn == 0 ? 0.6 : 0.25) * vec3(place, 1.0);
+                sum += interest_at(ivec2(x, y)).r * bell(length((place - middle) * vec2(0.5, 1.0)), 0.24) * vec3(place, 1.0);
             }
         }
         middle = sum.xy / sum.z;
     }
-    return vec4(middle, 0.0, 1.0);
+    return vec4(middle.x, middle.y + 0.025, 0.0, 1.0);
 }
 
 vec4 resample(ivec2 cell) {
@@ -116,5 +117,7 @@ vec4 resample_subject(ivec2 cell) {
     vec2 whole = vec2(input_size) * vec2(cell_parts) / vec2(cell_span);
     vec2 spare = max(0.5 * (whole - vec2(grid)), 0.0);
     vec2 shift = clamp((subject_at(ivec2(0, 0)).xy - 0.5) * whole, -spare, spare) * (1.0 - abs(2.0 * vec2(x, y) - 1.0));
+    // What lies to one side is seldom all that matters.
+    shift.x *= 0.6;
     return resample(fit == FIT_CENTER ? cell : cell + ivec2(shift));
 }

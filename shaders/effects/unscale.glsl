@@ -4,7 +4,8 @@
 // @category frame
 // @about    Pixel art from the web has been enlarged, often by a factor that is not whole, and then
 //           smoothed or saved as a JPEG. Its edges still lie on a grid. This finds that grid, fits
-//           one colour to each cell, and gathers the colours into as few as explain the picture.
+//           one colour to each cell, and gathers the colours into as few as explain the picture. Where the
+//           grid wanders, as an image generator's does, it is followed from edge to edge.
 //
 //           The result is a new picture, at one pixel a cell. A photograph has no grid, and is left
 //           as it is.

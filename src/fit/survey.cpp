@@ -223,13 +223,13 @@ FuturePicture conclude(const Survey& survey, std::vector<SurveyedFrame> frames, 
                                                     : resample_nearest(frame.image, size));
     }
     if (survey.kind == Kind::samples) return ready_future(make_picture(shuffled_samples(images)));
+    if (survey.kind == Kind::main_color) {
+        const std::string text = format_color(main_color_of(images));
+        return ready_future(noted({text.begin(), text.end()}));
+    }
     const Size count{1, static_cast<int>(images.size())};
     Image column = join_tiles(std::move(images), count);
     if (survey.kind == Kind::colors) return ready_future(make_picture(std::move(column)));
-    if (survey.kind == Kind::main_color) {
-        const std::string text = format_color(main_color_of(column));
-        return ready_future(noted({text.begin(), text.end()}));
-    }
 
     std::vector<std::string> words = survey.words;
     words.push_back(format_size(count));

@@ -27,23 +27,32 @@ int hue_of(Color color) {
 
 }  // namespace
 
-Color main_color_of(const Image& image) {
-    constexpr int least_chroma = 24;
+Color main_color_of(std::span<const Image> frames) {
+    constexpr int least_chroma = 32;
+    // A ramp shifts in hue, so a colour counts for the hues beside its own too.
+    constexpr int reach = 3;
+    const auto centrality = [](int place, int length) {
+        return std::min(place + 0.5, length - place - 0.5) / length;
+    };
     std::vector<Color> colored;
-    std::ranges::copy_if(image.pixels(), std::back_inserter(colored), [](Color color) {
-        return color.a >= 128 && chroma_of(color) >= least_chroma;
-    });
+    std::array<double, hues> votes{};
+    for (const Image& frame : frames) {
+        for (int y = 0; y < frame.height(); ++y) {
+            for (int x = 0; x < frame.width(); ++x) {
+                const Color color = frame.at(x, y);
+                if (color.a < 128 || chroma_of(color) < least_chroma) continue;
+                colored.push_back(color);
+                const double nearness =
+                    centrality(x, frame.width()) * centrality(y, frame.height());
+                const double weight = (chroma_of(color) - least_chroma + 1) * nearness * nearness;
+                const int hue = hue_of(color) + hues;
+                for (int step = -reach; step <= reach; ++step)
+                    votes.at((hue + step) % hues) += weight * (3 * reach - std::abs(step));
+            }
+        }
+    }
     if (colored.empty()) return rgb(0x808080);
 
-    // A ramp shifts in hue, so a colour counts for the hues beside its own too.
-    constexpr int reach = 2;
-    std::array<int64_t, hues> votes{};
-    for (const Color color : colored) {
-        const int hue = hue_of(color) + hues;
-        for (int step = -reach; step <= reach; ++step)
-            votes.at((hue + step) % hues) +=
-                int64_t{chroma_of(color)} * (2 * reach - std::abs(step));
-    }
     const auto main = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     std::erase_if(colored, [&](Color color) {
         return (hue_of(color) - main + hues + reach) % hues > 2 * reach;

@@ -5,8 +5,8 @@
 
 namespace afterglow {
 
-/// A middle tone of the hue that covers most, where a strong colour counts for more than a pale
-/// one. Grey, if there is no hue.
-Color main_color_of(const Image& image);
+/// A middle tone of the hue that covers most. A strong colour counts for more than a pale one, and
+/// the middle of a frame, where a body is, for more than its rim. Grey, if there is no hue.
+Color main_color_of(std::span<const Image> frames);
 
 }  // namespace afterglow

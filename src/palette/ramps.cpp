@@ -44,7 +44,7 @@ Material material_of(Opponent point) {
 }
 
 Opponent shade_of(Material material, float lightness) {
-    constexpr Hue cool = {0.26F, -0.97F};
+    constexpr Hue cool = {0.0F, -1.0F};
     const float shadow = 0.62F - lightness;
     const Hue hue = hue_along(material.hue.a + shadow * cool.a, material.hue.b + shadow * cool.b);
     const float chroma = material.strength * envelope(lightness);
@@ -111,9 +111,9 @@ constexpr std::array<Hue, 10> hues = {{{0.91F, 0.42F},
                                        {-0.44F, 0.9F},
                                        {-0.84F, 0.54F},
                                        {-0.97F, -0.26F},
-                                       {-0.5F, -0.87F},
-                                       {-0.09F, -1.0F},
-                                       {0.57F, -0.82F},
+                                       {-0.64F, -0.77F},
+                                       {-0.24F, -0.97F},
+                                       {0.45F, -0.89F},
                                        {0.98F, -0.17F}}};
 constexpr std::array strengths = {0.035F, 0.08F, 0.18F};
 constexpr Material skin = {{0.71F, 0.70F}, 0.085F, true};
@@ -134,12 +134,17 @@ size_t material_number(Opponent point) {
     const float warmth = hue.cosine_to({0.6F, 0.8F});
     const float chroma = strength * envelope(point.lightness);
     if (warmth > 0.8F && chroma > 0.008F + 0.035F * point.lightness &&
-        chroma < (warmth > 0.92F ? 0.15F : 0.11F) * std::min(point.lightness / 0.6F, 1.0F))
+        chroma < (hue.b > 0.86F    ? 0.12F
+                  : warmth > 0.92F ? 0.15F
+                                   : 0.125F) *
+                     std::min(point.lightness / 0.6F, 1.0F))
         return skin_number;
     if (strength < 0.026F) return skin_number + 1;
     const auto nearest =
         std::ranges::max_element(hues, {}, [own = hue](Hue other) { return own.cosine_to(other); });
-    return strengths.size() * (nearest - hues.begin()) + (strength > 0.115F  ? 2
+    // A ruddy cheek is still no red.
+    const float vivid = hue.a > 0.7F ? 0.16F : 0.115F;
+    return strengths.size() * (nearest - hues.begin()) + (strength > vivid   ? 2
                                                           : strength > 0.05F ? 1
                                                                              : 0);
 }
@@ -170,7 +175,10 @@ Image ramp_shades(const Palette& colors) {
         std::ranges::min_element(points, {}, &Opponent::lightness) - points.begin());
     Image shades({static_cast<int>(colors.size()), rows});
     for (int entry = 0; entry < shades.width(); ++entry) {
-        std::vector<int> ramp = ramp_for(points, material_of(points[entry]));
+        // A pale tint is the top of a stronger ramp.
+        Material material = material_of(points[entry]);
+        material.strength = std::max(material.strength, std::min(2 * material.strength, 0.06F));
+        std::vector<int> ramp = ramp_for(points, material);
         std::erase_if(ramp, [&](int other) { return tone(other) >= tone(entry); });
         ramp.insert(ramp.begin(), {entry, darkest});
         for (int row = 0; row < rows; ++row) {

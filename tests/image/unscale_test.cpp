@@ -3,6 +3,7 @@
 #include <random>
 
 #include "image/colors.hpp"
+#include "image/rect.hpp"
 #include "image/resample.hpp"
 #include "image/unscale/art_grid.hpp"
 #include "image/write/jpeg.hpp"
@@ -124,6 +125,37 @@ TEST(Unscale, SmoothedAlphaBecomesClearOrOpaqueAgain) {
     const Image result = recovered(resample_smooth(art, {250, 188}));
     ASSERT_TRUE(images_match(result, art, 2));
     EXPECT_TRUE(alphas_match(result, art));
+}
+
+TEST(Unscale, AWanderingGridWithSoftEdgesGivesItsCellsAndHardAlpha) {
+    const Image art = boxes_art({48, 36}, {0, 0, 0, 0});
+    const Scratch scratch;
+    scratch.save("art.png", art);
+    // As an image generator draws: the cells' size drifts by a tenth, and each edge is a little
+    // off.
+    scratch.pillow(R"(import math, random
+from PIL import ImageFilter
+random.seed(1)
+art = Image.open('art.png').convert('RGBA')
+def edges(count):
+    return [round(11.3 * (i + 0.1 * count / 6.3 * math.sin(6.3 * i / count) + (0 < i < count) * random.uniform(-0.1, 0.1))) for i in range(count + 1)]
+xs, ys = edges(art.width), edges(art.height)
+big = Image.new('RGBA', (xs[-1], ys[-1]))
+for y in range(art.height):
+    for x in range(art.width): big.paste(art.getpixel((x, y)), (xs[x], ys[y], xs[x + 1], ys[y + 1]))
+big.convert('RGBa').filter(ImageFilter.GaussianBlur(1.4)).convert('RGBA').save('big.png'))");
+    const Image result = recovered(scratch.open("big.png").image);
+    ASSERT_TRUE(images_match(blacken_clear(result), art, 12, 0.98));
+    EXPECT_TRUE(alphas_match(result, art));
+}
+
+TEST(Unscale, APartClearFringeGoesAndAShadowStays) {
+    Image art = boxes_art({48, 36}, {0, 0, 0, 0});
+    copy_rect(Image({12, 12}), {0, 0, {12, 12}}, art, 8, 8);
+    copy_rect(Image({3, 3}, {0, 0, 0, 100}), {0, 0, {3, 3}}, art, 10, 10);
+    Image fringed = art;
+    for (int x = 9; x < 18; ++x) fringed.at(x, 17) = {255, 255, 255, 70};
+    EXPECT_TRUE(images_match(recovered(resample_smooth(fringed, {250, 188})), art, 3));
 }
 
 TEST(Unscale, TheGridOfOblongCellsIsFound) {

@@ -1,50 +1,12 @@
 // The programs that we write, run in emulators.
-#include <map>
 #include <numeric>
 
 #include "cli/command_test.hpp"
 #include "effect/pictures/sample.hpp"
+#include "machines/emulation.hpp"
 
 namespace afterglow {
 namespace {
-
-/// Emulators have colour curves of their own, so each of our colours must be one colour there, and
-/// no two of ours the same.
-class ColorPairs {
-public:
-    testing::AssertionResult add(const Image& ours, const Image& theirs) {
-        if (ours.size() != theirs.size()) return testing::AssertionFailure() << theirs.size();
-        for (size_t i = 0; i < ours.pixels().size(); ++i) {
-            const Color our = ours.pixels()[i];
-            const Color their = theirs.pixels()[i];
-            if (forth_.emplace(key(our), their).first->second != their ||
-                back_.emplace(key(their), our).first->second != our) {
-                return testing::AssertionFailure()
-                       << "at " << i % ours.width() << ", " << i / ours.width() << ", our " << our
-                       << " is " << their;
-            }
-        }
-        return testing::AssertionSuccess();
-    }
-
-    /// Pairs alone would not notice red and blue exchanged, or shades in reverse.
-    [[nodiscard]] int widest_gap(bool in_brightness) const {
-        int widest = 0;
-        for (const auto& [_, their] : forth_) {
-            const Color our = back_.at(key(their));
-            const int in_color = std::max(
-                {std::abs(our.r - their.r), std::abs(our.g - their.g), std::abs(our.b - their.b)});
-            widest = std::max(widest, in_brightness ? std::abs(our.g - their.g) : in_color);
-        }
-        return widest;
-    }
-
-private:
-    static int key(Color color) { return color.r << 16 | color.g << 8 | color.b; }
-
-    std::map<int, Color> forth_;
-    std::map<int, Color> back_;
-};
 
 struct Rig {
     std::string machine;
@@ -67,11 +29,7 @@ protected:
     [[nodiscard]] std::vector<Image> emulate(std::string_view effects, int frames) const {
         const auto& [machine, ending, emulator] = GetParam();
         render(concat("in.png --fx console,machine:", machine, ' ', effects, " -o title.", ending));
-        check(concat('"', (tests_folder() / "machines/hosts/emulate.sh").string(), "\" ", emulator,
-                     " title.", ending, ' ', frames));
-        std::vector<Image> film;
-        for (const std::string& name : list("frames")) film.push_back(open("frames/" + name).image);
-        return film;
+        return film_of(*this, emulator, "title." + ending, frames);
     }
 
     static constexpr int most_gap = 100;

@@ -1,15 +1,11 @@
 // `port --to tiles` and `check`, as a Makefile would use them.
-#include "cli/command_test.hpp"
-#include "image/rect.hpp"
+#include "machines/tile_art.hpp"
 
 namespace afterglow {
 namespace {
 
-class Tiles : public CommandTest {
+class Tiles : public TileTest {
 protected:
-    void port(std::string_view flags) const {
-        check(concat("rm -rf out; ", program(), " port ", flags, " --to tiles -o out"));
-    }
     [[nodiscard]] std::string all_data() const {
         return check(
             "cd out; cat tiles.bin bitmap.bin map.bin attributes.bin palettes.bin colors.bin "
@@ -20,9 +16,12 @@ protected:
 TEST_F(Tiles, IncludesBuildIntoTheBytesOfTheBinaryFiles) {
     const std::string ca65 =
         "ca65 out/picture.inc -o a.o && ld65 -t none -D __STACKSTART__=0xffff a.o -o a.bin";
+    // With the flags that SGDK gives it.
     const std::string m68k =
-        "m68k-linux-gnu-as out/picture.inc -o a.o && m68k-linux-gnu-objcopy -O binary a.o a.bin";
-    // Debian has neither RGBDS nor WLA DX, so those are read by assemblers that spell data alike.
+        "m68k-linux-gnu-as --register-prefix-optional --bitwise-or out/picture.inc -o a.o && "
+        "m68k-linux-gnu-objcopy -O binary a.o a.bin";
+    // Debian 12 has neither RGBDS nor WLA DX, so those are read by assemblers that spell data
+    // alike.
     const std::string pasmo = "sed 's/^ *\\./ /' out/picture.inc >a.asm && pasmo a.asm a.bin";
     const std::vector<std::pair<std::string, std::string>> kits = {
         {"nes", ca65},  {"c64-multicolor", ca65}, {"megadrive", m68k}, {"zx", pasmo},
@@ -42,6 +41,35 @@ TEST_F(Tiles, TheCArraysHoldTheSameNumbers) {
           "#define PUT(name) fwrite(picture_##name, sizeof picture_##name, 1, stdout);\n"
           "int main(void) { PUT(tiles) PUT(map) PUT(attributes) PUT(palettes) }\n");
     EXPECT_TRUE(check("cc a.c && ./a.out") == all_data());
+}
+
+TEST_F(Tiles, TheCHeadersHaveSgdksTypes) {
+    port("in.png --fx console,machine:megadrive,effort:quick");
+    succeed("port --fx hardware-fade,machine:megadrive --to fade -o fade");
+    // It names the standard types by macros of its own.
+    write("a.c", R"(typedef unsigned char u8; typedef unsigned short u16; typedef unsigned long u32;
+#define uint8_t u8
+#define uint16_t u16
+#define uint32_t u32
+#include "out/picture.h"
+#include "fade/fade.h"
+const u32* tiles = picture_tiles;
+const u16 *map = picture_map, *colors = picture_palettes, *step = fade_entries[1];
+)");
+    EXPECT_EQ(run("cc -fsyntax-only -Werror a.c").err, "");
+}
+
+TEST_F(Tiles, ScrollAndShowASpriteInAGameThatCc65Builds) {
+    expect_game_plays("nes", {256, 240}, tile_art({512, 240}, nes_colors, 90), nes_colors,
+                      "cl65 -t none -O -C nes.cfg -o game.nes nes-start.s nes-map.c nes-hero.c",
+                      "nestopia", "game.nes");
+}
+
+TEST_F(Tiles, ScrollAndShowASpriteInAGameThatSdccBuilds) {
+    expect_game_plays("gbc", {160, 144}, tile_art({224, 144}, shifted_colors, 3000), shifted_colors,
+                      "sdcc -msm83 -c gbc-hero.c && sdcc -msm83 -o game.ihx gbc-map.c gbc-hero.rel "
+                      "&& makebin -Z -yC game.ihx game.gbc",
+                      "gambatte", "game.gbc");
 }
 
 TEST_F(Tiles, TheTiledMapDrawsThePicture) {

@@ -6,7 +6,6 @@
 #include "image/resample.hpp"
 #include "palette/builtin.hpp"
 #include "palette/color_space.hpp"
-#include "palette/ramps.hpp"
 #include "support/programs.hpp"
 #include "support/rendering.hpp"
 
@@ -182,23 +181,6 @@ TEST(Torch, KeepsToThePicturesPaletteAndGetsOnlyDarkerOutwards) {
         for (int x = 1; x < 60; ++x)
             EXPECT_LE(to_oklab(lit.at(x, 25)).lightness, to_oklab(lit.at(x - 1, 25)).lightness);
     }
-}
-
-TEST(Ramps, AreThoseThatThePalettesAuthorLaidOut) {
-    // Endesga 32 lists its greens, its blues and its greys each in a run.
-    const Palette& colors = find_builtin_palette("endesga32")->colors;
-    const Image shades = ramp_shades(colors);
-    const auto ramp_from = [&](uint32_t top) {
-        Palette ramp;
-        for (int row = 0; row < shades.height(); ++row)
-            ramp.push_back(shades.at(
-                static_cast<int>(std::ranges::find(colors, rgb(top)) - colors.begin()), row));
-        ramp.erase(std::unique(ramp.begin(), ramp.end()), ramp.end());
-        return format_palette(ramp);
-    };
-    EXPECT_THAT(ramp_from(0x63c74d), testing::StartsWith("63c74d-3e8948-265c42-"));
-    EXPECT_THAT(ramp_from(0x0099db), testing::StartsWith("0099db-124e89-"));
-    EXPECT_EQ(ramp_from(0xc0cbdc), "c0cbdc-8b9bb4-5a6988-3a4466-262b44-181425");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "image/pixel_scale.hpp"
 #include "image/unscale/lines.hpp"
 #include "image/unscale/rhythm.hpp"
+#include "image/unscale/wander.hpp"
 
 namespace afterglow {
 namespace {
@@ -125,13 +126,7 @@ private:
     std::vector<Trial> trials_;
 };
 
-}  // namespace
-
-std::optional<ArtGrid> find_art_grid(const Image& image) {
-    if (const auto whole = find_pixel_scale(image)) {
-        const double size = whole->factor;
-        return ArtGrid{{size, double(whole->offset_x)}, {size, double(whole->offset_y)}};
-    }
+std::optional<ArtGrid> find_even_grid(const Image& image) {
     if (std::min(image.width(), image.height()) < fewest_cells * smallest_cell) return {};
     const AxisSearch across(image, SampledLines::Of::rows);
     const AxisSearch down(image, SampledLines::Of::columns);
@@ -153,6 +148,18 @@ std::optional<ArtGrid> find_art_grid(const Image& image) {
     y = down.polished(*y);
     if (!is_art(least_merit)) return {};
     return ArtGrid{across.finished(*x), down.finished(*y)};
+}
+
+}  // namespace
+
+std::optional<ArtGrid> find_art_grid(const Image& image) {
+    if (const auto whole = find_pixel_scale(image)) {
+        const double size = whole->factor;
+        return ArtGrid{{size, double(whole->offset_x)}, {size, double(whole->offset_y)}};
+    }
+    const std::optional<ArtGrid> even = find_even_grid(image);
+    const std::optional<ArtGrid> wandering = find_wandering_grid(steps_of(image), even);
+    return wandering ? wandering : even;
 }
 
 }  // namespace afterglow

@@ -5,6 +5,7 @@
 
 #include "image/unscale/clusters.hpp"
 #include "image/unscale/lines.hpp"
+#include "image/unscale/wander.hpp"
 
 namespace afterglow {
 namespace {
@@ -13,26 +14,6 @@ namespace {
 constexpr int64_t most_fitted_cells = 1 << 20;
 /// Smaller cells have too few pixels to tell noise from detail.
 constexpr double smallest_fitted_cell = 1.5;
-
-/// How much each column differs from the one before, and each row.
-struct PictureSteps {
-    std::vector<float> across;
-    std::vector<float> down;
-};
-
-PictureSteps steps_of(const Image& image) {
-    PictureSteps steps{std::vector<float>(image.width()), std::vector<float>(image.height())};
-    for (int y = 0; y < image.height(); ++y) {
-        const auto row = image.row(y);
-        const auto above = image.row(std::max(y - 1, 0));
-        int64_t sum = 0;
-        for (size_t x = 0; x < row.size(); ++x) sum += squared_step(row[x], above[x]);
-        steps.down[y] = static_cast<float>(sum);
-        for (size_t x = 1; x < row.size(); ++x)
-            steps.across[x] += static_cast<float>(squared_step(row[x], row[x - 1]));
-    }
-    return steps;
-}
 
 /// Whether nothing changes but at the edges.
 bool is_clean(std::span<const int> edges, std::span<const float> steps) {
@@ -199,11 +180,30 @@ private:
     std::vector<Ycca> cells_;
 };
 
-}  // namespace
+/// Art is part clear only in patches, such as a shadow. Elsewhere that is what is left of a soft
+/// edge.
+Image with_hard_fringe(const Image& art) {
+    Image hard = art;
+    const auto is_patch = [&](int left, int top) {
+        if (left < 0 || top < 0 || left + 1 >= art.width() || top + 1 >= art.height()) return false;
+        const auto [least, most] =
+            std::minmax({art.at(left, top).a, art.at(left + 1, top).a, art.at(left, top + 1).a,
+                         art.at(left + 1, top + 1).a});
+        return most - least <= 4 && least >= 32 && most <= 224;
+    };
+    for (int y = 0; y < art.height(); ++y) {
+        for (int x = 0; x < art.width(); ++x) {
+            if (is_patch(x, y) || is_patch(x - 1, y) || is_patch(x, y - 1) ||
+                is_patch(x - 1, y - 1))
+                continue;
+            Color& color = hard.at(x, y);
+            color = color.a < 128 ? Color{0, 0, 0, 0} : Color{color.r, color.g, color.b};
+        }
+    }
+    return hard;
+}
 
-Image unscale(const Image& image, const ArtGrid& grid) {
-    if (image.empty()) return Image(grid.cells_on(image.size()));
-    const PictureSteps steps = steps_of(image);
+Image fitted_art(const Image& image, const ArtGrid& grid, const PictureSteps& steps) {
     const std::vector<int> columns = cell_edges(grid.x, steps.across);
     const std::vector<int> rows = cell_edges(grid.y, steps.down);
     Image art = middles_of(image, columns, rows);
@@ -234,7 +234,17 @@ Image unscale(const Image& image, const ArtGrid& grid) {
     each_cell([&](int x, int y) {
         art.at(x - LineFit::spare, y - LineFit::spare) = from_ycca(fit.at(x, y));
     });
-    return art;
+    return with_hard_fringe(art);
+}
+
+}  // namespace
+
+Image unscale(const Image& image, const ArtGrid& grid) {
+    if (image.empty()) return Image(grid.cells_on(image.size()));
+    const PictureSteps steps = steps_of(image);
+    const std::optional<Image> straight = straightened(image, grid, steps);
+    return straight ? fitted_art(*straight, grid, steps_of(*straight))
+                    : fitted_art(image, grid, steps);
 }
 
 }  // namespace afterglow
