@@ -132,8 +132,8 @@ vec4 follow_slope(ivec2 cell) {
     vec3 found = nearest_to(or_else(fetch(cell + ivec2(floor(1.5 * cells * way + 0.5))), own.rgb));
     // A handful of colours are all each other's neighbours.
     bool near = swatches_size.x <= 4 || distance(to_oklab(here), to_oklab(there)) < NEAR;
-    if (match == MATCH_RAMPS && steepness < 0.07) {
-        // Where a ramp lacks a step, a chequer of the two beside the gap stands for it.
+    if (match == MATCH_RAMPS && steepness < 0.07 && here.r > here.b + 0.2) {
+        // Where a warm ramp, such as skin's, lacks a step, a chequer of the two beside the gap stands for it.
         vec3 darker = nearest_to(own.rgb * (1.0 - strength * HALF_STEP));
         vec3 lighter = nearest_to(min(own.rgb * (1.0 + strength * HALF_STEP), 1.0));
         if (luma(lighter) - luma(darker) > GAP && luma(darker) > 0.1) return vec4(bayer(cell, 1) > 0.5 ? lighter : darker, own.a);

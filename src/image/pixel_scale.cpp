@@ -4,6 +4,7 @@
 #include <numeric>
 #include "image/blend.hpp"
 #include "image/colors.hpp"
+#include "image/resample.hpp"
 
 namespace afterglow {
 namespace {
@@ -60,9 +61,10 @@ bool is_pixel_art(const Image& image) {
 
 bool looks_drawn(const Image& image) {
     constexpr int most_colors = 1024;
-    if (!has_at_most(most_colors, image)) return false;
+    // A sample is enough to tell most photographs.
+    if (count_colors(resample_nearest(image, fit_within(image.size(), {128, 128}))) > most_colors) return false;
     const int colors = count_colors(image);
-    if (colors < 2) return false;
+    if (colors < 2 || colors > most_colors) return false;
 
     // A grey or dithered photograph has as many colours as rich art, but few flat patches.
     constexpr int plainly_few = 64;

@@ -9,7 +9,7 @@
 namespace afterglow {
 namespace {
 
-constexpr int hues = 36;
+constexpr int hue_steps = 36;
 
 int chroma_of(Color color) {
     return std::max({color.r, color.g, color.b}) - std::min({color.r, color.g, color.b});
@@ -22,20 +22,20 @@ int hue_of(Color color) {
     const int sixths = r >= std::max(g, b) ? 6 * chroma + g - b
                        : g >= b            ? 2 * chroma + b - r
                                            : 4 * chroma + r - g;
-    return hues / 6 * sixths / chroma % hues;
+    return hue_steps / 6 * sixths / chroma % hue_steps;
 }
 
 }  // namespace
 
 Color main_color_of(std::span<const Image> frames) {
-    constexpr int least_chroma = 32;
+    constexpr int least_chroma = 40;
     // A ramp shifts in hue, so a colour counts for the hues beside its own too.
-    constexpr int reach = 3;
+    constexpr int beside = 3;
     const auto centrality = [](int place, int length) {
         return std::min(place + 0.5, length - place - 0.5) / length;
     };
     std::vector<Color> colored;
-    std::array<double, hues> votes{};
+    std::array<double, hue_steps> votes{};
     for (const Image& frame : frames) {
         for (int y = 0; y < frame.height(); ++y) {
             for (int x = 0; x < frame.width(); ++x) {
@@ -44,10 +44,10 @@ Color main_color_of(std::span<const Image> frames) {
                 colored.push_back(color);
                 const double nearness =
                     centrality(x, frame.width()) * centrality(y, frame.height());
-                const double weight = (chroma_of(color) - least_chroma + 1) * nearness * nearness;
-                const int hue = hue_of(color) + hues;
-                for (int step = -reach; step <= reach; ++step)
-                    votes.at((hue + step) % hues) += weight * (3 * reach - std::abs(step));
+                const double weight = std::min(chroma_of(color) - least_chroma + 1, least_chroma) * nearness * nearness;
+                const int hue = hue_of(color) + hue_steps;
+                for (int step = -beside; step <= beside; ++step)
+                    votes.at((hue + step) % hue_steps) += weight * (3 * beside - std::abs(step));
             }
         }
     }
@@ -55,7 +55,7 @@ Color main_color_of(std::span<const Image> frames) {
 
     const auto main = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     std::erase_if(colored, [&](Color color) {
-        return (hue_of(color) - main + hues + reach) % hues > 2 * reach;
+        return (hue_of(color) - main + hue_steps + beside) % hue_steps > 2 * beside;
     });
     const auto middle = colored.begin() + std::ssize(colored) / 2;
     std::ranges::nth_element(colored, middle, {}, [](Color color) {

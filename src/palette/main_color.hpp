@@ -5,7 +5,7 @@
 
 namespace afterglow {
 
-/// A middle tone of the hue that covers most. A strong colour counts for more than a pale one, and
+/// A middle tone of the hue that covers most. A faint tint counts for less than a colour, and
 /// the middle of a frame, where a body is, for more than its rim. Grey, if there is no hue.
 Color main_color_of(std::span<const Image> frames);
 

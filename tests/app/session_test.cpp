@@ -121,7 +121,7 @@ TEST_F(Editing, APaletteGoesToTheEffectThatUsesItAndToLaterFades) {
 TEST_F(Editing, ANewFadeStaysInTheStacksPalette) {
     session.open_link("#fx=palette,colors:gameboy");
     session.add_fade(Fade::in);
-    EXPECT_THAT(link(), testing::EndsWith("soft:1,colors:gameboy"));
+    EXPECT_THAT(link(), testing::EndsWith("soft:1,match:ramps,colors:gameboy"));
 }
 
 TEST_F(Editing, PixelArtKeepsItsPixelsFromLookToLookAndAPhotographDoesNot) {

@@ -289,7 +289,7 @@ test("the timeline adds, moves, eases and deletes keys", async () => {
   await page.press("delete-key");
   assert.equal(await track(), "0~1");
   await page.press("Fade in");
-  assert.match(await page.link(), /palette-fade,brightness:0@0.05~1@0.6,soft:1$/);
+  assert.match(await page.link(), /palette-fade,brightness:0@0.05~1@0.6,soft:1,match:ramps$/);
 });
 
 test("an effect explains itself, and a look goes into a game or is refused by name", async () => {
