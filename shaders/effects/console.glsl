@@ -61,7 +61,7 @@
 // @grid  console
 // @keeping fit:center,sample:nearest,pixels:square
 // @draft effort:quick
-// @handle x y
+// @handle x y slides
 // @stage buffer interest size=32x32 when=aim:subject
 // @stage buffer subject size=1x1 when=aim:subject
 // @stage sample resample_subject when=aim:subject
@@ -70,8 +70,8 @@
 
 const int PARTS = 32;
 
-// How much there is to see in a part of the picture. Detail counts, and far more amid skin, as eyes
-// and a mouth do. A clip goes by its first frame, so that the crop holds still.
+// How much there is to see in a part of the picture. Detail counts: far more amid skin, as eyes
+// and a mouth do, and less at the sides. A clip goes by its first frame, so that the crop holds still.
 vec4 interest(ivec2 cell) {
     float skin = 0.0;
     vec2 moments = vec2(0.0, 0.0);
@@ -84,25 +84,34 @@ vec4 interest(ivec2 cell) {
             moments += vec2(yuv.x, yuv.x * yuv.x) / 36.0;
         }
     }
-    float detail = min(12.0 * sqrt(max(moments.y - moments.x * moments.x, 0.0)), 1.0);
-    return vec4(detail * (0.02 + 2.0 * skin * skin), 0.0, 0.0, 1.0);
+    float detail = min(144.0 * (moments.y - moments.x * moments.x), 1.0);
+    float inward = 1.0 - abs(2.0 * (float(cell.x) + 0.5) / float(PARTS) - 1.0);
+    return vec4(detail * (0.15 + 2.0 * skin * skin) * inward, 0.0, 0.0, 1.0);
 }
 
-// The middle of that, found again a few times with less say for what lies far off. Heads are mostly high up,
-// so the search starts there. A chin has little detail, so the result is a little lower.
-vec4 subject(ivec2 cell) {
-    vec2 middle = vec2(0.5, 0.3);
-    for (int turn = 0; turn < 5; turn++) {
-        vec3 sum = 0.02 * vec3(middle, 1.0);
-        for (int y = 0; y < PARTS; y++) {
-            for (int x = 0; x < PARTS; x++) {
-                vec2 place = (vec2(ivec2(x, y)) + 0.5) / float(PARTS);
-                sum += interest_at(ivec2(x, y)).r * bell(length((place - middle) * vec2(0.5, 1.0)), 0.24) * vec3(place, 1.0);
-            }
-        }
-        middle = sum.xy / sum.z;
+float interest_along(int line, bool down) {
+    float sum = 0.001;
+    for (int i = 0; i < PARTS; i++) sum += interest_at(down ? ivec2(i, line) : ivec2(line, i)).r;
+    return sum;
+}
+
+// The place, across or down, before which this share of the interest lies.
+float reaches(float share, bool down) {
+    float left = 0.0;
+    for (int line = 0; line < PARTS; line++) left += share * interest_along(line, down);
+    float lines = 0.0;
+    for (int line = 0; line < PARTS; line++) {
+        float here = interest_along(line, down);
+        lines += clamp(left / here, 0.0, 1.0);
+        left -= here;
     }
-    return vec4(middle.x, middle.y + 0.025, 0.0, 1.0);
+    return lines / float(PARTS);
+}
+
+// Hands, a neck and clothes lie below a face, so the height goes by where the interest begins. These
+// numbers cut the least hair and chin from 65 portraits.
+vec4 subject(ivec2 cell) {
+    return vec4(reaches(0.5, false), 0.19 + 0.75 * reaches(0.25, true), 0.0, 1.0);
 }
 
 vec4 resample(ivec2 cell) {

@@ -9,19 +9,22 @@
 //           changes. Each cell keeps its brightness, and takes the mean tint of those cells around it that could
 //           be of the same stuff. Doing that twice carries a tint across a whole face.
 //
-// @param spread number 0.7 0..1
+// @param spread number 0.5 0..1
 //        How different two tints may be, and still count as one material.
 // @param relief number 0.1 0..1
 //        Deepens the light and shade within a surface, so that a short ramp still shows its form.
+// @param vivid number 0 0..1
+//        Strengthens every tint but skin's, which would turn orange.
 // @param reach int 2 1..8
 //        The cells from one neighbour that is asked to the next.
 //
-// @example spread:1,reach:4
+// @example spread:1,vivid:0.5,reach:4
 // @keeping rests
 // @stage sample share_tints
 // @stage sample share_tints
 
 const float DUSK = 0.15;  // keeps the noise in the darkest cells from counting as colour
+const vec2 SKIN = vec2(-0.545, 0.838);
 
 // Its brightness, and its tint.
 vec3 parted(vec3 color) {
@@ -45,5 +48,7 @@ vec4 share_tints(ivec2 cell) {
     }
     vec3 mean = sum.xyz / sum.w;
     float light = clamp(here.x + relief * (here.x - mean.x), 0.0, 1.0);
-    return vec4(from_yuv(vec3(light, mean.yz * (light + DUSK))), own.a);
+    float warmth = smoothstep(0.55, 0.85, dot(mean.yz, SKIN) / (length(mean.yz) + 0.001));
+    vec2 tint = mean.yz * (1.0 + 0.5 * vivid * (1.0 - warmth));
+    return vec4(from_yuv(vec3(light, tint * (light + DUSK))), own.a);
 }

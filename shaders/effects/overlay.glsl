@@ -22,7 +22,7 @@
 //        How far it stays from the edges, in percent of the picture's shorter side.
 //
 // @example fit:contain,x:0
-// @handle x y
+// @handle x y anchor=anchor
 // @stage point lay_on
 
 const int TAPS = 4;  // across and down a cell, at most

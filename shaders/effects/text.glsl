@@ -60,7 +60,7 @@
 //
 // @example text:GAME\nOVER,fill:0.7,y:0.4,two-tone:1,shadow:1
 // @role  text text font
-// @handle x y
+// @handle x y anchor=anchor
 // @table words typeset text clock
 // @table glyphs font-glyphs font
 // @table months month-names when=text:{date}

@@ -23,12 +23,20 @@
 namespace afterglow {
 namespace {
 
-/// The selected effect if it has a handle, or else the last one that has.
-std::optional<LayerId> effect_with_handle(const Editor& editor) {
+/// The selected effect if it has a handle that applies, or else the last one that has. A crop that is not
+/// selected leaves a drag to a view that is zoomed.
+std::optional<LayerId> effect_with_handle(const Editor& editor, const View& view, Gesture::Kind kind) {
     std::optional<LayerId> found;
     for (LayerId id = 0; id < std::ssize(editor.look().effects); ++id) {
         const Layer& effect = editor.look().effects[id];
-        if (!effect.off && effect.definition->handle && found != editor.selection()) found = id;
+        const std::optional<DragHandle>& handle = effect.definition->handle;
+        if (effect.off || !handle || kind == Gesture::Kind::zoom) continue;
+        if (!handle->anchor && !evaluate(effect, 0).meets(effect.definition->params[handle->x].when))
+            continue;
+        if (handle->slides &&
+            (kind != Gesture::Kind::drag || (!view.fitted() && id != editor.selection())))
+            continue;
+        if (found != editor.selection()) found = id;
     }
     return found;
 }
@@ -396,8 +404,7 @@ bool Session::pick_color(const Gesture& click, std::span<const Picture> unscaled
 bool Session::steer(const Gesture& gesture, std::span<const Picture> unscaled) {
     if (gesture.kind == Gesture::Kind::click && pick_color(gesture, unscaled)) return true;
     const Look& look = fitted_.look;
-    const auto held =
-        gesture.kind == Gesture::Kind::zoom ? std::nullopt : effect_with_handle(editor);
+    const auto held = effect_with_handle(editor, view, gesture.kind);
     std::vector<Change> changes;
     if (look.scene && held != editor.selection()) {
         changes = afterglow::steer(evaluate(*look.scene, phase()), gesture, look.size,
@@ -411,17 +418,14 @@ bool Session::steer(const Gesture& gesture, std::span<const Picture> unscaled) {
     if (!changes.empty() && gesture.kind == Gesture::Kind::click) playback.wrap(look.loop_length());
     if (!changes.empty() || !held) return !changes.empty();
 
-    const SharedDefinition effect = look.effects[*held].definition;
-    const auto [x, y] = *effect->handle;
-    // A drag frees what an anchor holds.
-    for (const Condition& condition : effect->params[x].when) {
-        if (!condition.negated) set_value(*held, condition.param, condition.values[0], "steer");
+    const Settings now = evaluate(editor.look().effects[*held], phase());
+    const auto [x, y, anchor, slides] = *now.definition->handle;
+    if (anchor) set_value(*held, *anchor, now.definition->params[*anchor].choices[0], "steer");
+    for (const auto& [param, place, step] :
+         {std::tuple(x, gesture.x, gesture.dx), std::tuple(y, gesture.y, gesture.dy)}) {
+        const double wanted = slides ? std::get<double>(now.values[param]) - step : place;
+        set_value(*held, param, std::round(std::clamp(wanted, 0.0, 1.0) * 1e3) / 1e3, "steer");
     }
-    const auto tidy = [](double place) {
-        return std::round(std::clamp(place, 0.0, 1.0) * 1e3) / 1e3;
-    };
-    set_value(*held, x, tidy(gesture.x), "steer");
-    set_value(*held, y, tidy(gesture.y), "steer");
     return true;
 }
 

@@ -143,6 +143,16 @@ struct KeepPixelsRule {
     std::map<size_t, Value> held;
 };
 
+/// The parameters that a drag on the picture sets, from 0 to 1 across and down.
+struct DragHandle {
+    size_t x = 0;
+    size_t y = 0;
+    /// A choice whose first value they need. A drag gives it that.
+    std::optional<size_t> anchor;
+    /// They place a crop, so they go against the pointer, and the picture with it.
+    bool slides = false;
+};
+
 /// It never changes once it has been read, and holds all that is needed to compile it.
 struct Definition {
     /// Of its path, its source and its library. Programs and scenes are cached by it.
@@ -189,8 +199,7 @@ struct Definition {
     std::optional<size_t> history;
     /// A function that says which place of its input a sample stage shows at a place of its own.
     std::string bend;
-    /// The parameters that a drag on the picture sets, from 0 to 1 across and down.
-    std::optional<std::array<size_t, 2>> handle;
+    std::optional<DragHandle> handle;
     /// While `reach_when` holds it draws outside a sprite's shape: as far as one parameter says,
     /// all round; or as two do, to the right and down.
     std::vector<size_t> reach;

@@ -311,9 +311,13 @@ private:
     }
 
     Result<> read_handle(Directive& directive) {
-        TRY(const size_t x, param_named(directive.take_word(), Type::number));
-        TRY(const size_t y, param_named(directive.take_word(), Type::number));
-        definition_.handle = {x, y};
+        DragHandle& handle = definition_.handle.emplace();
+        handle.slides = directive.take_flag("slides");
+        if (const auto anchor = directive.take_option("anchor")) {
+            TRY(handle.anchor, param_named(*anchor, Type::choice));
+        }
+        TRY(handle.x, param_named(directive.take_word(), Type::number));
+        TRY(handle.y, param_named(directive.take_word(), Type::number));
         return {};
     }
 

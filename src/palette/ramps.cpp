@@ -60,7 +60,9 @@ float misfit(const Painted& entry, float strength, const Painted& ideal, Materia
     if (!material.is_skin) return tone + 2.5F * entry.hue_gap(ideal) + 0.8F * colorfulness;
     // A face would rather lack a light shade than have a salmon or a mustard one.
     const float garish = squared(entry.tone) * std::max(strength - material.strength, 0.0F);
-    return tone + 3 * entry.hue_gap(ideal) + 2.4F * colorfulness + 200 * squared(garish);
+    // And grey in its shadows looks dead.
+    const float care = ideal.tone < 0.4F && entry.colorfulness < ideal.colorfulness ? 6 : 2.4F;
+    return tone + 3 * entry.hue_gap(ideal) + care * colorfulness + 200 * squared(garish);
 }
 
 /// From dark to light.
@@ -157,13 +159,16 @@ RampSearch::RampSearch(std::span<const Color> palette) : shades_(palette) {
         for (const float strength : strengths) ramps_.push_back(ramp_for(points, {hue, strength}));
     }
     ramps_.push_back(ramp_for(points, skin));
-    ramps_.push_back(ramp_for(points, grey_of(points)));
+    const Material grey = grey_of(points);
+    ramps_.push_back(ramp_for(points, grey));
+    grey_ = {0.6F, grey.strength * grey.hue.a, grey.strength * grey.hue.b};
 }
 
 int RampSearch::find(Color color) const {
     const Opponent point = to_oklab(color);
     const size_t material = material_number(point);
-    return shades_.find(material == skin_number ? shade_of(skin, point.lightness) : point,
+    const Material grey = material_of(grey_);
+    return shades_.find(material < skin_number ? point : shade_of(material == skin_number ? skin : grey, point.lightness),
                         ramps_[material]);
 }
 

@@ -19,6 +19,8 @@ private:
     HueSearch shades_;
     /// For each material, its entries from dark to light.
     std::vector<std::vector<int>> ramps_;
+    /// A middle tone of what the palette has for grey.
+    Opponent grey_;
 };
 
 /// A column for each entry: what it shows as the light goes, from itself in the top row to the

@@ -54,6 +54,20 @@ TEST_F(Editing, AClickPicksTheColourOfARegion) {
     EXPECT_EQ(link(), "#v=1&fx=grayscale,region:color,region-color:20c040");
 }
 
+TEST_F(Editing, ADragMovesOnlyWhatHasAPlace) {
+    open(random_image({24, 16}, 1));
+    const auto dragged = [&](std::string_view spec) {
+        session.open_link(concat("fx=", spec));
+        session.steer({Gesture::Kind::drag, 0.75, 0.25, 0.125, -0.25});
+        return link().substr(std::string_view("#v=1&fx=").size());
+    };
+    EXPECT_EQ(dragged("text,anchor:top"), "text,x:0.75,y:0.25");
+    EXPECT_EQ(dragged("console"), "console,x:0.375,y:0.75");
+    EXPECT_FALSE(session.steer({Gesture::Kind::click, 0.75, 0.25}));
+    for (const auto* spec : {"console,check:1", "console,layer:map", "transition,kind:wipe"})
+        EXPECT_EQ(dragged(spec), spec);
+}
+
 TEST(RegionShape, KeepsTheHandlesOfASmallShapeClearOfItsCentre) {
     const auto handles =
         shape_in("fx=blur,region:ellipse,region-width:0.02,region-height:0.02", 0)->handles(30);

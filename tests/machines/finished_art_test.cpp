@@ -60,7 +60,10 @@ TEST_F(FinishedArt, AMapKeepsItsSizeAndSaysWhenItIsOverTheBudget) {
                 HasSubstr("this is a map"));
 
     const Image rich = tile_art({512, 480}, greys, 300);
-    EXPECT_EQ(through(rich, "machine:gameboy,layer:map"), rich);
+    save("art.png", rich);
+    EXPECT_THAT(warning("art.png --fx console,machine:gameboy,layer:map -o shown.png"),
+                HasSubstr("needs 300 tiles"));
+    EXPECT_EQ(open("shown.png").image, rich);
     EXPECT_THAT(refusal("port art.png --fx console,machine:gameboy --to tiles -o more"),
                 HasSubstr("needs 300 tiles, and the budget on the Game Boy is 256"));
     port("art.png --fx console,machine:gameboy,tiles:256");
@@ -104,6 +107,11 @@ TEST_F(FinishedArt, ASpritesKeyColourIsClear) {
                 testing::AllOf(HasSubstr("oam_spr"), testing::Not(HasSubstr("pal_bg"))));
 }
 
+TEST_F(FinishedArt, AMachineWithoutSpriteTilesSaysThatItShowsAScreen) {
+    EXPECT_THAT(warning("sample:sprite --fx console,machine:zx,layer:sprites -o a.png"),
+                HasSubstr("so this is a screen"));
+}
+
 TEST_F(FinishedArt, AnAnimationGivesEveryFrame) {
     for (const bool is_sprite : {false, true}) {
         Image film = tile_art({32, 3 * 48}, nes_colors, 999);
@@ -125,7 +133,7 @@ TEST_F(FinishedArt, ACheckIsOfTheUsersOwnPictureAndNamesEachCellWithAForeignColo
     for (const int x : {32, 80})
         copy_rect(Image({16, 16}, rgb(0x123456)), {0, 0, {16, 16}}, art, x, 16);
     save("art.png", art);
-    render("art.png --fx pixelate,size:4 --fx palette --fx console,check:1 -o shown.png");
+    EXPECT_THAT(warning("art.png --fx pixelate,size:4 --fx palette --fx console,check:1 -o shown.png"), HasSubstr("123456"));
     EXPECT_EQ(open("shown.png").image, art);
     EXPECT_THAT(
         afterglow("check art.png --machine nes").out,

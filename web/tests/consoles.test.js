@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { commandLine, photograph, unzipped, visit } from "./harness.js";
+import { commandLine, generated, photograph, readPng, unzipped, visit } from "./harness.js";
 
 const ENDINGS = {
   nes: "nes",
@@ -56,4 +56,33 @@ test("the panel shows the budget, locks a colour, and says what is illegal", asy
 
   await page.go("#v=1&fx=console,machine:gbc,check:1");
   assert.match(await status(page), /cells have/);
+});
+
+test("a map and an animation give the command line's tiles, at their own size", async () => {
+  const link = "#v=1&fx=console,machine:gameboy";
+  const greys = "format=gray,geq=85*mod(floor(X/3)+Y+N\\,4)";
+  const page = await visit(link);
+  for (const [name, size, frames] of [
+    ["map.png", "640x160", 1],
+    ["waves.apng", "32x16", 3],
+  ]) {
+    const art = generated(name, `color=size=${size},${greys}`, "-frames:v", `${frames}`);
+    await page.open(art);
+    await page.click("#port");
+    const files = Object.entries(unzipped(await page.save("#port-zip")));
+    const [, map] = files.find(([path]) => path.endsWith("map.bin"));
+    const { width, height } = readPng(art);
+    assert.equal(map.length, (frames * width * height) / 64, name);
+    await page.page.keyboard.press("Escape");
+  }
+});
+
+test("a drag on the picture moves the crop, and undoes at once", async () => {
+  const link = "#v=1&fx=console,machine:gameboy,zoom:2";
+  const page = await visit(link);
+  await page.open(photograph());
+  await page.drag(await page.spot("picture"), await page.spot("picture", 0.75, 0.25));
+  assert.match(await page.link(), /x:0\.2\d*,y:0\.7/);
+  await page.click("#undo");
+  assert.equal(await page.link(), link);
 });

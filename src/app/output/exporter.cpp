@@ -1,5 +1,6 @@
 #include "app/output/exporter.hpp"
 
+#include "console/notes.hpp"
 #include "image/blend.hpp"
 #include "image/resample.hpp"
 
@@ -43,6 +44,10 @@ void Exporter::lose_context() {
     drawn_.reset();
 }
 
+std::string Exporter::faults() const {
+    return notes_.bytes ? unpack_notes(*notes_.bytes).faults_text : "";
+}
+
 double Exporter::pause(double now) const {
     if (!plan_.live || !origin_ || position_ == plan_.moments.size()) return 0;
     return std::max(*origin_ + plan_.moments[position_].time - now, 0.0);
@@ -64,7 +69,8 @@ Result<bool> Exporter::draw(Renderer& renderer) {
 
     const Surface result = job_->frame().result;
     ExportFrame frame{result.picture.image, job_->frame().palette.colors, link_at(moment)};
-    if (plan_.file.format->kind == ExportFormat::program) frame.notes = *job_->frame().notes.bytes;
+    notes_ = job_->frame().notes;
+    if (plan_.file.format->kind == ExportFormat::program) frame.notes = *notes_.bytes;
     if (last) {
         job_.reset();
         if (source_ == Source::released) assets_ = {};

@@ -40,6 +40,8 @@ public:
     /// How many of the plan's moments are behind it.
     [[nodiscard]] size_t position() const { return position_; }
     [[nodiscard]] const FileSpec& file() const { return plan_.file; }
+    /// What a console effect finds wrong with the last frame that was drawn, a sentence to a line.
+    [[nodiscard]] std::string faults() const;
     /// How many seconds it is until a camera's next moment; 0 if there is no such wait.
     [[nodiscard]] double pause(double now) const;
 
@@ -54,6 +56,7 @@ private:
     Source source_;
     std::optional<Job> job_;
     std::optional<ExportFrame> drawn_;
+    StageNotes notes_;
     size_t position_ = 0;
     /// The clock's reading at the look's time 0, once the first frame has gone.
     std::optional<double> origin_;

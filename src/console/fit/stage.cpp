@@ -122,6 +122,9 @@ Bytes console_stage(std::span<Image> frames, ByteView clip, const ConsoleSetting
         for (int i = 0; i < request.use.frames; ++i)
             frames[first + i] = cut_rect(column, {0, i * height, size});
     }
+    if (are_screens && settings.layer == "sprites")
+        notes.faults_text += concat("The sprites of the ", request.machine->title,
+                                    " are not made of tiles, so this is a screen.\n");
     return pack_notes(notes);
 }
 

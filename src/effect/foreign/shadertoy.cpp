@@ -134,7 +134,7 @@ void add_pointer(Definition& definition, ChainPass& pass) {
                                  .meaning = ChainUniform::Meaning::param,
                                  .param = params.at(i)});
     }
-    if (!definition.handle) definition.handle = params;
+    if (!definition.handle) definition.handle = {params[0], params[1]};
 }
 
 bool is_shadertoy(std::string_view source) {

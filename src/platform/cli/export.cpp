@@ -70,9 +70,13 @@ Result<std::unique_ptr<FileSink>> start_export(BatchRenderer& batch, Export job,
         }();
         if (!step) RETURN_IF_FAILED(sink->ready());  // whose message names the output instead
         RETURN_IF_FAILED(about(name, step));
-        if (step == Exporter::Progress::done) return sink;
+        if (step == Exporter::Progress::done) break;
         if (step == Exporter::Progress::waiting) batch.wait();
     }
+    progress.reset();
+    if (const std::string faults = exporter.faults(); !faults.empty())
+        warn(concat(quote_path(name), ": ", replace_all(trim(faults), "\n", " ")));
+    return sink;
 }
 
 Result<> finish_export(BatchRenderer& batch, FileSink& sink) {

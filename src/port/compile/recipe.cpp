@@ -178,8 +178,8 @@ private:
         };
         for (size_t place = 0; place < look_.effects.size(); ++place) {
             const Definition& effect = *look_.effects[place].definition;
-            if (const auto& handle = effect.handle)
-                add(place, effect.params[(*handle)[0]].name, effect.params[(*handle)[1]].name);
+            if (const auto& handle = effect.handle; handle && !handle->slides)
+                add(place, effect.params[handle->x].name, effect.params[handle->y].name);
         }
         if (!recipe_.handles.empty()) return;
         for (size_t place = 0; place < look_.effects.size(); ++place)

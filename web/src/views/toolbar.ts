@@ -35,7 +35,7 @@ function describe({ result }: State): string {
 /** At most one piece of advice, the most useful first. */
 function advice(
   engine: Engine,
-  { result, scene, picture, stack, sheet }: State,
+  { result, scene, picture, stack, sheet, canUndo }: State,
 ): (Node | string)[] {
   const action = (label: string, run: () => void): Node =>
     button({ class: "link", "data-key": label }, run, label);
@@ -52,7 +52,8 @@ function advice(
       element("span", {}, "A sprite sheet?"),
       action(`Cut it into ${sheet.guess}`, () => engine.command("cutIntoFrames")),
     ];
-  if (result?.tooFine) {
+  // A newcomer is not told about a look that they did not choose.
+  if (result?.tooFine && (picture || canUndo)) {
     const coarse = stack.some(({ makesBlocks }) => makesBlocks);
     return [
       element("span", {}, `${result.tooFine} is too fine to see here.`),
