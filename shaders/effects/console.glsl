@@ -109,9 +109,9 @@ float reaches(float share, bool down) {
 }
 
 // Hands, a neck and clothes lie below a face, so the height goes by where the interest begins. These
-// numbers cut the least hair and chin from 65 portraits.
+// numbers were fitted to 65 portraits, to cut little hair and less chin.
 vec4 subject(ivec2 cell) {
-    return vec4(reaches(0.5, false), 0.19 + 0.75 * reaches(0.25, true), 0.0, 1.0);
+    return vec4(reaches(0.5, false), 0.21 + 0.75 * reaches(0.25, true), 0.0, 1.0);
 }
 
 vec4 resample(ivec2 cell) {

@@ -48,7 +48,8 @@ vec4 share_tints(ivec2 cell) {
     }
     vec3 mean = sum.xyz / sum.w;
     float light = clamp(here.x + relief * (here.x - mean.x), 0.0, 1.0);
-    float warmth = smoothstep(0.55, 0.85, dot(mean.yz, SKIN) / (length(mean.yz) + 0.001));
-    vec2 tint = mean.yz * (1.0 + 0.5 * vivid * (1.0 - warmth));
+    float strength = length(mean.yz) + 0.001;
+    float warmth = smoothstep(0.85, 0.95, dot(mean.yz, SKIN) / strength);
+    vec2 tint = mean.yz * (1.0 + 0.5 * vivid * (1.0 - warmth) * smoothstep(0.04, 0.14, strength));
     return vec4(from_yuv(vec3(light, tint * (light + DUSK))), own.a);
 }

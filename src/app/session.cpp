@@ -23,15 +23,17 @@
 namespace afterglow {
 namespace {
 
-/// The selected effect if it has a handle that applies, or else the last one that has. A crop that is not
-/// selected leaves a drag to a view that is zoomed.
-std::optional<LayerId> effect_with_handle(const Editor& editor, const View& view, Gesture::Kind kind) {
+/// The selected effect if it has a handle that applies, or else the last one that has. A crop that
+/// is not selected leaves a drag to a view that is zoomed.
+std::optional<LayerId> effect_with_handle(const Editor& editor, const View& view,
+                                          Gesture::Kind kind) {
     std::optional<LayerId> found;
     for (LayerId id = 0; id < std::ssize(editor.look().effects); ++id) {
         const Layer& effect = editor.look().effects[id];
         const std::optional<DragHandle>& handle = effect.definition->handle;
         if (effect.off || !handle || kind == Gesture::Kind::zoom) continue;
-        if (!handle->anchor && !evaluate(effect, 0).meets(effect.definition->params[handle->x].when))
+        if (!handle->anchor &&
+            !evaluate(effect, 0).meets(effect.definition->params[handle->x].when))
             continue;
         if (handle->slides &&
             (kind != Gesture::Kind::drag || (!view.fitted() && id != editor.selection())))

@@ -62,7 +62,8 @@ bool is_pixel_art(const Image& image) {
 bool looks_drawn(const Image& image) {
     constexpr int most_colors = 1024;
     // A sample is enough to tell most photographs.
-    if (count_colors(resample_nearest(image, fit_within(image.size(), {128, 128}))) > most_colors) return false;
+    if (count_colors(resample_nearest(image, fit_within(image.size(), {128, 128}))) > most_colors)
+        return false;
     const int colors = count_colors(image);
     if (colors < 2 || colors > most_colors) return false;
 

@@ -44,7 +44,8 @@ Color main_color_of(std::span<const Image> frames) {
                 colored.push_back(color);
                 const double nearness =
                     centrality(x, frame.width()) * centrality(y, frame.height());
-                const double weight = std::min(chroma_of(color) - least_chroma + 1, least_chroma) * nearness * nearness;
+                const double weight = std::min(chroma_of(color) - least_chroma + 1, least_chroma) *
+                                      nearness * nearness;
                 const int hue = hue_of(color) + hue_steps;
                 for (int step = -beside; step <= beside; ++step)
                     votes.at((hue + step) % hue_steps) += weight * (3 * beside - std::abs(step));

@@ -132,21 +132,17 @@ Material grey_of(std::span<const Opponent> entries) {
 
 size_t material_number(Opponent point) {
     const auto [hue, strength, is_skin] = material_of(point);
-    // From the red of a cheek to the yellow of fair hair.
+    // From the red of a cheek to the yellow of fair hair. Lips are redder, and ochre is yellower.
     const float warmth = hue.cosine_to({0.6F, 0.8F});
     const float chroma = strength * envelope(point.lightness);
+    const float strongest = hue.b > 0.9F ? 0.105F : hue.a > 0.88F ? 0.095F : 0.145F;
     if (warmth > 0.8F && chroma > 0.008F + 0.035F * point.lightness &&
-        chroma < (hue.b > 0.86F    ? 0.12F
-                  : warmth > 0.92F ? 0.15F
-                                   : 0.125F) *
-                     std::min(point.lightness / 0.6F, 1.0F))
+        chroma < strongest * std::min(point.lightness / 0.6F, 1.0F))
         return skin_number;
     if (strength < 0.026F) return skin_number + 1;
     const auto nearest =
         std::ranges::max_element(hues, {}, [own = hue](Hue other) { return own.cosine_to(other); });
-    // A ruddy cheek is still no red.
-    const float vivid = hue.a > 0.7F ? 0.16F : 0.115F;
-    return strengths.size() * (nearest - hues.begin()) + (strength > vivid   ? 2
+    return strengths.size() * (nearest - hues.begin()) + (strength > 0.115F  ? 2
                                                           : strength > 0.05F ? 1
                                                                              : 0);
 }
@@ -168,7 +164,9 @@ int RampSearch::find(Color color) const {
     const Opponent point = to_oklab(color);
     const size_t material = material_number(point);
     const Material grey = material_of(grey_);
-    return shades_.find(material < skin_number ? point : shade_of(material == skin_number ? skin : grey, point.lightness),
+    return shades_.find(material < skin_number
+                            ? point
+                            : shade_of(material == skin_number ? skin : grey, point.lightness),
                         ramps_[material]);
 }
 

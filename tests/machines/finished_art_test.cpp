@@ -133,7 +133,9 @@ TEST_F(FinishedArt, ACheckIsOfTheUsersOwnPictureAndNamesEachCellWithAForeignColo
     for (const int x : {32, 80})
         copy_rect(Image({16, 16}, rgb(0x123456)), {0, 0, {16, 16}}, art, x, 16);
     save("art.png", art);
-    EXPECT_THAT(warning("art.png --fx pixelate,size:4 --fx palette --fx console,check:1 -o shown.png"), HasSubstr("123456"));
+    EXPECT_THAT(
+        warning("art.png --fx pixelate,size:4 --fx palette --fx console,check:1 -o shown.png"),
+        HasSubstr("123456"));
     EXPECT_EQ(open("shown.png").image, art);
     EXPECT_THAT(
         afterglow("check art.png --machine nes").out,

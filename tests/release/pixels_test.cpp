@@ -114,7 +114,8 @@ TEST_P(Release, LinksDrawWhatTheyDrew) {
             continue;
         }
         // A corrected result: what was part clear is now clear or opaque.
-        for (size_t at = 0; links[i].find("fx=unscale") != std::string::npos && at < proof.pixels().size(); ++at) {
+        for (size_t at = 0;
+             links[i].find("fx=unscale") != std::string::npos && at < proof.pixels().size(); ++at) {
             if (expected.pixels()[at].a % 255 != 0) proof.pixels()[at] = expected.pixels()[at];
         }
         EXPECT_TRUE(images_match(proof, expected, 1, 0.995)) << links[i];
