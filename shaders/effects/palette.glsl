@@ -136,7 +136,7 @@ vec4 follow_slope(ivec2 cell) {
         // Where a warm ramp, such as skin's, lacks a step, a chequer of the two beside the gap stands for it.
         vec3 darker = nearest_to(own.rgb * (1.0 - strength * HALF_STEP));
         vec3 lighter = nearest_to(min(own.rgb * (1.0 + strength * HALF_STEP), 1.0));
-        if (luma(lighter) - luma(darker) > GAP && luma(darker) > 0.1) return vec4(bayer(cell, 1) > 0.5 ? lighter : darker, own.a);
+        if (luma(lighter) - luma(darker) > GAP && darker.r > darker.b + 0.2) return vec4(bayer(cell, 1) > 0.5 ? lighter : darker, own.a);
     }
     return vec4(near && levels_apart(there, found) == 0 ? there : here, own.a);
 }

@@ -45,6 +45,7 @@ Inked read_inks(const Image& image, const ConsoleRequest& request) {
     colors.erase(std::unique(colors.begin(), colors.end()), colors.end());
 
     std::vector<UsedColor> used;
+    used.reserve(colors.size());
     for (const Color color : colors) used.push_back({color, 0});
     Inked inked{image.size(), tiles_for(image.size())};
     inked.pixels.reserve(image.pixels().size());

@@ -95,7 +95,7 @@ std::vector<std::string_view> pairs_in(std::string_view spec, const Definition& 
         // A word that follows the comma at once is a misspelt name.
         const bool is_pair = colon != piece.npos && (param || name == "off" || piece[0] != ' ');
         if (is_in_text && !is_pair) {
-            pairs.back() = {pairs.back().data(), piece.data() + piece.size()};
+            pairs.back() = {pairs.back().data(), pairs.back().size() + 1 + piece.size()};
         } else {
             pairs.push_back(piece);
             is_in_text = param && definition.params[*param].type == Type::text;

@@ -45,7 +45,8 @@ Material material_of(Opponent point) {
 
 Opponent shade_of(Material material, float lightness) {
     constexpr Hue cool = {0.0F, -1.0F};
-    const float shadow = 0.62F - lightness;
+    // Warmed, a sky would turn green.
+    const float shadow = std::max(0.62F - lightness, material.hue.b < 0 ? 0.0F : -1.0F);
     const Hue hue = hue_along(material.hue.a + shadow * cool.a, material.hue.b + shadow * cool.b);
     const float chroma = material.strength * envelope(lightness);
     return {lightness, chroma * hue.a, chroma * hue.b};
@@ -112,7 +113,7 @@ constexpr std::array<Hue, 10> hues = {{{0.91F, 0.42F},
                                        {0.05F, 1.0F},
                                        {-0.44F, 0.9F},
                                        {-0.84F, 0.54F},
-                                       {-0.97F, -0.26F},
+                                       {-0.92F, -0.39F},
                                        {-0.64F, -0.77F},
                                        {-0.24F, -0.97F},
                                        {0.45F, -0.89F},
@@ -135,7 +136,7 @@ size_t material_number(Opponent point) {
     // From the red of a cheek to the yellow of fair hair. Lips are redder, and ochre is yellower.
     const float warmth = hue.cosine_to({0.6F, 0.8F});
     const float chroma = strength * envelope(point.lightness);
-    const float strongest = hue.b > 0.9F ? 0.105F : hue.a > 0.88F ? 0.095F : 0.145F;
+    const float strongest = hue.b > 0.9F ? 0.105F : hue.a > 0.88F ? 0.085F : 0.145F;
     if (warmth > 0.8F && chroma > 0.008F + 0.035F * point.lightness &&
         chroma < strongest * std::min(point.lightness / 0.6F, 1.0F))
         return skin_number;

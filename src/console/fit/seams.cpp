@@ -39,9 +39,10 @@ public:
                 const int other = coloring_.of_cell[border.other_cell];
                 if (std::ranges::count(tried, other) == 0) tried.push_back(other);
             }
-            std::vector<float> costs;
-            for (const int palette : tried)
-                costs.push_back(tried.size() > 1 ? cost_with(cell, palette) : 0);
+            std::vector<float> costs(tried.size());
+            std::ranges::transform(tried, costs.begin(), [&](int palette) {
+                return tried.size() > 1 ? cost_with(cell, palette) : 0;
+            });
             take(cell, tried[std::ranges::min_element(costs) - costs.begin()]);
         }
     }
