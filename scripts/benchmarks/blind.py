@@ -1,60 +1,51 @@
 #!/usr/bin/python3
-"""Makes pairs of pictures for a blind comparison of our pixel art with other programs'.
+"""Makes pairs of pictures for a blind comparison of today's looks with those of an earlier commit.
 
-  blind.py PROGRAM FOLDER PHOTO...
+  blind.py COMMIT FOLDER PHOTO...
 
-Each pair has one photo at one size in one palette, by us and by a peer, in a random order. The pairs
-go into FOLDER, and which side is ours is printed as JSON, to be kept from whoever judges them.
+Each photo gets half of the looks. A picture in FOLDER has the photo, and beside it both results in a
+random order. Which is today's is printed as JSON, to be kept from whoever judges them. A link keeps its
+meaning, so today's program draws both.
 """
 
-# Pillow has types only where python3-typeshed happens to be installed.
-# mypy: no-warn-unused-ignores
-
-import itertools
 import json
 import random
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image  # type: ignore[import]
+from consoles import render
+from PIL import Image, ImageOps  # type: ignore[import]
 
-MAGICK = shutil.which("magick") or "convert-im6.q16"
-# A look, its palette, and whether that is a ramp, for which a peer is given the picture in its tones.
-LOOKS = [("pixel-art", "endesga32", False), ("pico-8", "pico8", False), ("four-greens", "gameboy", True)]
-PEERS = {"plain": ["+dither"], "diffused": ["-dither", "FloydSteinberg"], "smoothed": ["-kuwahara", "1", "+dither"]}
-ZOOM = 4
+LOOKS = "pixel-art sixteen-bit eight-bit pico-8 storybook noir nes-screen gbc-screen snes-screen c64-screen".split()
+SIDE = 600
 
 
-def run(*words: object) -> None:
-    subprocess.run([str(word) for word in words], check=True)
+def links_in(text: str) -> dict[str, str]:
+    rows = [line.split(" | ") for line in text.splitlines()]
+    # An id that ends in -2 was the better recipe of that name.
+    return {row[0].removesuffix("-2"): row[3] for row in sorted(rows) if len(row) > 3}
 
 
-def main(program: str, folder: Path, photos: list[str], scratch: Path) -> None:
-    catalogue = json.loads(subprocess.check_output([program, "effects", "--json"]))
-    links = {look["id"]: look["link"] for look in catalogue["looks"]}
-    palettes = {palette["id"]: palette["colors"].split("-") for palette in catalogue["palettes"]}
-    trials = list(itertools.product(photos, LOOKS, PEERS))
+def main(commit: str, folder: Path, photos: list[str], scratch: Path) -> None:
+    listing = "shaders/looks.txt"
+    today = links_in(Path(listing).read_text())
+    earlier = links_in(subprocess.check_output(["git", "show", f"{commit}:{listing}"], text=True))
+    trials = [(photo, look) for turn, photo in enumerate(photos) for look in LOOKS[turn % 2 :: 2]]
     random.shuffle(trials)
     folder.mkdir(parents=True, exist_ok=True)
     key = {}
-    for number, (photo, (look, palette, is_ramp), peer) in enumerate(trials, 1):
-        ours, theirs, strip = (scratch / name for name in ("ours.png", "theirs.png", "strip.png"))
-        run(program, "render", photo, "--link", links[look].split("&fx=lcd")[0], "--scale", 1, "-o", ours)
-        width, height = Image.open(ours).size
-        colors = palettes[palette][::-1]  # the ramp is listed from light to dark
-        Image.frombytes("RGB", (len(colors), 1), bytes.fromhex("".join(colors))).save(strip)
-        toned = ["-colorspace", "gray", "-colorspace", "sRGB", strip, "-clut"] if is_ramp else []
-        run(MAGICK, photo, "-resize", f"{width}x{height}!", "-normalize", *toned, *PEERS[peer], "-remap", strip, theirs)
-
-        sides = random.sample([ours, theirs], 2)
-        pair = Image.new("RGB", (2 * width + 2, height))
-        for place, side in enumerate(sides):
-            pair.paste(Image.open(side), (place * (width + 2), 0))
-        pair.resize((pair.width * ZOOM, height * ZOOM), Image.NEAREST).save(folder / f"{number:02}.png")
-        key[number] = {"ours": "left" if sides[0] == ours else "right", "look": look, "peer": peer}
+    for number, (photo, look) in enumerate(trials, 1):
+        sides = random.sample([today, earlier], 2)
+        row = Image.new("RGB", (SIDE // 2 + 2 * (SIDE + 8), SIDE), "#444")
+        row.paste(ImageOps.contain(Image.open(photo).convert("RGB"), (SIDE // 2, SIDE)))
+        for place, links in enumerate(sides):
+            render(photo, "--link", links[look], "-o", scratch / "side.png")
+            side = ImageOps.contain(Image.open(scratch / "side.png").convert("RGB"), (SIDE, SIDE), Image.BOX)
+            row.paste(side, (SIDE // 2 + 8 + place * (SIDE + 8), 0))
+        row.save(folder / f"{number:03}.png")
+        key[number] = {"today": "left" if sides[0] is today else "right", "look": look}
     print(json.dumps(key))
 
 

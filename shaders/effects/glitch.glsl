@@ -60,7 +60,8 @@ vec4 corrupt(ivec2 cell) {
     if (hash(block, salt + 1) < 0.5 * blocks * badness) {
         from += ivec2(percent(20.0) * vec2(either_way(block, salt + 2), 0.4 * either_way(block, salt + 3)));
     }
-    from = swap_tiles(wrap(from, grid), salt + 4, amount);
+    if (from.x != cell.x || from.y != cell.y) from = wrap(from, grid);
+    if (tiles > 0.0) from = swap_tiles(from, salt + 4, amount);
 
     vec4 own = fetch(from);
     ivec2 apart = ivec2(int(percent(is_torn ? 12.0 : 5.0) * split * badness + 0.501), 0);

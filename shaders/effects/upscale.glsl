@@ -49,12 +49,14 @@ vec4 scale2x(ivec2 cell) {
 vec4 scale3x(ivec2 cell) {
     ivec2 e = divide(cell, ivec2(3, 3));
     ivec2 way = cell - 3 * e - 1;
-    if (way.x != 0 && way.y != 0) return fetch(is_stair(e, way * RIGHT, way * DOWN) ? e + way * RIGHT : e);
-
+    bool is_corner = way.x != 0 && way.y != 0;
+    ivec2 u = is_corner ? way * RIGHT : way;
+    ivec2 v = is_corner ? way * DOWN : way.yx;
+    bool rises = is_stair(e, u, v);
+    bool falls = is_stair(e, u, -v);
     // The middle of a side follows a stair at either of its ends, if the line goes on past the other.
-    ivec2 v = way.yx;
-    bool follows = (is_stair(e, way, v) && !same(e, e + way - v)) || (is_stair(e, way, -v) && !same(e, e + way + v));
-    return fetch(follows ? e + way : e);
+    bool follows = is_corner ? rises : (rises || falls) && !same(e, rises ? e + u - v : e + u + v);
+    return fetch(follows ? e + u : e);
 }
 
 // xBR
@@ -180,8 +182,15 @@ ivec2 extend_side(ivec2 quarters, ivec2 e, ivec2 u, ivec2 v) {
     return has_long_slope(e, u, v) ? quarters.yy : has_long_slope(e, -u, v) ? quarters.xx : quarters;
 }
 
+// Every rule needs a stair at some corner, or a pixel that is like just one of its four neighbours.
+bool is_plain(ivec2 e) {
+    int alike = int(same(e, e + RIGHT)) + int(same(e, e - RIGHT)) + int(same(e, e + DOWN)) + int(same(e, e - DOWN));
+    return alike != 1 && !is_stair(e, RIGHT, DOWN) && !is_stair(e, RIGHT, -DOWN) && !is_stair(e, -RIGHT, DOWN) && !is_stair(e, -RIGHT, -DOWN);
+}
+
 // The four quarters, in reading order.
 vec4 choices(ivec2 e) {
+    if (is_plain(e)) return vec4(ivec4(ITSELF, ITSELF, ITSELF, ITSELF)) / 255.0;
     ivec4 shown = ivec4(round_corner(e, -RIGHT, -DOWN), round_corner(e, RIGHT, -DOWN),
                         round_corner(e, -RIGHT, DOWN), round_corner(e, RIGHT, DOWN));
     if (yields_side(e, RIGHT)) shown.yw = ivec2(choice_of(RIGHT), choice_of(RIGHT));
