@@ -62,6 +62,7 @@ test("a title card blinks and a hit shakes, as GIFs", async () => {
   const page = await visit("#v=1");
   await page.open(photograph());
   await page.click("[data-look=title-card]");
+  assert.match(await page.text(".current .name"), /Text/);
   assert.equal(new Set(await gifFrames(page)).size, 2);
   await page.go(SMALL);
   await add(page, "shake");

@@ -222,12 +222,15 @@ void adopt_look(Editor& editor, const Look& other) {
     document.look.effects.insert(document.look.effects.begin(), head.begin(), head.end());
 
     const Look look = document.linked();
-    const auto working =
-        std::find_if(look.effects.begin() + std::ssize(head), look.effects.end(),
-                     [&](const Layer& effect) { return !is_skipped(look, effect); });
-    const LayerId selection = working == look.effects.end()
+    // A look's words are the first thing that anyone changes.
+    const auto has_words = [](const Layer& effect) { return effect.plays(Role::text); };
+    auto first = std::ranges::find_if(look.effects, has_words);
+    if (first == look.effects.end())
+        first = std::find_if(look.effects.begin() + std::ssize(head), look.effects.end(),
+                             [&](const Layer& effect) { return !is_skipped(look, effect); });
+    const LayerId selection = first == look.effects.end()
                                   ? source_layer
-                                  : static_cast<LayerId>(working - look.effects.begin());
+                                  : static_cast<LayerId>(first - look.effects.begin());
     editor.commit(std::move(document));
     editor.select(selection);
 }
