@@ -36,8 +36,8 @@
 //        The number of the first tile. Your game keeps those before it.
 // @param layer choice screen screen|sprites|map
 //        A map and sprites keep their size, and sprites their clear pixels. A sheet is sprites, unless it is a map.
-// @param tall flag 0 when=layer:sprites when=machine:{tall-sprites}
-//        Each sprite is 8×16: two tiles with one sub-palette.
+// @param tall flag 0 unless=layer:map when=machine:{tall-sprites}
+//        The picture is sprites of 8×16: two tiles with one sub-palette.
 // @param fit choice cover cover|contain|stretch|center when=check:0 when=layer:screen
 //        Trim the picture, leave black bars beside it, distort it, or leave its pixels as they are.
 //        Pixel art that is smaller than the screen is not trimmed, but keeps its pixels.

@@ -83,12 +83,14 @@ std::vector<Recognized> by_list(std::span<const UsedColor> colors, const Console
 
     // It is in another emulator's palette. Colours that differ there must go on differing.
     constexpr float farthest = 0.2F;
+    // Such as its white, and that of a caption.
+    constexpr int twins = 8;
     std::vector<size_t> order(colors.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](size_t i) { return std::pair(distance(i, found[i].ink), i); });
     for (auto next = order.begin(); next != order.end() && !master.empty(); ++next) {
         const auto twin = std::find_if(order.begin(), next, [&](size_t i) {
-            return levels_apart(colors[i].color, colors[*next].color) <= slip;
+            return levels_apart(colors[i].color, colors[*next].color) <= twins;
         });
         if (twin != next) {
             found[*next] = found[*twin];
@@ -101,23 +103,33 @@ std::vector<Recognized> by_list(std::span<const UsedColor> colors, const Console
     return found;
 }
 
+/// The four colours that cover nearly all, from dark to light, and without their slips. Empty if
+/// the rest are more than a few strays.
+Palette shades_among(std::span<const UsedColor> colors) {
+    std::vector<UsedColor> order(colors.begin(), colors.end());
+    std::ranges::stable_sort(order, std::greater(), &UsedColor::pixels);
+    Palette shades;
+    int strays = 0;
+    int64_t balance = 0;
+    for (const UsedColor& used : order) {
+        const auto is_meant = [&](Color shade) { return levels_apart(shade, used.color) <= slip; };
+        if (shades.size() < 4 && std::ranges::none_of(shades, is_meant))
+            shades.push_back(used.color);
+        const bool is_stray = std::ranges::none_of(shades, is_meant);
+        strays += is_stray ? 1 : 0;
+        balance += is_stray ? -15 * used.pixels : used.pixels;
+    }
+    sort_by_brightness(shades);
+    return strays < 4 && balance > 0 ? shades : Palette{};
+}
+
 /// A Game Boy has no colours of its own, so any four are its shades, in order. Empty if there are
 /// more.
 std::vector<Recognized> by_brightness(std::span<const UsedColor> colors,
                                       const ConsoleRequest& request) {
-    const auto meant_by = [&](Color color) {
-        return std::ranges::max(colors, {},
-                                [&](const UsedColor& other) {
-                                    return levels_apart(color, other.color) <= slip ? other.pixels
-                                                                                    : 0;
-                                })
-            .color;
-    };
-    Palette shades;
-    for (const UsedColor& used : colors) shades.push_back(meant_by(used.color));
-    sort_by_brightness(shades);
+    const Palette shades = shades_among(colors);
     const std::vector<Ink> master = master_inks(*request.machine, request.custom);
-    if (shades.size() > 4 || master.size() != 4) return {};
+    if (shades.empty() || master.size() != 4) return {};
 
     // Greys, or the greens of some other screen, stay as the artist saw them.
     constexpr float widest_tint = 0.16F;
@@ -138,8 +150,13 @@ std::vector<Recognized> by_brightness(std::span<const UsedColor> colors,
             {3 - lightness, are_tints && shades.size() > 1 ? color : master[3 - lightness].color});
     }
     std::vector<Recognized> found;
-    for (const UsedColor& used : colors)
-        found.push_back({inks[std::ranges::find(shades, meant_by(used.color)) - shades.begin()]});
+    for (const UsedColor& used : colors) {
+        const auto is_foreign = [&](Color shade) { return levels_apart(shade, used.color) > slip; };
+        const auto nearest = std::ranges::min_element(shades, {}, [&](Color shade) {
+            return std::pair(is_foreign(shade), std::abs(luma(shade) - luma(used.color)));
+        });
+        found.push_back({inks[nearest - shades.begin()], is_foreign(*nearest)});
+    }
     return found;
 }
 

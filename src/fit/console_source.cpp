@@ -14,8 +14,12 @@ ConsoleSource::ConsoleSource(const Footage& source) {
     const Image& image = *source.first().image;
     const std::optional<PixelScale> scale = find_pixel_scale(image);
     is_enlarged = scale && scale->factor < tile_side;
-    is_sprite = std::ranges::count(image.pixels(), studio_key) > 0 ||
-                (source.motion().moves() && !is_opaque(image));
+    // A level's map may have a clear backdrop or a loud sky, but is seldom so small.
+    constexpr Size largest_sprite{128, 128};
+    const bool may_be_sprite =
+        source.motion().moves() || fit_within(image.size(), largest_sprite) == image.size();
+    const std::optional<Color> key = key_color_of(image);
+    is_sprite = key == studio_key || key == rgb(0xff00ff) || (may_be_sprite && !is_opaque(image));
 }
 
 void suit_consoles(Look& look, const Footage& source, const ConsoleSource& traits, bool for_tiles) {
@@ -28,8 +32,10 @@ void suit_consoles(Look& look, const Footage& source, const ConsoleSource& trait
         if (!is_console(*effect)) continue;
 
         Track& layer = effect->track(Role::console, console_layer);
-        if (source.sheet() && layer != choice("map")) layer = choice("sprites");
         const Settings settings = evaluate(*effect, 0);
+        const Console& machine = **find_console(settings.text("machine"));
+        const bool is_tall = settings.number("tall") > 0 && machine.has_tall_sprites;
+        if ((source.sheet() || is_tall) && layer != choice("map")) layer = choice("sprites");
         if (settings.number("check") > 0) {
             for (Layer& above : std::span(look.effects.begin(), effect))
                 above.off |= !above.plays(Role::prepare);
@@ -38,7 +44,6 @@ void suit_consoles(Look& look, const Footage& source, const ConsoleSource& trait
 
         const bool is_framed = settings.text("fit") != "cover" || settings.number("zoom") != 1;
         if (!comes_unchanged || is_framed || layer != choice("screen")) continue;
-        const Console& machine = **find_console(settings.text("machine"));
         const bool fits = fit_within(source.size(), machine.screen) == source.size();
         if (traits.is_enlarged && !fits) continue;
         if (for_tiles && !machine.is_bitmap()) {

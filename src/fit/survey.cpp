@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "console/fit/stage.hpp"
+#include "console/recognize.hpp"
 #include "core/hash.hpp"
 #include "effect/routine.hpp"
 #include "image/resample.hpp"
@@ -224,6 +225,7 @@ FuturePicture conclude(const Survey& survey, std::vector<SurveyedFrame> frames, 
     }
     if (survey.kind == Kind::samples) return ready_future(make_picture(shuffled_samples(images)));
     if (survey.kind == Kind::main_color) {
+        for (Image& image : images) image = without_key_color(std::move(image));
         const std::string text = format_color(main_color_of(images));
         return ready_future(noted({text.begin(), text.end()}));
     }

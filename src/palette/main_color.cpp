@@ -58,6 +58,9 @@ Color main_color_of(std::span<const Image> frames) {
     std::erase_if(colored, [&](Color color) {
         return (hue_of(color) - main + hue_steps + beside) % hue_steps > 2 * beside;
     });
+    // A pale tint of that hue is a highlight or a face, however much of it there is.
+    const int strongest = chroma_of(std::ranges::max(colored, {}, chroma_of));
+    std::erase_if(colored, [&](Color color) { return 2 * chroma_of(color) < strongest; });
     const auto middle = colored.begin() + std::ssize(colored) / 2;
     std::ranges::nth_element(colored, middle, {}, [](Color color) {
         return std::tuple(luma(color), color.r, color.g, color.b);

@@ -92,6 +92,42 @@ TEST_F(FinishedArt, AGameBoysGreysStayAndTheLightestIsShadeZero) {
                   3 - art.at(x, 0).r / 0x55);
 }
 
+TEST_F(FinishedArt, AStrayPixelOnAGameBoyTakesTheNearestShadeAndIsNamed) {
+    const Image art = tile_art({160, 144}, {{0x071821, 0x306850, 0x86c06c, 0xe0f8cf}}, 50);
+    Image spotted = art;
+    Image mended = art;
+    spotted.at(50, 50) = rgb(0x64a064);
+    mended.at(50, 50) = rgb(0x86c06c);
+    EXPECT_EQ(through(spotted, "machine:gameboy"), mended);
+    EXPECT_THAT(afterglow("check art.png --machine gameboy").out,
+                testing::MatchesRegex("x 48, y 48, 8x8[^\n]*\n[^x].*64a064.*"));
+
+    save("art.png", art);
+    render("art.png --fx text,size:1 --fx console,machine:gameboy -o a.png");
+    EXPECT_EQ(cut_rect(open("a.png").image, {0, 0, {160, 48}}), cut_rect(art, {0, 0, {160, 48}}));
+}
+
+TEST_F(FinishedArt, ACaptionsWhiteIsThatOfAnotherEmulator) {
+    Image art = tile_art({256, 240}, {{0x000000, 0x155fd9, 0x64b0ff, 0xfcfcfc}}, 80);
+    const Image plain = through(art, "machine:nes");
+    for (int x = 0; x < 256; ++x) {
+        for (int y = 100; y < 140; ++y) {
+            if (art.at(x, y) == rgb(0xfcfcfc) && x % 2 == 0) art.at(x, y) = rgb(0xffffff);
+        }
+    }
+    EXPECT_EQ(through(art, "machine:nes"), plain);
+}
+
+TEST_F(FinishedArt, WhatCannotBeDoneIsSaid) {
+    save("art.png", tile_art({64, 64}, {nes_colors[0]}, 30));
+    EXPECT_THAT(refusal("port art.png --fx console,reserved:4 --to tiles -o a"),
+                HasSubstr("At most 3 of its sub-palettes"));
+    EXPECT_THAT(refusal("port art.png --fx console,first-tile:300 --to tiles -o a"),
+                HasSubstr("from first-tile 254 on"));
+    EXPECT_THAT(warning("art.png --fx console,machine:snes,tall:1 -o a.png"),
+                HasSubstr("tall does nothing with machine:snes"));
+}
+
 TEST_F(FinishedArt, ASpritesKeyColourIsClear) {
     const Image inner = tile_art({16, 16}, {nes_colors[0]}, 9);
     const Image clear = paint({16, 16}, [&](int x, int y) {
@@ -101,10 +137,13 @@ TEST_F(FinishedArt, ASpritesKeyColourIsClear) {
     for (const uint32_t key : {0xff00ff, 0x65ff00}) {
         EXPECT_EQ(through(replaced(clear, {0, 0, 0, 0}, rgb(key)), "layer:sprites"), clear);
         EXPECT_THAT(succeed("check art.png --machine nes --sprites"), HasSubstr("3 colours"));
+        port("art.png --fx console");
+        EXPECT_THAT(read_text("out/README.md"),
+                    testing::AllOf(HasSubstr("oam_spr"), testing::Not(HasSubstr("pal_bg"))));
     }
+    save("art.png", clear);
     port("art.png --fx console");
-    EXPECT_THAT(read_text("out/README.md"),
-                testing::AllOf(HasSubstr("oam_spr"), testing::Not(HasSubstr("pal_bg"))));
+    EXPECT_EQ(open("out/picture.png").image, clear);
 }
 
 TEST_F(FinishedArt, AMachineWithoutSpriteTilesSaysThatItShowsAScreen) {
@@ -125,6 +164,8 @@ frames[0].save('moving.png', save_all=True, append_images=frames[1:], duration=[
         EXPECT_EQ(defined("FRAMES"), 3);
         EXPECT_EQ(open("out/picture.png").image, film);
         EXPECT_EQ(read("out/attributes.bin").size(), is_sprite ? 3 * 24 : 3 * 2);
+        port("moving.png --fx console --time 0.1");
+        EXPECT_EQ(open("out/picture.png").image, cut_rect(film, {0, 48, {32, 48}}));
     }
 }
 
@@ -151,6 +192,11 @@ TEST_F(FinishedArt, GivenSubPalettesKeepTheirOrderAndTheirNumbers) {
     EXPECT_THAT(read("out/palettes.bin"),
                 ElementsAre(0x0f, 0x30, 0x11, 0x21, 0x0f, 0x37, 0x16, 0x26));
     for (const uint8_t four : read("out/attributes.bin")) EXPECT_EQ(four & 0xaa, 0xaa);
+
+    const std::string numbers = "\x0f\x30\x11\x21\x0f\x37\x16\x26\x0f\x01\x02\x03\x0f\x04\x05\x06";
+    write("game.pal", numbers);
+    port("art.png --fx console,given:@game.pal");
+    EXPECT_EQ(read_text("out/palettes.bin"), numbers);
 }
 
 TEST_F(FinishedArt, TallSpritesShareWholePairsEvenUpsideDown) {
@@ -158,7 +204,7 @@ TEST_F(FinishedArt, TallSpritesShareWholePairsEvenUpsideDown) {
     save("art.png", paint({24, 16}, [&](int x, int y) {
              return pair.at(x % 8, x < 8 ? y : x < 16 ? 15 - y : y % 8);
          }));
-    port("art.png --fx console,layer:sprites,tall:1,first-tile:7");
+    port("art.png --fx console,tall:1,first-tile:7");
     EXPECT_THAT(read("out/map.bin"), ElementsAre(8, 8, 10));
     EXPECT_THAT(read("out/attributes.bin"), ElementsAre(0, 0x80, 0));
     EXPECT_EQ(open("out/picture.png").image, open("art.png").image);

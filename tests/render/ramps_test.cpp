@@ -148,6 +148,14 @@ TEST(TeamColours, DyeTheMainColourWhicheverItIs) {
     for (const int x : {0, 6}) EXPECT_GT(dyed.at(x, 0).b, dyed.at(x, 0).r + 40);
     for (const int x : {8, 10}) EXPECT_EQ(dyed.at(x, 0), fox.at(x, 0));
     EXPECT_EQ(link.find('~'), link.npos);
+
+    // A red shirt below a larger, pale face, on a key colour.
+    const Image hero = paint({16, 16}, [](int x, int y) {
+        return rgb(x < 5 || x > 10 || y < 2 || y > 13 ? 0xff00ff : y < 10 ? 0xfcbcb0 : 0xd82800);
+    });
+    const Image player = render(link.substr(0, link.find("&picture")), hero);
+    EXPECT_EQ(player.at(8, 12), rgb(0x3068e0));
+    EXPECT_EQ(player.at(0, 0), rgb(0xff00ff));
 }
 
 }  // namespace

@@ -56,8 +56,7 @@ void port_as_sheet(FrameQueue& queue, PortOrder order, Fitted fitted, std::vecto
         return prepare_port(queue, std::move(order), std::move(receiver));
     }
     if (const int most = order.fit.largest_side / fitted.source_size.height; count > most)
-        return receiver(fail("its ", count, " frames are too many for tiles; take at most ", most,
-                             ", or one moment"));
+        return receiver(fail("its ", count, " frames are too many for tiles; take at most ", most));
     FrameRequest plain{{.loop = motion.length_ms() / 1000.0},
                        fitted.assets,
                        (motion.ends_ms[frames.size()] - 1) / 1000.0};
@@ -74,7 +73,7 @@ void port_as_sheet(FrameQueue& queue, PortOrder order, Fitted fitted, std::vecto
 /// Screens share no tiles, so of those only one is taken.
 bool takes_every_frame(const Fitted& fitted) {
     const auto stack = read_console_stack(fitted.look);
-    return stack && stack->layer != "screen" && !fitted.look.scene && !fitted.look.time &&
+    return stack && stack->layer != "screen" && !fitted.look.scene &&
            !fitted.assets.source.motion().ends_ms.empty();
 }
 
@@ -99,7 +98,7 @@ void prepare_port(FrameQueue& queue, PortOrder order,
     queue.fit(order.fit, [&queue, order, receiver = std::move(receiver)](Result<Fitted> fitted) {
         if (!fitted) return receiver(tl::unexpected(fitted.error()));
         if (!fitted->fault.empty()) return receiver(fail(fitted->fault));
-        if (order.fit.for_tiles && takes_every_frame(*fitted))
+        if (order.fit.for_tiles && !order.is_one_moment && takes_every_frame(*fitted))
             return port_as_sheet(queue, order, std::move(*fitted), {}, receiver);
         const double time = fitted->look.time.value_or(0);
         queue.draw(FrameRequest{fitted->look, fitted->assets, time},

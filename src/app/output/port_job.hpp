@@ -13,6 +13,8 @@ struct PortOrder {
     bool includes_picture = false;
     /// For the README: the site's, or empty.
     std::string address;
+    /// Whether tiles are of the look's time alone, and not of every frame.
+    bool is_one_moment = false;
 };
 
 /// Gives a request without further palettes. What the look has measured on the user's picture is

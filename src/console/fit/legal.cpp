@@ -85,8 +85,7 @@ std::optional<Tiled> read_whole(const Image& image, const ConsoleRequest& reques
                                 const Palette& locked) {
     const std::optional<Color> backdrop = locked.empty() ? std::nullopt : std::optional(locked[0]);
     Verdict verdict = check_picture(image, request, backdrop);
-    if (verdict.too_large() || 2 * std::ssize(verdict.foreign) >= std::max(verdict.colors, 1))
-        return {};
+    if (verdict.too_large() || 2 * std::ssize(verdict.foreign) >= count_colors(image)) return {};
     // More than these are no slip: the picture was not drawn for this machine.
     const int most_faults = CellGrid(verdict.picture.size, request.rules()).count() / 32;
     constexpr int most_rounds = 2;

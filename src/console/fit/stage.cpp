@@ -56,6 +56,20 @@ ConsoleRequest request_for(const ConsoleSettings& settings) {
     return request;
 }
 
+/// What request_for() could not do as it was asked.
+std::string describe_misuse(const ConsoleSettings& settings, const ConsoleRequest& request) {
+    const Console& machine = *request.machine;
+    if (settings.layer == "sprites" && !request.frame)
+        return concat("The sprites of the ", machine.title,
+                      " are not made of tiles, so this is a screen.\n");
+    if (machine.background.palettes > 1 && settings.reserved > request.use.first_palette)
+        return concat("At most ", request.use.first_palette,
+                      " of its sub-palettes can be reserved.\n");
+    if (!machine.is_bitmap() && settings.first_tile > request.use.first_tile)
+        return concat("Its first tile can be at most ", request.use.first_tile, ".\n");
+    return "";
+}
+
 FitOptions options_for(const ConsoleSettings& settings, const ConsoleRequest& request) {
     const bool takes_given = request.machine->background.palettes > 1;
     return {dither_named(settings.dither, settings.strength), settings.lock,
@@ -122,9 +136,7 @@ Bytes console_stage(std::span<Image> frames, ByteView clip, const ConsoleSetting
         for (int i = 0; i < request.use.frames; ++i)
             frames[first + i] = cut_rect(column, {0, i * height, size});
     }
-    if (are_screens && settings.layer == "sprites")
-        notes.faults_text += concat("The sprites of the ", request.machine->title,
-                                    " are not made of tiles, so this is a screen.\n");
+    notes.faults_text += describe_misuse(settings, request);
     return pack_notes(notes);
 }
 

@@ -10,6 +10,7 @@
 #include "image/format.hpp"
 #include "image/png.hpp"
 #include "image/read/aseprite/sprite.hpp"
+#include "palette/builtin.hpp"
 #include "palette/files/binary_palettes.hpp"
 #include "palette/files/text_file.hpp"
 #include "palette/files/text_palettes.hpp"
@@ -51,12 +52,26 @@ Result<Palette> read_sprite_palette(ByteView file) {
     return colors;
 }
 
+/// A NES game's background or sprite sub-palettes, or both, as the machine's own numbers.
+bool is_nes_numbers(ByteView file) {
+    return (file.size() == 16 || file.size() == 32) && std::ranges::max(file) < 64 &&
+           std::ranges::any_of(
+               file, [](uint8_t byte) { return byte < ' ' && std::isspace(byte) == 0; });
+}
+
+Palette read_nes_numbers(ByteView file) {
+    Palette colors;
+    for (const uint8_t number : file) colors.push_back(find_builtin_palette("nes")->colors[number]);
+    return colors;
+}
+
 Result<Palette> read_any(ByteView file) {
     if (is_riff_palette(file)) return read_riff_palette(file);
     if (is_adobe_swatches(file)) return read_adobe_swatches(file);
     if (is_bare_table(file)) return read_table(without_credits(file));
     const auto text = palette_text(file);
     if (text && opens_as_palette(*text)) return read_text_palette(*text);
+    if (is_nes_numbers(file)) return read_nes_numbers(file);
     if (looks_like_cube(file)) return fail("this is a LUT, not a palette; use the lut effect");
     if (format_name(file) == "Aseprite file") return read_sprite_palette(file);
     if (identify(file)) return read_swatch_picture(file);

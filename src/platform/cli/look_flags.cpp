@@ -195,6 +195,21 @@ Result<> apply_flag(Layer& layer, std::string_view spec, std::optional<size_t> p
     return problems.empty() ? Result<>() : fail(problems[0]);
 }
 
+/// Of each value that the effect's other values leave without a use.
+void warn_about_idle_values(const Layer& effect) {
+    const Settings settings = evaluate(effect, 0);
+    const std::vector<Param>& params = effect.definition->params;
+    for (size_t i = 0; i < params.size() && settings.keyed.empty(); ++i) {
+        const auto unmet = std::ranges::find_if_not(
+            params[i].when,
+            [&](const Condition& condition) { return settings.meets({condition}); });
+        if (settings.values[i] != params[i].initial && unmet != params[i].when.end())
+            warn(concat("--fx ", effect.definition->id, ": ", params[i].name, " does nothing with ",
+                        params[unmet->param].name, ':',
+                        format_value(settings.values[unmet->param])));
+    }
+}
+
 Result<> apply_change(std::string_view change, ParsedFlags& parsed) {
     Look& look = parsed.look;
     const std::string id = lowercase(trim(change.substr(0, change.find(','))));
@@ -277,6 +292,7 @@ Result<ParsedFlags> parse_look_flags(const LookFlags& flags, const Catalogue& ca
         if (!effect.off && is_skipped(look, effect))
             warn(concat("--fx ", effect.definition->id,
                         " is left out, since the look keeps the picture's pixels"));
+        warn_about_idle_values(effect);
     }
     if (flags.look) prepare_first(parsed, flags.effects.size());
     for (const std::string& path : flags.assets) {

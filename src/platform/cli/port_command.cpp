@@ -42,6 +42,7 @@ Result<PortRequest> draw_request(PortOrder order, BatchRenderer& batch) {
     std::optional<Result<PortRequest>> request;
     {
         const TimeLimit limit = batch.limit_time();
+        order.is_one_moment = order.fit.document.look.time.has_value();
         prepare_port(queue, std::move(order),
                      [&](Result<PortRequest> drawn) { request = std::move(drawn); });
     }

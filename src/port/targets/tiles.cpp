@@ -108,11 +108,14 @@ Result<PortFiles> write_tiles(const PortRequest& request, Gaps& readme) {
     if (std::ssize(picture.tiles) > notes.budget) {
         const bool can_merge = !use.is_tall && picture.map.size() <= most_merged_places;
         return fail("it needs ", picture.tiles.size(), " tiles, and the budget on the ",
-                    machine.title, " is ", notes.budget, "; use a part of it",
+                    machine.title, " is ", notes.budget,
+                    use.first_tile > 0 ? concat(" from first-tile ", use.first_tile, " on") : "",
+                    "; use a part of it",
                     can_merge ? concat(", or give the console tiles:", notes.budget,
                                        " to merge those that are most alike")
                               : "");
     }
+    if (!notes.faults_text.empty()) return fail(trim(notes.faults_text));
 
     const NativeData data = encode_for_game(picture);
     std::vector<NamedBlock> blocks = {{machine.is_bitmap() ? "bitmap" : "tiles", data.tiles},
