@@ -33,6 +33,5 @@ need_testing_engines() {
 with_testing_libraries() {
     local libraries
     libraries=$TESTING_ROOT/usr/lib/$(gcc -print-multiarch)
-    # Two versions of Mesa that share a cache cut each other's index short.
     MESA_SHADER_CACHE_DIR=$CACHE/testing-shaders "$(echo "$libraries"/ld-linux*)" --library-path "$libraries" "$@"
 }

@@ -107,7 +107,9 @@ std::vector<Recognized> by_list(std::span<const UsedColor> colors, const Console
 /// the rest are more than a few strays.
 Palette shades_among(std::span<const UsedColor> colors) {
     std::vector<UsedColor> order(colors.begin(), colors.end());
-    std::ranges::stable_sort(order, std::greater(), &UsedColor::pixels);
+    std::ranges::sort(order, {}, [](const UsedColor& used) {
+        return std::tuple(-used.pixels, used.color.r, used.color.g, used.color.b);
+    });
     Palette shades;
     int strays = 0;
     int64_t balance = 0;
