@@ -12,26 +12,13 @@
 namespace afterglow {
 namespace {
 
-/// A direction in Oklab's plane of hues, of length 1.
-struct Hue {
-    float a = 1;
-    float b = 0;
-
-    [[nodiscard]] float cosine_to(Hue other) const { return a * other.a + b * other.b; }
-};
+using Hue = RampSearch::Hue;
+using Material = RampSearch::Material;
 
 Hue hue_along(float a, float b) {
     const float length = std::sqrt(a * a + b * b);
     return length > 0 ? Hue{a / length, b / length} : Hue{};
 }
-
-struct Material {
-    Hue hue;
-    /// Its chroma in the middle tones.
-    float strength = 0;
-    /// A wrong colour is noticed far more in it.
-    bool is_skin = false;
-};
 
 /// The share of a material's strength that is left at this lightness.
 float envelope(float lightness) {
@@ -156,18 +143,15 @@ RampSearch::RampSearch(std::span<const Color> palette) : shades_(palette) {
         for (const float strength : strengths) ramps_.push_back(ramp_for(points, {hue, strength}));
     }
     ramps_.push_back(ramp_for(points, skin));
-    const Material grey = grey_of(points);
-    ramps_.push_back(ramp_for(points, grey));
-    grey_ = {0.6F, grey.strength * grey.hue.a, grey.strength * grey.hue.b};
+    grey_ = grey_of(points);
+    ramps_.push_back(ramp_for(points, grey_));
 }
 
 int RampSearch::find(Color color) const {
     const Opponent point = to_oklab(color);
     const size_t material = material_number(point);
-    const Material grey = material_of(grey_);
-    return shades_.find(material < skin_number
-                            ? point
-                            : shade_of(material == skin_number ? skin : grey, point.lightness),
+    if (material < skin_number) return shades_.find(point, ramps_[material]);
+    return shades_.find(shade_of(material == skin_number ? skin : grey_, point.lightness),
                         ramps_[material]);
 }
 

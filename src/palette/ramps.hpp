@@ -11,6 +11,22 @@ namespace afterglow {
 /// shade of that material's ramp. So a surface keeps to one ramp, however it is lit.
 class RampSearch {
 public:
+    /// A direction in Oklab's plane of hues, of length 1.
+    struct Hue {
+        float a = 1;
+        float b = 0;
+
+        [[nodiscard]] float cosine_to(Hue other) const { return a * other.a + b * other.b; }
+    };
+
+    struct Material {
+        Hue hue;
+        /// Its chroma in the middle tones.
+        float strength = 0;
+        /// A wrong colour is noticed far more in it.
+        bool is_skin = false;
+    };
+
     explicit RampSearch(std::span<const Color> palette);
 
     [[nodiscard]] int find(Color color) const;
@@ -19,8 +35,8 @@ private:
     HueSearch shades_;
     /// For each material, its entries from dark to light.
     std::vector<std::vector<int>> ramps_;
-    /// A middle tone of what the palette has for grey.
-    Opponent grey_;
+    /// What the palette has for grey.
+    Material grey_;
 };
 
 /// A column for each entry: what it shows as the light goes, from itself in the top row to the

@@ -58,7 +58,7 @@ test("the panel shows the budget, locks a colour, and says what is illegal", asy
   assert.match(await status(page), /cells have/);
 });
 
-test("a map and an animation give the command line's tiles, at their own size", async () => {
+test("a map and an animation give tiles of their own size, for every frame", async () => {
   const link = "#v=1&fx=console,machine:gameboy";
   const greys = "format=gray,geq=85*mod(floor(X/3)+Y+N\\,4)";
   const page = await visit(link);

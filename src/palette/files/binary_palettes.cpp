@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "image/reader.hpp"
+#include "palette/builtin.hpp"
 #include "palette/color_space.hpp"
 #include "palette/files/padding.hpp"
 #include "palette/files/text_file.hpp"
@@ -145,6 +146,18 @@ Result<Palette> read_table(ByteView file) {
         for (Color& c : palette) c = {widen(c.r), widen(c.g), widen(c.b)};
     }
     return without_padding(palette, limits::palette_colors);
+}
+
+bool is_nes_numbers(ByteView file) {
+    return (file.size() == 16 || file.size() == 32) && std::ranges::max(file) < 64 &&
+           std::ranges::any_of(
+               file, [](uint8_t byte) { return byte < ' ' && std::isspace(byte) == 0; });
+}
+
+Palette read_nes_numbers(ByteView file) {
+    Palette colors;
+    for (const uint8_t number : file) colors.push_back(find_builtin_palette("nes")->colors[number]);
+    return colors;
 }
 
 }  // namespace afterglow

@@ -20,4 +20,8 @@ Result<Palette> read_table(ByteView file);
 /// it is.
 ByteView without_credits(ByteView file);
 
+/// A NES game's background or sprite sub-palettes, or both, as the machine's own numbers.
+bool is_nes_numbers(ByteView file);
+Palette read_nes_numbers(ByteView file);
+
 }  // namespace afterglow

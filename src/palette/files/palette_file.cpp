@@ -10,7 +10,6 @@
 #include "image/format.hpp"
 #include "image/png.hpp"
 #include "image/read/aseprite/sprite.hpp"
-#include "palette/builtin.hpp"
 #include "palette/files/binary_palettes.hpp"
 #include "palette/files/text_file.hpp"
 #include "palette/files/text_palettes.hpp"
@@ -49,19 +48,6 @@ Result<Palette> read_sprite_palette(ByteView file) {
     TRY(const aseprite::Sprite sprite, aseprite::read_sprite(file));
     Palette colors = *sprite.frames[0].palette;
     for (Color& color : colors) color.a = 255;
-    return colors;
-}
-
-/// A NES game's background or sprite sub-palettes, or both, as the machine's own numbers.
-bool is_nes_numbers(ByteView file) {
-    return (file.size() == 16 || file.size() == 32) && std::ranges::max(file) < 64 &&
-           std::ranges::any_of(
-               file, [](uint8_t byte) { return byte < ' ' && std::isspace(byte) == 0; });
-}
-
-Palette read_nes_numbers(ByteView file) {
-    Palette colors;
-    for (const uint8_t number : file) colors.push_back(find_builtin_palette("nes")->colors[number]);
     return colors;
 }
 
